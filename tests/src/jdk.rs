@@ -1,0 +1,127 @@
+//! The JDKs that tests run on.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, fmt, fs, thread};
+
+use crate::{Launch, cache_dir};
+
+const MATRIX: [u32; 5] = [8, 11, 17, 21, 25];
+
+#[derive(Clone, Debug)]
+pub struct Jdk {
+    /// The feature release: 8, 11, 17 and so on.
+    pub version: u32,
+    pub home: PathBuf,
+}
+
+impl Jdk {
+    /// This JDK's `java`, to run in `dir`.
+    pub fn java(&self, dir: impl AsRef<Path>) -> Launch {
+        self.tool("java", dir)
+    }
+
+    /// One of this JDK's programs (`javac`, `jar`, `jcmd`), to run in `dir`.
+    pub fn tool(&self, name: &str, dir: impl AsRef<Path>) -> Launch {
+        Launch::new(self.bin(name), dir)
+    }
+
+    pub fn bin(&self, name: &str) -> PathBuf {
+        self.home.join("bin").join(name)
+    }
+
+    /// Asks javac where there is no `release` file, as in some of conda-forge's builds.
+    fn at(dir: &Path) -> Option<Self> {
+        let javac = dir.join("bin/javac").canonicalize().ok()?;
+        let home = javac.parent()?.parent()?.to_owned();
+        let version = match fs::read_to_string(home.join("release")) {
+            Ok(release) => feature_release(release.split_once("JAVA_VERSION=\"")?.1),
+            Err(_) => {
+                let run = Launch::new(&javac, &home).arg("-version").run();
+                feature_release((run.stdout + &run.stderr).split_once("javac ")?.1)
+            }
+        }?;
+        Some(Self { version, home })
+    }
+}
+
+impl fmt::Display for Jdk {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "JDK {}", self.version)
+    }
+}
+
+fn feature_release(version: &str) -> Option<u32> {
+    version
+        .strip_prefix("1.")
+        .unwrap_or(version)
+        .split(|c: char| !c.is_ascii_digit())
+        .next()?
+        .parse()
+        .ok()
+}
+
+/// One JDK of each version on this machine, oldest first.
+static INSTALLED: LazyLock<Vec<Jdk>> = LazyLock::new(|| {
+    let parents = [cache_dir(), "/usr/lib/jvm".into()];
+    let mut dirs: Vec<_> =
+        parents.iter().flat_map(fs::read_dir).flatten().flatten().map(|e| e.path()).collect();
+    dirs.sort();
+    dirs.extend(env::var_os("JAVA_HOME").map(PathBuf::from));
+    dirs.extend(
+        env::split_paths(&env::var_os("PATH").unwrap_or_default()).map(|bin| bin.join("..")),
+    );
+    let mut found: Vec<_> = dirs.iter().filter_map(|dir| Jdk::at(dir)).collect();
+    found.sort_by_key(|jdk| jdk.version);
+    found.dedup_by_key(|jdk| jdk.version);
+    found
+});
+
+static SELECTED: LazyLock<Vec<Jdk>> = LazyLock::new(|| {
+    let wanted: Vec<u32> = match env::var("ZINIT_JDKS") {
+        Ok(list) => list
+            .split(',')
+            .map(|version| version.trim().parse().expect("ZINIT_JDKS like 17,25"))
+            .collect(),
+        Err(_) => MATRIX.into(),
+    };
+    let selected: Vec<_> =
+        INSTALLED.iter().filter(|jdk| wanted.contains(&jdk.version)).cloned().collect();
+    for version in
+        MATRIX.into_iter().filter(|version| selected.iter().all(|jdk| jdk.version != *version))
+    {
+        let reason =
+            if wanted.contains(&version) { "it is not installed" } else { "ZINIT_JDKS omits it" };
+        announce(&format!("JDK {version} is left out: {reason}"));
+    }
+    assert!(!selected.is_empty(), "none of the JDKs {wanted:?} is installed");
+    selected
+});
+
+/// JDK 8, 11, 17, 21 and 25 as far as they are installed, or those in `ZINIT_JDKS=17,25`. Oldest first.
+pub fn jdks() -> Vec<&'static Jdk> {
+    SELECTED.iter().collect()
+}
+
+/// Those of [`jdks`] from `version` on. Says so if there is none.
+pub fn jdks_from(version: u32) -> Vec<&'static Jdk> {
+    let found: Vec<_> = SELECTED.iter().filter(|jdk| jdk.version >= version).collect();
+    if found.is_empty() {
+        announce(&format!(
+            "{} is left out: it needs JDK {version}",
+            thread::current().name().unwrap_or("a test")
+        ));
+    }
+    found
+}
+
+/// The newest installed JDK, whatever `ZINIT_JDKS` says: for compiling, and for tests that need just one JVM.
+pub fn newest_jdk() -> &'static Jdk {
+    INSTALLED.last().expect("a JDK: install one, or set JAVA_HOME")
+}
+
+/// Not `eprintln!`, which the test runner hides when the test passes.
+fn announce(line: &str) {
+    io::stderr().write_all(format!("note: {line}\n").as_bytes()).unwrap();
+}

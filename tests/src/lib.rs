@@ -1,0 +1,32 @@
+//! Runs zinit on real JVMs. Whatever goes wrong here panics, with the command and its output.
+//!
+//! ```text
+//! for jdk in jdks() {
+//!     let scratch = Scratch::new();
+//!     let run = jdk.java(&scratch).agent("profile=app.profile").class_path([fixture("echo")]).arg("Echo").run();
+//!     run.assert_code(0);
+//!     zinit(&scratch).args(["detect", "app.profile"]).run().assert_code(2);
+//! }
+//! ```
+
+mod cache;
+mod fixture;
+mod jdk;
+mod launch;
+pub mod maven;
+mod net;
+mod process;
+mod product;
+mod scratch;
+mod wait;
+
+pub use cache::{cache_dir, cached};
+pub use fixture::{Fixture, fixture};
+pub use jdk::{Jdk, jdks, jdks_from, newest_jdk};
+pub use launch::Launch;
+pub use net::{Response, free_port, http_get};
+pub use process::{Finished, Running};
+pub use product::{agent_flag, agent_library, cli, repository, zinit};
+pub use rustix::process::Signal;
+pub use scratch::Scratch;
+pub use wait::{PATIENCE, wait_for, wait_until};

@@ -1,0 +1,52 @@
+//! Where the agent and the CLI under test are.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+
+use crate::Launch;
+
+/// The root of the checkout.
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// `ZINIT_TEST_AGENT`, else a debug build of `libzinit.so` made on first use.
+pub fn agent_library() -> &'static Path {
+    static PATH: LazyLock<PathBuf> =
+        LazyLock::new(|| given_or_built("ZINIT_TEST_AGENT", "zinit-agent", "libzinit.so"));
+    &PATH
+}
+
+/// `ZINIT_TEST_CLI`, else a debug build of `zinit` made on first use.
+pub fn cli() -> &'static Path {
+    static PATH: LazyLock<PathBuf> =
+        LazyLock::new(|| given_or_built("ZINIT_TEST_CLI", "zinit", "zinit"));
+    &PATH
+}
+
+/// The `-agentpath` argument for these options, which may be empty.
+pub fn agent_flag(options: &str) -> String {
+    let separator = if options.is_empty() { "" } else { "=" };
+    format!("-agentpath:{}{separator}{options}", agent_library().display())
+}
+
+/// The CLI, to run in `dir`.
+pub fn zinit(dir: impl AsRef<Path>) -> Launch {
+    Launch::new(cli(), dir)
+}
+
+fn given_or_built(variable: &str, package: &str, file: &str) -> PathBuf {
+    env::var_os(variable).map(PathBuf::from).unwrap_or_else(|| {
+        let built = Command::new(env!("CARGO"))
+            .args(["build", "-q", "-p", package])
+            .current_dir(repository())
+            .status();
+        assert!(built.unwrap().success(), "cannot build {package}");
+        repository()
+            .join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+            .join("debug")
+            .join(file)
+    })
+}

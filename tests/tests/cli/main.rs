@@ -1,0 +1,3 @@
+//! The commands that start JVMs, and the harness that all tests stand on.
+
+mod harness;
