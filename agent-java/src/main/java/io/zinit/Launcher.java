@@ -1,0 +1,37 @@
+package io.zinit;
+
+import java.io.IOException;
+import java.nio.file.Paths;
+
+/** The entry point of {@code -javaagent:zinit.jar}. Applications use {@link Zinit} instead. */
+public final class Launcher {
+    private Launcher() {}
+
+    /**
+     * Loads the native agent that the jar carries, and starts it. The JVM calls this.
+     *
+     * @param options what follows {@code =} in the flag, or {@code null}
+     */
+    public static void premain(String options) {
+        if (Native.connect()) {
+            warn("the agent is already loaded in this JVM; this -javaagent is ignored");
+            return;
+        }
+        String temporary = System.getProperty("java.io.tmpdir");
+        try (UnpackedLibrary library = UnpackedLibrary.under(Paths.get(temporary))) {
+            System.load(library.file().toString());
+        } catch (IOException | UnsatisfiedLinkError | RuntimeException trouble) {
+            warn("cannot load the agent through " + temporary + " (" + trouble + "); the application runs without it."
+                    + " Set java.io.tmpdir to a folder that allows execution, or use -agentpath");
+            return;
+        }
+        if (!Native.start(options == null ? "" : options)) {
+            // An exception from premain would abort the JVM with a crash report.
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private static void warn(String message) {
+        System.err.println("[zinit] " + message);
+    }
+}

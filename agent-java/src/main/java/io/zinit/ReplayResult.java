@@ -1,0 +1,167 @@
+package io.zinit;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** What {@link Zinit#replay} did. Each entry of the file is in exactly one of the counts. */
+public final class ReplayResult {
+    /** How a replay ended. */
+    public enum Status {
+        // The agent sends the ordinal, so new constants go at the end.
+
+        /** Every entry was tried. Some may have failed. */
+        DONE,
+        /** The agent is not loaded, so nothing was done. */
+        NO_AGENT,
+        /** The file is missing, too large, or not a list. */
+        UNREADABLE,
+        /** The caller could not wait for the end, and the counts are zero. The replay goes on. */
+        UNFINISHED
+    }
+
+    /** A class that threw when it was initialized or linked. */
+    public static final class Failure {
+        private final String className;
+        private final String cause;
+
+        Failure(String className, String cause) {
+            this.className = className;
+            this.cause = cause;
+        }
+
+        /**
+         * Names the class.
+         *
+         * @return its binary name
+         */
+        public String className() {
+            return className;
+        }
+
+        /**
+         * Describes the original exception.
+         *
+         * @return its class and message, and those of its causes
+         */
+        public String cause() {
+            return cause;
+        }
+
+        @Override
+        public String toString() {
+            return className + ": " + cause;
+        }
+    }
+
+    /** The status, then the counts in the order of their methods below. */
+    static final int NUMBERS = 8;
+
+    private final int[] numbers;
+    private final String message;
+    private final List<Failure> failures;
+
+    /** {@code texts} holds the message, then a class name and a cause for each failure. */
+    ReplayResult(int[] numbers, String[] texts) {
+        List<Failure> found = new ArrayList<>();
+        for (int i = 1; i + 1 < texts.length; i += 2) {
+            found.add(new Failure(texts[i], texts[i + 1]));
+        }
+        this.numbers = numbers;
+        this.message = texts[0];
+        this.failures = Collections.unmodifiableList(found);
+    }
+
+    static ReplayResult notRun(Status status, String message) {
+        int[] numbers = new int[NUMBERS];
+        numbers[0] = status.ordinal();
+        return new ReplayResult(numbers, new String[] {message});
+    }
+
+    /**
+     * Tells how the replay ended.
+     *
+     * @return never {@code null}
+     */
+    public Status status() {
+        return Status.values()[numbers[0]];
+    }
+
+    /**
+     * Counts the entries that this replay initialized.
+     *
+     * @return the count
+     */
+    public int initialized() {
+        return numbers[1];
+    }
+
+    /**
+     * Counts the entries that were loaded and linked, without running their initializer.
+     *
+     * @return the count
+     */
+    public int linked() {
+        return numbers[2];
+    }
+
+    /**
+     * Counts the entries that had been initialized before the replay reached them.
+     *
+     * @return the count
+     */
+    public int alreadyDone() {
+        return numbers[3];
+    }
+
+    /**
+     * Counts the names that no class loader knows.
+     *
+     * @return the count
+     */
+    public int notFound() {
+        return numbers[4];
+    }
+
+    /**
+     * Counts the entries that threw.
+     *
+     * @return the count
+     */
+    public int failed() {
+        return numbers[5];
+    }
+
+    /**
+     * Counts the entries whose class loader does not exist yet. The agent takes them up when it comes.
+     *
+     * @return the count
+     */
+    public int waitingForLoader() {
+        return numbers[6];
+    }
+
+    /**
+     * Counts the entries that the agent's {@code exclude} option ruled out.
+     *
+     * @return the count
+     */
+    public int excluded() {
+        return numbers[7];
+    }
+
+    /**
+     * Lists what failed, in the order of the file.
+     *
+     * @return an unmodifiable list
+     */
+    public List<Failure> failures() {
+        return failures;
+    }
+
+    /** Gives the status, then the counts or the reason why there are none. */
+    @Override
+    public String toString() {
+        return status() + ": " + message;
+    }
+}
