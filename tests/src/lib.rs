@@ -9,6 +9,7 @@
 //! }
 //! ```
 
+pub mod apps;
 mod cache;
 mod fixture;
 mod jdk;

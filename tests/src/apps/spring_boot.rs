@@ -1,0 +1,59 @@
+//! A Spring Boot service: web, Jackson, and JDBC on H2.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::{App, Request, source};
+use crate::cache::{Tree, cached};
+use crate::{Scratch, maven, newest_jdk};
+
+const REQUESTS: &[Request] = &[
+    Request {
+        path: "/orders/2",
+        status: 200,
+        body: r#"{"id":2,"customer":"south","total":250.00,"placed":"2024-02-11"}"#,
+    },
+    Request {
+        path: "/orders?customer=north",
+        status: 200,
+        body: concat!(
+            r#"[{"id":1,"customer":"north","total":19.90,"placed":"2024-01-05"},"#,
+            r#"{"id":3,"customer":"north","total":7.25,"placed":"2024-03-20"}]"#
+        ),
+    },
+    Request {
+        path: "/revenue",
+        status: 200,
+        body: r#"[{"customer":"north","total":27.15},{"customer":"south","total":250.00}]"#,
+    },
+    Request { path: "/orders/9", status: 404, body: "" },
+];
+
+/// As one fat jar, whose classes come from Boot's own loader.
+pub fn spring_boot() -> App {
+    from_jar("Spring Boot", built().join("shop.jar"))
+}
+
+/// As a thin jar beside its libraries: the layout that CDS and the AOT cache need.
+pub fn spring_boot_extracted() -> App {
+    from_jar("Spring Boot, extracted", built().join("extracted/shop.jar"))
+}
+
+fn from_jar(name: &'static str, jar: PathBuf) -> App {
+    let arguments = vec!["-jar".into(), jar.into()];
+    App { name, oldest_jdk: 17, ready_line: "Started Shop in", requests: REQUESTS, arguments }
+}
+
+fn built() -> PathBuf {
+    let sources = Tree::read(&source("spring-boot"));
+    cached("spring-boot", &sources, |dir| {
+        let project = Scratch::new();
+        sources.write(project.path());
+        // Not the package phase, which would fetch a test runner for no test.
+        maven::run(project.path(), &["compile", "jar:jar", "spring-boot:repackage"]);
+        fs::copy(project.join("target/shop.jar"), dir.join("shop.jar")).unwrap();
+        let extract =
+            ["-Djarmode=tools", "-jar", "shop.jar", "extract", "--destination", "extracted"];
+        newest_jdk().java(dir).args(extract).run().assert_code(0);
+    })
+}
