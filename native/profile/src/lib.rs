@@ -1,1 +1,46 @@
 //! The event model and the file formats, shared by the agent and the CLI.
+//!
+//! Data goes one way: [`Record`]s build a [`Profile`], [`Boundaries`] say which of its
+//! initializations are late, and a [`Listing`] turns those into a [`Plan`].
+//! The crate is internal to zinit and has no stable API; the file formats are the contract.
+
+#![forbid(unsafe_code)]
+
+mod atomic_file;
+mod boundaries;
+mod builder;
+mod escape;
+mod globs;
+mod listable;
+mod listing;
+mod loader_key;
+mod model;
+mod options;
+mod order;
+mod plan;
+mod reader;
+mod record;
+mod timeline;
+mod units;
+
+pub use atomic_file::write_atomically;
+pub use boundaries::{Boundaries, NotObserved};
+pub use escape::escape;
+pub use globs::Globs;
+pub use listable::Unlistable;
+pub use listing::{InitPolicy, Listing};
+pub use loader_key::LoaderKey;
+pub use model::{
+    Bound, Class, Compilation, Frame, Init, Link, Process, Profile, ReplayedEntry, Span,
+};
+pub use options::{
+    EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, Until,
+};
+pub use plan::{Action, Entry, Plan, PlanError};
+pub use reader::{Detail, ReadError, read_profile};
+pub use record::{
+    ClassId, EndReason, Engine, FORMAT_VERSION, FrameId, LoaderId, Outcome, Record, SourceId,
+    SpanKind, Tid, ZING_VERSION,
+};
+pub use timeline::{Activity, Timeline, TooDeep};
+pub use units::{MILLISECOND, Nanos, SECOND, Window, format_duration, parse_duration};

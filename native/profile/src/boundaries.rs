@@ -1,0 +1,112 @@
+//! The classifier: which initializations are late, and how far the profile can vouch for that.
+
+use crate::{EndReason, Init, Nanos, Profile, SECOND, Window, escape, format_duration};
+
+pub(crate) const DEFAULT_LOAD_START: Nanos = 30 * SECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Boundaries {
+    pub load_start: Nanos,
+    pub window: Window,
+}
+
+/// The profile can say nothing about what came after load start.
+#[derive(Debug, thiserror::Error)]
+pub enum NotObserved {
+    #[error(
+        "the profile stops at {}, before load start at {}: record for longer, or name an earlier load start",
+        format_duration(*.observed_until),
+        format_duration(*.load_start)
+    )]
+    EndsEarly { observed_until: Nanos, load_start: Nanos },
+    #[error("load start ({}) never came while this profile was recorded: name a load start in seconds", escape(.0))]
+    NeverCame(String),
+    #[error("the window closes before the agent attached at {}: name a later load start", format_duration(*.0))]
+    BeforeAttach(Nanos),
+}
+
+impl Boundaries {
+    /// Takes what the user named, else what the profile recorded, else 30 and 10 seconds.
+    pub fn choose(
+        profile: &Profile,
+        load_start: Option<Nanos>,
+        window: Option<Window>,
+    ) -> Result<Self, NotObserved> {
+        let load_start = match (load_start.or(profile.load_start), &profile.awaited_moment) {
+            (Some(load_start), _) => load_start,
+            (None, Some(moment)) => return Err(NotObserved::NeverCame(moment.clone())),
+            (None, None) => DEFAULT_LOAD_START,
+        };
+        let chosen = Self { load_start, window: window.or(profile.window).unwrap_or_default() };
+        // Zing's profiles do not say how long they observed.
+        if profile.format_version.is_some() && profile.observed_until <= load_start {
+            return Err(NotObserved::EndsEarly {
+                observed_until: profile.observed_until,
+                load_start,
+            });
+        }
+        match (profile.attached_at, chosen.window_end()) {
+            (Some(attach), Some(end)) if end <= attach => Err(NotObserved::BeforeAttach(attach)),
+            _ => Ok(chosen),
+        }
+    }
+
+    pub fn window_end(&self) -> Option<Nanos> {
+        match self.window {
+            Window::For(length) => Some(self.load_start.saturating_add(length)),
+            Window::All => None,
+        }
+    }
+
+    pub fn is_late(&self, at: Nanos) -> bool {
+        self.load_start < at && self.window_end().is_none_or(|end| at <= end)
+    }
+
+    /// The late initializations, in file order.
+    pub fn late<'p>(&self, profile: &'p Profile) -> impl Iterator<Item = &'p Init> {
+        profile.inits.iter().filter(|init| self.is_late(init.start))
+    }
+
+    /// Whether the initialization may really have been on the other side of a boundary.
+    pub fn straddles(&self, init: &Init) -> bool {
+        // Nothing precedes VM start, so a load start of 0 has no other side.
+        let mut edges = [Some(self.load_start), self.window_end()]
+            .into_iter()
+            .flatten()
+            .filter(|&edge| edge > 0);
+        init.bound
+            .is_some_and(|bound| edges.any(|edge| bound.earliest < edge && edge < bound.latest))
+    }
+
+    /// One line for each way in which the profile saw less than these boundaries ask for.
+    pub fn caveats(&self, profile: &Profile) -> Vec<String> {
+        let mut caveats = Vec::new();
+        let until = format_duration(profile.observed_until);
+        let stops_inside = match self.window_end() {
+            Some(end) => profile.observed_until < end,
+            None => profile.end_reason != Some(EndReason::Exit),
+        };
+        if profile.format_version.is_some() && stops_inside {
+            let why = match profile.end_reason {
+                Some(EndReason::Exit) => "the JVM exited",
+                Some(EndReason::Window) => "until=window ended the recording",
+                Some(EndReason::MaxSize) => "it reached maxsize",
+                None => "the JVM is still running, or was killed",
+            };
+            caveats.push(format!("the profile stops inside the window, at {until}: {why}"));
+        }
+        if let Some(attach) = profile.attached_at.filter(|&attach| attach > self.load_start) {
+            caveats.push(format!(
+                "the agent attached at {}, after load start",
+                format_duration(attach)
+            ));
+        }
+        if profile.lost_events > 0 {
+            caveats.push(format!(
+                "{} events were lost to a full queue: their classes were recovered, but not their durations and stacks",
+                profile.lost_events
+            ));
+        }
+        caveats
+    }
+}

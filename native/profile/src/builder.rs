@@ -1,0 +1,200 @@
+//! Growing a [`Profile`] record by record, in the reader and in the running agent alike.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::{
+    Bound, Boundaries, Class, ClassId, Init, Link, LoaderId, Nanos, Profile, Record, ReplayedEntry,
+    Tid,
+};
+
+/// What earlier records mean for later ones.
+#[derive(Debug, Default)]
+pub(crate) struct Progress {
+    ahead_of_vm_start: Vec<Record<'static>>,
+    next_bound: Option<(ClassId, Bound)>,
+    contexts: FxHashMap<Tid, LoaderId>,
+}
+
+impl Profile {
+    pub fn apply(&mut self, record: Record<'_>) {
+        match record {
+            Record::ZingProfile { version } => {
+                _ = self.zing_version.get_or_insert_with(|| version.into_owned())
+            }
+            Record::VmStart { stamp } => {
+                self.vm_start.get_or_insert(stamp);
+                std::mem::take(&mut self.progress.ahead_of_vm_start)
+                    .into_iter()
+                    .for_each(|early| self.apply(early));
+            }
+            Record::Class { id, loader, name } => {
+                let class = self.classes.entry(id).or_default();
+                (class.id, class.loader, class.name) = (id, loader, name.into_owned());
+            }
+            Record::ClassLoad { stamp, id } => {
+                if let Some(at) = self.time_or_defer(stamp, Record::ClassLoad { stamp, id }) {
+                    self.class(id).loaded_at.get_or_insert(at);
+                }
+            }
+            Record::ClassInit { stamp, id, has_initializer, has_default_methods, tid } => {
+                let again =
+                    Record::ClassInit { stamp, id, has_initializer, has_default_methods, tid };
+                if let Some(start) = self.time_or_defer(stamp, again) {
+                    self.begin_init(id, start, has_initializer, has_default_methods, tid);
+                }
+            }
+            Record::ClassInitEnd { stamp, id, tid } => {
+                if let Some(end) =
+                    self.time_or_defer(stamp, Record::ClassInitEnd { stamp, id, tid })
+                    && let Some(index) = self.class(id).init
+                    && self.inits[index].bound.is_none()
+                {
+                    self.inits[index].end = Some(end);
+                }
+            }
+
+            Record::Format { version } => self.format_version = Some(version),
+            Record::Process(process) => self.process = Some(process),
+            Record::Engine(engine) => self.engine = Some(engine),
+            Record::Attach { at } => self.attached_at = Some(at),
+            Record::Watch { moment, window } => {
+                (self.awaited_moment, self.window) = (Some(moment.into_owned()), Some(window));
+            }
+            Record::LoadStart { at } => self.load_start = Some(at),
+            Record::Loader { id, key } => _ = self.loaders.insert(id, key),
+            Record::Source { id, url } => _ = self.sources.insert(id, url.into_owned()),
+            Record::Origin { id, source, generated } => {
+                let class = self.class(id);
+                (class.source, class.generated) = (source, generated);
+            }
+            Record::Supertypes { id, supertypes } => self.class(id).supertypes = supertypes,
+            Record::Thread { tid, name } if name.is_empty() => _ = self.threads.remove(&tid),
+            Record::Thread { tid, name } => _ = self.threads.insert(tid, name.into()),
+            Record::Frame { id, frame } => _ = self.frames.insert(id, frame),
+            Record::Link { id, at, tid, for_use, context, stack } => {
+                self.progress.contexts.extend(context.map(|context| (tid, context)));
+                self.class(id).link = Some(Link { at, tid, for_use, context, stack });
+            }
+            Record::Bound { id, bound } => self.progress.next_bound = Some((id, bound)),
+            Record::Earlier { id } => self.class(id).initialized_before_attach = true,
+            Record::Failure { id, .. } => self.class(id).failed = true,
+            Record::Unload { id, at } => self.class(id).unloaded_at = Some(at),
+            Record::Span(span) => self.spans.push(span),
+            Record::Compilation(compilation) => self.compilations.push(compilation),
+            Record::Replayer { tid } => self.replayers.push(tid),
+            Record::Entry { number, entry } => {
+                self.replayed.insert(number, ReplayedEntry { entry, outcome: None, cause: None });
+            }
+            Record::Outcome { number, at, outcome, cause } => {
+                if let Some(replayed) = self.replayed.get_mut(&number) {
+                    (replayed.outcome, replayed.cause) =
+                        (Some((at, outcome)), cause.map(Into::into));
+                }
+            }
+            Record::Lost { count, .. } => self.lost_events = self.lost_events.saturating_add(count),
+            Record::Observed { at } => self.observe(at),
+            Record::End { at, reason } => {
+                self.observe(at);
+                self.end_reason = Some(reason);
+            }
+        }
+    }
+
+    /// Forgets what can no longer change a list or plan, so that a JVM that defines classes for
+    /// weeks needs bounded memory. `boundaries` is `None` while load start is still to come.
+    pub fn forget_unloaded(
+        &mut self,
+        boundaries: Option<Boundaries>,
+        loader_lives: impl Fn(LoaderId) -> bool,
+    ) {
+        let is_late = |at: Nanos| boundaries.is_some_and(|boundaries| boundaries.is_late(at));
+        let mut listed = FxHashSet::default();
+        let keep: FxHashSet<ClassId> = (self.classes.values())
+            .filter(|class| {
+                let happened_late = class
+                    .loaded_at
+                    .into_iter()
+                    .chain(self.init_of(class).map(|init| init.start))
+                    .any(is_late);
+                let key = (&class.name, self.loader_of(class), class.init.is_some());
+                class.unloaded_at.is_none()
+                    || (happened_late && class.unlistable().is_none() && listed.insert(key))
+            })
+            .map(|class| class.id)
+            .collect();
+
+        self.classes.retain(|id, _| keep.contains(id));
+        self.inits.retain(|init| keep.contains(&init.class));
+        for (index, init) in self.inits.iter().enumerate() {
+            self.classes[&init.class].init = Some(index);
+        }
+        self.spans.retain(|span| {
+            is_late(span.start) && span.class.is_none_or(|class| keep.contains(&class))
+        });
+        let contexts = self.inits.iter().filter_map(|init| init.context);
+        let in_use: FxHashSet<LoaderId> =
+            self.classes.values().map(|class| class.loader).chain(contexts).collect();
+        self.loaders.retain(|id, _| in_use.contains(id) || loader_lives(*id));
+        self.progress.contexts.retain(|_, context| self.loaders.contains_key(context));
+    }
+
+    fn begin_init(
+        &mut self,
+        id: ClassId,
+        start: Nanos,
+        has_initializer: bool,
+        has_default_methods: bool,
+        tid: Tid,
+    ) {
+        let bound = self
+            .progress
+            .next_bound
+            .take()
+            .filter(|(bounded, _)| *bounded == id)
+            .map(|(_, bound)| bound);
+        let index = self.inits.len();
+        let last_seen = self.progress.contexts.get(&tid).copied();
+        let class = self.class(id);
+        class.init.get_or_insert(index);
+        // The sweep reports a class after the fact, when its thread may have moved on.
+        let context = if bound.is_some() {
+            class.link.as_ref().and_then(|link| link.context)
+        } else {
+            last_seen
+        };
+        let thread = self.threads.get(&tid).cloned();
+        self.inits.push(Init {
+            class: id,
+            start,
+            end: None,
+            bound,
+            has_initializer,
+            has_default_methods,
+            tid,
+            thread,
+            context,
+        });
+    }
+
+    fn class(&mut self, id: ClassId) -> &mut Class {
+        self.classes.entry(id).or_insert_with(|| Class {
+            id,
+            name: format!("unknown(id={id})"),
+            ..Class::default()
+        })
+    }
+
+    fn time_or_defer(&mut self, stamp: u64, record: Record<'static>) -> Option<Nanos> {
+        let Some(vm_start) = self.vm_start else {
+            self.progress.ahead_of_vm_start.push(record);
+            return None;
+        };
+        let at = stamp.saturating_sub(vm_start);
+        self.observe(at);
+        Some(at)
+    }
+
+    fn observe(&mut self, at: Nanos) {
+        self.observed_until = self.observed_until.max(at);
+    }
+}

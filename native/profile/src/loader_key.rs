@@ -1,0 +1,58 @@
+//! A class loader, described so that another run can find it.
+
+use std::fmt;
+
+use crate::escape::{escape, escape_also, unescape};
+
+/// Written `boot`, `platform`, `app` or `CLASS[:NAME][@HOME]`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum LoaderKey {
+    Boot,
+    /// The extension loader on JDK 8.
+    Platform,
+    App,
+    Custom {
+        /// The loader's own class.
+        class: String,
+        /// What `ClassLoader.getName()` returns.
+        name: Option<String>,
+        /// The code source of the first class it defined, which tells twins apart.
+        home: Option<String>,
+    },
+}
+
+impl LoaderKey {
+    pub(crate) fn parse(field: &str) -> Self {
+        fn split(text: &str, separator: char) -> (&str, Option<String>) {
+            text.split_once(separator)
+                .map_or((text, None), |(head, tail)| (head, Some(unescape(tail).into_owned())))
+        }
+        match field {
+            "boot" => Self::Boot,
+            "platform" => Self::Platform,
+            "app" => Self::App,
+            _ => {
+                let (rest, home) = split(field, '@');
+                let (class, name) = split(rest, ':');
+                Self::Custom { class: unescape(class).into_owned(), name, home }
+            }
+        }
+    }
+}
+
+impl fmt::Display for LoaderKey {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Boot => out.write_str("boot"),
+            Self::Platform => out.write_str("platform"),
+            Self::App => out.write_str("app"),
+            Self::Custom { class, name, home } => {
+                out.write_str(&escape_also(class, &[':', '@']))?;
+                if let Some(name) = name {
+                    write!(out, ":{}", escape_also(name, &['@']))?;
+                }
+                home.iter().try_for_each(|home| write!(out, "@{}", escape(home)))
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! What a profile says, gathered by class. All times count from VM start.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::builder::Progress;
+use crate::{
+    ClassId, EndReason, Engine, Entry, FrameId, LoaderId, LoaderKey, Nanos, Outcome, SourceId,
+    SpanKind, Tid, Window,
+};
+
+#[derive(Debug, Default)]
+pub struct Profile {
+    /// Unix time in nanoseconds.
+    pub vm_start: Option<u64>,
+    pub zing_version: Option<String>,
+    /// `None` in a profile that Zing wrote, as is everything else that only our records give.
+    pub format_version: Option<u64>,
+    pub process: Option<Process>,
+    pub engine: Option<Engine>,
+    pub attached_at: Option<Nanos>,
+    /// The `loadstart` option as it was given.
+    pub awaited_moment: Option<String>,
+    pub load_start: Option<Nanos>,
+    pub window: Option<Window>,
+    /// The latest time that the profile speaks of.
+    pub observed_until: Nanos,
+    pub end_reason: Option<EndReason>,
+    pub lost_events: u64,
+
+    pub classes: IndexMap<ClassId, Class, FxBuildHasher>,
+    /// Every ClassInit record, in file order, which is only roughly the order of time.
+    pub inits: Vec<Init>,
+    pub spans: Vec<Span>,
+    pub loaders: FxHashMap<LoaderId, LoaderKey>,
+    pub sources: FxHashMap<SourceId, String>,
+    pub frames: FxHashMap<FrameId, Frame>,
+    /// The last name of each thread. [`Init::thread`] has the name at the time.
+    pub threads: FxHashMap<Tid, Arc<str>>,
+    pub compilations: Vec<Compilation>,
+    pub replayers: Vec<Tid>,
+    pub replayed: BTreeMap<u64, ReplayedEntry>,
+    /// What the reader found odd about the file.
+    pub warnings: Vec<String>,
+
+    pub(crate) progress: Progress,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Process {
+    pub pid: u64,
+    pub host: String,
+    pub agent_version: String,
+    pub vm: String,
+    /// The main class or jar, without arguments: those may hold secrets.
+    pub main: String,
+}
+
+#[derive(Debug, Default)]
+pub struct Class {
+    pub id: ClassId,
+    /// `unknown(id=N)` if the profile has no Class line for it.
+    pub name: String,
+    /// Opaque in Zing's profiles.
+    pub loader: LoaderId,
+    pub source: Option<SourceId>,
+    /// The agent saw it defined from bytes made at run time. See also [`Class::unlistable`].
+    pub generated: bool,
+    pub supertypes: Vec<ClassId>,
+    pub loaded_at: Option<Nanos>,
+    pub link: Option<Link>,
+    /// Its place in [`Profile::inits`].
+    pub init: Option<usize>,
+    pub initialized_before_attach: bool,
+    pub failed: bool,
+    pub unloaded_at: Option<Nanos>,
+}
+
+#[derive(Debug)]
+pub struct Link {
+    pub at: Nanos,
+    pub tid: Tid,
+    /// The JVM linked it on the way to initializing it or a subtype, and not for reflection.
+    pub for_use: bool,
+    pub context: Option<LoaderId>,
+    /// Innermost first. [`Profile::stack_is_trigger`] says whether it also caused the initialization.
+    pub stack: Vec<FrameId>,
+}
+
+#[derive(Debug)]
+pub struct Init {
+    pub class: ClassId,
+    pub start: Nanos,
+    /// `None` if the sweep found the class, or the initializer never ended.
+    pub end: Option<Nanos>,
+    /// `Some` if the sweep found the class: then `start` is an estimate within this bound.
+    pub bound: Option<Bound>,
+    pub has_initializer: bool,
+    pub has_default_methods: bool,
+    pub tid: Tid,
+    pub thread: Option<Arc<str>>,
+    /// The context loader that its thread was last seen with.
+    pub context: Option<LoaderId>,
+}
+
+/// The initialization began after `earliest` and no later than `latest`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bound {
+    pub earliest: Nanos,
+    pub latest: Nanos,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub kind: SpanKind,
+    pub start: Nanos,
+    pub end: Nanos,
+    pub tid: Tid,
+    /// The class that a load defined. `None` if it only looked one up, and for linkage.
+    pub class: Option<ClassId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Frame {
+    pub class: String,
+    pub method: String,
+    pub file: Option<String>,
+    pub line: Option<u64>,
+    pub native: bool,
+}
+
+/// A compilation seen live. JVMTI delivers it a little late, with no id or tier.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Compilation {
+    pub at: Nanos,
+    pub class: String,
+    pub method: String,
+    pub bytecode_size: Option<u64>,
+    pub synchronized: bool,
+    pub native: bool,
+}
+
+#[derive(Debug)]
+pub struct ReplayedEntry {
+    pub entry: Entry,
+    /// When, and with what result. `None` if replay did not reach it.
+    pub outcome: Option<(Nanos, Outcome)>,
+    pub cause: Option<String>,
+}
+
+impl Profile {
+    pub fn class_of(&self, init: &Init) -> &Class {
+        &self.classes[&init.class]
+    }
+
+    pub fn init_of(&self, class: &Class) -> Option<&Init> {
+        class.init.map(|index| &self.inits[index])
+    }
+
+    /// `None` in Zing's profiles.
+    pub fn loader_of(&self, class: &Class) -> Option<&LoaderKey> {
+        self.loaders.get(&class.loader)
+    }
+
+    /// The jar, folder or module that the class came from, as a URL.
+    pub fn source_of(&self, class: &Class) -> Option<&str> {
+        self.sources.get(&class.source?).map(String::as_str)
+    }
+}
+
+impl Init {
+    pub fn duration(&self) -> Option<Nanos> {
+        self.end.map(|end| end.saturating_sub(self.start))
+    }
+}
+
+impl fmt::Display for Frame {
+    /// As in a Java stack trace.
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}.{}(", self.class, self.method)?;
+        match (&self.file, self.line) {
+            _ if self.native => out.write_str("Native Method)"),
+            (Some(file), Some(line)) => write!(out, "{file}:{line})"),
+            (Some(file), None) => write!(out, "{file})"),
+            (None, _) => out.write_str("Unknown Source)"),
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! The agent's option string. Every front end goes through this one parser.
+
+mod moment;
+mod path_pattern;
+
+use std::str::FromStr;
+
+use strum::{EnumString, VariantNames};
+
+use crate::boundaries::DEFAULT_LOAD_START;
+use crate::units::parse_size;
+use crate::{Action, Globs, InitPolicy, Nanos, SECOND, Window, parse_duration};
+
+pub use moment::Moment;
+pub use path_pattern::PathPattern;
+
+const MOST_FRAMES: usize = 2048;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    pub profile: Option<PathPattern>,
+    pub list: Option<PathPattern>,
+    pub plan: Option<PathPattern>,
+    pub init: InitPolicy,
+    pub load_start: Moment,
+    pub window: Window,
+    pub until: Until,
+    pub max_size: u64,
+    pub stacks: usize,
+    pub jit: bool,
+    pub engine: EngineChoice,
+    pub force: Option<Force>,
+    pub force_timeout: Nanos,
+    pub force_mode: Action,
+    pub exclude: Globs,
+    pub ready: Option<PathPattern>,
+    pub strict: bool,
+    pub log: LogLevel,
+}
+
+/// `force` and `forceat`, which only come together.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Force {
+    pub file: PathPattern,
+    pub at: Moment,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Until {
+    Exit,
+    Window,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum EngineChoice {
+    Auto,
+    Hotspot,
+    Bytecode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum LogLevel {
+    Quiet,
+    Info,
+    Debug,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum OptionError {
+    #[error("unknown option '{}'; the options are {}", .0.escape_debug(), Options::KEYS.join(", "))]
+    Unknown(String),
+    #[error("bad option '{key}={}': {problem}", .value.escape_debug())]
+    BadValue { key: String, value: String, problem: String },
+    #[error("option '{0}' needs '{1}' too")]
+    Needs(&'static str, &'static str),
+    #[error("options '{0}' and '{1}' name the same file")]
+    SameFile(&'static str, &'static str),
+}
+
+impl Options {
+    pub const KEYS: [&str; 19] = [
+        "profile",
+        "list",
+        "plan",
+        "init",
+        "loadstart",
+        "window",
+        "until",
+        "maxsize",
+        "stacks",
+        "jit",
+        "engine",
+        "force",
+        "forceat",
+        "forcetimeout",
+        "forcemode",
+        "exclude",
+        "ready",
+        "strict",
+        "log",
+    ];
+
+    /// Whether anything is recorded. If not, this is the production mode.
+    pub fn records(&self) -> bool {
+        self.profile.is_some() || self.list.is_some() || self.plan.is_some()
+    }
+
+    /// Splits an option string into keys and values. A comma splits only before `key=`.
+    pub fn pairs(text: &str) -> impl Iterator<Item = (&str, &str)> {
+        let text = text.trim().trim_matches(',');
+        let is_key = |word: &str| {
+            !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
+        };
+        let cuts = (text.match_indices(',').map(|(comma, _)| comma)).filter(move |&comma| {
+            text[comma + 1..].split_once('=').is_some_and(|(key, _)| is_key(key.trim()))
+        });
+        let mut start = 0;
+        cuts.chain((!text.is_empty()).then_some(text.len())).map(move |end| {
+            let option = text[std::mem::replace(&mut start, end + 1)..end].trim_end_matches(',');
+            let (key, value) = option.split_once('=').unwrap_or((option, ""));
+            (key.trim(), value.trim())
+        })
+    }
+
+    fn check_files_differ(&self) -> Result<(), OptionError> {
+        let force = self.force.as_ref().map(|force| &force.file);
+        let files = [
+            ("profile", self.profile.as_ref()),
+            ("ready", self.ready.as_ref()),
+            ("list", self.list.as_ref()),
+            ("plan", self.plan.as_ref()),
+            ("force", force),
+        ];
+        for (index, &(first, path)) in files.iter().enumerate() {
+            let may_be_replayed = matches!(first, "list" | "plan");
+            let clash = (files[index + 1..].iter()).find(|&&(second, other)| {
+                path.is_some() && path == other && !(may_be_replayed && second == "force")
+            });
+            if let Some(&(second, _)) = clash {
+                return Err(OptionError::SameFile(first, second));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Options {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Self, OptionError> {
+        let given = Given(Self::pairs(text).collect());
+        if let Some((key, _)) = given.0.iter().find(|(key, _)| !Self::KEYS.contains(key)) {
+            return Err(OptionError::Unknown((*key).to_owned()));
+        }
+        let force = match (given.get("force", str::parse)?, given.get("forceat", str::parse)?) {
+            (Some(file), Some(at)) => Some(Force { file, at }),
+            (Some(_), None) => return Err(OptionError::Needs("force", "forceat")),
+            (None, Some(_)) => return Err(OptionError::Needs("forceat", "force")),
+            (None, None) => None,
+        };
+        let mut options = Self {
+            profile: given.get("profile", str::parse)?,
+            list: given.get("list", str::parse)?,
+            plan: given.get("plan", str::parse)?,
+            init: given.get("init", keyword)?.unwrap_or_default(),
+            load_start: given
+                .get("loadstart", str::parse)?
+                .unwrap_or(Moment::After(DEFAULT_LOAD_START)),
+            window: given.get("window", str::parse)?.unwrap_or_default(),
+            until: given.get("until", keyword)?.unwrap_or(Until::Exit),
+            max_size: given.get("maxsize", parse_size)?.unwrap_or(256 << 20),
+            stacks: given.get("stacks", frame_count)?.unwrap_or(32),
+            jit: given.get("jit", boolean)?.unwrap_or(false),
+            engine: given.get("engine", keyword)?.unwrap_or(EngineChoice::Auto),
+            force,
+            force_timeout: given.get("forcetimeout", parse_duration)?.unwrap_or(60 * SECOND),
+            force_mode: given.get("forcemode", keyword)?.unwrap_or_default(),
+            exclude: given.get("exclude", str::parse)?.unwrap_or_default(),
+            ready: given.get("ready", str::parse)?,
+            strict: given.get("strict", boolean)?.unwrap_or(false),
+            log: given.get("log", keyword)?.unwrap_or(LogLevel::Info),
+        };
+        if !options.records() && options.force.is_none() {
+            (options.profile, options.list) =
+                ("zinit-%p.profile".parse().ok(), "zinit-%p.list".parse().ok());
+        }
+        options.check_files_differ()?;
+        Ok(options)
+    }
+}
+
+struct Given<'a>(Vec<(&'a str, &'a str)>);
+
+impl Given<'_> {
+    /// Every value of a repeated option must be good, and the last one holds.
+    fn get<T>(
+        &self,
+        key: &str,
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, OptionError> {
+        self.0.iter().filter(|(given, _)| *given == key).try_fold(None, |_, &(_, value)| {
+            let parsed =
+                if value.is_empty() { Err("expected a value".to_owned()) } else { parse(value) };
+            parsed.map(Some).map_err(|problem| OptionError::BadValue {
+                key: key.to_owned(),
+                value: value.to_owned(),
+                problem,
+            })
+        })
+    }
+}
+
+fn keyword<T: FromStr + VariantNames>(value: &str) -> Result<T, String> {
+    value.parse().map_err(|_| format!("expected one of {}", T::VARIANTS.join(", ")))
+}
+
+fn boolean(value: &str) -> Result<bool, String> {
+    value.parse().map_err(|_| "expected true or false".to_owned())
+}
+
+fn frame_count(value: &str) -> Result<usize, String> {
+    value
+        .parse()
+        .ok()
+        .filter(|&count| count <= MOST_FRAMES)
+        .ok_or_else(|| format!("expected a number from 0 to {MOST_FRAMES}"))
+}

@@ -1,0 +1,83 @@
+//! Paths with `%p`, `%t`, `%h`, `%{ENV}` and `%%`.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::SystemTime;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PathPattern {
+    text: String,
+    parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Part {
+    Text(String),
+    Pid,
+    StartTime,
+    Host,
+    Variable(String),
+}
+
+impl PathPattern {
+    /// The path for this process. An unset variable is an error, lest the path mean another folder.
+    pub fn expand(&self, host: &str, started: SystemTime) -> Result<PathBuf, String> {
+        let mut path = OsString::new();
+        for part in &self.parts {
+            match part {
+                Part::Text(text) => path.push(text),
+                Part::Pid => path.push(std::process::id().to_string()),
+                Part::Host => path.push(host),
+                Part::StartTime => {
+                    let utc = humantime::format_rfc3339_seconds(started).to_string();
+                    path.push(utc.trim_end_matches('Z').replace('T', "_").replace(':', "-"));
+                }
+                Part::Variable(name) => {
+                    path.push(
+                        std::env::var_os(name)
+                            .ok_or_else(|| format!("the environment variable {name} is not set"))?,
+                    );
+                }
+            }
+        }
+        Ok(path.into())
+    }
+}
+
+impl FromStr for PathPattern {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let problem = || "expected p, t, h, {NAME} or % after a %".to_owned();
+        let mut parts = Vec::new();
+        let mut rest = text;
+        while let Some((before, after)) = rest.split_once('%') {
+            let (letter, tail) = after.split_at_checked(1).ok_or_else(problem)?;
+            let part;
+            (part, rest) = match letter {
+                "p" => (Part::Pid, tail),
+                "t" => (Part::StartTime, tail),
+                "h" => (Part::Host, tail),
+                "%" => (Part::Text("%".to_owned()), tail),
+                "{" => match tail.split_once('}') {
+                    Some((name, tail)) if !name.is_empty() => {
+                        (Part::Variable(name.to_owned()), tail)
+                    }
+                    _ => return Err(problem()),
+                },
+                _ => return Err(problem()),
+            };
+            parts.extend([Part::Text(before.to_owned()), part]);
+        }
+        parts.push(Part::Text(rest.to_owned()));
+        Ok(Self { text: text.to_owned(), parts })
+    }
+}
+
+impl fmt::Display for PathPattern {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.text)
+    }
+}

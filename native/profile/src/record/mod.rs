@@ -1,0 +1,200 @@
+//! One line of a profile. `docs/formats.md` is the reference for each record.
+
+mod parse;
+mod write;
+
+use std::borrow::Cow;
+
+use strum::{Display, EnumString, IntoStaticStr};
+
+use crate::{Bound, Compilation, Entry, Frame, LoaderKey, Nanos, Process, Span, Window};
+
+pub(crate) use parse::Malformed;
+
+/// The version of Zing's format whose records we write and read.
+pub const ZING_VERSION: &str = "64";
+/// The version of our own records. New records and new trailing fields do not raise it.
+pub const FORMAT_VERSION: u64 = 1;
+
+pub type ClassId = u64;
+pub type LoaderId = u64;
+pub type SourceId = u64;
+pub type FrameId = u64;
+/// An OS thread id, or 0 where the thread is unknown.
+pub type Tid = u64;
+
+/// In Zing's records `stamp` is Unix time in nanoseconds. In ours `at` counts from VM start.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Record<'a> {
+    ZingProfile {
+        version: Cow<'a, str>,
+    },
+    VmStart {
+        stamp: u64,
+    },
+    Class {
+        id: ClassId,
+        loader: LoaderId,
+        name: Cow<'a, str>,
+    },
+    ClassLoad {
+        stamp: u64,
+        id: ClassId,
+    },
+    ClassInit {
+        stamp: u64,
+        id: ClassId,
+        has_initializer: bool,
+        has_default_methods: bool,
+        tid: Tid,
+    },
+    ClassInitEnd {
+        stamp: u64,
+        id: ClassId,
+        tid: Tid,
+    },
+
+    Format {
+        version: u64,
+    },
+    Process(Process),
+    Engine(Engine),
+    Attach {
+        at: Nanos,
+    },
+    /// What the agent was told to wait for.
+    Watch {
+        moment: Cow<'a, str>,
+        window: Window,
+    },
+    /// Written ahead of time for a duration. The last one holds.
+    LoadStart {
+        at: Nanos,
+    },
+    /// A later record for the same id adds to the description.
+    Loader {
+        id: LoaderId,
+        key: LoaderKey,
+    },
+    Source {
+        id: SourceId,
+        url: Cow<'a, str>,
+    },
+    Origin {
+        id: ClassId,
+        source: Option<SourceId>,
+        generated: bool,
+    },
+    /// The direct superclass, unless it is `Object`, and the direct superinterfaces.
+    Supertypes {
+        id: ClassId,
+        supertypes: Vec<ClassId>,
+    },
+    /// Holds until the next record for that thread.
+    Thread {
+        tid: Tid,
+        name: Cow<'a, str>,
+    },
+    Frame {
+        id: FrameId,
+        frame: Frame,
+    },
+    Link {
+        id: ClassId,
+        at: Nanos,
+        tid: Tid,
+        for_use: bool,
+        context: Option<LoaderId>,
+        stack: Vec<FrameId>,
+    },
+    /// Precedes a ClassInit whose time the sweep found.
+    Bound {
+        id: ClassId,
+        bound: Bound,
+    },
+    /// The class was initialized before the attach.
+    Earlier {
+        id: ClassId,
+    },
+    Failure {
+        id: ClassId,
+        at: Nanos,
+    },
+    Unload {
+        id: ClassId,
+        at: Nanos,
+    },
+    Span(Span),
+    Compilation(Compilation),
+    /// The thread that replays.
+    Replayer {
+        tid: Tid,
+    },
+    /// A line of the file being replayed. Numbers rise in file order and are never reused.
+    Entry {
+        number: u64,
+        entry: Entry,
+    },
+    /// What replay made of an entry. The last one holds.
+    Outcome {
+        number: u64,
+        at: Nanos,
+        outcome: Outcome,
+        cause: Option<Cow<'a, str>>,
+    },
+    /// Events dropped because the queue was full, since the last such record.
+    Lost {
+        at: Nanos,
+        count: u64,
+    },
+    Observed {
+        at: Nanos,
+    },
+    End {
+        at: Nanos,
+        reason: EndReason,
+    },
+}
+
+/// What saw initializers begin and end. With `Sweep` nothing did, and durations are unknown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Engine {
+    Hotspot,
+    Bytecode,
+    Sweep,
+}
+
+/// Timed work other than an initializer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum SpanKind {
+    Load,
+    /// Linkage of an invokedynamic call site.
+    CallSite,
+    /// Linkage of a method-handle or dynamic constant.
+    Constant,
+    /// Linkage of a signature-polymorphic call, such as `MethodHandle.invokeExact`.
+    Invoker,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Outcome {
+    Initialized,
+    Linked,
+    AlreadyDone,
+    NotFound,
+    /// The entry waits for a loader that does not exist yet.
+    NoLoader,
+    Excluded,
+    Failed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum EndReason {
+    Exit,
+    Window,
+    MaxSize,
+}

@@ -1,0 +1,205 @@
+//! Text to records.
+
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use super::Record;
+use crate::escape::unescape;
+use crate::{Bound, Compilation, Detail, Entry, Frame, LoaderKey, Process, Span, Window};
+
+/// A record that we know, with a field missing or of the wrong form.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Malformed;
+
+type Parsed<T> = Result<T, Malformed>;
+
+impl<'a> Record<'a> {
+    /// `None` is a comment, an unknown record, or one that `detail` has no use for.
+    pub(crate) fn parse(line: &'a str, detail: Detail) -> Parsed<Option<Self>> {
+        let mut fields = Fields(line);
+        let Ok(first) = fields.word() else { return Ok(None) };
+        if let Some(kind) = first.strip_prefix("zinit.") {
+            return own(kind, &mut fields, detail);
+        }
+        Ok(match first {
+            "Class" => Some(Self::Class {
+                id: fields.number()?,
+                // Zing's number is opaque, so any word will do.
+                loader: digits(fields.word()?).unwrap_or(0),
+                name: unescape(fields.word()?),
+            }),
+            "ZingProfile" => Some(Self::ZingProfile { version: fields.text()? }),
+            _ if !first.starts_with('#') && fields.word() == Ok("|") => {
+                stamped(first, &mut fields, detail)?
+            }
+            _ => None,
+        })
+    }
+}
+
+fn stamped(
+    stamp: &str,
+    fields: &mut Fields<'_>,
+    detail: Detail,
+) -> Parsed<Option<Record<'static>>> {
+    Ok(Some(match fields.word()? {
+        "VmStart" => Record::VmStart { stamp: digits(stamp)? },
+        "ClassInit" => Record::ClassInit {
+            stamp: digits(stamp)?,
+            id: fields.number()?,
+            has_initializer: fields.flag()?,
+            has_default_methods: fields.flag()?,
+            tid: fields.number()?,
+        },
+        _ if detail == Detail::Times => return Ok(None),
+        "ClassLoad" => Record::ClassLoad { stamp: digits(stamp)?, id: fields.number()? },
+        "ClassInitEnd" => Record::ClassInitEnd {
+            stamp: digits(stamp)?,
+            id: fields.number()?,
+            tid: fields.number()?,
+        },
+        _ => return Ok(None),
+    }))
+}
+
+fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option<Record<'a>>> {
+    Ok(Some(match kind {
+        "bound" => Record::Bound {
+            id: fields.number()?,
+            bound: Bound { earliest: fields.number()?, latest: fields.number()? },
+        },
+        "observed" => Record::Observed { at: fields.number()? },
+        "format" => Record::Format { version: fields.number()? },
+        "process" => Record::Process(Process {
+            pid: fields.number()?,
+            host: fields.string()?,
+            agent_version: fields.string()?,
+            vm: fields.string()?,
+            main: fields.string()?,
+        }),
+        "engine" => Record::Engine(fields.keyword()?),
+        "attach" => Record::Attach { at: fields.number()? },
+        "watch" => Record::Watch {
+            moment: fields.text()?,
+            window: match fields.word()? {
+                "all" => Window::All,
+                length => Window::For(digits(length)?),
+            },
+        },
+        "loadstart" => Record::LoadStart { at: fields.number()? },
+        "lost" => Record::Lost { at: fields.number()?, count: fields.number()? },
+        "end" => Record::End { at: fields.number()?, reason: fields.keyword()? },
+
+        _ if detail == Detail::Times => return Ok(None),
+        "link" => Record::Link {
+            id: fields.number()?,
+            at: fields.number()?,
+            tid: fields.number()?,
+            for_use: fields.flag()?,
+            context: fields.optional()?,
+            stack: if detail == Detail::Full { fields.numbers()? } else { Vec::new() },
+        },
+        "span" => Record::Span(Span {
+            kind: fields.keyword()?,
+            start: fields.number()?,
+            end: fields.number()?,
+            tid: fields.number()?,
+            class: fields.optional()?,
+        }),
+        "supertypes" => Record::Supertypes { id: fields.number()?, supertypes: fields.numbers()? },
+        "origin" => Record::Origin {
+            id: fields.number()?,
+            source: fields.optional()?,
+            generated: fields.flag()?,
+        },
+        "loader" => Record::Loader { id: fields.number()?, key: LoaderKey::parse(fields.word()?) },
+        "earlier" => Record::Earlier { id: fields.number()? },
+        "failure" => Record::Failure { id: fields.number()?, at: fields.number()? },
+        "unload" => Record::Unload { id: fields.number()?, at: fields.number()? },
+        "replayer" => Record::Replayer { tid: fields.number()? },
+        "entry" => Record::Entry {
+            number: fields.number()?,
+            entry: Entry::parse(fields.0).ok().flatten().ok_or(Malformed)?,
+        },
+        "outcome" => Record::Outcome {
+            number: fields.number()?,
+            at: fields.number()?,
+            outcome: fields.keyword()?,
+            cause: Some(fields.text()?).filter(|cause| !cause.is_empty()),
+        },
+
+        _ if detail == Detail::Lists => return Ok(None),
+        "source" => Record::Source { id: fields.number()?, url: fields.text()? },
+        "thread" => Record::Thread { tid: fields.number()?, name: fields.text()? },
+        "frame" => Record::Frame {
+            id: fields.number()?,
+            frame: Frame {
+                class: fields.string()?,
+                method: fields.string()?,
+                file: Some(fields.string()?).filter(|file| !file.is_empty()),
+                line: fields.optional()?,
+                native: fields.flag()?,
+            },
+        },
+        "compilation" => Record::Compilation(Compilation {
+            at: fields.number()?,
+            class: fields.string()?,
+            method: fields.string()?,
+            bytecode_size: fields.optional()?,
+            synchronized: fields.flag()?,
+            native: fields.flag()?,
+        }),
+        _ => return Ok(None),
+    }))
+}
+
+fn digits(word: &str) -> Parsed<u64> {
+    word.parse().map_err(|_| Malformed)
+}
+
+/// The rest of a line.
+struct Fields<'a>(&'a str);
+
+impl<'a> Fields<'a> {
+    fn word(&mut self) -> Parsed<&'a str> {
+        let rest = self.0.trim_ascii_start();
+        let length = rest.bytes().position(|byte| byte <= b' ').unwrap_or(rest.len());
+        let word;
+        (word, self.0) = rest.split_at(length);
+        if word.is_empty() { Err(Malformed) } else { Ok(word) }
+    }
+
+    fn text(&mut self) -> Parsed<Cow<'a, str>> {
+        self.word().map(|word| if word == "-" { Cow::Borrowed("") } else { unescape(word) })
+    }
+
+    fn string(&mut self) -> Parsed<String> {
+        self.text().map(Cow::into_owned)
+    }
+
+    fn keyword<T: FromStr>(&mut self) -> Parsed<T> {
+        self.word()?.parse().map_err(|_| Malformed)
+    }
+
+    fn number(&mut self) -> Parsed<u64> {
+        digits(self.word()?)
+    }
+
+    fn flag(&mut self) -> Parsed<bool> {
+        self.number().map(|number| number != 0)
+    }
+
+    fn optional(&mut self) -> Parsed<Option<u64>> {
+        match self.word()? {
+            "-" => Ok(None),
+            word => digits(word).map(Some),
+        }
+    }
+
+    fn numbers(&mut self) -> Parsed<Vec<u64>> {
+        match self.word()? {
+            "-" => Ok(Vec::new()),
+            word => word.split(',').map(digits).collect(),
+        }
+    }
+}
