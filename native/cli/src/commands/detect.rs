@@ -1,0 +1,69 @@
+//! `zinit detect`: the gate. Scripts written for Azul's check parse its counts, `RESULT:` and `  - ` lines.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use zinit_profile::{
+    Detail, Init, MILLISECOND, Nanos, Window, escape, format_duration, parse_duration,
+};
+
+use super::Verdict;
+use crate::input::{BoundaryArgs, Recording};
+use crate::output::OutputArgs;
+
+/// Say whether any class was initialized after load start (exit 1 if so)
+#[derive(clap::Args)]
+pub struct Detect {
+    /// A profile written by the agent or by Zing's -XX:ProfileLogOut
+    profile: PathBuf,
+
+    /// When traffic began, in seconds from VM start or as 500ms, 2m [default: as recorded, else 30]
+    #[arg(value_parser = parse_duration)]
+    load_start: Option<Nanos>,
+
+    /// How long after load start to look, or "all" [default: as recorded, else 10]
+    window: Option<Window>,
+}
+
+impl Detect {
+    pub fn run(self) -> Result<Verdict> {
+        let chosen = BoundaryArgs { load_start: self.load_start, window: self.window };
+        let recording = Recording::read(&self.profile, Detail::Times, chosen)?;
+        let Recording { profile, boundaries } = &recording;
+        let name = |init: &Init| escape(&profile.class_of(init).name);
+        let late: Vec<&Init> = boundaries.late(profile).collect();
+
+        let mut out = String::new();
+        writeln!(
+            out,
+            "Load start {}, window {}",
+            format_duration(boundaries.load_start),
+            boundaries.window
+        )?;
+        writeln!(out, "{:35} {}", "Total ClassInit events:", profile.inits.len())?;
+        writeln!(out, "{:35} {}\n", "Post-load-start ClassInit events:", late.len())?;
+        writeln!(out, "RESULT: {}", if late.is_empty() { "CLEAN" } else { "ANALYSIS NEEDED" })?;
+        for init in &late {
+            writeln!(out, "  - {} (+{}ms)", name(init), init.start / MILLISECOND)?;
+        }
+
+        for init in profile.inits.iter().filter(|init| boundaries.straddles(init)) {
+            let Some(bound) = init.bound else { continue };
+            let (from, to) = (bound.earliest / MILLISECOND, bound.latest.div_ceil(MILLISECOND));
+            writeln!(
+                out,
+                "UNCERTAIN: {} straddles a boundary: it began between +{from}ms and +{to}ms",
+                name(init)
+            )?;
+        }
+        for warning in recording.warnings() {
+            writeln!(out, "WARNING: {warning}")?;
+        }
+        OutputArgs::default().write(out)?;
+        // Freeing every class one by one would be a good part of the run time.
+        let verdict = if late.is_empty() { Verdict::Fine } else { Verdict::LateClassesRemain };
+        std::mem::forget(recording);
+        Ok(verdict)
+    }
+}

@@ -1,0 +1,31 @@
+//! A file for each command.
+
+mod detect;
+mod diff;
+mod list;
+
+use anyhow::Result;
+
+/// How a command that ran to its end exits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Fine,
+    LateClassesRemain,
+}
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Detect(detect::Detect),
+    List(list::List),
+    Diff(diff::Diff),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Verdict> {
+        match self {
+            Self::Detect(command) => command.run(),
+            Self::List(command) => command.run(),
+            Self::Diff(command) => command.run(),
+        }
+    }
+}

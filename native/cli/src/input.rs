@@ -1,0 +1,59 @@
+//! Opening a profile and choosing its boundaries, the same way in every command.
+
+use std::fs::File;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use flate2::read::MultiGzDecoder;
+use zinit_profile::{Boundaries, Detail, Nanos, Profile, Window, parse_duration, read_profile};
+
+use crate::output::tell;
+
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct BoundaryArgs {
+    /// When traffic began, from VM start: 10s, 500ms, 1.5s, 2m [default: as recorded, else 30s]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    pub load_start: Option<Nanos>,
+
+    /// How long after load start to look, or "all" [default: as recorded, else 10s]
+    #[arg(long, value_name = "DURATION|all")]
+    pub window: Option<Window>,
+}
+
+/// A profile that observed past its load start.
+pub struct Recording {
+    pub profile: Profile,
+    pub boundaries: Boundaries,
+}
+
+impl Recording {
+    /// Reads the file and tells the user of its [`Self::warnings`].
+    pub fn open(path: &Path, detail: Detail, chosen: BoundaryArgs) -> Result<Self> {
+        let recording = Self::read(path, detail, chosen)?;
+        recording
+            .warnings()
+            .iter()
+            .for_each(|warning| tell(format_args!("warning: {}: {warning}", path.display())));
+        Ok(recording)
+    }
+
+    pub fn read(path: &Path, detail: Detail, chosen: BoundaryArgs) -> Result<Self> {
+        let read = || -> Result<Self> {
+            let file = File::open(path)?;
+            let profile =
+                if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
+                    read_profile(MultiGzDecoder::new(file), detail)?
+                } else {
+                    read_profile(file, detail)?
+                };
+            let boundaries = Boundaries::choose(&profile, chosen.load_start, chosen.window)?;
+            Ok(Self { profile, boundaries })
+        };
+        read().with_context(|| path.display().to_string())
+    }
+
+    /// What was odd about the file, and where it saw less than the boundaries ask for.
+    pub fn warnings(&self) -> Vec<String> {
+        [self.profile.warnings.clone(), self.boundaries.caveats(&self.profile)].concat()
+    }
+}

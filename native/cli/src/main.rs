@@ -1,0 +1,54 @@
+//! `zinit`: finds, explains and fixes late class initialization.
+
+#![forbid(unsafe_code)]
+
+mod commands;
+mod comparison;
+mod input;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::error::ErrorKind;
+
+use crate::commands::{Command, Verdict};
+
+/// Finds the classes that a JVM initializes after load start, and prepares them early.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit codes: 0 fine, 1 late classes remain, 2 usage or unreadable input."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+fn main() -> ExitCode {
+    let result = Cli::try_parse().map_err(usage_error).and_then(|cli| cli.command.run());
+    match result {
+        Ok(Verdict::Fine) => ExitCode::SUCCESS,
+        Ok(Verdict::LateClassesRemain) => ExitCode::from(1),
+        Err(error) => {
+            output::tell(format_args!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Help and version exit here. A mistake becomes one line, without the usage that follows it.
+fn usage_error(error: clap::Error) -> anyhow::Error {
+    if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        error.exit();
+    }
+    let text = error.to_string();
+    let paragraphs = text.trim_start_matches("error: ").split("\n\n");
+    let cause: Vec<String> = paragraphs
+        .take_while(|paragraph| {
+            !paragraph.starts_with("Usage:") && !paragraph.starts_with("For more information")
+        })
+        .map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
+    anyhow::anyhow!("{} (see --help)", cause.join("; "))
+}
