@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Installs the system packages that the checks need. The build scripts fetch all else into the cache.
+source "$(dirname "$0")/../scripts/common.sh"
+need cargo micromamba
+
+declare -A package_of=(
+  [cc]=build-essential [readelf]=binutils [javac]=default-jdk-headless [mvn]=maven
+  [npm]=npm [chromium]=chromium [curl]=curl [git]=git [jq]=jq
+)
+missing=()
+for program in "${!package_of[@]}"; do
+  has "$program" || missing+=("${package_of[$program]}")
+done
+if ((${#missing[@]})); then
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+fi
+
+scripts/jdks.sh

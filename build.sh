@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Builds, tests and packages zinit. Each command is a script in scripts/.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage() {
+  cat <<'END'
+usage: ./build.sh [COMMAND]
+  (none)    dist/lib/libzinit.so, dist/bin/zinit and dist/include/zinit.h
+  demo      find, fix and verify the late classes of a small application
+  test      every test, Rust and Java; arguments go to cargo test and leave out the Java tests
+  java      dist/lib/zinit.jar
+  lint      formatters, linters and type checkers
+  bench     the benchmarks; arguments go to the benchmark
+  package   dist/zinit-<version>-<os>-<arch>.tar.gz; takes an architecture, x86_64 or aarch64
+END
+}
+
+case "${1:-}" in
+  "") exec scripts/native.sh ;;
+  java) scripts/native.sh && exec scripts/java.sh build ;;
+  demo | test | lint | bench | package) exec "scripts/$1.sh" "${@:2}" ;;
+  help | -h | --help) usage ;;
+  *) usage >&2 && exit 2 ;;
+esac

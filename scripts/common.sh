@@ -1,0 +1,64 @@
+# Sourced by the other scripts: moves to the root of the checkout, and finds or fetches tools.
+# shellcheck shell=bash
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+export ZINIT_CACHE=${ZINIT_CACHE:-$HOME/.cache/zinit-build}
+TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
+export TARGET_DIR
+[[ -z ${JAVA_HOME:-} ]] || PATH=$JAVA_HOME/bin:$PATH
+
+fail() {
+  echo "build.sh: $*" >&2
+  exit 2
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+# need PROGRAM...: stops unless all are on PATH, and says how to get those that are not.
+need() {
+  local program how missing=
+  for program; do
+    has "$program" && continue
+    case $program in
+      cargo) how="install Rust with rustup" ;;
+      cc) how="install a C compiler, for example: apt install build-essential" ;;
+      java | javac) how="install a JDK, for example: apt install default-jdk-headless" ;;
+      mvn) how="install Maven, for example: apt install maven" ;;
+      node | npm) how="install Node.js, for example: apt install nodejs npm" ;;
+      micromamba) how="install micromamba, the small client for conda-forge" ;;
+      readelf) how="install it, for example: apt install binutils" ;;
+      *) how="install it, for example: apt install $program" ;;
+    esac
+    echo "build.sh: $program is missing: $how" >&2
+    missing=yes
+  done
+  [[ -z $missing ]] || exit 2
+}
+
+# from_conda_forge FOLDER PACKAGE...: installs the packages in that folder of the cache, unless they are there.
+from_conda_forge() {
+  local prefix=$ZINIT_CACHE/$1
+  # An installation writes its history last, so one that was interrupted is made again.
+  [[ -s $prefix/conda-meta/history ]] && return
+  need micromamba
+  echo "Fetching ${*:2} from conda-forge" >&2
+  rm -rf "$prefix"
+  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "${@:2}" >&2
+}
+
+# need_or_fetch PROGRAM PACKAGE: as need, but takes conda-forge's build where micromamba exists.
+need_or_fetch() {
+  if ! has "$1" && has micromamba; then
+    from_conda_forge "$2" "$2"
+    PATH=$PATH:$ZINIT_CACHE/$2/bin
+  fi
+  need "$1"
+}
+
+# Points the harness at the build in dist/, so that tests and benchmarks run what is shipped.
+use_dist() {
+  export ZINIT_TEST_AGENT=$PWD/dist/lib/libzinit.so ZINIT_TEST_CLI=$PWD/dist/bin/zinit
+}

@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Runs the formatters, linters and type checkers. The harness compiles the Java fixtures with warnings as errors.
+source "$(dirname "$0")/common.sh"
+need cargo cc
+need_or_fetch shellcheck shellcheck
+
+cargo fmt --all --check
+cargo clippy --workspace --all-targets --locked -- --deny warnings
+shellcheck build.sh .ci/* scripts/*.sh
+scripts/java.sh lint

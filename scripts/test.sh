@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Runs every test on the build in dist/. Arguments go to cargo test, and leave out the Java tests.
+source "$(dirname "$0")/common.sh"
+need cargo cc javac
+need_or_fetch mvn maven
+scripts/jdks.sh
+scripts/native.sh
+use_dist
+
+# Tests spend much of their time waiting for a JVM to reach a moment, so one for each core would leave cores idle.
+export RUST_TEST_THREADS=${RUST_TEST_THREADS:-$(($(nproc) * 2))}
+cargo test --workspace --locked --no-fail-fast "$@"
+(($#)) || scripts/java.sh test
