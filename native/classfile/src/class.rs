@@ -1,0 +1,70 @@
+//! Finds the initializer in a class file and splices its replacement in.
+
+use std::ops::Range;
+
+use crate::bytes::{Put, Reader};
+use crate::pool::{NewConstants, Texts};
+use crate::{Doubt, Result, code, probe};
+
+pub const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];
+/// Major and minor. Older files lay out their `Code` differently.
+const OLDEST_VERSION: (usize, usize) = (45, 3);
+const FIRST_MAJOR_WITH_FRAMES: usize = 50;
+
+/// The class with its initializer wrapped, or `None` if it has none. No member is added.
+pub fn wrap_initializer(class: &[u8]) -> Result<Option<Vec<u8>>> {
+    let mut input = Reader::new(class);
+    if input.take(4)? != MAGIC {
+        return Err(Doubt::Malformed);
+    }
+    let (minor, major) = (input.u2()?, input.u2()?);
+    let pool_count = input.position();
+    let texts = Texts::read(&mut input)?;
+    let pool_end = input.position();
+    let Some(place) = find_initializer(&mut input, &texts)? else { return Ok(None) };
+    if (major, minor) < OLDEST_VERSION {
+        return Err(Doubt::Unknown("class-file version"));
+    }
+    if texts.contains(probe::CLASS.to_bytes()) {
+        return Err(Doubt::AlreadyWrapped);
+    }
+
+    let mut constants = NewConstants::after(texts.count());
+    let old_code = Reader::new(&class[place.clone()]).block()?;
+    let new_code = code::wrap(old_code, &texts, &mut constants, major >= FIRST_MAJOR_WITH_FRAMES)?;
+
+    let mut out = Vec::with_capacity(class.len() + constants.bytes.len() + new_code.len());
+    out.extend_from_slice(&class[..pool_count]);
+    out.u2(constants.count)?;
+    out.extend_from_slice(&class[pool_count + 2..pool_end]);
+    out.extend_from_slice(&constants.bytes);
+    out.extend_from_slice(&class[pool_end..place.start]);
+    out.block(&new_code)?;
+    out.extend_from_slice(&class[place.end..]);
+    Ok(Some(out))
+}
+
+/// Where the length and body of the initializer's `Code` attribute are. `input` stands behind the constant pool.
+fn find_initializer(input: &mut Reader, texts: &Texts) -> Result<Option<Range<usize>>> {
+    let _flags_this_and_super = input.take(6)?;
+    let interfaces = input.u2()?;
+    input.take(2 * interfaces)?;
+    for _field in 0..input.u2()? {
+        let _flags_name_and_descriptor = input.take(6)?;
+        for _ in 0..input.u2()? {
+            input.attribute()?;
+        }
+    }
+    for _method in 0..input.u2()? {
+        let (_flags, name, descriptor) = (input.u2()?, input.u2()?, input.u2()?);
+        let is_initializer = texts.get(name) == b"<clinit>" && texts.get(descriptor) == b"()V";
+        for _ in 0..input.u2()? {
+            let behind_name = input.position() + 2;
+            let attribute = input.attribute()?;
+            if is_initializer && texts.get(attribute.name) == b"Code" {
+                return Ok(Some(behind_name..input.position()));
+            }
+        }
+    }
+    Ok(None)
+}

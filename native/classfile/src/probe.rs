@@ -1,0 +1,61 @@
+//! The class that wrapped initializers call: three static native methods without parameters.
+
+use std::ffi::CStr;
+
+use crate::Result;
+use crate::bytes::Put;
+use crate::class::MAGIC;
+use crate::pool::NewConstants;
+
+/// Under `java/`, which even OSGi and JBoss Modules leave to the bootstrap loader. Not in `java/lang`,
+/// because HotSpot prints a warning when an agent registers native methods of a class in `java.base`.
+pub const CLASS: &CStr = c"java/zinit/Probe";
+/// Called before the initializer's first instruction.
+pub const BEGAN: &CStr = c"began";
+/// Called before each `return`.
+pub const RETURNED: &CStr = c"returned";
+/// Called when an exception leaves the initializer.
+pub const THREW: &CStr = c"threw";
+pub const DESCRIPTOR: &CStr = c"()V";
+
+const JAVA_8: usize = 52;
+const PUBLIC_FINAL_SUPER_SYNTHETIC: usize = 0x1031;
+const PUBLIC_STATIC_NATIVE: usize = 0x0109;
+
+/// The probe's class file, so that building the agent needs no Java compiler.
+pub fn class_file() -> Result<Vec<u8>> {
+    let mut constants = NewConstants::after(1);
+    let this = constants.class(CLASS.to_bytes())?;
+    let parent = constants.class(b"java/lang/Object")?;
+    let descriptor = constants.text(DESCRIPTOR.to_bytes())?;
+    let names = [BEGAN, RETURNED, THREW];
+    let (interfaces, fields, attributes) = (0, 0, 0);
+
+    let mut body = Vec::new();
+    body.u2s(&[PUBLIC_FINAL_SUPER_SYNTHETIC, this, parent, interfaces, fields, names.len()])?;
+    for name in names {
+        let name = constants.text(name.to_bytes())?;
+        body.u2s(&[PUBLIC_STATIC_NATIVE, name, descriptor, attributes])?;
+    }
+    body.u2(attributes)?;
+
+    let mut head = MAGIC.to_vec();
+    head.u2s(&[0, JAVA_8, constants.count])?;
+    Ok([head, constants.bytes, body].concat())
+}
+
+/// The indexes of the constants that name the probe's methods.
+pub(crate) struct Calls {
+    pub began: usize,
+    pub returned: usize,
+    pub threw: usize,
+}
+
+impl Calls {
+    pub fn add_to(constants: &mut NewConstants) -> Result<Self> {
+        let class = constants.class(CLASS.to_bytes())?;
+        let descriptor = constants.text(DESCRIPTOR.to_bytes())?;
+        let mut method = |name: &CStr| constants.method(class, name.to_bytes(), descriptor);
+        Ok(Self { began: method(BEGAN)?, returned: method(RETURNED)?, threw: method(THREW)? })
+    }
+}
