@@ -1,0 +1,87 @@
+// The time scale, with load start and the window marked on it.
+import { beginDrawing, fillBox } from "./canvas.js";
+import { themeValue } from "./colors.js";
+import { formatTime } from "./format.js";
+
+/** @import { Profile } from "./profile.js" */
+/** @import { Viewport } from "./viewport.js" */
+
+const TICK_SPACING = 90;
+const FLAG_HEIGHT = 17;
+
+/** @param {Viewport} viewport */
+function ticksOf(viewport) {
+  const least = (viewport.length * TICK_SPACING) / viewport.width;
+  const magnitude = 10 ** Math.floor(Math.log10(least));
+  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude >= least) ?? 10);
+  const first = Math.ceil(viewport.start / step);
+  return Array.from({ length: Math.floor(viewport.end / step) - first + 1 }, (_, index) => {
+    const time = (first + index) * step;
+    return { x: Math.floor(viewport.toX(time)), label: formatTime(time, step) };
+  });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Viewport} viewport
+ * @param {number} top
+ * @param {number} height
+ */
+export function drawGrid(pen, viewport, top, height) {
+  for (const { x } of ticksOf(viewport)) fillBox(pen, "grid", x, top, 1, height);
+}
+
+/**
+ * The pixels of load start and of the window's end. One out of sight lies just beyond the edge.
+ * @param {Viewport} viewport
+ * @param {Profile} profile
+ */
+function windowEdges(viewport, { loadStart, windowEnd }) {
+  return [loadStart, windowEnd ?? Infinity].map((time) =>
+    Math.floor(Math.max(-2, Math.min(viewport.width + 2, viewport.toX(time)))),
+  );
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Viewport} viewport
+ * @param {Profile} profile
+ * @param {number} top
+ * @param {number} height
+ */
+export function drawWindow(pen, viewport, profile, top, height) {
+  const [left, right] = windowEdges(viewport, profile);
+  fillBox(pen, "late-wash", left, top, right - left, height);
+  for (const x of [left, right]) if (x <= viewport.width) fillBox(pen, "late", x, top, 1, height);
+}
+
+/**
+ * @param {HTMLElement} canvas
+ * @param {Viewport} viewport
+ * @param {Profile} profile
+ */
+export function drawAxis(canvas, viewport, profile) {
+  const { pen, height } = beginDrawing(canvas);
+  drawWindow(pen, viewport, profile, 0, height);
+  for (const { x, label } of ticksOf(viewport)) {
+    fillBox(pen, "line", x, FLAG_HEIGHT + 3, 1, height);
+    pen.fillStyle = themeValue("muted");
+    pen.fillText(label, x + 5, (FLAG_HEIGHT + height) / 2 + 1);
+  }
+  const [left, right] = windowEdges(viewport, profile);
+  const inSight = (/** @type {number} */ x) => x >= 0 && x <= viewport.width;
+  const flagWidth = (/** @type {string} */ text) => Math.ceil(pen.measureText(text).width) + 12;
+  const drawFlag = (/** @type {string} */ text, /** @type {number} */ x) => {
+    fillBox(pen, "late", x, 0, flagWidth(text), FLAG_HEIGHT);
+    pen.fillStyle = themeValue("surface");
+    pen.fillText(text, x + 6, FLAG_HEIGHT / 2 + 0.5);
+  };
+  const [opening, closing] = [`Load start ${formatTime(profile.loadStart)}`, "Window ends"];
+  const openingWidth = inSight(left) ? flagWidth(opening) : 0;
+  if (inSight(left)) {
+    drawFlag(opening, left + openingWidth > viewport.width ? left - openingWidth + 1 : left);
+  }
+  if (inSight(right) && right - left > openingWidth + flagWidth(closing)) {
+    drawFlag(closing, right - flagWidth(closing) + 1);
+  }
+}

@@ -1,0 +1,97 @@
+// Draws and finds bars on one level of a chart. The work depends on the pixels, not on the bars:
+// whatever ends inside a pixel that is already painted is skipped by a binary search.
+import { fillBox, fitText } from "./canvas.js";
+import { themeValue } from "./colors.js";
+
+/** @import { Viewport } from "./viewport.js" */
+/** @typedef {{ start: number, end: number }} Interval A level holds them in order, without overlap. */
+
+const LABEL_PADDING = 4;
+const NARROWEST_LABEL = 30;
+/** How far the pointer may miss a thin bar, in pixels. */
+const REACH = 3;
+
+/**
+ * The position of the first interval that ends at `value` or after it.
+ * @param {Interval[]} level
+ * @param {number} value
+ */
+export function firstReaching(level, value) {
+  let [low, high] = [0, level.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (level[middle].end < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/**
+ * The left edge and width of a bar, in whole pixels and never too thin to see.
+ * @param {Viewport} viewport
+ * @param {Interval} bar
+ */
+function extentOf(viewport, { start, end }) {
+  const left = Math.floor(Math.max(0, viewport.toX(start)));
+  return [left, Math.max(1, Math.floor(Math.min(viewport.width, viewport.toX(end))) - left)];
+}
+
+/** @param {string} fill */
+function textColorOn(fill) {
+  if (fill === "faded") return "muted";
+  return fill === "neutral" || fill.endsWith("-tint") ? "text" : "ink";
+}
+
+/**
+ * @template {Interval} Bar
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Viewport} viewport
+ * @param {{ bars: Bar[], top: number, height: number }} level
+ * @param {{ color: (bar: Bar) => string, label?: (bar: Bar) => string }} style
+ */
+export function drawLevel(pen, viewport, { bars, top, height }, { color, label }) {
+  let index = firstReaching(bars, viewport.start);
+  while (index < bars.length && bars[index].start <= viewport.end) {
+    const bar = bars[index];
+    const [left, width] = extentOf(viewport, bar);
+    const fill = color(bar);
+    fillBox(pen, fill, left, top, width > 3 ? width - 1 : width, height);
+    if (label && width >= NARROWEST_LABEL) {
+      pen.fillStyle = themeValue(textColorOn(fill));
+      const text = fitText(pen, label(bar), width - 2 * LABEL_PADDING);
+      pen.fillText(text, left + LABEL_PADDING, top + height / 2 + 0.5);
+    }
+    index = Math.max(index + 1, firstReaching(bars, viewport.toValue(left + width)));
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Viewport} viewport
+ * @param {Interval} bar
+ * @param {{ top: number, height: number }} level
+ */
+export function outlineBar(pen, viewport, bar, { top, height }) {
+  if (bar.end < viewport.start || bar.start > viewport.end) return;
+  const [left, width] = extentOf(viewport, bar);
+  pen.strokeStyle = themeValue("text");
+  pen.lineWidth = 2;
+  pen.strokeRect(left - 1, top - 1, width + 2, height + 2);
+}
+
+/**
+ * @template {Interval} Bar
+ * @param {Bar[]} bars
+ * @param {Viewport} viewport
+ * @param {number} x
+ * @returns {Bar | undefined}
+ */
+export function barNear(bars, viewport, x) {
+  const distance = (/** @type {Bar} */ { start, end }) =>
+    Math.max(viewport.toX(start) - x, x - viewport.toX(end));
+  const index = firstReaching(bars, viewport.toValue(x));
+  return bars
+    .slice(Math.max(0, index - 1), index + 1)
+    .filter((bar) => distance(bar) <= REACH)
+    .sort((a, b) => distance(a) - distance(b))[0];
+}

@@ -1,0 +1,72 @@
+// What every canvas here needs: sharp pixels, a font, text that fits, and dragging.
+import { themeValue } from "./colors.js";
+
+/** A shorter move is a click by an unsteady hand. */
+const DRAG_THRESHOLD = 4;
+
+/**
+ * Clears a canvas and sizes it to its box, so that it can be drawn on in CSS pixels.
+ * @param {HTMLElement} node
+ */
+export function beginDrawing(node) {
+  const canvas = /** @type {HTMLCanvasElement} */ (node);
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight];
+  canvas.width = Math.round(width * devicePixelRatio);
+  canvas.height = Math.round(height * devicePixelRatio);
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.font = `11px ${themeValue("sans")}`;
+  pen.textBaseline = "middle";
+  return { pen, width, height };
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} color The name of a variable of the style sheet.
+ * @param {[x: number, y: number, width: number, height: number]} box
+ */
+export function fillBox(pen, color, ...box) {
+  pen.fillStyle = themeValue(color);
+  pen.fillRect(...box);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} text
+ * @param {number} room
+ */
+export function fitText(pen, text, room) {
+  const { width } = pen.measureText(text);
+  if (width <= room) return text;
+  return `${text.slice(0, Math.max(1, Math.floor((text.length * room) / width) - 2))}…`;
+}
+
+/**
+ * @typedef {object} Drag
+ * @property {(event: PointerEvent) => void} move
+ * @property {(event: PointerEvent) => void} [drop]
+ * @property {(event: PointerEvent) => void} [click] In place of the others, if nothing moved.
+ */
+
+/**
+ * @param {HTMLElement} node
+ * @param {(down: PointerEvent) => Drag} begin
+ */
+export function onDrag(node, begin) {
+  node.addEventListener("pointerdown", (down) => {
+    if (down.button !== 0) return;
+    const drag = begin(down);
+    const listening = new AbortController();
+    const { signal } = listening;
+    let moved = false;
+    const move = (/** @type {PointerEvent} */ event) => {
+      moved ||= Math.hypot(event.x - down.x, event.y - down.y) >= DRAG_THRESHOLD;
+      if (moved) drag.move(event);
+    };
+    const release = (/** @type {PointerEvent} */ up) => (moved ? drag.drop : drag.click)?.(up);
+    node.setPointerCapture(down.pointerId);
+    node.addEventListener("pointermove", move, { signal });
+    node.addEventListener("pointerup", release, { signal });
+    node.addEventListener("lostpointercapture", () => listening.abort(), { signal });
+  });
+}

@@ -1,0 +1,132 @@
+// A canvas that zooms and pans sideways and scrolls downwards: the base of timeline and flame graph.
+import { beginDrawing, fillBox, onDrag } from "./canvas.js";
+import { oncePerFrame } from "./dom.js";
+import { hideTooltip, showTooltip } from "./tooltip.js";
+import { Viewport } from "./viewport.js";
+
+/**
+ * Positions are in pixels from the top left of the whole chart, however far it is scrolled.
+ * @template Bar
+ * @typedef {object} Content
+ * @property {(pen: CanvasRenderingContext2D, top: number, bottom: number) => void} draw
+ * @property {(x: number, y: number) => Bar | undefined} barAt
+ * @property {(bar: Bar) => Node[]} describe
+ * @property {(bar: Bar | undefined) => void} pick
+ * @property {(from: number, to: number) => void} [pickRange] Called for a drag with Shift.
+ */
+
+const ZOOM_PER_WHEEL_PIXEL = 1.003;
+
+/** @template {{ start: number, end: number }} Bar */
+export class Chart {
+  redraw = oncePerFrame(() => this.#draw());
+  viewport = new Viewport(() => {
+    hideTooltip();
+    this.redraw();
+  });
+  /** @type {[number, number] | null} The pixels between which a range is being dragged. */
+  #range = null;
+  #canvas;
+  #content;
+
+  /**
+   * @param {HTMLElement} scroller Holds a sheet as high as the content, with a sticky canvas in it.
+   * @param {Content<Bar>} content
+   */
+  constructor(scroller, content) {
+    this.scroller = scroller;
+    this.#canvas = /** @type {HTMLCanvasElement} */ (scroller.querySelector("canvas"));
+    this.#content = content;
+    new ResizeObserver(this.redraw).observe(scroller);
+    scroller.addEventListener("scroll", this.redraw);
+    this.#canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    this.#canvas.addEventListener("pointermove", (event) => this.#hover(event));
+    this.#canvas.addEventListener("pointerleave", hideTooltip);
+    this.#canvas.addEventListener("dblclick", (event) => {
+      const bar = this.#barUnder(event);
+      if (bar) this.zoomTo(bar);
+      else this.viewport.reset();
+    });
+    onDrag(this.#canvas, (down) => (down.shiftKey ? this.#dragRange(down) : this.#dragChart(down)));
+  }
+
+  /** @param {number} height */
+  setHeight(height) {
+    /** @type {HTMLElement} */ (this.#canvas.parentElement).style.height = `${height}px`;
+    this.redraw();
+  }
+
+  /** @param {Bar} bar */
+  zoomTo({ start, end }) {
+    // An instant has no length to fill the view with, so it gets a millisecond around it.
+    const around = start === end ? 5e5 : 0;
+    this.viewport.show(start - around, end + around, 0.15);
+  }
+
+  #draw() {
+    const { clientHeight, scrollTop } = this.scroller;
+    if (clientHeight === 0) return;
+    this.#canvas.style.height = `${clientHeight}px`;
+    const { pen, width, height } = beginDrawing(this.#canvas);
+    this.viewport.width = Math.max(1, width);
+    const top = Math.round(scrollTop);
+    pen.translate(0, -top);
+    this.#content.draw(pen, top, top + height);
+    if (this.#range) {
+      const [from, to] = this.#range;
+      fillBox(pen, "accent-wash", from, top, to - from, height);
+    }
+  }
+
+  /** @param {MouseEvent} event */
+  #barUnder({ offsetX, offsetY }) {
+    return this.#content.barAt(offsetX, offsetY + this.scroller.scrollTop);
+  }
+
+  /** @param {PointerEvent} event */
+  #hover(event) {
+    const bar = event.buttons === 0 ? this.#barUnder(event) : undefined;
+    this.#canvas.style.cursor = bar ? "pointer" : "";
+    if (bar) showTooltip(this.#content.describe(bar), event);
+    else hideTooltip();
+  }
+
+  /** @param {WheelEvent} event */
+  #wheel(event) {
+    event.preventDefault();
+    const { deltaX, deltaY, offsetX, shiftKey } = event;
+    if (shiftKey || Math.abs(deltaX) > Math.abs(deltaY)) this.viewport.pan(deltaX || deltaY);
+    else this.viewport.zoom(ZOOM_PER_WHEEL_PIXEL ** -deltaY, offsetX);
+  }
+
+  /** @param {PointerEvent} down */
+  #dragChart(down) {
+    let last = down;
+    return {
+      move: (/** @type {PointerEvent} */ event) => {
+        this.viewport.pan(last.x - event.x);
+        this.scroller.scrollTop += last.y - event.y;
+        last = event;
+      },
+      click: () => this.#content.pick(this.#barUnder(down)),
+    };
+  }
+
+  /** @param {PointerEvent} down */
+  #dragRange({ offsetX: anchor }) {
+    return {
+      move: (/** @type {PointerEvent} */ { offsetX }) => {
+        this.#range = [anchor, offsetX];
+        this.redraw();
+      },
+      drop: (/** @type {PointerEvent} */ { offsetX }) => {
+        const [from, to] = [anchor, offsetX]
+          .map((x) => Math.max(0, this.viewport.toValue(x)))
+          .sort((a, b) => a - b);
+        this.#range = null;
+        this.#content.pickRange?.(from, to);
+        this.viewport.show(from, to, 0.02);
+      },
+    };
+  }
+}

@@ -1,0 +1,104 @@
+// All that is known of the selected activity, with its stack.
+import { button, element, swatch } from "./dom.js";
+import { originFilter, packageFilter, rowsFilter } from "./filters.js";
+import { formatDuration, formatStart } from "./format.js";
+import { packageOf, splitFrame, withoutPackage } from "./names.js";
+import { isJit, KIND_NAMES } from "./profile.js";
+
+/** @import { Child } from "./dom.js" */
+/** @import { Filter } from "./filters.js" */
+/** @import { Activity } from "./profile.js" */
+/** @import { Store } from "./store.js" */
+
+/**
+ * @param {Store} store
+ * @param {Activity} activity
+ * @param {() => void} reveal Shows the selection in the timeline.
+ */
+export function detailsOf(store, activity, reveal) {
+  const { kind, name, late, tags } = activity;
+  const close = button("icon", () => store.set({ selected: null }), "×");
+  close.ariaLabel = "Close";
+  return [
+    element(
+      "div",
+      "panel-head",
+      element("h2", "", swatch(`var(--${kind})`), KIND_NAMES[kind]),
+      ...(activity.start === null ? [] : [button("link", reveal, "Show in timeline")]),
+      close,
+    ),
+    element("h3", "subject", withoutPackage(name)),
+    element(
+      "div",
+      "tags",
+      ...(late ? [element("span", "tag late", isJit(activity) ? "in the window" : "late")] : []),
+      ...tags.map((tag) => element("span", "tag", tag)),
+    ),
+    element(
+      "dl",
+      "facts",
+      ...factsOf(store, activity).flatMap(([term, value]) =>
+        value ? [element("dt", "", term), element("dd", "", value)] : [],
+      ),
+    ),
+    ...(isJit(activity) ? [] : stackOf(activity)),
+  ];
+}
+
+/**
+ * @param {Store} store
+ * @param {Activity} activity
+ * @returns {[string, Child | null][]}
+ */
+function factsOf(store, activity) {
+  const { name, row, start, self, total, parent, jar, loader, classId } = activity;
+  const keep = (/** @type {string} */ text, /** @type {Filter} */ filter) =>
+    Object.assign(
+      button("link", () => store.addFilter(filter), text),
+      { title: "Keep only this" },
+    );
+  const goTo = (/** @type {string} */ text, /** @type {Activity} */ selected) =>
+    button("link", () => store.set({ selected }), text);
+  const sinceLoad = (start ?? 0) - store.profile.loadStart;
+  const offset = sinceLoad > 0 ? ` (${formatDuration(sinceLoad)} after load start)` : "";
+  const sibling = store.profile.activities.find(
+    (other) => classId !== null && other.classId === classId && other.kind !== activity.kind,
+  );
+  const packageName = packageOf(name);
+  const measured = !isJit(activity);
+  return [
+    ["Self", measured ? formatDuration(self) : null],
+    ["Total", measured ? formatDuration(total) : null],
+    ["Start", formatStart(activity) + offset],
+    [
+      sibling ? KIND_NAMES[sibling.kind] : "",
+      sibling ? goTo(formatDuration(sibling.total), sibling) : null,
+    ],
+    ["Inside", parent && goTo(parent.name, parent)],
+    ["Thread", measured ? keep(row.name, rowsFilter([row])) : null],
+    ["Package", packageName && keep(packageName, packageFilter(packageName))],
+    ["Jar", jar && keep(jar, originFilter("jar", jar))],
+    ["Loader", loader && keep(loader, originFilter("loader", loader))],
+  ];
+}
+
+/** @param {Activity} activity */
+function stackOf({ stack, stackOfLink }) {
+  if (!stack) return [element("h2", "", "Stack"), element("p", "muted", "None was recorded.")];
+  const frames = stack.frames.map((frame, index) => {
+    const [packagePart, rest] = splitFrame(frame);
+    return element(
+      "li",
+      index === stack.application ? "application" : "",
+      element("span", "muted", packagePart),
+      element("wbr", ""),
+      rest,
+    );
+  });
+  const caveat = "The class was initialized later, perhaps by other code.";
+  return [
+    element("h2", "", stackOfLink ? "Stack when it was linked" : "Stack"),
+    ...(stackOfLink ? [element("p", "muted", caveat)] : []),
+    element("ol", "stack", ...frames),
+  ];
+}

@@ -1,0 +1,158 @@
+// The timeline: what each thread and the JIT did, and when.
+import { drawAxis, drawGrid, drawWindow } from "./axis.js";
+import { barNear, drawLevel, firstReaching, outlineBar } from "./bars.js";
+import { fillBox } from "./canvas.js";
+import { Chart } from "./chart.js";
+import { colorName } from "./colors.js";
+import { byId } from "./dom.js";
+import { timeFilter } from "./filters.js";
+import { formatDuration, formatTime } from "./format.js";
+import { LaneLabels } from "./lane-labels.js";
+import { layOutLanes } from "./lanes.js";
+import { withoutPackage } from "./names.js";
+import { Overview } from "./overview.js";
+import { activityTooltip } from "./tooltip.js";
+
+/** @import { Lane, Level, TimeBar } from "./lanes.js" */
+/** @import { Activity } from "./profile.js" */
+/** @import { Store } from "./store.js" */
+
+export class Timeline {
+  /** @type {Lane[]} */
+  #lanes = [];
+  /** @type {{ bar: TimeBar, level: Level } | undefined} */
+  #selection;
+  #store;
+  #labels;
+  #overview;
+
+  /** @param {Store} store */
+  constructor(store) {
+    this.#store = store;
+    /** @type {Chart<TimeBar>} */
+    this.chart = new Chart(byId("timeline-chart"), {
+      draw: (pen, top, bottom) => this.#draw(pen, top, bottom),
+      barAt: (x, y) => this.#barAt(x, y),
+      describe: ({ activity }) => activityTooltip(activity),
+      pick: (bar) => store.set({ selected: bar?.activity ?? null }),
+      pickRange: (from, to) => store.addFilter(timeFilter(from, to)),
+    });
+    this.chart.viewport.reset(store.profile.end * 1.01);
+    this.#labels = new LaneLabels(store, this.chart.redraw);
+    this.#overview = new Overview(store, this.chart.viewport);
+    store.watchInView("timeline", ["filters"], () => {
+      this.#lanes = layOutLanes(store.profile.rows, store.shown);
+      this.#labels.setLanes(this.#lanes);
+      this.chart.setHeight(this.#lanes.at(-1)?.end ?? 0);
+    });
+    store.watchInView("timeline", ["filters", "query", "colorBy", "packages"], () =>
+      this.#stress(),
+    );
+    store.watchInView("timeline", ["filters", "selected"], () => {
+      this.#selection = this.#locate(store.state.selected);
+      this.chart.redraw();
+    });
+    store.watch(["theme"], this.chart.redraw);
+  }
+
+  /** Zooms to the late activities, or to the window where there are none. */
+  zoomToLate() {
+    const { loadStart, windowEnd, end, activities } = this.#store.profile;
+    let last = loadStart;
+    for (const { late, start, total } of activities) {
+      if (late && total !== null) last = Math.max(last, (start ?? 0) + total);
+    }
+    this.chart.viewport.show(loadStart, last > loadStart ? last : (windowEnd ?? end), 0.03);
+  }
+
+  zoomToSelection() {
+    if (!this.#selection) return;
+    const { bar, level } = this.#selection;
+    const { scroller } = this.chart;
+    this.chart.zoomTo(bar);
+    const offset = level.top - scroller.scrollTop;
+    if (offset < 0 || offset + level.height > scroller.clientHeight) {
+      scroller.scrollTop = level.top - scroller.clientHeight / 3;
+    }
+  }
+
+  /** @param {Activity | null} activity */
+  #locate(activity) {
+    for (const level of this.#lanes.find(({ row }) => row === activity?.row)?.levels ?? []) {
+      const bar = level.bars.find((bar) => bar.activity === activity);
+      if (bar) return { bar, level };
+    }
+    return undefined;
+  }
+
+  #stress() {
+    const { state, found } = this.#store;
+    const matches = new Set(state.query ? found : []);
+    const isStressed = (/** @type {TimeBar} */ { activity }) =>
+      state.query
+        ? matches.has(activity)
+        : state.colorBy === "package" && colorName(state, activity) !== "neutral";
+    for (const { levels } of this.#lanes) {
+      for (const level of levels) level.stressed = level.bars.filter(isStressed);
+    }
+    this.chart.redraw();
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  #barAt(x, y) {
+    const { viewport } = this.chart;
+    const lane = this.#lanes[firstReaching(this.#lanes, y)];
+    const level = lane?.levels.find(({ top, height }) => y >= top && y <= top + height + 1);
+    return level && (barNear(level.stressed, viewport, x) ?? barNear(level.bars, viewport, x));
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {number} top
+   * @param {number} bottom
+   */
+  #draw(pen, top, bottom) {
+    const { viewport } = this.chart;
+    const { profile } = this.#store;
+    const lanes = this.#lanes.slice(
+      firstReaching(this.#lanes, top),
+      firstReaching(this.#lanes, bottom) + 1,
+    );
+    drawGrid(pen, viewport, top, bottom - top);
+    drawWindow(pen, viewport, profile, top, bottom - top);
+    for (const { row, start, end, levels } of lanes) {
+      if (this.#labels.chosen.has(row)) {
+        fillBox(pen, "accent-wash", 0, start, viewport.width, end - start);
+      }
+      fillBox(pen, "line", 0, end - 1, viewport.width, 1);
+      for (const level of levels) {
+        if (level.top + level.height >= top && level.top <= bottom) this.#drawBars(pen, level);
+      }
+    }
+    if (this.#selection) outlineBar(pen, viewport, this.#selection.bar, this.#selection.level);
+    this.#labels.show(lanes);
+    this.#overview.draw();
+    drawAxis(byId("axis"), viewport, profile);
+    const [from, to] = [viewport.start, viewport.end].map((time) =>
+      formatTime(time, viewport.length / 100),
+    );
+    byId("range").textContent = `${from} to ${to}`;
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Level} level
+   */
+  #drawBars(pen, level) {
+    const { viewport } = this.chart;
+    const { state } = this.#store;
+    const color = (/** @type {TimeBar} */ { activity }) => colorName(state, activity);
+    const label = (/** @type {TimeBar} */ { activity }) =>
+      `${withoutPackage(activity.name)}  ${formatDuration(activity.total)}`;
+    drawLevel(pen, viewport, level, { color: state.query ? () => "faded" : color, label });
+    drawLevel(pen, viewport, { ...level, bars: level.stressed }, { color, label });
+  }
+}
