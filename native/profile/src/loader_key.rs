@@ -47,7 +47,12 @@ impl fmt::Display for LoaderKey {
             Self::Platform => out.write_str("platform"),
             Self::App => out.write_str("app"),
             Self::Custom { class, name, home } => {
-                out.write_str(&escape_also(class, &[':', '@']))?;
+                // A loader's class may be named like a built-in loader.
+                let reserved: &[char] = match class.as_str() {
+                    "boot" | "platform" | "app" => &['b', 'p'],
+                    _ => &[':', '@'],
+                };
+                out.write_str(&escape_also(class, reserved))?;
                 if let Some(name) = name {
                     write!(out, ":{}", escape_also(name, &['@']))?;
                 }

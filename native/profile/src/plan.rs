@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use strum::{Display, EnumString, VariantNames};
 
 use crate::LoaderKey;
-use crate::escape::{escape, unescape};
+use crate::escape::{escape_also, unescape};
 
 const LARGEST_FILE: u64 = 64 << 20;
 /// The class-file format's limit.
@@ -105,7 +105,14 @@ fn class_name(word: &str) -> Result<String, &'static str> {
 
 impl fmt::Display for Entry {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&escape(&self.name))?;
+        // Escaped so that reading does not take it for a pasted line, a file name or a profile's header.
+        let reserved: &[char] = match self.name.as_str() {
+            "ZingProfile" => &['Z'],
+            name if name.ends_with(".class") => &[',', '"', '.'],
+            name if name.contains([',', '"']) => &[',', '"'],
+            _ => &[],
+        };
+        out.write_str(&escape_also(&self.name, reserved))?;
         if self.action == Action::Link {
             out.write_str(" link")?;
         }
