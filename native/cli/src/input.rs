@@ -1,6 +1,7 @@
 //! Opening a profile and choosing its boundaries, the same way in every command.
 
 use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -39,13 +40,7 @@ impl Recording {
 
     pub fn read(path: &Path, detail: Detail, chosen: BoundaryArgs) -> Result<Self> {
         let read = || -> Result<Self> {
-            let file = File::open(path)?;
-            let profile =
-                if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
-                    read_profile(MultiGzDecoder::new(file), detail)?
-                } else {
-                    read_profile(file, detail)?
-                };
+            let profile = read_profile(open(path)?, detail)?;
             let boundaries = Boundaries::choose(&profile, chosen.load_start, chosen.window)?;
             Ok(Self { profile, boundaries })
         };
@@ -56,4 +51,11 @@ impl Recording {
     pub fn warnings(&self) -> Vec<String> {
         [self.profile.warnings.clone(), self.boundaries.caveats(&self.profile)].concat()
     }
+}
+
+/// Unpacks a file whose name ends in `.gz`.
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    let file = File::open(path)?;
+    let is_packed = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"));
+    Ok(if is_packed { Box::new(MultiGzDecoder::new(file)) } else { Box::new(file) })
 }

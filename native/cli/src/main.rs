@@ -2,10 +2,17 @@
 
 #![forbid(unsafe_code)]
 
+mod analysis;
+mod class_row;
 mod commands;
 mod comparison;
+mod export;
 mod input;
+mod jit_log;
+mod json;
 mod output;
+mod printable;
+mod text;
 
 use std::process::ExitCode;
 

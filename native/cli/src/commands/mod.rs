@@ -2,7 +2,9 @@
 
 mod detect;
 mod diff;
+mod export;
 mod list;
+mod report;
 
 use anyhow::Result;
 
@@ -17,7 +19,9 @@ pub enum Verdict {
 pub enum Command {
     Detect(detect::Detect),
     List(list::List),
+    Report(report::Report),
     Diff(diff::Diff),
+    Export(export::Export),
 }
 
 impl Command {
@@ -25,7 +29,9 @@ impl Command {
         match self {
             Self::Detect(command) => command.run(),
             Self::List(command) => command.run(),
+            Self::Report(command) => command.run(),
             Self::Diff(command) => command.run(),
+            Self::Export(command) => command.run(),
         }
     }
 }

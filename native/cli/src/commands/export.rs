@@ -1,0 +1,51 @@
+//! `zinit export`: the profile in the formats of other tools.
+
+use anyhow::Result;
+
+use super::Verdict;
+use crate::analysis::AnalysisArgs;
+use crate::export::{csv, folded, trace};
+use crate::output::{OutputArgs, tell};
+
+/// Convert a profile for Perfetto, a flame-graph tool or a spreadsheet
+#[derive(clap::Args)]
+pub struct Export {
+    #[command(flatten)]
+    input: AnalysisArgs,
+
+    /// What to write
+    #[arg(long, value_enum)]
+    format: Format,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// The whole run in Chrome's trace event format
+    Trace,
+    /// The late time as folded stacks, in microseconds
+    Folded,
+    /// A row for each class
+    Csv,
+}
+
+impl Export {
+    pub fn run(self) -> Result<Verdict> {
+        let recording = self.input.read()?;
+        let analysis = self.input.analyze(&recording)?;
+        let result = match self.format {
+            Format::Trace => trace::render(&analysis)?,
+            Format::Folded => folded::render(&analysis),
+            Format::Csv => csv::render(&analysis)?,
+        };
+        if result.is_empty() {
+            tell(
+                "no time was measured in the window; --load-start 0 --window all takes the whole run",
+            );
+        }
+        self.output.write(result)?;
+        Ok(Verdict::Fine)
+    }
+}
