@@ -108,14 +108,18 @@ fn shortfall(replayed: &ReplayedEntry, load_start: Nanos) -> Option<&'static str
 }
 
 impl fmt::Display for Comparison<'_> {
+    /// With `{:#}` the classes that are no problem any more are only counted.
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (title, rows) in [
-            ("Fixed", &self.fixed),
-            ("Linked as planned", &self.linked_as_planned),
-            ("Still late", &self.still_late),
-            ("Newly late", &self.newly_late),
+        for (title, rows, is_good) in [
+            ("Fixed", &self.fixed, true),
+            ("Linked as planned", &self.linked_as_planned, true),
+            ("Still late", &self.still_late, false),
+            ("Newly late", &self.newly_late, false),
         ] {
             writeln!(out, "{title}: {}", rows.len())?;
+            if is_good && out.alternate() {
+                continue;
+            }
             for row in rows {
                 write!(out, "  - {} (+{}ms)", escape(row.name), row.start / MILLISECOND)?;
                 row.remark.iter().try_for_each(|remark| write!(out, ": {remark}"))?;

@@ -2,12 +2,14 @@
 
 #![forbid(unsafe_code)]
 
+mod agent_library;
 mod analysis;
 mod class_row;
 mod commands;
 mod comparison;
 mod export;
 mod input;
+mod java_command;
 mod jit_log;
 mod json;
 mod output;

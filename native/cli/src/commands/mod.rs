@@ -1,10 +1,15 @@
 //! A file for each command.
 
+mod agent_path;
+mod completions;
 mod detect;
 mod diff;
 mod export;
+mod fix;
 mod list;
+mod man_pages;
 mod report;
+mod run;
 
 use anyhow::Result;
 
@@ -17,21 +22,31 @@ pub enum Verdict {
 
 #[derive(clap::Subcommand)]
 pub enum Command {
+    Run(run::Run),
     Detect(detect::Detect),
     List(list::List),
     Report(report::Report),
     Diff(diff::Diff),
     Export(export::Export),
+    Fix(fix::Fix),
+    AgentPath(agent_path::AgentPath),
+    Completions(completions::Completions),
+    ManPages(man_pages::ManPages),
 }
 
 impl Command {
     pub fn run(self) -> Result<Verdict> {
         match self {
+            Self::Run(command) => command.run(),
             Self::Detect(command) => command.run(),
             Self::List(command) => command.run(),
             Self::Report(command) => command.run(),
             Self::Diff(command) => command.run(),
             Self::Export(command) => command.run(),
+            Self::Fix(command) => command.run(),
+            Self::AgentPath(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::ManPages(command) => command.run(),
         }
     }
 }

@@ -1,0 +1,24 @@
+//! `zinit completions`: made from the same definitions as `--help`.
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::Verdict;
+use crate::Cli;
+use crate::output::OutputArgs;
+
+/// Print a shell's completion script
+#[derive(clap::Args)]
+pub struct Completions {
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Result<Verdict> {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "zinit", &mut script);
+        OutputArgs::default().write(script)?;
+        Ok(Verdict::Fine)
+    }
+}

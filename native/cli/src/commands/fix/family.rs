@@ -1,0 +1,115 @@
+//! The processes of one run, none of which outlives it.
+
+use std::fs::{self, File};
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use rustix::process::{
+    Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid,
+};
+
+/// How long processes get to end by SIGTERM when a run is abandoned.
+const GRACE: Duration = Duration::from_secs(3);
+const GLANCE: Duration = Duration::from_millis(20);
+
+/// Everything that we start, and all that those start. Only one may exist at a time.
+pub struct Family {
+    /// Leads the process group, and kills it when its input closes, which covers our own death by SIGKILL.
+    guardian: Child,
+    /// Children that we had before, such as the `tee` of a shell's `> >(tee log)`.
+    strangers: Vec<Pid>,
+}
+
+impl Family {
+    pub fn new() -> Result<Self> {
+        // Orphans become our children, so that a process which left the group is still found.
+        set_child_subreaper(Some(getpid())).context("cannot keep track of child processes")?;
+        let strangers = descendants(&[]).iter().map(|process| process.pid).collect();
+        let mut guardian = Command::new("sh");
+        guardian.args(["-c", "read -r _; kill -KILL 0"]).stdin(Stdio::piped()).process_group(0);
+        Ok(Self { guardian: guardian.spawn().context("cannot run sh")?, strangers })
+    }
+
+    /// Starts `command` with both of its outputs going to `log`.
+    pub fn spawn(&self, mut command: Command, log: &Path) -> Result<Child> {
+        let log = File::create(log).with_context(|| format!("cannot write {}", log.display()))?;
+        command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
+        command.process_group(Pid::from_child(&self.guardian).as_raw_nonzero().get());
+        command.spawn().with_context(|| format!("cannot run {}", command.get_program().display()))
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.running().is_empty()
+    }
+
+    pub fn ask_to_end(&self) {
+        for pid in self.running() {
+            kill_process(pid, Signal::TERM).ok();
+        }
+    }
+
+    fn running(&self) -> Vec<Pid> {
+        let guardian = Pid::from_child(&self.guardian);
+        let members = descendants(&self.strangers).into_iter();
+        members
+            .filter(|process| process.is_running && process.pid != guardian)
+            .map(|process| process.pid)
+            .collect()
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        self.ask_to_end();
+        let asked = Instant::now();
+        while self.is_running() && asked.elapsed() < GRACE {
+            thread::sleep(GLANCE);
+        }
+        // Each generation that dies hands its children to us. Those that we may not kill are left.
+        let killed_and_reaped = |process: &&Process| {
+            kill_process(process.pid, Signal::KILL).is_ok()
+                && waitpid(Some(process.pid), WaitOptions::empty()).is_ok()
+        };
+        while descendants(&self.strangers).iter().filter(killed_and_reaped).count() > 0 {}
+    }
+}
+
+struct Process {
+    pid: Pid,
+    parent: i32,
+    is_running: bool,
+}
+
+impl Process {
+    /// `stat` reads `pid (name) state parent ...`, and the name may hold anything.
+    fn read(folder: &Path) -> Option<Self> {
+        let pid = Pid::from_raw(folder.file_name()?.to_str()?.parse().ok()?)?;
+        let stat = fs::read(folder.join("stat")).ok()?;
+        let stat = String::from_utf8_lossy(&stat);
+        let mut fields = stat.rsplit_once(") ")?.1.split(' ');
+        let is_running = fields.next()? != "Z";
+        Some(Self { pid, parent: fields.next()?.parse().ok()?, is_running })
+    }
+}
+
+/// Parents before their children.
+fn descendants(except: &[Pid]) -> Vec<Process> {
+    let folders = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let mut others: Vec<_> = folders.filter_map(|entry| Process::read(&entry.path())).collect();
+    others.retain(|process| !except.contains(&process.pid));
+    let mut found = Vec::new();
+    let mut parents = vec![getpid()];
+    while let Some(parent) = parents.pop() {
+        for child in
+            others.extract_if(.., |process| process.parent == parent.as_raw_nonzero().get())
+        {
+            parents.push(child.pid);
+            found.push(child);
+        }
+    }
+    found
+}
