@@ -8,6 +8,7 @@ mod class_row;
 mod commands;
 mod comparison;
 mod export;
+mod html;
 mod input;
 mod java_command;
 mod jit_log;

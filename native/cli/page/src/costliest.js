@@ -3,6 +3,7 @@ import { colorName } from "./colors.js";
 import { button, element, nameLabel } from "./dom.js";
 import { originFilter } from "./filters.js";
 import { formatDuration } from "./format.js";
+import { isStartUp } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Store } from "./store.js" */
@@ -18,13 +19,14 @@ const RANKED_JARS = 6;
 export function costliestOf(store, reveal) {
   const measured = store.found.filter(({ self }) => self);
   const late = measured.filter((activity) => activity.late);
-  const [scope, activities] = late.length > 0 ? ["late work", late] : ["work", measured];
+  const activities = late.length > 0 ? late : measured;
+  const scope = late.length > 0 && !isStartUp(store.profile) ? "late work" : "work";
   if (activities.length === 0) return [element("p", "muted", "Nothing here has a measured time.")];
   const costliest = activities
     .sort((a, b) => (b.self ?? 0) - (a.self ?? 0))
     .slice(0, RANKED_ACTIVITIES)
     .map((selected) => ({
-      label: nameLabel(selected.name),
+      label: nameLabel(selected),
       time: selected.self ?? 0,
       color: colorName(store.state, selected),
       action: () => {

@@ -55,7 +55,7 @@ function factsOf(store, activity) {
   const keep = (/** @type {string} */ text, /** @type {Filter} */ filter) =>
     Object.assign(
       button("link", () => store.addFilter(filter), text),
-      { title: "Keep only this" },
+      { title: `Keep only ${text}` },
     );
   const goTo = (/** @type {string} */ text, /** @type {Activity} */ selected) =>
     button("link", () => store.set({ selected }), text);
@@ -95,7 +95,7 @@ function stackOf({ stack, stackOfLink }) {
       rest,
     );
   });
-  const caveat = "The class was initialized later, perhaps by other code.";
+  const caveat = "The class was linked at another time, perhaps for other code.";
   return [
     element("h2", "", stackOfLink ? "Stack when it was linked" : "Stack"),
     ...(stackOfLink ? [element("p", "muted", caveat)] : []),

@@ -1,6 +1,7 @@
 // Builds nodes. Strings always become text nodes, so no name from a profile is ever parsed as HTML.
-import { packageOf, withoutPackage } from "./names.js";
+import { packageOf, splitFrame, withoutPackage } from "./names.js";
 
+/** @import { Activity } from "./profile.js" */
 /** @typedef {Node | string} Child */
 
 /**
@@ -45,16 +46,18 @@ export function swatch(color) {
 }
 
 /**
- * A class name with its package after it, so that a narrow place cuts off the package.
- * @param {string} name
+ * A class's name with its package after it, so that a narrow place cuts off the package.
+ * Linkage has no class, and gets its call site there.
+ * @param {Activity} activity
  */
-export function nameLabel(name) {
+export function nameLabel({ name, kind, stack }) {
+  const place = kind === "linkage" && stack ? splitFrame(stack.frames[0])[1] : packageOf(name);
   const node = element(
     "span",
     "name",
     element("bdi", "", withoutPackage(name)),
     " ",
-    element("bdi", "muted", packageOf(name)),
+    element("bdi", "muted", place),
   );
   node.title = name;
   return node;

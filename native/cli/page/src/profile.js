@@ -42,7 +42,7 @@ export const KIND_NAMES = {
  *
  * @typedef {object} Summary
  * @property {string} title
- * @property {string | null} engine
+ * @property {string[]} about The program, the JVM and the engine, as far as they are known.
  * @property {number} classCount
  * @property {number} lateCount
  * @property {Record<"load" | "init" | "linkage", number | null>} lateTime
@@ -62,7 +62,7 @@ export const KIND_NAMES = {
  */
 
 const FLAG_LATE = 1;
-const FLAG_BOUND = 2;
+const FLAG_ESTIMATED = 2;
 const FLAG_STACK_OF_LINK = 4;
 
 /**
@@ -86,7 +86,7 @@ export function unpack({ summary, texts, rows, stacks, activities: tuples }) {
       total,
       self,
       late: (flags & FLAG_LATE) !== 0,
-      exact: (flags & FLAG_BOUND) === 0,
+      exact: (flags & FLAG_ESTIMATED) === 0,
       stack: stack === null ? null : allStacks[stack],
       stackOfLink: (flags & FLAG_STACK_OF_LINK) !== 0,
       classId,
@@ -116,4 +116,12 @@ export function triggerOf({ stack, stackOfLink }) {
   return stack && !stackOfLink && stack.application !== null
     ? stack.frames[stack.application]
     : null;
+}
+
+/**
+ * With load start at zero nothing could have come earlier, so nothing is called late.
+ * @param {Profile} profile
+ */
+export function isStartUp({ loadStart }) {
+  return loadStart === 0;
 }

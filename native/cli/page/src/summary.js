@@ -1,32 +1,42 @@
 // The top of the page: the verdict, the late time and the warnings.
 import { byId, element, swatch } from "./dom.js";
 import { formatCount, formatDuration, formatTime, plural } from "./format.js";
-import { isJit } from "./profile.js";
+import { isJit, isStartUp } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Profile } from "./profile.js" */
 
-const LATE_PARTS = /** @type {const} */ ([
-  ["load", "Late loading"],
-  ["init", "Late initializers"],
-  ["linkage", "Late linkage"],
+const TIME_PARTS = /** @type {const} */ ([
+  ["load", "Late loading", "Loading"],
+  ["init", "Late initializers", "Initializers"],
+  ["linkage", "Late linkage", "Linkage"],
 ]);
 
 /** @param {Profile} profile */
+function verdictOf(profile) {
+  const { lateCount } = profile;
+  if (isStartUp(profile)) return ["", `Start-up: ${plural(lateCount, "class", "classes")}`];
+  if (lateCount === 0) return ["clean", "No late classes"];
+  return ["late", plural(lateCount, "late class", "late classes")];
+}
+
+/** @param {Profile} profile */
 export function mountSummary(profile) {
-  const { title, engine, lateCount, classCount, loadStart, windowEnd, lateTime } = profile;
+  const { title, about, classCount, loadStart, windowEnd, lateTime } = profile;
+  const startUp = isStartUp(profile);
   document.title = `${title} · zinit`;
+  document.body.classList.toggle("start-up", startUp);
   byId("title").textContent = title;
-  byId("engine").textContent = engine === null ? "" : `${engine} engine`;
-  byId("verdict").className = lateCount > 0 ? "late" : "clean";
-  byId("verdict").textContent =
-    lateCount > 0 ? plural(lateCount, "late class", "late classes") : "No late classes";
+  byId("about").append(...about.map((fact) => element("bdi", "tag", fact)));
+  [byId("verdict").className, byId("verdict").textContent] = verdictOf(profile);
   const span = windowEnd === null ? "" : `in the ${formatDuration(windowEnd - loadStart)} `;
-  byId("scope").textContent =
-    `${span}after load start at ${formatTime(loadStart)} · ` +
-    `${plural(classCount, "class", "classes")} initialized in all`;
+  const moment = startUp ? "VM start" : `load start at ${formatTime(loadStart)}`;
+  const all = plural(classCount, "class", "classes");
+  byId("scope").textContent = `${span}after ${moment} · ${all} initialized in all`;
   byId("figures").append(
-    ...LATE_PARTS.map(([kind, label]) => figure(kind, label, formatDuration(lateTime[kind]))),
+    ...TIME_PARTS.map(([kind, late, plain]) =>
+      figure(kind, startUp ? plain : late, formatDuration(lateTime[kind])),
+    ),
     ...jitFigures(profile),
   );
   byId("warnings").append(...profile.warnings.map((warning) => element("li", "", warning)));

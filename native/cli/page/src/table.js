@@ -38,7 +38,7 @@ const SELF_COLUMN = durationColumn("Self", "self");
 
 /** @type {Column[]} */
 const COLUMNS = [
-  { title: "Name", key: ({ name }) => name, cell: ({ name }) => nameLabel(name) },
+  { title: "Name", key: ({ name }) => name, cell: nameLabel },
   { title: "Kind", key: ({ kind }) => KIND_NAMES[kind] },
   {
     title: "Late",

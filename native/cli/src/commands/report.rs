@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::Verdict;
 use crate::analysis::AnalysisArgs;
 use crate::output::OutputArgs;
-use crate::{json, text};
+use crate::{html, json, text};
 
 /// Explain what was late, what it cost and who caused it
 #[derive(clap::Args)]
@@ -31,6 +31,7 @@ pub struct Report {
 enum Format {
     Text,
     Json,
+    Html,
 }
 
 impl Report {
@@ -40,6 +41,7 @@ impl Report {
         self.output.write(match self.format {
             Format::Text => text::render(&analysis, self.top.get())?,
             Format::Json => json::render(&analysis)?,
+            Format::Html => html::render(&analysis, &self.input.profile)?,
         })?;
         Ok(Verdict::Fine)
     }
