@@ -5,6 +5,7 @@ need cargo cc
 need_or_fetch shellcheck shellcheck
 
 cargo fmt --all --check
+cargo fmt --manifest-path fuzz/Cargo.toml --check
 cargo clippy --workspace --all-targets --locked -- --deny warnings
-shellcheck build.sh .ci/* scripts/*.sh
+shellcheck build.sh .ci/* scripts/*.sh fuzz/run.sh
 scripts/java.sh lint
