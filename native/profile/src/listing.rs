@@ -111,6 +111,13 @@ impl<'p> Listing<'p> {
             .collect()
     }
 
+    /// The names that must not be forced after what this run saw: their initializer failed, or
+    /// they pulled in one that failed during replay.
+    pub fn failed(&self) -> impl Iterator<Item = &'p str> {
+        let failed = self.profile.classes.values().filter(|class| class.failed);
+        failed.map(|class| &*class.name).chain(self.poisonous.iter().copied())
+    }
+
     /// A run that replays finds those classes no longer late, so they are carried into the next file.
     fn carried(&self) -> impl Iterator<Item = &'p Entry> {
         (self.profile.replayed.values())

@@ -3,16 +3,19 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use zinit_profile::{Detail, Globs, InitPolicy, Listing};
+use zinit_profile::{Globs, InitPolicy};
 
 use super::Verdict;
-use crate::input::{BoundaryArgs, Recording};
+use crate::fleet::{Fleet, Share};
+use crate::input::BoundaryArgs;
 use crate::output::OutputArgs;
 
-/// Write the force-init list, or a plan
+/// Write the force-init list or a plan, from one profile or a fleet's
 #[derive(clap::Args)]
 pub struct List {
-    profile: PathBuf,
+    /// Profiles, gzipped (.gz) or not, and folders of them
+    #[arg(required = true, value_name = "PROFILE")]
+    profiles: Vec<PathBuf>,
 
     /// Write a plan: with loaders, and linking what it need not initialize
     #[arg(long)]
@@ -21,6 +24,10 @@ pub struct List {
     /// Which classes the plan initializes; implies --plan [default: costly]
     #[arg(long, value_name = "all|costly|none")]
     init: Option<InitPolicy>,
+
+    /// Keep only the classes that were late in at least this share of the profiles
+    #[arg(long, value_name = "PERCENT", default_value = "0")]
+    min_share: Share,
 
     /// Leave out names that match; may be repeated
     #[arg(long, value_name = "GLOB[:GLOB...]")]
@@ -35,13 +42,13 @@ pub struct List {
 
 impl List {
     pub fn run(self) -> Result<Verdict> {
-        let recording = Recording::open(&self.profile, Detail::Lists, self.boundaries)?;
-        let exclude = self.exclude.into_iter().collect();
-        let listing = Listing::new(&recording.profile, recording.boundaries, &exclude)?;
-        let is_plan = self.plan || self.init.is_some();
-        let result =
-            if is_plan { listing.plan(self.init.unwrap_or_default()) } else { listing.list() };
-        self.output.write(result.to_string())?;
+        let fleet = Fleet {
+            boundaries: self.boundaries,
+            exclude: self.exclude.into_iter().collect(),
+            policy: self.init.or(self.plan.then(InitPolicy::default)),
+            min_share: self.min_share,
+        };
+        self.output.write(fleet.merge(&self.profiles)?.to_string())?;
         Ok(Verdict::Fine)
     }
 }

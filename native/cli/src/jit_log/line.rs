@@ -21,25 +21,30 @@ pub enum Line<'a> {
 }
 
 pub fn parse(line: &str) -> Line<'_> {
-    let mut outcome = Line::Other;
+    let (mut is_damaged, mut is_notice) = (false, false);
     for (separator, _) in line.match_indices("::").take(MOST_SEPARATORS) {
         let Some(blank) = line[..separator].rfind([' ', '\t']) else { continue };
-        match parse_around(&line[..=blank], &line[blank + 1..]) {
+        let (head, rest) = line.split_at(blank + 1);
+        if introduces_notice(head) {
+            is_notice = true;
+            continue;
+        }
+        match parse_around(head, rest) {
             Line::Other => {}
-            Line::Damaged => outcome = Line::Damaged,
+            Line::Damaged => is_damaged = true,
             event => return event,
         }
     }
-    outcome
+    if is_damaged && !is_notice { Line::Damaged } else { Line::Other }
+}
+
+/// `-XX:+PrintInlining` and the "made not compilable" notices name methods too.
+fn introduces_notice(head: &str) -> bool {
+    head.trim_end().trim_end_matches(|c: char| c.is_ascii_digit()).ends_with("@ ")
+        || head.contains(" compilable")
 }
 
 fn parse_around<'a>(head: &'a str, rest: &str) -> Line<'a> {
-    // -XX:+PrintInlining and the "made not compilable" notices name methods too.
-    if head.trim_end().trim_end_matches(|c: char| c.is_ascii_digit()).ends_with("@ ")
-        || head.contains(" compilable")
-    {
-        return Line::Other;
-    }
     let (head, old_style_status) = split_old_style_status(head);
     match (parse_head(head), parse_method(rest)) {
         (Some((mut event, stamp)), Some((method, size, message))) => {
