@@ -7,6 +7,7 @@ import { themeValue } from "./colors.js";
 /** @typedef {{ start: number, end: number }} Interval A level holds them in order, without overlap. */
 
 const LABEL_PADDING = 4;
+const NARROWEST_WITH_GAP = 4;
 const NARROWEST_LABEL = 30;
 /** How far the pointer may miss a thin bar, in pixels. */
 const REACH = 3;
@@ -50,19 +51,31 @@ function textColorOn(fill) {
  * @param {{ color: (bar: Bar) => string, label?: (bar: Bar) => string }} style
  */
 export function drawLevel(pen, viewport, { bars, top, height }, { color, label }) {
+  // Thin bars of one colour that touch are painted as one box.
+  let run = { fill: "", left: 0, right: 0 };
+  const paintRun = () => {
+    if (run.right > run.left) fillBox(pen, run.fill, run.left, top, run.right - run.left, height);
+    run.left = run.right;
+  };
   let index = firstReaching(bars, viewport.start);
   while (index < bars.length && bars[index].start <= viewport.end) {
     const bar = bars[index];
     const [left, width] = extentOf(viewport, bar);
     const fill = color(bar);
-    fillBox(pen, fill, left, top, width > 3 ? width - 1 : width, height);
+    if (fill !== run.fill || left > run.right) {
+      paintRun();
+      run = { fill, left, right: left };
+    }
+    run.right = left + (width >= NARROWEST_WITH_GAP ? width - 1 : width);
     if (label && width >= NARROWEST_LABEL) {
+      paintRun();
       pen.fillStyle = themeValue(textColorOn(fill));
       const text = fitText(pen, label(bar), width - 2 * LABEL_PADDING);
       pen.fillText(text, left + LABEL_PADDING, top + height / 2 + 0.5);
     }
     index = Math.max(index + 1, firstReaching(bars, viewport.toValue(left + width)));
   }
+  paintRun();
 }
 
 /**
