@@ -5,7 +5,7 @@ need cargo micromamba
 
 declare -A package_of=(
   [cc]=build-essential [readelf]=binutils [javac]=default-jdk-headless [mvn]=maven
-  [npm]=npm [chromium]=chromium [curl]=curl [git]=git [jq]=jq
+  [npm]=npm [curl]=curl [git]=git [jq]=jq
 )
 missing=()
 for program in "${!package_of[@]}"; do
@@ -17,3 +17,4 @@ if ((${#missing[@]})); then
 fi
 
 scripts/jdks.sh
+scripts/page.sh install

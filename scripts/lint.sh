@@ -9,3 +9,4 @@ cargo fmt --manifest-path fuzz/Cargo.toml --check
 cargo clippy --workspace --all-targets --locked -- --deny warnings
 shellcheck build.sh .ci/* scripts/*.sh fuzz/run.sh
 scripts/java.sh lint
+scripts/page.sh lint

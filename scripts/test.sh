@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Runs every test on the build in dist/. Arguments go to cargo test, and leave out the Java tests.
 source "$(dirname "$0")/common.sh"
-need cargo cc javac
+need cargo cc javac curl
 need_or_fetch mvn maven
 scripts/jdks.sh
+scripts/page.sh install
 scripts/native.sh
 use_dist
 
