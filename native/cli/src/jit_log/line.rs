@@ -56,7 +56,7 @@ fn parse_around<'a>(head: &'a str, rest: &str) -> Line<'a> {
             Line::Event(event, stamp)
         }
         (Some((mut event, stamp)), None) if event.compile_id.is_none() => {
-            event.method = rest.split("  ").next().unwrap_or(rest).trim_end().to_owned();
+            event.method = rest.split_whitespace().next().unwrap_or(rest).to_owned();
             Line::Event(event, stamp)
         }
         (Some((_, Stamp::None)), None) | (None, None) => Line::Other,

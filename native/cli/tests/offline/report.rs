@@ -1,0 +1,156 @@
+//! What the report says of a profile.
+
+use serde_json::json;
+
+use crate::support::{Recorder, assert_has, json, named, on, shop};
+
+#[test]
+fn the_text_gives_verdict_time_causes_totals_and_remedies() {
+    let run = on(shop(), "report p");
+    assert_eq!(run.assert_code(0).stdout, include_str!("shop.txt"));
+}
+
+#[test]
+fn nested_time_counts_once() {
+    let report = json(&on(shop(), "report p --format json"));
+    let late_time =
+        json!({"load_ms": 10.0, "init_ms": 127.5, "linkage_ms": 8.0, "total_ms": 145.5});
+    assert_has(
+        &report,
+        json!({"engine": "hotspot", "load_start_ms": 1000.0, "window_ms": 10000.0, "late_count": 6, "late_time": late_time}),
+    );
+    assert_has(
+        named(&report["classes"], "shop.Cheap"),
+        json!({"total_ms": 127.0, "self_ms": 4.0, "load_ms": 2.0, "parent": null}),
+    );
+    for split in ["replay", "triggers"] {
+        let parts =
+            report[split].as_array().unwrap().iter().filter_map(|part| part["self_ms"].as_f64());
+        assert_eq!(parts.sum::<f64>(), 145.5, "{split}");
+    }
+}
+
+#[test]
+fn a_class_has_its_parent_thread_and_stack() {
+    let report = json(&on(shop(), "report p --format json"));
+    assert_has(
+        named(&report["classes"], "shop.Slow"),
+        json!({
+            "id": 6, "loader": "app", "loader_id": 1, "hidden": false, "late": true, "failed": false,
+            "has_initializer": true, "start_ms": 2008.0, "exact": true, "total_ms": 120.0, "self_ms": 120.0,
+            "load_ms": 3.0, "unloaded_ms": null, "thread": "http-1", "tid": 7, "parent": "shop.Cheap", "parent_id": 5,
+            "stack": ["shop.Cheap.<clinit>(Cheap.java:5)", "shop.Main.serve(Main.java:20)"], "stack_is_trigger": true,
+        }),
+    );
+}
+
+#[test]
+fn what_was_not_seen_is_null() {
+    let report = json(&on(shop(), "report p --format json"));
+    let class = |name| named(&report["classes"], name);
+    assert_has(
+        class("shop.Plain"),
+        json!({"exact": false, "total_ms": null, "self_ms": null, "load_ms": null, "tid": null, "thread": null}),
+    );
+    assert_has(
+        class("shop.Unused"),
+        json!({"late": false, "start_ms": null, "has_initializer": null}),
+    );
+    assert_has(
+        class("shop.Scanned"),
+        json!({"late": true, "stack_is_trigger": false, "trigger": null}),
+    );
+}
+
+#[test]
+fn an_engine_that_cannot_time_something_reports_it_as_unknown() {
+    let without = |kind: &str| {
+        shop().lines().filter(|line| !line.contains(kind)).collect::<Vec<_>>().join("\n")
+    };
+    let bytecode = without("callsite").replace("hotspot", "bytecode");
+    assert_has(
+        &json(&on(&bytecode, "report p --format json"))["late_time"],
+        json!({"load_ms": 10.0, "linkage_ms": null}),
+    );
+    on(&bytecode, "report p").assert_stdout_has("linkage          unknown");
+
+    let sweep =
+        Recorder::new(1000.0).class("A").swept(1500.0, 1600.0).finish().replace("hotspot", "sweep");
+    assert_has(
+        &json(&on(&sweep, "report p --format json"))["late_time"],
+        json!({"init_ms": null, "total_ms": null}),
+    );
+    on(&sweep, "report p").assert_stdout_has("Late time: unknown");
+}
+
+#[test]
+fn a_class_linked_earlier_gets_its_trigger_from_what_it_pulled_in() {
+    let profile =
+        shop().replace("zinit.link 5 2002500000 7 1 - 1", "zinit.link 5 302000000 7 0 - 7");
+    let report = json(&on(profile, "report p --format json"));
+    assert_has(
+        named(&report["classes"], "shop.Cheap"),
+        json!({"stack": ["shop.Main.serve(Main.java:20)"], "stack_is_trigger": true}),
+    );
+}
+
+#[test]
+fn app_names_whose_frames_are_triggers() {
+    let trigger =
+        |command| named(&json(&on(shop(), command))["classes"], "lib.Codec")["trigger"].clone();
+    assert_eq!(trigger("report p --format json"), "shop.Main.serve(Main.java:25)");
+    assert_eq!(trigger("report p --format json --app lib.*"), "lib.Json.parse(Json.java:9)");
+}
+
+#[test]
+fn from_zero_with_no_end_it_is_a_start_up_profile() {
+    on(shop(), "report p --load-start 0 --window all")
+        .assert_stdout_has("START-UP PROFILE: 9 classes initialized")
+        .assert_stdout_has("shop.Goodbye");
+    assert_has(
+        &json(&on(shop(), "report p --load-start 0 --window all --format json")),
+        json!({"window_ms": null, "late_count": 9}),
+    );
+}
+
+#[test]
+fn a_clean_run_says_so_and_little_else() {
+    let run = on(shop(), "report p --load-start 20");
+    assert_eq!(
+        run.stdout,
+        "RESULT: CLEAN: none of 9 class initializations was late\nLoad start 20s, window 10s, engine hotspot\n"
+    );
+}
+
+#[test]
+fn a_time_bound_across_load_start_is_flagged() {
+    on(shop(), "report p --load-start 4995ms").assert_stdout_has("UNCERTAIN: shop.Plain straddles");
+    assert_has(
+        named(
+            &json(&on(shop(), "report p --load-start 4995ms --format json"))["classes"],
+            "shop.Plain",
+        ),
+        json!({"straddles": true}),
+    );
+}
+
+#[test]
+fn top_limits_each_section_and_counts_the_rest() {
+    let run = on(shop(), "report p --top 1");
+    run.assert_stdout_has("shop.Slow").assert_stdout_has("... and 5 more (see --top)");
+    assert!(!run.stdout.contains("lib.Codec"), "{run}");
+}
+
+#[test]
+fn a_zing_profile_has_times_and_nothing_invented() {
+    let profile = "# made up\nZingProfile 64\n5000000000 | VmStart\nClass 1 991 a.Late 9 { } 4\n45000000000 | ClassInit 1 1 0 33\n45002000000 | ClassInitEnd 1 33\n";
+    let report = json(&on(profile, "report p --format json"));
+    assert_has(
+        &report,
+        json!({"engine": null, "load_start_ms": 30000.0, "compilations": [], "jit_source": null}),
+    );
+    assert_has(
+        &report["classes"][0],
+        json!({"late": true, "self_ms": 2.0, "load_ms": null, "loader": null, "loader_id": null, "stack": []}),
+    );
+}
