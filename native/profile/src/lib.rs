@@ -7,6 +7,7 @@
 #![forbid(unsafe_code)]
 
 mod atomic_file;
+mod attach;
 mod boundaries;
 mod builder;
 mod escape;
@@ -24,6 +25,7 @@ mod timeline;
 mod units;
 
 pub use atomic_file::write_atomically;
+pub use attach::AttachRefusal;
 pub use boundaries::{Boundaries, NotObserved};
 pub use escape::escape;
 pub use globs::Globs;

@@ -1,6 +1,7 @@
 //! A file for each command.
 
 mod agent_path;
+mod attach;
 mod completions;
 mod detect;
 mod diff;
@@ -29,6 +30,7 @@ pub enum Command {
     Diff(diff::Diff),
     Export(export::Export),
     Fix(fix::Fix),
+    Attach(attach::Attach),
     AgentPath(agent_path::AgentPath),
     Completions(completions::Completions),
     ManPages(man_pages::ManPages),
@@ -44,6 +46,7 @@ impl Command {
             Self::Diff(command) => command.run(),
             Self::Export(command) => command.run(),
             Self::Fix(command) => command.run(),
+            Self::Attach(command) => command.run(),
             Self::AgentPath(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::ManPages(command) => command.run(),

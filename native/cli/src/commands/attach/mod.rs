@@ -1,0 +1,52 @@
+//! `zinit attach`: loads the agent into a JVM that is already running.
+
+mod protocol;
+mod target;
+
+use anyhow::{Context, Result, bail};
+use zinit_profile::{AttachRefusal, Options};
+
+use super::Verdict;
+use crate::agent_library::agent_library;
+use crate::output::tell;
+use target::Target;
+
+/// Start recording in a running JVM of the same user
+#[derive(clap::Args)]
+pub struct Attach {
+    /// The JVM's process id
+    #[arg(value_parser = clap::value_parser!(i32).range(1..))]
+    pid: i32,
+
+    /// The agent's options. Durations count from the attach, and relative paths from the JVM's working folder
+    #[arg(default_value = "", hide_default_value = true)]
+    options: String,
+}
+
+impl Attach {
+    pub fn run(self) -> Result<Verdict> {
+        self.options.parse::<Options>()?;
+        let folder = self.load().with_context(|| format!("cannot attach to {}", self.pid))?;
+        tell(format_args!(
+            "attached to {}: the agent's messages go to that JVM's stderr, and relative paths start in {folder}",
+            self.pid
+        ));
+        Ok(Verdict::Fine)
+    }
+
+    /// Returns the JVM's working folder.
+    fn load(&self) -> Result<String> {
+        let library = agent_library()?;
+        let request = protocol::load_request(&library, &self.options)?;
+        let target = Target::inspect(self.pid)?;
+        target.check_sees(&library)?;
+        let folder = target.working_folder()?.display().to_string();
+        match protocol::send(&target.attach_socket()?, &request)? {
+            0 => Ok(folder),
+            code => match AttachRefusal::from_repr(code) {
+                Some(refusal) => bail!(refusal),
+                None => bail!("the agent returned {code}: see the JVM's stderr"),
+            },
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! What `Agent_OnAttach` returns in place of 0. The JVM hands the number to `zinit attach`, which explains it.
+
+use strum::FromRepr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr, thiserror::Error)]
+#[repr(i32)]
+pub enum AttachRefusal {
+    #[error("the agent could not start: the JVM's stderr says why")]
+    CannotStart = 1,
+    #[error("zinit is already loaded in that JVM, and carries on as it was")]
+    AlreadyLoaded = 2,
+}
