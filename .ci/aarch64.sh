@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Runs the aarch64 tarball on Debian's arm64 JVM under qemu-user, with each engine. Too slow for .ci/run.
+# Needs `./build.sh package aarch64`, and the classes that `./build.sh demo` leaves.
+source "$(dirname "$0")/../scripts/common.sh"
+has qemu-aarch64 || fail "qemu-aarch64 is missing: apt install qemu-user"
+
+# apt with a state of its own, so that the system learns of no foreign architecture.
+root=$ZINIT_CACHE/debian-arm64
+if [[ ! -d $root ]]; then
+  state=$root-apt
+  mkdir -p "$state"/{lists,archives}/partial
+  touch "$state/status"
+  apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o "APT::Sandbox::User=$(id -un)"
+    -o "Dir::State::lists=$state/lists" -o "Dir::State::status=$state/status" -o "Dir::Cache=$state")
+  "${apt[@]}" update
+  "${apt[@]}" install --download-only --no-install-recommends default-jre-headless
+  for package in "$state"/archives/*.deb; do dpkg --extract "$package" "$state/root"; done
+  mv "$state/root" "$root"
+  # The JDK's configuration is linked to by absolute paths.
+  find "$root" -type l -lname '/*' | while read -r link; do ln -sfn "$root$(readlink "$link")" "$link"; done
+fi
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+tar --extract --file "dist/zinit-$(dist/bin/zinit --version | cut -d' ' -f2)-linux-aarch64.tar.gz" --strip-components 1 --directory "$scratch"
+cp dist/demo/*.class "$scratch"
+cd "$scratch"
+
+java=(qemu-aarch64 -L "$root" "$root/usr/lib/jvm/default-java/bin/java")
+"${java[@]}" -version
+for engine in hotspot bytecode; do
+  agent=-agentpath:lib/libzinit.so=engine=$engine,loadstart=15s,window=10s
+  "${java[@]}" "$agent,profile=before.profile,list=late.list" FintechApp 15 10
+  grep '^FintechApp' late.list | diff - <(printf 'FintechApp$%s\n' AuditLogger RiskEngine EndOfDaySettlement)
+  qemu-aarch64 -L "$root" bin/zinit report before.profile --format json | jq --exit-status ".engine == \"$engine\""
+  "${java[@]}" "$agent,profile=after.profile,force=late.list,forceat=8s" FintechApp 15 10
+  qemu-aarch64 -L "$root" bin/zinit diff before.profile after.profile
+done
