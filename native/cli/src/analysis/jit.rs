@@ -137,7 +137,8 @@ fn mark_superseded(compilations: &mut [Compilation]) {
         match (status, reason.as_deref()) {
             (Status::Compiled, _) => _ = last_tier.insert(key, *tier),
             (Status::NotEntrant, Some(reason)) => {
-                *superseded = matches!(reason, "not used" | "OSR invalidation of lower level");
+                *superseded = reason.starts_with("not used")
+                    || reason.starts_with("OSR invalidation of lower level");
             }
             // Tiers 2 and 3 only gather a profile for the next one, which may be tier 1.
             (Status::NotEntrant, None) => {

@@ -45,7 +45,9 @@ impl JitLog {
                 "line {} is longer than the limit of 1 MiB",
                 reader.line
             );
-            String::from_utf8_lossy(&bytes).split(['\r', '\n']).for_each(|line| reader.take(line));
+            // Text copied from a web page has no-break spaces for its runs of blanks.
+            let text = String::from_utf8_lossy(&bytes).replace('\u{a0}', " ");
+            text.split(['\r', '\n']).for_each(|line| reader.take(line));
             bytes.clear();
         }
         ensure!(reader.line > 0, "the file is empty");

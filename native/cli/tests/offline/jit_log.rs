@@ -41,6 +41,7 @@ fn every_form_of_line_gives_its_fields() {
         ("     66   3       a.B::c (60 bytes)", Some(66.0), Some(3), None),
         ("     66    3             a.B::c (60 bytes)", Some(66.0), Some(3), None),
         ("     41    1       3       a.B::c (1 bytes)", Some(41.0), Some(1), Some(3)),
+        ("41\u{a0}\u{a0}1\u{a0}3\u{a0}a.B::c (1 bytes)", Some(41.0), Some(1), Some(3)),
         ("41 1 3 a.B::c (1 bytes)", Some(41.0), Some(1), Some(3)),
         ("77 12345       4       a.B::c (1 bytes)", Some(77.0), Some(12345), Some(4)),
         ("76 C2:  41 %     4       a.B::c @ 20 (205 bytes)", Some(76.0), Some(41), Some(4)),
