@@ -11,9 +11,12 @@ const DRAG_THRESHOLD = 4;
 export function beginDrawing(node) {
   const canvas = /** @type {HTMLCanvasElement} */ (node);
   const [width, height] = [canvas.clientWidth, canvas.clientHeight];
-  canvas.width = Math.round(width * devicePixelRatio);
-  canvas.height = Math.round(height * devicePixelRatio);
+  const pixels = [width, height].map((length) => Math.round(length * devicePixelRatio));
+  // Setting a size allocates a new bitmap.
+  if (canvas.width !== pixels[0] || canvas.height !== pixels[1])
+    [canvas.width, canvas.height] = pixels;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.reset();
   pen.scale(devicePixelRatio, devicePixelRatio);
   pen.font = `11px ${themeValue("sans")}`;
   pen.textBaseline = "middle";

@@ -1,5 +1,5 @@
 // Merges activities into the tree of a flame graph. Each adds its self time, so none counts twice.
-import { packageChain, packageOf, splitFrame, withoutPackage } from "./names.js";
+import { packageOf, splitFrame, withoutPackage } from "./names.js";
 import { triggerOf } from "./profile.js";
 
 /** @import { Activity, Kind } from "./profile.js" */
@@ -60,6 +60,23 @@ function frameNode(parent, frame) {
   return childOf(parent, frame, splitFrame(frame)[1]);
 }
 
+/** @type {WeakMap<FlameNode, Map<string, FlameNode>>} For each tree, the nodes of its packages. */
+const packageNodes = new WeakMap();
+
+/**
+ * @param {FlameNode} root
+ * @param {string} name
+ * @returns {FlameNode}
+ */
+function packageNode(root, name) {
+  const known = packageNodes.get(root) ?? new Map([["", root]]);
+  packageNodes.set(root, known);
+  const node =
+    known.get(name) ?? childOf(packageNode(root, packageOf(name)), name, withoutPackage(name));
+  known.set(name, node);
+  return node;
+}
+
 /**
  * Each grouping finds the node that an activity goes under. With `nests`, it places only the
  * outermost activities, and the others go under the one that they ran in.
@@ -68,11 +85,7 @@ function frameNode(parent, frame) {
 const GROUPINGS = {
   package: {
     nests: false,
-    place: (root, { name }) =>
-      packageChain(packageOf(name)).reduce(
-        (node, packageName) => childOf(node, packageName, withoutPackage(packageName)),
-        root,
-      ),
+    place: (root, { name }) => packageNode(root, packageOf(name)),
   },
   jar: {
     nests: false,

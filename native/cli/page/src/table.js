@@ -56,6 +56,8 @@ const COLUMNS = [
 export class Table {
   /** @type {Activity[]} */
   #sorted = [];
+  /** @type {Map<number, HTMLElement>} The lines in sight, by their place in `#sorted`. */
+  #lines = new Map();
   #column = SELF_COLUMN;
   #descending = true;
   #scroller = byId("table-scroller");
@@ -70,7 +72,7 @@ export class Table {
     this.#scroller.addEventListener("scroll", this.#redraw);
     new ResizeObserver(this.#redraw).observe(this.#scroller);
     store.watchInView("table", ["filters", "query"], () => this.#sort());
-    store.watchInView("table", ["selected", "colorBy", "packages"], this.#redraw);
+    store.watchInView("table", ["selected", "colorBy", "packages"], () => this.#renewLines());
   }
 
   /** @param {number} lines Moves the selection this far down. */
@@ -113,16 +115,31 @@ export class Table {
     this.#scroller.ariaRowCount = String(this.#sorted.length + 1);
     byId("table-body").style.height = `${this.#sorted.length * LINE_HEIGHT}px`;
     this.#scroller.scrollTop = 0;
-    this.#redraw();
+    this.#renewLines();
   }
 
   #render() {
     const { scrollTop, clientHeight } = this.#scroller;
     const first = Math.floor(scrollTop / LINE_HEIGHT);
     const inSight = this.#sorted.slice(first, first + Math.ceil(clientHeight / LINE_HEIGHT) + 1);
-    byId("table-body").replaceChildren(
-      ...inSight.map((activity, offset) => this.#line(activity, first + offset)),
-    );
+    for (const [index, line] of this.#lines) {
+      if (index >= first && index < first + inSight.length) continue;
+      line.remove();
+      this.#lines.delete(index);
+    }
+    inSight.forEach((activity, offset) => {
+      if (this.#lines.has(first + offset)) return;
+      const line = this.#line(activity, first + offset);
+      const body = byId("table-body");
+      body.insertBefore(line, body.children[offset] ?? null);
+      this.#lines.set(first + offset, line);
+    });
+  }
+
+  #renewLines() {
+    this.#lines.clear();
+    byId("table-body").replaceChildren();
+    this.#render();
   }
 
   /**
