@@ -9,6 +9,7 @@ use crate::{Doubt, Result, code, probe};
 pub const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];
 /// Major and minor. Older files lay out their `Code` differently.
 const OLDEST_VERSION: (usize, usize) = (45, 3);
+const FIRST_MAJOR_WITH_CLASS_LITERALS: usize = 49;
 const FIRST_MAJOR_WITH_FRAMES: usize = 50;
 
 /// The class with its initializer wrapped, or `None` if it has none. No member is added.
@@ -21,6 +22,7 @@ pub fn wrap_initializer(class: &[u8]) -> Result<Option<Vec<u8>>> {
     let pool_count = input.position();
     let texts = Texts::read(&mut input)?;
     let pool_end = input.position();
+    let (_flags, this_class, _superclass) = (input.u2()?, input.u2()?, input.u2()?);
     let Some(place) = find_initializer(&mut input, &texts)? else { return Ok(None) };
     if (major, minor) < OLDEST_VERSION {
         return Err(Doubt::Unknown("class-file version"));
@@ -31,7 +33,9 @@ pub fn wrap_initializer(class: &[u8]) -> Result<Option<Vec<u8>>> {
 
     let mut constants = NewConstants::after(texts.count());
     let old_code = Reader::new(&class[place.clone()]).block()?;
-    let new_code = code::wrap(old_code, &texts, &mut constants, major >= FIRST_MAJOR_WITH_FRAMES)?;
+    let class_literal = (major >= FIRST_MAJOR_WITH_CLASS_LITERALS).then_some(this_class);
+    let needs_frames = major >= FIRST_MAJOR_WITH_FRAMES;
+    let new_code = code::wrap(old_code, &texts, &mut constants, class_literal, needs_frames)?;
 
     let mut out = Vec::with_capacity(class.len() + constants.bytes.len() + new_code.len());
     out.extend_from_slice(&class[..pool_count]);
@@ -44,9 +48,8 @@ pub fn wrap_initializer(class: &[u8]) -> Result<Option<Vec<u8>>> {
     Ok(Some(out))
 }
 
-/// Where the length and body of the initializer's `Code` attribute are. `input` stands behind the constant pool.
+/// Where the length and body of the initializer's `Code` attribute are. `input` stands at the interfaces.
 fn find_initializer(input: &mut Reader, texts: &Texts) -> Result<Option<Range<usize>>> {
-    let _flags_this_and_super = input.take(6)?;
     let interfaces = input.u2()?;
     input.take(2 * interfaces)?;
     for _field in 0..input.u2()? {

@@ -1,7 +1,7 @@
 //! Rewrites an initializer's `Code` attribute into the equivalent of
 //!
 //! ```text
-//! try { began(); } catch (any) {}
+//! try { began(This.class); } catch (any) {}
 //! try {
 //!     ... try { returned(); } catch (any) {} return; ...
 //! } catch (any thrown) {
@@ -16,16 +16,17 @@
 use crate::bytes::{Attribute, Put, Reader};
 use crate::frames::Frames;
 use crate::instructions::{
-    ALOAD_0, ASTORE_0, ATHROW, CALL_LENGTH, GOTO, Instructions, NOP, POP, PROLOGUE_LENGTH, RETURN,
-    put_call,
+    ACONST_NULL, ALOAD_0, ASTORE_0, ATHROW, CALL_LENGTH, GOTO, Instructions, LDC_W, NOP, POP,
+    PROLOGUE_LENGTH, RETURN, put_call,
 };
 use crate::pool::{NewConstants, Texts};
 use crate::probe::Calls;
 use crate::{Doubt, Result};
 
 const CATCH_ANY: usize = 0;
-const BEGAN_FAILED: usize = 6;
-const AFTER_BEGAN: usize = 7;
+const BEGAN_END: usize = 6;
+const BEGAN_FAILED: usize = 9;
+const AFTER_BEGAN: usize = 10;
 
 /// Start, end, handler and caught type.
 type Handler = [usize; 4];
@@ -44,12 +45,13 @@ pub fn wrap(
     body: &[u8],
     texts: &Texts,
     constants: &mut NewConstants,
+    class_literal: Option<usize>,
     needs_frames: bool,
 ) -> Result<Vec<u8>> {
     let mut input = Reader::new(body);
     let (max_stack, max_locals) = (input.u2()?, input.u2()?);
     let instructions = Instructions::scan(input.block()?)?;
-    let wrapped = Wrapped::new(&instructions, &Calls::add_to(constants)?)?;
+    let wrapped = Wrapped::new(&instructions, &Calls::add_to(constants)?, class_literal)?;
     let handlers = wrapped.handlers_around(moved_handlers(&mut input, &instructions)?);
 
     let mut old_frames = None;
@@ -89,13 +91,24 @@ pub fn wrap(
 }
 
 impl Wrapped {
-    fn new(instructions: &Instructions, calls: &Calls) -> Result<Self> {
+    fn new(
+        instructions: &Instructions,
+        calls: &Calls,
+        class_literal: Option<usize>,
+    ) -> Result<Self> {
         let mut code = Vec::new();
+        match class_literal {
+            Some(this_class) => {
+                code.push(LDC_W);
+                code.u2(this_class)?;
+            }
+            None => code.extend([ACONST_NULL, NOP, NOP]),
+        }
         put_call(&mut code, calls.began)?;
         code.push(GOTO);
-        code.u2(AFTER_BEGAN - CALL_LENGTH)?;
-        // Our frame stands on the `nop`, since the first original instruction may have its own.
-        code.extend([POP, NOP]);
+        code.u2(AFTER_BEGAN - BEGAN_END)?;
+        // Our frame stands on a `nop`, since the first original instruction may have its own.
+        code.extend([POP, NOP, NOP]);
         let returned_calls = instructions.put(&mut code, calls.returned)?;
 
         let thrown = code.len();
@@ -116,7 +129,10 @@ impl Wrapped {
     /// The first match wins: the guards of our calls go before the original handlers, and our catch-all behind them.
     fn handlers_around(&self, original: Vec<Handler>) -> Vec<Handler> {
         let guard = |call, handler| [call, call + CALL_LENGTH, handler, CATCH_ANY];
-        let mut handlers = vec![guard(0, BEGAN_FAILED), guard(self.threw_call, self.threw_failed)];
+        let mut handlers = vec![
+            [0, BEGAN_END, BEGAN_FAILED, CATCH_ANY],
+            guard(self.threw_call, self.threw_failed),
+        ];
         handlers.extend(self.returned_calls.iter().map(|&call| guard(call, self.returned_failed)));
         handlers.extend(original);
         handlers.push([PROLOGUE_LENGTH, self.thrown, self.thrown, CATCH_ANY]);

@@ -7,6 +7,8 @@ use crate::bytes::{Put, Reader, narrow};
 use crate::{Doubt, Result};
 
 pub const NOP: u8 = 0;
+pub const ACONST_NULL: u8 = 1;
+pub const LDC_W: u8 = 19;
 pub const ALOAD_0: u8 = 42;
 pub const ASTORE_0: u8 = 75;
 pub const POP: u8 = 87;
@@ -20,7 +22,7 @@ pub const ATHROW: u8 = 191;
 const WIDE: u8 = 196;
 
 pub const CALL_LENGTH: usize = 3;
-pub const PROLOGUE_LENGTH: usize = 8;
+pub const PROLOGUE_LENGTH: usize = 12;
 const GROWTH_PER_RETURN: usize = 4;
 
 pub fn put_call(out: &mut Vec<u8>, method: usize) -> Result<()> {
@@ -147,7 +149,7 @@ impl<'a> Instructions<'a> {
 fn operand_length(opcode: u8) -> Result<usize> {
     Ok(match opcode {
         16 | 18 | 21..=25 | 54..=58 | 169 | 188 => 1,
-        17 | 19 | 20 | IINC | 178..=184 | 187 | 189 | 192 | 193 => 2,
+        17 | LDC_W | 20 | IINC | 178..=184 | 187 | 189 | 192 | 193 => 2,
         197 => 3,
         185 | 186 => 4,
         202.. => return Err(Doubt::Unknown("opcode")),

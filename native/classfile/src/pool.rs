@@ -71,8 +71,8 @@ impl NewConstants {
         self.add(CLASS, &[name])
     }
 
-    pub fn method(&mut self, class: usize, name: &[u8], descriptor: usize) -> Result<usize> {
-        let name = self.text(name)?;
+    pub fn method(&mut self, class: usize, name: &[u8], descriptor: &[u8]) -> Result<usize> {
+        let (name, descriptor) = (self.text(name)?, self.text(descriptor)?);
         let name_and_type = self.add(NAME_AND_TYPE, &[name, descriptor])?;
         self.add(METHOD_REF, &[class, name_and_type])
     }

@@ -1,4 +1,4 @@
-//! The class that wrapped initializers call: three static native methods without parameters.
+//! The class that wrapped initializers call: three static native methods.
 
 use std::ffi::CStr;
 
@@ -10,13 +10,17 @@ use crate::pool::NewConstants;
 /// Under `java/`, which even OSGi and JBoss Modules leave to the bootstrap loader. Not in `java/lang`,
 /// because HotSpot prints a warning when an agent registers native methods of a class in `java.base`.
 pub const CLASS: &CStr = c"java/zinit/Probe";
-/// Called before the initializer's first instruction.
-pub const BEGAN: &CStr = c"began";
+/// Called before the initializer's first instruction, with the class, or with null by one older than Java 5.
+pub const BEGAN: Method = Method { name: c"began", descriptor: c"(Ljava/lang/Class;)V" };
 /// Called before each `return`.
-pub const RETURNED: &CStr = c"returned";
+pub const RETURNED: Method = Method { name: c"returned", descriptor: c"()V" };
 /// Called when an exception leaves the initializer.
-pub const THREW: &CStr = c"threw";
-pub const DESCRIPTOR: &CStr = c"()V";
+pub const THREW: Method = Method { name: c"threw", descriptor: c"()V" };
+
+pub struct Method {
+    pub name: &'static CStr,
+    pub descriptor: &'static CStr,
+}
 
 const JAVA_8: usize = 52;
 const PUBLIC_FINAL_SUPER_SYNTHETIC: usize = 0x1031;
@@ -27,14 +31,14 @@ pub fn class_file() -> Result<Vec<u8>> {
     let mut constants = NewConstants::after(1);
     let this = constants.class(CLASS.to_bytes())?;
     let parent = constants.class(b"java/lang/Object")?;
-    let descriptor = constants.text(DESCRIPTOR.to_bytes())?;
-    let names = [BEGAN, RETURNED, THREW];
+    let methods = [BEGAN, RETURNED, THREW];
     let (interfaces, fields, attributes) = (0, 0, 0);
 
     let mut body = Vec::new();
-    body.u2s(&[PUBLIC_FINAL_SUPER_SYNTHETIC, this, parent, interfaces, fields, names.len()])?;
-    for name in names {
+    body.u2s(&[PUBLIC_FINAL_SUPER_SYNTHETIC, this, parent, interfaces, fields, methods.len()])?;
+    for Method { name, descriptor } in methods {
         let name = constants.text(name.to_bytes())?;
+        let descriptor = constants.text(descriptor.to_bytes())?;
         body.u2s(&[PUBLIC_STATIC_NATIVE, name, descriptor, attributes])?;
     }
     body.u2(attributes)?;
@@ -54,8 +58,9 @@ pub(crate) struct Calls {
 impl Calls {
     pub fn add_to(constants: &mut NewConstants) -> Result<Self> {
         let class = constants.class(CLASS.to_bytes())?;
-        let descriptor = constants.text(DESCRIPTOR.to_bytes())?;
-        let mut method = |name: &CStr| constants.method(class, name.to_bytes(), descriptor);
+        let mut method = |Method { name, descriptor }| {
+            constants.method(class, name.to_bytes(), descriptor.to_bytes())
+        };
         Ok(Self { began: method(BEGAN)?, returned: method(RETURNED)?, threw: method(THREW)? })
     }
 }

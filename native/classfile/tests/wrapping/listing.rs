@@ -76,6 +76,10 @@ fn describe(instruction: &RawInstruction, pool: &cpool::ConstantPool) -> (String
             let cases = switch.pairs().map(|pair| (pair.key(), pair.offset()));
             describe_switch(switch.default_offset(), cases)
         }
+        RawInstruction::LdCW { index } if pool.get(*index).is_ok() => {
+            let cpool::Item::Class(class) = pool.get(*index).unwrap() else { panic!() };
+            (format!("{}.class", pool.retrieve(class.name).unwrap().display()), Vec::new())
+        }
         RawInstruction::InvokeStatic { index } if pool.get(*index).is_ok() => {
             let cpool::Item::MethodRef(method) = pool.get(*index).unwrap() else { panic!() };
             let class = pool.retrieve(method.class).unwrap().name;

@@ -11,7 +11,8 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 use zinit_classfile::{Doubt, probe, wrap_initializer};
 
-const PROLOGUE: [&str; 4] = ["java/zinit/Probe.began()V", "Goto", "Pop", "Nop"];
+const BEGIN: [&str; 5] =
+    ["java/zinit/Probe.began(Ljava/lang/Class;)V", "Goto", "Pop", "Nop", "Nop"];
 const BEFORE_RETURN: [&str; 2] = ["java/zinit/Probe.returned()V", "Nop"];
 const HANDLERS: [&str; 9] = [
     "AStore0",
@@ -62,7 +63,10 @@ proptest! {
         let class = program.class_file();
         let (old, new) = (initializer(&class), initializer(&wrapped(&class)));
 
-        let mut texts = PROLOGUE.to_vec();
+        let mut texts = if program.major >= 49 { vec!["Sample.class"] } else { vec!["AConstNull", "Nop", "Nop"] };
+        let began = texts.len();
+        texts.extend(BEGIN);
+        let body = texts.len();
         let (mut places, mut returned_calls) = (Vec::new(), Vec::new());
         for (text, _) in &old.instructions {
             places.push(texts.len());
@@ -84,21 +88,22 @@ proptest! {
         for ((_, targets), &place) in moved(&old.instructions).iter().zip(&places) {
             prop_assert_eq!(&new.instructions[place].1, targets);
         }
+        prop_assert_eq!(&new.instructions[began + 1].1, &[began + 3]);
         prop_assert_eq!(new.lines, moved(&old.lines));
         prop_assert_eq!(new.variables, moved(&old.variables));
 
         let catch_any = |start, end, handler| ("any".to_owned(), vec![start, end, handler]);
-        let mut handlers = vec![catch_any(0, 1, 2), catch_any(tail + 1, tail + 2, tail + 4)];
+        let mut handlers = vec![catch_any(0, began + 1, began + 2), catch_any(tail + 1, tail + 2, tail + 4)];
         handlers.extend(returned_calls.iter().map(|&call| catch_any(call, call + 1, tail + 7)));
         handlers.extend(moved(&old.handlers));
-        handlers.push(catch_any(PROLOGUE.len(), tail, tail));
+        handlers.push(catch_any(body, tail, tail));
         prop_assert_eq!(new.handlers, handlers);
 
         let (own, kept): (Vec<_>, Vec<_>) =
-            new.frames.into_iter().partition(|(_, at)| !(PROLOGUE.len()..tail).contains(&at[0]));
+            new.frames.into_iter().partition(|(_, at)| !(body..tail).contains(&at[0]));
         prop_assert_eq!(kept, moved(&old.frames));
         let own: Vec<_> = own.iter().map(|(_, at)| at[0]).collect();
-        let expected = if program.major >= 50 { vec![2, 3, tail, tail + 4, tail + 7] } else { vec![] };
+        let expected = if program.major >= 50 { vec![3, 4, tail, tail + 4, tail + 7] } else { vec![] };
         prop_assert_eq!(own, expected);
     }
 
@@ -129,7 +134,7 @@ proptest! {
 
 #[test]
 fn code_may_grow_up_to_the_limit_and_no_further() {
-    let growth = 8 + 4 + 11;
+    let growth = 12 + 4 + 11;
     let of_length = |length: usize| Program::of_code([vec![0; length - 1], vec![RETURN]].concat());
     assert_eq!(doubt(&of_length(65535 - growth)), None);
     assert_eq!(doubt(&of_length(65536 - growth)), Some(Doubt::TooLarge));
@@ -148,7 +153,7 @@ fn a_short_jump_may_grow_up_to_its_limit_and_no_further() {
 
 #[test]
 fn the_pool_may_grow_up_to_its_limit_and_no_further() {
-    let growth = 15;
+    let growth = 17;
     let with_count = |count: usize| Program {
         spare_constants: count - POOL_COUNT,
         ..Program::of_code(vec![RETURN])
