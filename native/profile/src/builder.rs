@@ -102,23 +102,37 @@ impl Profile {
 
     /// Forgets what can no longer change a list or plan, so that a JVM that defines classes for
     /// weeks needs bounded memory. `boundaries` is `None` while load start is still to come.
-    pub fn forget_unloaded(
+    pub fn forget_settled(
         &mut self,
         boundaries: Option<Boundaries>,
         loader_lives: impl Fn(LoaderId) -> bool,
     ) {
         let is_late = |at: Nanos| boundaries.is_some_and(|boundaries| boundaries.is_late(at));
+        let window_end = boundaries.and_then(|boundaries| boundaries.window_end());
+        let may_become_late = window_end.is_none_or(|end| self.observed_until <= end);
         let mut listed = FxHashSet::default();
+        let mut matters = |class: &'_ Class, key| {
+            let init = self.init_of(class);
+            let times = [
+                class.loaded_at,
+                class.link.as_ref().map(|link| link.at),
+                init.map(|init| init.start),
+            ];
+            let happened_late = times.into_iter().flatten().any(is_late);
+            match (init, class.unloaded_at) {
+                (_, Some(_)) => happened_late && class.unlistable().is_none() && listed.insert(key),
+                (None, None) => {
+                    happened_late || (may_become_late && !class.initialized_before_attach)
+                }
+                (Some(init), None) => {
+                    let is_running = init.end.is_none() && init.bound.is_none();
+                    happened_late || is_running || self.replayers.contains(&init.tid)
+                }
+            }
+        };
         let keep: FxHashSet<ClassId> = (self.classes.values())
             .filter(|class| {
-                let happened_late = class
-                    .loaded_at
-                    .into_iter()
-                    .chain(self.init_of(class).map(|init| init.start))
-                    .any(is_late);
-                let key = (&class.name, self.loader_of(class), class.init.is_some());
-                class.unloaded_at.is_none()
-                    || (happened_late && class.unlistable().is_none() && listed.insert(key))
+                matters(class, (&class.name, self.loader_of(class), class.init.is_some()))
             })
             .map(|class| class.id)
             .collect();

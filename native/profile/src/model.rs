@@ -53,6 +53,8 @@ pub struct Profile {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Process {
     pub pid: u64,
+    /// When it started, in clock ticks since boot.
+    pub start_ticks: Option<u64>,
     pub host: String,
     pub agent_version: String,
     pub vm: String,

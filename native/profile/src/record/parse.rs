@@ -37,6 +37,16 @@ impl<'a> Record<'a> {
     }
 }
 
+impl Process {
+    /// The writer of the profile or ready file that begins with `head`.
+    pub fn named_in(head: &str) -> Option<Self> {
+        head.lines().find_map(|line| match Record::parse(line, Detail::Times) {
+            Ok(Some(Record::Process(process))) => Some(process),
+            _ => None,
+        })
+    }
+}
+
 fn stamped(
     stamp: &str,
     fields: &mut Fields<'_>,
@@ -72,6 +82,7 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
         "format" => Record::Format { version: fields.number()? },
         "process" => Record::Process(Process {
             pid: fields.number()?,
+            start_ticks: fields.optional()?,
             host: fields.string()?,
             agent_version: fields.string()?,
             vm: fields.string()?,

@@ -1,0 +1,54 @@
+//! How a JVM starts an agent.
+
+use std::ffi::{CStr, c_char, c_void};
+
+use jni_sys::{JNI_ERR, JNI_OK, JavaVM, jint};
+
+use crate::agent::{self, Arrival};
+use crate::jvmti::{Vm, guard};
+use crate::log;
+
+/// # Safety
+/// The JVM calls this with itself, and with null or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Agent_OnLoad(
+    vm: *mut JavaVM,
+    options: *const c_char,
+    _: *mut c_void,
+) -> jint {
+    // SAFETY: the caller's promise.
+    if unsafe { start(vm, options, Arrival::AtStart) } != JNI_OK {
+        // Given an error, the JVM would add lines of its own on the application's stdout.
+        std::process::exit(1);
+    }
+    JNI_OK
+}
+
+/// # Safety
+/// As for [`Agent_OnLoad`].
+#[unsafe(no_mangle)]
+pub unsafe extern "system" fn Agent_OnAttach(
+    vm: *mut JavaVM,
+    options: *const c_char,
+    _: *mut c_void,
+) -> jint {
+    // SAFETY: the caller's promise.
+    unsafe { start(vm, options, Arrival::Attach) }
+}
+
+/// # Safety
+/// As for [`Agent_OnLoad`].
+unsafe fn start(vm: *mut JavaVM, options: *const c_char, arrival: Arrival) -> jint {
+    // SAFETY: the caller's promise.
+    let (vm, options) = unsafe {
+        (Vm::from_raw(vm), if options.is_null() { c"" } else { CStr::from_ptr(options) })
+    };
+    match guard(|| vm.map(|vm| agent::start(vm, &options.to_string_lossy(), arrival))).flatten() {
+        Some(Err(refusal)) => {
+            log::error(refusal);
+            JNI_ERR
+        }
+        // A fault of ours has been logged, and is no reason to stop the application.
+        Some(Ok(())) | None => JNI_OK,
+    }
+}

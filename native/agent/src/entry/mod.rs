@@ -1,0 +1,3 @@
+//! The functions that libzinit.so exports.
+
+mod agent;

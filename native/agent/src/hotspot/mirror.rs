@@ -1,0 +1,51 @@
+//! From a `jclass` to its `Klass*`, to tell apart classes of one name in several loaders.
+//!
+//! The JDK's own `Unsafe.getLong` reads the word, which is right under every collector.
+//! A jmethodID would lead there too, but only up to JDK 25, and HotSpot never frees one.
+
+use jni_sys::{jmethodID, jvalue};
+
+use crate::jvmti::{Global, Jni, Jvmti, Object, ObjectField};
+
+pub struct KlassReader {
+    unsafe_instance: Global,
+    get_long: jmethodID,
+    offset: usize,
+}
+
+impl KlassReader {
+    pub fn new(jvmti: Jvmti, jni: Jni<'_>) -> Option<Self> {
+        let offset = Some(super::ENGINE.get()?.as_ref().ok()?.layout.mirror_klass_offset())
+            .filter(|&offset| offset != 0)?;
+        let classes = jvmti.loaded_classes(jni).ok()?;
+        // The second is the real one on JDK 8 alone.
+        ["jdk.internal.misc.Unsafe", "sun.misc.Unsafe"].into_iter().find_map(|name| {
+            let class = classes.iter().find(|class| {
+                jvmti.class_name(class).as_deref() == Some(name)
+                    && matches!(jvmti.class_loader(jni, class), Ok(None))
+            })?;
+            let instance =
+                ObjectField::find(jvmti, jni, class, name, "theUnsafe")?.get(jni, class)?;
+            let get_long = jvmti.find_method(class, "getLong", "(Ljava/lang/Object;J)J")?.as_raw();
+            Some(Self { unsafe_instance: jni.global(&instance)?, get_long, offset })
+        })
+    }
+
+    /// Only good for comparing. `class` must be a class, which JVMTI confirms first.
+    pub fn klass(&self, jvmti: Jvmti, jni: Jni<'_>, class: &Object) -> Option<usize> {
+        jvmti.is_interface(class).ok()?;
+        let arguments = [jvalue { l: class.as_raw() }, jvalue { j: self.offset as i64 }];
+        let env = jni.as_raw();
+        // SAFETY: the method is this object's, of a bootstrap class, and has this signature. The
+        // offset is the VM's own for a word in every Class.
+        let word = unsafe {
+            ((**env).v1_1.CallLongMethodA)(
+                env,
+                self.unsafe_instance.as_raw(),
+                self.get_long,
+                arguments.as_ptr(),
+            )
+        };
+        (!jni.clear_exception()).then_some(word as usize)
+    }
+}

@@ -1,0 +1,117 @@
+//! Questions about classes. JVMTI checks that each argument is a class.
+
+use std::ptr;
+
+use jvmti2_sys::{
+    JVMTI_CLASS_STATUS_ERROR, JVMTI_CLASS_STATUS_INITIALIZED, JVMTI_CLASS_STATUS_PREPARED,
+};
+
+use super::{Error, Jni, Jvmti, Local, Object};
+use crate::names;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClassState {
+    Loaded,
+    /// Also while its initializer runs.
+    Linked,
+    Initialized,
+    Failed,
+}
+
+impl Jvmti {
+    /// Arrays too.
+    pub fn loaded_classes<'env>(self, jni: Jni<'env>) -> Result<Vec<Local<'env>>, Error> {
+        let (mut count, mut classes) = (0, ptr::null_mut());
+        // SAFETY: on success the environment has allocated an array of new local references.
+        unsafe {
+            jvmti_call!(self, v1.GetLoadedClasses(&mut count, &mut classes))?;
+            Ok(self.take_locals(jni, classes, count))
+        }
+    }
+
+    /// The name as profiles spell it. `None` for an array or a primitive, and after VM death.
+    pub fn class_name(self, class: &Object) -> Option<String> {
+        let mut signature = ptr::null_mut();
+        // SAFETY: on success `signature` is a string that the environment allocated.
+        unsafe {
+            jvmti_call!(
+                self,
+                v1.GetClassSignature(class.as_raw(), &mut signature, ptr::null_mut())
+            )
+            .ok()?;
+            self.take_bytes(signature, names::from_signature)?
+        }
+    }
+
+    pub fn class_state(self, class: &Object) -> Result<ClassState, Error> {
+        let mut status = 0;
+        // SAFETY: the environment and the reference are valid.
+        unsafe { jvmti_call!(self, v1.GetClassStatus(class.as_raw(), &mut status)) }?;
+        let has = |flag: u32| status as u32 & flag != 0;
+        Ok(if has(JVMTI_CLASS_STATUS_ERROR) {
+            ClassState::Failed
+        } else if has(JVMTI_CLASS_STATUS_INITIALIZED) {
+            ClassState::Initialized
+        } else if has(JVMTI_CLASS_STATUS_PREPARED) {
+            ClassState::Linked
+        } else {
+            ClassState::Loaded
+        })
+    }
+
+    /// `None` is the bootstrap loader.
+    pub fn class_loader<'env>(
+        self,
+        jni: Jni<'env>,
+        class: &Object,
+    ) -> Result<Option<Local<'env>>, Error> {
+        let mut loader = ptr::null_mut();
+        // SAFETY: on success `loader` is null or a new local reference.
+        unsafe {
+            jvmti_call!(self, v1.GetClassLoader(class.as_raw(), &mut loader))?;
+            Ok(jni.own(loader))
+        }
+    }
+
+    pub fn is_interface(self, class: &Object) -> Result<bool, Error> {
+        let mut answer = false;
+        // SAFETY: the environment and the reference are valid.
+        unsafe { jvmti_call!(self, v1.IsInterface(class.as_raw(), &mut answer)) }.map(|()| answer)
+    }
+
+    /// `None` for `Object` and for an interface.
+    pub fn superclass<'env>(self, jni: Jni<'env>, class: &Object) -> Option<Local<'env>> {
+        // JNI would not check that this is a class.
+        if self.is_interface(class).ok()? {
+            return None;
+        }
+        // SAFETY: the reference is a class, and the result is null or a new local reference.
+        unsafe { jni.own(jni_call!(jni, v1_1.GetSuperclass(class.as_raw()))) }
+    }
+
+    /// The direct superinterfaces of a linked class.
+    pub fn interfaces<'env>(
+        self,
+        jni: Jni<'env>,
+        class: &Object,
+    ) -> Result<Vec<Local<'env>>, Error> {
+        let (mut count, mut interfaces) = (0, ptr::null_mut());
+        // SAFETY: on success the environment has allocated an array of new local references.
+        unsafe {
+            jvmti_call!(
+                self,
+                v1.GetImplementedInterfaces(class.as_raw(), &mut count, &mut interfaces)
+            )?;
+            Ok(self.take_locals(jni, interfaces, count))
+        }
+    }
+
+    pub fn source_file(self, class: &Object) -> Option<String> {
+        let mut name = ptr::null_mut();
+        // SAFETY: on success `name` is a string that the environment allocated.
+        unsafe {
+            jvmti_call!(self, v1.GetSourceFileName(class.as_raw(), &mut name)).ok()?;
+            self.take_text(name)
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! A JVMTI environment, its errors, and the memory that it hands out.
+
+use std::ffi::{CStr, c_char};
+use std::{fmt, ptr, slice};
+
+use jni_sys::{jint, jobject};
+use jvmti2_sys::{jvmtiEnv, jvmtiError};
+
+use super::{Jni, Local, Object};
+use crate::names;
+
+pub use jvmti2_sys::jvmtiCapabilities as Capabilities;
+
+#[derive(Clone, Copy)]
+pub struct Jvmti(*mut jvmtiEnv);
+
+// SAFETY: JVMTI lets any thread use an environment, and checks that the thread is attached.
+unsafe impl Send for Jvmti {}
+// SAFETY: as for Send.
+unsafe impl Sync for Jvmti {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Error(jvmtiError);
+
+impl Error {
+    pub(super) fn check(code: jvmtiError) -> Result<(), Self> {
+        if code == jvmtiError::JVMTI_ERROR_NONE { Ok(()) } else { Err(Self(code)) }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:?}", self.0)
+    }
+}
+
+impl Jvmti {
+    /// # Safety
+    /// `env` is an environment that is not disposed of while the result or a copy is in use.
+    pub(super) unsafe fn from_raw(env: *mut jvmtiEnv) -> Self {
+        Self(env)
+    }
+
+    pub(super) fn as_raw(self) -> *mut jvmtiEnv {
+        self.0
+    }
+
+    pub fn add_capabilities(self, capabilities: Capabilities) -> Result<(), Error> {
+        // SAFETY: the environment is valid, and only reads the argument.
+        unsafe { jvmti_call!(self, v1.AddCapabilities(&capabilities)) }
+    }
+
+    pub fn system_property(self, name: &CStr) -> Option<String> {
+        let mut value = ptr::null_mut();
+        // SAFETY: on success `value` is a string that the environment allocated.
+        unsafe {
+            jvmti_call!(self, v1.GetSystemProperty(name.as_ptr(), &mut value)).ok()?;
+            self.take_text(value)
+        }
+    }
+
+    /// 0 for an object with no tag.
+    pub fn tag(self, object: &Object) -> Result<i64, Error> {
+        let mut tag = 0;
+        // SAFETY: the environment and the reference are valid.
+        unsafe { jvmti_call!(self, v1.GetTag(object.as_raw(), &mut tag)) }.map(|()| tag)
+    }
+
+    pub fn set_tag(self, object: &Object, tag: i64) -> Result<(), Error> {
+        // SAFETY: the environment and the reference are valid.
+        unsafe { jvmti_call!(self, v1.SetTag(object.as_raw(), tag)) }
+    }
+
+    /// Reads a string and frees it.
+    ///
+    /// # Safety
+    /// `string` is null or a C string that this environment allocated, and is not used again.
+    pub(super) unsafe fn take_bytes<T>(
+        self,
+        string: *mut c_char,
+        read: impl FnOnce(&[u8]) -> T,
+    ) -> Option<T> {
+        // SAFETY: the caller's promise.
+        (!string.is_null()).then(|| unsafe {
+            let result = read(CStr::from_ptr(string).to_bytes());
+            let _ = jvmti_call!(self, v1.Deallocate(string.cast()));
+            result
+        })
+    }
+
+    /// # Safety
+    /// As for [`Self::take_bytes`].
+    pub(super) unsafe fn take_text(self, string: *mut c_char) -> Option<String> {
+        // SAFETY: the caller's promise.
+        unsafe { self.take_bytes(string, |bytes| names::text(bytes).into_owned()) }
+    }
+
+    /// Converts the items of an array and frees it.
+    ///
+    /// # Safety
+    /// `array` is null or holds `count` items, was allocated by this environment, and is not used again.
+    pub(super) unsafe fn take_array<T, U>(
+        self,
+        array: *mut T,
+        count: jint,
+        convert: impl FnMut(&T) -> Option<U>,
+    ) -> Vec<U> {
+        if array.is_null() {
+            return Vec::new();
+        }
+        // SAFETY: the caller's promise.
+        unsafe {
+            let items = slice::from_raw_parts(array, count.try_into().unwrap_or(0))
+                .iter()
+                .filter_map(convert)
+                .collect();
+            let _ = jvmti_call!(self, v1.Deallocate(array.cast()));
+            items
+        }
+    }
+
+    /// # Safety
+    /// As for [`Self::take_array`], and the items are new local references of this thread.
+    pub(super) unsafe fn take_locals<'env>(
+        self,
+        jni: Jni<'env>,
+        array: *mut jobject,
+        count: jint,
+    ) -> Vec<Local<'env>> {
+        if count > 4 {
+            jni.expect_locals(count as usize);
+        }
+        // SAFETY: the caller's promise.
+        unsafe { self.take_array(array, count, |&raw| jni.own(raw)) }
+    }
+}

@@ -1,0 +1,136 @@
+//! JVMTI's callbacks, delivered to safe code.
+
+use std::ffi::{CStr, c_char, c_void};
+use std::ops::Range;
+use std::ptr;
+
+use jni_sys::{JNIEnv, jint, jlong, jobject};
+use jvmti2_sys::{jvmtiEnv, jvmtiEventCallbacks, jvmtiEventMode};
+
+use super::{Error, Jni, Jvmti, Object, guard};
+
+pub use jvmti2_sys::jvmtiEvent as Event;
+
+/// What one environment does on each event that it has enabled.
+pub trait Events {
+    fn vm_init(_: Jvmti, _: Jni<'_>) {}
+    fn vm_death(_: Jvmti, _: Jni<'_>) {}
+    fn thread_start(_: Jvmti, _: Jni<'_>, _thread: &Object) {}
+    fn class_load(_: Jvmti, _: Jni<'_>, _class: &Object) {}
+    /// Holds the class's initialization lock. `thread` is unknown early in the VM's life.
+    fn class_prepare(_: Jvmti, _: Jni<'_>, _thread: Option<&Object>, _class: &Object) {}
+    /// May run inside a GC pause: no JNI and no JVMTI.
+    fn object_free(_tag: i64) {}
+    fn dynamic_code_generated(_name: &CStr, _code: Range<usize>) {}
+}
+
+impl Jvmti {
+    pub fn set_callbacks<E: Events>(self) -> Result<(), Error> {
+        // SAFETY: every field is an optional function pointer, for which zero is None.
+        let mut callbacks: jvmtiEventCallbacks = unsafe { std::mem::zeroed() };
+        callbacks.v1.VMInit = Some(vm_init::<E>);
+        callbacks.v1.VMDeath = Some(vm_death::<E>);
+        callbacks.v1.ThreadStart = Some(thread_start::<E>);
+        callbacks.v1.ClassLoad = Some(class_load::<E>);
+        callbacks.v1.ClassPrepare = Some(class_prepare::<E>);
+        callbacks.v1.ObjectFree = Some(object_free::<E>);
+        callbacks.v1.DynamicCodeGenerated = Some(dynamic_code_generated::<E>);
+        // SAFETY: the JVM copies as much of the table as it knows, and the library is never unloaded.
+        unsafe {
+            jvmti_call!(
+                self,
+                v1.SetEventCallbacks(&callbacks, size_of::<jvmtiEventCallbacks>() as jint)
+            )
+        }
+    }
+
+    pub fn enable(self, events: &[Event]) -> Result<(), Error> {
+        events.iter().try_for_each(|&event| self.set_mode(jvmtiEventMode::JVMTI_ENABLE, event))
+    }
+
+    pub fn disable(self, events: &[Event]) {
+        // This fails only once the VM is dead, and then no event comes anyway.
+        events.iter().for_each(|&event| _ = self.set_mode(jvmtiEventMode::JVMTI_DISABLE, event));
+    }
+
+    /// Repeats, on this thread, the events of that kind that came before it was enabled.
+    pub fn generate_events(self, event: Event) -> Result<(), Error> {
+        // SAFETY: the environment is valid.
+        unsafe { jvmti_call!(self, v1.GenerateEvents(event)) }
+    }
+
+    fn set_mode(self, mode: jvmtiEventMode, event: Event) -> Result<(), Error> {
+        // SAFETY: the environment is valid, and a null thread means every thread.
+        unsafe { jvmti_call!(self, v1.SetEventNotificationMode(mode, event, ptr::null_mut())) }
+    }
+}
+
+// The JVM calls each of the following with its environment, the current thread's JNI environment,
+// and references and strings that are null or valid until the callback returns.
+
+unsafe extern "system" fn vm_init<E: Events>(env: *mut jvmtiEnv, jni: *mut JNIEnv, _: jobject) {
+    // SAFETY: see above.
+    guard(|| unsafe { E::vm_init(Jvmti::from_raw(env), Jni::from_raw(jni)) });
+}
+
+unsafe extern "system" fn vm_death<E: Events>(env: *mut jvmtiEnv, jni: *mut JNIEnv) {
+    // SAFETY: see above.
+    guard(|| unsafe { E::vm_death(Jvmti::from_raw(env), Jni::from_raw(jni)) });
+}
+
+unsafe extern "system" fn thread_start<E: Events>(
+    env: *mut jvmtiEnv,
+    jni: *mut JNIEnv,
+    thread: jobject,
+) {
+    // SAFETY: see above.
+    guard(|| unsafe {
+        Object::from_raw(thread)
+            .map(|thread| E::thread_start(Jvmti::from_raw(env), Jni::from_raw(jni), &thread))
+    });
+}
+
+unsafe extern "system" fn class_load<E: Events>(
+    env: *mut jvmtiEnv,
+    jni: *mut JNIEnv,
+    _: jobject,
+    class: jobject,
+) {
+    // SAFETY: see above.
+    guard(|| unsafe {
+        Object::from_raw(class)
+            .map(|class| E::class_load(Jvmti::from_raw(env), Jni::from_raw(jni), &class))
+    });
+}
+
+unsafe extern "system" fn class_prepare<E: Events>(
+    env: *mut jvmtiEnv,
+    jni: *mut JNIEnv,
+    thread: jobject,
+    class: jobject,
+) {
+    // SAFETY: see above.
+    guard(|| unsafe {
+        let thread = Object::from_raw(thread);
+        Object::from_raw(class).map(|class| {
+            E::class_prepare(Jvmti::from_raw(env), Jni::from_raw(jni), thread.as_ref(), &class)
+        })
+    });
+}
+
+unsafe extern "system" fn object_free<E: Events>(_: *mut jvmtiEnv, tag: jlong) {
+    guard(|| E::object_free(tag));
+}
+
+unsafe extern "system" fn dynamic_code_generated<E: Events>(
+    _: *mut jvmtiEnv,
+    name: *const c_char,
+    address: *const c_void,
+    length: jint,
+) {
+    if !name.is_null() {
+        let code = address.addr()..address.addr().saturating_add(length as usize);
+        // SAFETY: see above.
+        guard(|| E::dynamic_code_generated(unsafe { CStr::from_ptr(name) }, code));
+    }
+}

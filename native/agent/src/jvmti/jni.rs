@@ -1,0 +1,159 @@
+//! JNI references. Nothing here runs Java code or loads a class.
+
+use std::marker::PhantomData;
+use std::ops::Deref;
+use std::ptr::NonNull;
+
+use jni_sys::{_jobject, JNI_VERSION_21, JNIEnv, jobject};
+
+/// The current thread's JNI environment, for as long as `'env`.
+#[derive(Clone, Copy)]
+pub struct Jni<'env>(*mut JNIEnv, PhantomData<&'env ()>);
+
+/// A reference to an object, never null. Only seen borrowed from whatever owns the reference.
+pub struct Object(NonNull<_jobject>);
+
+/// A local reference, deleted on drop: our own threads never return to Java, which would free it.
+pub struct Local<'env> {
+    jni: Jni<'env>,
+    object: Object,
+}
+
+/// A strong reference that any thread may use. It leaks unless it is released.
+pub struct Global(Object);
+
+/// A reference that keeps nothing alive. It leaks unless it is released.
+pub struct Weak(NonNull<_jobject>);
+
+// SAFETY: JNI lets any thread use a global reference.
+unsafe impl Send for Global {}
+// SAFETY: as for Send.
+unsafe impl Sync for Global {}
+// SAFETY: JNI lets any thread use a weak global reference.
+unsafe impl Send for Weak {}
+
+impl Object {
+    /// # Safety
+    /// `raw` is null or a reference that stays valid while the result lives.
+    pub unsafe fn from_raw(raw: jobject) -> Option<Self> {
+        NonNull::new(raw).map(Self)
+    }
+
+    pub fn as_raw(&self) -> jobject {
+        self.0.as_ptr()
+    }
+}
+
+impl<'env> Jni<'env> {
+    /// # Safety
+    /// `env` is the current thread's, and stays so for `'env`.
+    pub unsafe fn from_raw(env: *mut JNIEnv) -> Self {
+        Self(env, PhantomData)
+    }
+
+    pub fn as_raw(self) -> *mut JNIEnv {
+        self.0
+    }
+
+    /// # Safety
+    /// `raw` is null or a local reference of this thread that nothing else will delete.
+    pub unsafe fn own(self, raw: jobject) -> Option<Local<'env>> {
+        NonNull::new(raw).map(|raw| Local { jni: self, object: Object(raw) })
+    }
+
+    pub fn weak(self, object: &Object) -> Option<Weak> {
+        // SAFETY: the environment and the reference are valid.
+        let weak = NonNull::new(unsafe { jni_call!(self, v1_2.NewWeakGlobalRef(object.as_raw())) });
+        if weak.is_none() {
+            self.clear_exception();
+        }
+        weak.map(Weak)
+    }
+
+    pub fn global(self, object: &Object) -> Option<Global> {
+        // SAFETY: the environment and the reference are valid, and the result owns the new one.
+        unsafe { Object::from_raw(jni_call!(self, v1_1.NewGlobalRef(object.as_raw()))) }.map(Global)
+    }
+
+    pub fn is_same(self, one: &Object, other: &Object) -> bool {
+        // SAFETY: the environment and both references are valid.
+        unsafe { jni_call!(self, v1_1.IsSameObject(one.as_raw(), other.as_raw())) }
+    }
+
+    pub fn class_of(self, object: &Object) -> Option<Local<'env>> {
+        // SAFETY: the environment and the reference are valid, and the result is a new local reference.
+        unsafe { self.own(jni_call!(self, v1_1.GetObjectClass(object.as_raw()))) }
+    }
+
+    pub fn is_virtual_thread(self, thread: &Object) -> bool {
+        // SAFETY: the environment and the reference are valid, and the function exists from version 21 on.
+        unsafe {
+            jni_call!(self, v1_1.GetVersion()) >= JNI_VERSION_21
+                && jni_call!(self, v19.IsVirtualThread(thread.as_raw()))
+        }
+    }
+
+    /// Returns whether one was pending. Only for exceptions that our own calls raised.
+    pub fn clear_exception(self) -> bool {
+        // SAFETY: the environment is valid, and both functions may be called with an exception pending.
+        unsafe {
+            let is_pending = jni_call!(self, v1_2.ExceptionCheck());
+            if is_pending {
+                jni_call!(self, v1_1.ExceptionClear());
+            }
+            is_pending
+        }
+    }
+
+    /// Tells `-Xcheck:jni` of the local references that a JVMTI call has just made.
+    pub(super) fn expect_locals(self, count: usize) {
+        let capacity = i32::try_from(count).unwrap_or(i32::MAX).saturating_add(32);
+        // SAFETY: the environment is valid.
+        if unsafe { jni_call!(self, v1_2.EnsureLocalCapacity(capacity)) } != 0 {
+            self.clear_exception();
+        }
+    }
+}
+
+impl Weak {
+    /// `None` once the object has been collected. Otherwise it survives the current GC cycle.
+    pub fn upgrade<'env>(&self, jni: Jni<'env>) -> Option<Local<'env>> {
+        // SAFETY: the weak reference is valid until released, and the result is a new local reference.
+        unsafe { jni.own(jni_call!(jni, v1_2.NewLocalRef(self.0.as_ptr()))) }
+    }
+
+    pub fn release(self, jni: Jni<'_>) {
+        // SAFETY: the reference is valid, and consumed here.
+        unsafe { jni_call!(jni, v1_2.DeleteWeakGlobalRef(self.0.as_ptr())) }
+    }
+}
+
+impl Global {
+    pub fn release(self, jni: Jni<'_>) {
+        // SAFETY: the reference is valid, and consumed here.
+        unsafe { jni_call!(jni, v1_1.DeleteGlobalRef(self.as_raw())) }
+    }
+}
+
+impl Deref for Global {
+    type Target = Object;
+
+    fn deref(&self) -> &Object {
+        &self.0
+    }
+}
+
+impl Deref for Local<'_> {
+    type Target = Object;
+
+    fn deref(&self) -> &Object {
+        &self.object
+    }
+}
+
+impl Drop for Local<'_> {
+    fn drop(&mut self) {
+        // SAFETY: this owns the reference, and cannot have left its thread.
+        unsafe { jni_call!(self.jni, v1_1.DeleteLocalRef(self.object.as_raw())) }
+    }
+}

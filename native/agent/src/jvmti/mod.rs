@@ -1,0 +1,45 @@
+//! A thin safe layer over JVMTI and JNI.
+//!
+//! Every result is checked: events race with VM death, after which each call fails.
+
+/// Calls a JVMTI function through a [`Jvmti`], and turns its error code into a `Result`.
+macro_rules! jvmti_call {
+    ($jvmti:expr, $version:ident . $function:ident ( $($argument:expr),* )) => {{
+        let env = $jvmti.as_raw();
+        $crate::jvmti::Error::check(((**env).$version.$function)(env $(, $argument)*))
+    }};
+}
+
+/// Calls a JNI function through a [`Jni`].
+macro_rules! jni_call {
+    ($jni:expr, $version:ident . $function:ident ( $($argument:expr),* )) => {{
+        let env = $jni.as_raw();
+        ((**env).$version.$function)(env $(, $argument)*)
+    }};
+}
+
+mod classes;
+mod env;
+mod events;
+mod fields;
+mod jni;
+#[cfg(test)]
+mod layout_test;
+mod methods;
+mod threads;
+mod vm;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+pub use classes::ClassState;
+pub use env::{Capabilities, Error, Jvmti};
+pub use events::{Event, Events};
+pub use fields::ObjectField;
+pub use jni::{Global, Jni, Local, Object, Weak};
+pub use methods::{MethodId, NativeGetter};
+pub use vm::Vm;
+
+/// Runs code that the JVM called. A panic ends here, since unwinding into the JVM would abort it.
+pub fn guard<T>(work: impl FnOnce() -> T) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(work)).ok()
+}

@@ -1,0 +1,46 @@
+//! Questions about threads.
+
+use std::mem::MaybeUninit;
+use std::ptr;
+
+use jvmti2_sys::jvmtiThreadInfo;
+
+use super::{Error, Global, Jni, Jvmti, Local, Object};
+
+pub struct ThreadInfo<'env> {
+    pub name: String,
+    /// `None` is the bootstrap loader.
+    pub context_loader: Option<Local<'env>>,
+}
+
+impl Jvmti {
+    pub fn thread_info<'env>(
+        self,
+        jni: Jni<'env>,
+        thread: &Object,
+    ) -> Result<ThreadInfo<'env>, Error> {
+        let mut info = MaybeUninit::<jvmtiThreadInfo>::zeroed();
+        // SAFETY: zeroes are a valid value. On success the name is a string that the environment
+        // allocated, and both references are null or new local ones.
+        unsafe {
+            jvmti_call!(self, v1.GetThreadInfo(thread.as_raw(), info.as_mut_ptr()))?;
+            let info = info.assume_init();
+            drop(jni.own(info.thread_group));
+            Ok(ThreadInfo {
+                name: self.take_text(info.name).unwrap_or_default(),
+                context_loader: jni.own(info.context_class_loader),
+            })
+        }
+    }
+
+    /// The group for our threads. In the main group, programs would count them and wait for them.
+    pub fn system_thread_group(self, jni: Jni<'_>) -> Option<Global> {
+        let (mut count, mut groups) = (0, ptr::null_mut());
+        // SAFETY: on success the environment has allocated an array of new local references.
+        let groups = unsafe {
+            jvmti_call!(self, v1.GetTopThreadGroups(&mut count, &mut groups)).ok()?;
+            self.take_locals(jni, groups, count)
+        };
+        jni.global(groups.first()?)
+    }
+}

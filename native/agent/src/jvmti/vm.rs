@@ -1,0 +1,87 @@
+//! The JVM itself: where environments come from, and where our threads attach.
+
+use std::ffi::CStr;
+use std::ptr::{self, NonNull};
+
+use jni_sys::{JNI_OK, JNI_VERSION_1_6, JavaVM, JavaVMAttachArgs};
+use jvmti2_sys::JVMTI_VERSION_1_2;
+
+use super::{Jni, Jvmti, Object, guard};
+
+#[derive(Clone, Copy)]
+pub struct Vm(NonNull<JavaVM>);
+
+// SAFETY: JNI lets any thread use a JavaVM pointer, for the life of the process.
+unsafe impl Send for Vm {}
+// SAFETY: as for Send.
+unsafe impl Sync for Vm {}
+
+impl Vm {
+    /// # Safety
+    /// `vm` is null or the pointer that the JVM handed out.
+    pub unsafe fn from_raw(vm: *mut JavaVM) -> Option<Self> {
+        NonNull::new(vm).map(Self)
+    }
+
+    pub fn as_raw(self) -> *mut JavaVM {
+        self.0.as_ptr()
+    }
+
+    /// A new environment, with its own capabilities, callbacks and tags.
+    pub fn new_jvmti(self) -> Option<Jvmti> {
+        let mut env = ptr::null_mut();
+        // SAFETY: the VM is valid, and on success it has stored a JVMTI environment in `env`.
+        unsafe {
+            let status =
+                ((**self.as_raw()).v1_2.GetEnv)(self.as_raw(), &mut env, JVMTI_VERSION_1_2);
+            (status == JNI_OK).then(|| Jvmti::from_raw(env.cast()))
+        }
+    }
+
+    /// Starts a daemon thread in `group`, if one is given. `work` is dropped unrun if the JVM refuses the thread.
+    pub fn spawn_daemon(
+        self,
+        name: &'static CStr,
+        group: Option<super::Global>,
+        work: impl FnOnce(Jni<'_>) + Send + 'static,
+    ) -> std::io::Result<std::thread::Thread> {
+        let body = move || {
+            let raw_group = group.as_deref().map_or(ptr::null_mut(), Object::as_raw);
+            let mut arguments = JavaVMAttachArgs {
+                version: JNI_VERSION_1_6,
+                name: name.as_ptr().cast_mut(),
+                group: raw_group,
+            };
+            let mut env = ptr::null_mut();
+            let vm = self.as_raw();
+            // SAFETY: the VM is valid and only reads `arguments`. `env` is this thread's until the
+            // detach, and `work` cannot keep it longer.
+            unsafe {
+                if ((**vm).v1_4.AttachCurrentThreadAsDaemon)(
+                    vm,
+                    &mut env,
+                    (&raw mut arguments).cast(),
+                ) == JNI_OK
+                {
+                    let jni = Jni::from_raw(env.cast());
+                    group.into_iter().for_each(|group| group.release(jni));
+                    guard(|| work(jni));
+                    ((**vm).v1_1.DetachCurrentThread)(vm);
+                }
+            }
+        };
+        let handle =
+            std::thread::Builder::new().name(name.to_string_lossy().into_owned()).spawn(body)?;
+        Ok(handle.thread().clone())
+    }
+
+    /// Runs `work` with this thread's JNI environment, if it is attached.
+    pub fn with_jni<T>(self, work: impl FnOnce(Jni<'_>) -> T) -> Option<T> {
+        let mut env = ptr::null_mut();
+        // SAFETY: the VM is valid, and on success `env` is this thread's for the whole call.
+        unsafe {
+            let status = ((**self.as_raw()).v1_2.GetEnv)(self.as_raw(), &mut env, JNI_VERSION_1_6);
+            (status == JNI_OK).then(|| work(Jni::from_raw(env.cast())))
+        }
+    }
+}

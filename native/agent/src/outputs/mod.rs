@@ -1,0 +1,99 @@
+//! The files that the options name, checked and claimed at start.
+
+mod claim;
+
+use std::io;
+use std::path::PathBuf;
+
+use zinit_profile::{Options, PathPattern};
+
+use crate::{clock, log, process};
+use claim::Refusal;
+pub use claim::{StreamedFile, WholeFile};
+
+/// An output that cannot be written is `None`, and has a line in `troubles`.
+#[derive(Default)]
+pub struct Outputs {
+    pub profile: Option<StreamedFile>,
+    pub list: Option<WholeFile>,
+    pub plan: Option<WholeFile>,
+    pub ready: Option<WholeFile>,
+    pub troubles: Vec<String>,
+    taken: Option<PathBuf>,
+}
+
+pub fn expand(pattern: &PathPattern) -> Result<PathBuf, String> {
+    pattern
+        .expand(&process::host(), clock::vm_start())
+        .map_err(|problem| format!("{pattern}: {problem}"))
+}
+
+impl Outputs {
+    /// Destroys nothing yet: see [`Self::clear_stale`].
+    pub fn claim(options: &Options) -> Self {
+        let mut outputs = Self::claim_with_suffix(options, "");
+        if let Some(taken) = outputs.taken.take() {
+            let suffix = format!(".{}", std::process::id());
+            log::info(format_args!(
+                "another JVM is using {}: this one adds {suffix} to its outputs",
+                taken.display()
+            ));
+            outputs = Self::claim_with_suffix(options, &suffix);
+            outputs.troubles.extend(
+                outputs.taken.take().map(|path| format!("another JVM is using {}", path.display())),
+            );
+        }
+        outputs
+    }
+
+    /// Empties an earlier run's profile, and removes its ready file.
+    pub fn clear_stale(&mut self) {
+        let mut troubles = Vec::new();
+        self.profile.take_if(|profile| {
+            profile
+                .empty()
+                .map_err(|error| troubles.push(cannot_write(&profile.path, &error)))
+                .is_err()
+        });
+        self.ready.take_if(|ready| {
+            match ready.path.is_file().then(|| std::fs::remove_file(&ready.path)) {
+                Some(Err(error)) => {
+                    troubles.push(cannot_write(&ready.path, &error));
+                    true
+                }
+                _ => false,
+            }
+        });
+        self.troubles.append(&mut troubles);
+    }
+
+    fn claim_with_suffix(options: &Options, suffix: &str) -> Self {
+        let mut outputs = Self::default();
+        outputs.profile = outputs.claim_one(&options.profile, suffix, StreamedFile::claim);
+        outputs.list = outputs.claim_one(&options.list, suffix, WholeFile::claim);
+        outputs.plan = outputs.claim_one(&options.plan, suffix, WholeFile::claim);
+        outputs.ready = outputs.claim_one(&options.ready, suffix, WholeFile::claim);
+        outputs
+    }
+
+    fn claim_one<T>(
+        &mut self,
+        pattern: &Option<PathPattern>,
+        suffix: &str,
+        claim: fn(PathBuf) -> Result<T, Refusal>,
+    ) -> Option<T> {
+        let mut path =
+            expand(pattern.as_ref()?).map_err(|problem| self.troubles.push(problem)).ok()?;
+        path.as_mut_os_string().push(suffix);
+        match claim(path.clone()) {
+            Ok(claimed) => return Some(claimed),
+            Err(Refusal::Taken) => _ = self.taken.get_or_insert(path),
+            Err(Refusal::Io(error)) => self.troubles.push(cannot_write(&path, &error)),
+        }
+        None
+    }
+}
+
+pub fn cannot_write(path: &std::path::Path, error: &io::Error) -> String {
+    format!("cannot write {}: {error}", path.display())
+}

@@ -1,0 +1,49 @@
+//! This process and others, as the operating system sees them.
+
+use std::time::Duration;
+
+use rustix::time::{ClockId, clock_gettime};
+use zinit_profile::Process;
+
+use crate::jvmti::Jvmti;
+
+pub fn host() -> String {
+    rustix::system::uname().nodename().to_string_lossy().into_owned()
+}
+
+/// How long ago this process started, to a clock tick.
+pub fn age() -> Option<Duration> {
+    let started = start_ticks("self")? as f64 / rustix::param::clock_ticks_per_second() as f64;
+    let since_boot = Duration::try_from(clock_gettime(ClockId::Boottime)).ok()?;
+    since_boot.checked_sub(Duration::from_secs_f64(started))
+}
+
+/// What a profile and a ready file say of their writer.
+pub fn describe(jvmti: Jvmti) -> Process {
+    let property = |name| jvmti.system_property(name).unwrap_or_default();
+    Process {
+        pid: std::process::id().into(),
+        start_ticks: start_ticks("self"),
+        host: host(),
+        agent_version: env!("CARGO_PKG_VERSION").to_owned(),
+        vm: format!("{} {}", property(c"java.vm.name"), property(c"java.vm.version")),
+        main: property(c"sun.java.command").split(' ').next().unwrap_or_default().to_owned(),
+    }
+}
+
+/// The start time tells a process from a later one with the same pid, as in every container.
+pub fn is_alive(process: &Process) -> bool {
+    process.host == host()
+        && process.start_ticks.is_some()
+        && process.start_ticks == start_ticks(&process.pid.to_string())
+}
+
+/// `None` for a process that has ended, reaped or not.
+fn start_ticks(pid: &str) -> Option<u64> {
+    let stat = std::fs::read(format!("/proc/{pid}/stat")).ok()?;
+    let stat = String::from_utf8_lossy(&stat);
+    // The command's name may hold anything, so count from its closing bracket: state is field 3.
+    let mut fields = stat.rsplit_once(')')?.1.split_ascii_whitespace();
+    fields.next().filter(|&state| state != "Z")?;
+    fields.nth(22 - 4)?.parse().ok()
+}

@@ -1,0 +1,171 @@
+//! The live classes, by id, by loader and name, and by name alone while they await initialization.
+
+use std::collections::BTreeSet;
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use zinit_profile::{ClassId, LoaderId, Nanos, Tid};
+
+use super::threads::Who;
+use crate::jvmti::Weak;
+use crate::names;
+
+pub struct Known {
+    pub name: Arc<str>,
+    pub loader: LoaderId,
+    /// Neither hidden nor in a loader that could be collected.
+    pub is_permanent: bool,
+    /// When a census found it, if that came before any event.
+    pub counted_at: Option<Nanos>,
+    pub is_load_recorded: bool,
+    pub is_link_recorded: bool,
+    pub has_failed: bool,
+    /// Known once the class is linked.
+    pub hierarchy: Option<Hierarchy>,
+    /// When its initializer began, and ended.
+    pub ran: Option<(Nanos, Option<Nanos>)>,
+    /// `None` once its initialization is recorded.
+    pub awaited: Option<Box<Awaited>>,
+}
+
+pub struct Hierarchy {
+    pub supertypes: Box<[ClassId]>,
+    pub is_interface: bool,
+    pub has_default_methods: bool,
+}
+
+pub struct Awaited {
+    /// `None` if the class was gone when the writer met it.
+    pub weak: Option<Weak>,
+    /// Its initialization cannot have begun before this.
+    pub not_before: Nanos,
+    /// When a poll last found it unfinished.
+    pub last_poll: Option<Nanos>,
+    /// When and on which thread it was loaded, until a span claims that load.
+    pub load: Option<(Nanos, Tid)>,
+    pub link: Option<Link>,
+}
+
+pub struct Link {
+    pub who: Who,
+    pub for_use: bool,
+}
+
+#[derive(Default)]
+pub struct Classes {
+    by_id: FxHashMap<ClassId, Known>,
+    by_loader_and_name: FxHashMap<(LoaderId, Arc<str>), ClassId>,
+    /// Keyed by a hash of the name's stem.
+    awaited: BTreeSet<(u64, ClassId)>,
+    last_id: ClassId,
+}
+
+impl Classes {
+    pub fn add(
+        &mut self,
+        name: &str,
+        loader: LoaderId,
+        is_permanent: bool,
+        weak: Option<Weak>,
+        not_before: Nanos,
+    ) -> ClassId {
+        self.last_id += 1;
+        let (id, name) = (self.last_id, Arc::<str>::from(name));
+        self.by_loader_and_name.insert((loader, Arc::clone(&name)), id);
+        self.awaited.insert((stem_hash(&name), id));
+        let awaited = Awaited { weak, not_before, last_poll: None, load: None, link: None };
+        let known = Known {
+            name,
+            loader,
+            is_permanent,
+            counted_at: None,
+            is_load_recorded: false,
+            is_link_recorded: false,
+            has_failed: false,
+            hierarchy: None,
+            ran: None,
+            awaited: Some(Box::new(awaited)),
+        };
+        self.by_id.insert(id, known);
+        id
+    }
+
+    pub fn get(&self, id: ClassId) -> Option<&Known> {
+        self.by_id.get(&id)
+    }
+
+    pub fn get_mut(&mut self, id: ClassId) -> Option<&mut Known> {
+        self.by_id.get_mut(&id)
+    }
+
+    pub fn awaited(&self, id: ClassId) -> Option<&Awaited> {
+        self.get(id)?.awaited.as_deref()
+    }
+
+    pub fn awaited_mut(&mut self, id: ClassId) -> Option<&mut Awaited> {
+        self.get_mut(id)?.awaited.as_deref_mut()
+    }
+
+    pub fn find(&self, loader: LoaderId, name: &str) -> Option<ClassId> {
+        self.by_loader_and_name.get(&(loader, name.into())).copied()
+    }
+
+    /// The awaited classes that `name` may mean, newest first. A bare stem also means VM-anonymous classes.
+    pub fn awaited_named<'s>(
+        &'s self,
+        name: &'s str,
+    ) -> impl Iterator<Item = (ClassId, &'s Awaited)> {
+        let hash = stem_hash(name);
+        self.awaited.range((hash, 0)..=(hash, ClassId::MAX)).rev().filter_map(move |&(_, id)| {
+            let known = self
+                .get(id)
+                .filter(|known| *known.name == *name || names::stem(&known.name) == name)?;
+            Some((id, known.awaited.as_deref()?))
+        })
+    }
+
+    /// Oldest first.
+    pub fn all_awaited(&self) -> Vec<ClassId> {
+        let mut ids: Vec<ClassId> = self.awaited.iter().map(|&(_, id)| id).collect();
+        ids.sort_unstable();
+        ids
+    }
+
+    pub fn stop_awaiting(&mut self, id: ClassId) -> Option<Box<Awaited>> {
+        let known = self.by_id.get_mut(&id)?;
+        let awaited = known.awaited.take()?;
+        self.awaited.remove(&(stem_hash(&known.name), id));
+        Some(awaited)
+    }
+
+    /// Returns whether it was known. Its weak reference must have been taken first.
+    pub fn remove(&mut self, id: ClassId) -> bool {
+        let Some(known) = self.by_id.remove(&id) else { return false };
+        // A newer hidden class may have the same address, and so the same name.
+        let key = (known.loader, known.name);
+        if self.by_loader_and_name.get(&key) == Some(&id) {
+            self.by_loader_and_name.remove(&key);
+        }
+        true
+    }
+
+    /// The supertypes of a class, transitively.
+    pub fn ancestors(&self, id: ClassId) -> impl Iterator<Item = &Known> {
+        let hierarchy = self.get(id).and_then(|known| known.hierarchy.as_ref());
+        let mut pending =
+            hierarchy.map(|hierarchy| hierarchy.supertypes.to_vec()).unwrap_or_default();
+        let mut seen = FxHashSet::default();
+        std::iter::from_fn(move || {
+            let known = std::iter::from_fn(|| pending.pop())
+                .filter(|&id| seen.insert(id))
+                .find_map(|id| self.get(id))?;
+            pending.extend(known.hierarchy.iter().flat_map(|hierarchy| &hierarchy.supertypes));
+            Some(known)
+        })
+    }
+}
+
+fn stem_hash(name: &str) -> u64 {
+    FxBuildHasher.hash_one(names::stem(name))
+}

@@ -1,0 +1,116 @@
+//! When each linked class is next asked whether it has been initialized.
+//!
+//! Asking keeps a class alive for the current GC cycle. So every class is polled briefly after
+//! it is linked; then a permanent one joins the rounds, while any other is left in peace until
+//! its loader shows life, or a boundary comes.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use zinit_profile::{ClassId, LoaderId, MILLISECOND, Nanos, SECOND};
+
+use super::classes::Classes;
+
+/// How long a class is fresh. The gap between its polls doubles until then.
+const FRESH_FOR: Nanos = 100 * MILLISECOND;
+/// The gap between rounds while the window is open, and otherwise.
+const URGENT_GAP: Nanos = 50 * MILLISECOND;
+const CALM_GAP: Nanos = 200 * MILLISECOND;
+const LONGEST_GAP: Nanos = 5 * SECOND;
+/// Gaps grow so that rounds take no more than one part in this many of a core.
+const REST_PER_WORK: Nanos = 2500;
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fresh {
+    due: Nanos,
+    pub id: ClassId,
+    linked_at: Nanos,
+}
+
+#[derive(Default)]
+pub struct Schedule {
+    fresh: BinaryHeap<Reverse<Fresh>>,
+    permanent: Vec<ClassId>,
+    resting: FxHashMap<LoaderId, Vec<ClassId>>,
+    lively: FxHashSet<LoaderId>,
+    last_round: Nanos,
+    round_cost: Nanos,
+}
+
+impl Schedule {
+    pub fn watch_fresh(&mut self, id: ClassId, linked_at: Nanos) {
+        // Initialization is moments behind the link event: a poll at once would miss it.
+        self.fresh.push(Reverse(Fresh { due: linked_at + MILLISECOND, id, linked_at }));
+    }
+
+    pub fn saw_life(&mut self, loader: LoaderId) {
+        if self.resting.contains_key(&loader) {
+            self.lively.insert(loader);
+        }
+    }
+
+    pub fn forget_loader(&mut self, loader: LoaderId) {
+        self.resting.remove(&loader);
+    }
+
+    pub fn has_fresh(&self) -> bool {
+        !self.fresh.is_empty()
+    }
+
+    pub fn next_round(&self, is_urgent: bool) -> Nanos {
+        let shortest = if is_urgent { URGENT_GAP } else { CALM_GAP };
+        self.last_round + (self.round_cost * REST_PER_WORK).clamp(shortest, LONGEST_GAP)
+    }
+
+    pub fn take_fresh(&mut self, now: Nanos) -> Vec<Fresh> {
+        std::iter::from_fn(|| if self.fresh.peek()?.0.due <= now { self.fresh.pop() } else { None })
+            .map(|fresh| fresh.0)
+            .collect()
+    }
+
+    /// The classes of a round, if one is due.
+    pub fn take_old(&mut self, now: Nanos, is_urgent: bool) -> Option<Vec<ClassId>> {
+        (self.next_round(is_urgent) <= now).then(|| {
+            let mut round = std::mem::take(&mut self.permanent);
+            round.extend(
+                self.lively.drain().filter_map(|loader| self.resting.remove(&loader)).flatten(),
+            );
+            round
+        })
+    }
+
+    /// Takes back those that are still awaited.
+    pub fn put_back(
+        &mut self,
+        classes: &Classes,
+        fresh: Vec<Fresh>,
+        old: Option<Vec<ClassId>>,
+        now: Nanos,
+        round_cost: Nanos,
+    ) {
+        if old.is_some() {
+            // One slow round, as when this thread lost its core, must not hold up the next for long.
+            (self.last_round, self.round_cost) =
+                (now, round_cost.min(2 * self.round_cost + MILLISECOND / 50));
+        }
+        for fresh in fresh.into_iter().filter(|fresh| classes.awaited(fresh.id).is_some()) {
+            match now.saturating_sub(fresh.linked_at) {
+                age @ ..FRESH_FOR => self.fresh.push(Reverse(Fresh { due: now + age, ..fresh })),
+                _ => self.retire(classes, fresh.id),
+            }
+        }
+        old.into_iter().flatten().for_each(|id| self.retire(classes, id));
+    }
+
+    fn retire(&mut self, classes: &Classes, id: ClassId) {
+        match classes.get(id).filter(|known| known.awaited.is_some()) {
+            Some(known) if known.is_permanent => self.permanent.push(id),
+            // A hidden class may be garbage however lively its loader is.
+            Some(known) if !known.name.contains('/') => {
+                self.resting.entry(known.loader).or_default().push(id)
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Polling class states, which finds the initializations that no engine saw, and dating them.
+
+use zinit_profile::{Bound, ClassId, Engine, Nanos, Record};
+
+use super::Tracker;
+use crate::clock;
+use crate::jvmti::ClassState;
+use crate::record::threads::Who;
+
+/// Asking whether a class has an initializer makes method ids, which HotSpot keeps even after the
+/// class is unloaded. So only this many unloadable classes are asked while an engine runs; after
+/// them, an empty initializer, which the VM skips, is taken for none.
+pub const INSPECTIONS: u32 = 20_000;
+
+struct Found {
+    id: ClassId,
+    has_failed: bool,
+    seen_at: Nanos,
+}
+
+impl Tracker<'_> {
+    /// Polls the classes that are due.
+    pub fn sweep_due(&mut self, is_urgent: bool) {
+        let now = clock::now();
+        let fresh = self.schedule.take_fresh(now);
+        let old = self.schedule.take_old(now, is_urgent);
+        let mut found = self.poll(fresh.iter().map(|fresh| fresh.id));
+        let round_began = clock::now();
+        found.extend(self.poll(old.iter().flatten().copied()));
+        let round_cost = clock::now() - round_began;
+        self.record_found(found, None);
+
+        self.schedule.put_back(&self.classes, fresh, old, now, round_cost);
+    }
+
+    /// Polls every class. One that may lie on either side of `boundary` is put on the likelier.
+    pub fn sweep_all(&mut self, boundary: Option<Nanos>) {
+        self.catch_up();
+        let found = self.poll(self.classes.all_awaited().into_iter());
+        self.record_found(found, boundary);
+    }
+
+    /// Marks what was initialized before an attach. Events since then have been handled.
+    pub fn mark_earlier(&mut self) {
+        let found = self.poll(self.classes.all_awaited().into_iter());
+        self.catch_up();
+        for Found { id, has_failed, seen_at } in found {
+            if self.classes.awaited(id).is_some_and(|awaited| awaited.link.is_none()) {
+                self.release(id);
+                self.sink.write(if has_failed {
+                    Record::Failure { id, at: seen_at }
+                } else {
+                    Record::Earlier { id }
+                });
+            }
+        }
+    }
+
+    fn poll(&mut self, ids: impl Iterator<Item = ClassId>) -> Vec<Found> {
+        let began_at = clock::now();
+        let finished = ids.filter_map(|id| {
+            let awaited = self.classes.awaited_mut(id)?;
+            match self.jvmti.class_state(&*awaited.weak.as_ref()?.upgrade(self.jni)?).ok()? {
+                ClassState::Loaded => awaited.not_before = awaited.not_before.max(began_at),
+                ClassState::Linked => awaited.last_poll = Some(began_at),
+                state => {
+                    return Some(Found {
+                        id,
+                        has_failed: state == ClassState::Failed,
+                        seen_at: clock::now(),
+                    });
+                }
+            }
+            None
+        });
+        finished.collect()
+    }
+
+    fn record_found(&mut self, mut found: Vec<Found>, boundary: Option<Nanos>) {
+        if found.is_empty() {
+            return;
+        }
+        // An engine queues the beginning before the state changes, so what is left after this, it did not see.
+        self.catch_up();
+        found.sort_by_key(|found| self.classes.awaited(found.id).map(|awaited| awaited.not_before));
+        found.into_iter().for_each(|found| _ = self.record_one(&found, boundary));
+    }
+
+    fn record_one(&mut self, found: &Found, boundary: Option<Nanos>) -> Option<()> {
+        let &Found { id, has_failed, seen_at } = found;
+        self.classes.awaited(id)?;
+        self.learn_hierarchy(id);
+        // Its own initialization never began.
+        let failed_with_supertype =
+            has_failed && self.classes.ancestors(id).any(|ancestor| ancestor.has_failed);
+        if !failed_with_supertype {
+            let has_initializer = self.has_initializer(id);
+            let (at, bound, who) = self.estimate(id, seen_at, has_initializer, boundary)?;
+            self.sink.write(Record::Bound { id, bound });
+            self.write_init(id, at, has_initializer, &who);
+            let end = if has_initializer { bound.latest } else { at };
+            self.sink.write(Record::ClassInitEnd { stamp: self.sink.stamp(end), id, tid: who.tid });
+        }
+        if has_failed {
+            self.sink.write(Record::Failure { id, at: seen_at });
+            self.classes.get_mut(id)?.has_failed = true;
+        }
+        self.release(id);
+        Some(())
+    }
+
+    fn has_initializer(&mut self, id: ClassId) -> bool {
+        let Some(known) = self.classes.get(id) else { return false };
+        if !known.is_permanent && self.engine != Engine::Sweep && !self.has_lost_events {
+            let Some(left) = self.inspections_left.checked_sub(1) else { return false };
+            self.inspections_left = left;
+        }
+        let class =
+            known.awaited.as_ref().and_then(|awaited| awaited.weak.as_ref()?.upgrade(self.jni));
+        class.is_some_and(|class| self.jvmti.has_initializer(&class).unwrap_or(false))
+    }
+
+    /// When and on which thread a class most likely began, and the bound that is certain.
+    fn estimate(
+        &self,
+        id: ClassId,
+        seen_at: Nanos,
+        has_initializer: bool,
+        boundary: Option<Nanos>,
+    ) -> Option<(Nanos, Bound, Who)> {
+        let known = self.classes.get(id)?;
+        let awaited = known.awaited.as_deref()?;
+        // An initializer may have been running through any number of polls.
+        let last_poll = awaited.last_poll.filter(|_| !has_initializer);
+        let earliest = awaited.not_before.max(last_poll.unwrap_or(0)).min(seen_at);
+        let bound = Bound { earliest, latest: seen_at };
+
+        // Supertypes go first, and the order of a list depends on it.
+        let supertypes = self
+            .classes
+            .ancestors(id)
+            .filter_map(|ancestor| ancestor.ran)
+            .filter(|&(began, _)| began >= awaited.not_before);
+        let after_supertypes = supertypes
+            .map(|(began, ended)| ended.filter(|&ended| ended <= seen_at).unwrap_or(began))
+            .max();
+        let floor = earliest.max(after_supertypes.unwrap_or(0)).min(seen_at);
+
+        // A class in use is initialized straight after it is linked; an interface may only have been linked as a supertype.
+        let is_class = known.hierarchy.as_ref().is_some_and(|hierarchy| !hierarchy.is_interface);
+        let is_prompt = awaited.last_poll.is_none();
+        if let Some(link) =
+            awaited.link.as_ref().filter(|link| is_prompt || (link.for_use && is_class))
+        {
+            return Some((floor, bound, link.who.clone()));
+        }
+        let likelier_before = |&boundary: &Nanos| {
+            floor < boundary && boundary < seen_at && boundary - floor >= seen_at - boundary
+        };
+        Some((boundary.filter(likelier_before).unwrap_or(seen_at), bound, Who::default()))
+    }
+}

@@ -1,0 +1,279 @@
+//! Turning queued events into records, on the writer's thread.
+
+mod found;
+mod identify;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use zinit_profile::{ClassId, Engine, FrameId, LoaderId, Nanos, Record, Span, SpanKind, Tid};
+
+use super::classes::{Classes, Link};
+use super::loaders::Loaders;
+use super::queue::{self, ClassRef, Event, Linking, Subject};
+use super::sink::Sink;
+use super::sources::Sources;
+use super::sweep::Schedule;
+use super::threads::Who;
+use crate::hotspot::KlassReader;
+use crate::jvmti::{Jni, Jvmti};
+use crate::{clock, names};
+
+/// Past this many, thread names are forgotten and recorded again when met.
+const MOST_THREAD_NAMES: usize = 4096;
+
+pub struct Tracker<'env> {
+    jvmti: Jvmti,
+    jni: Jni<'env>,
+    engine: Engine,
+    stack_depth: usize,
+    pub sink: Sink,
+    pub schedule: Schedule,
+    classes: Classes,
+    loaders: Loaders,
+    sources: Sources,
+    /// Each thread's running initializers, innermost last. `None` is one of an unknown class.
+    running: FxHashMap<Tid, Vec<Option<ClassId>>>,
+    thread_names: FxHashMap<Tid, Option<Arc<str>>>,
+    last_frame: FrameId,
+    /// Classes that were gone when the writer met them.
+    stillborn: Vec<ClassId>,
+    /// Every class loaded before this time is known.
+    complete_until: Nanos,
+    has_lost_events: bool,
+    inspections_left: u32,
+    klass_reader: Option<Option<KlassReader>>,
+}
+
+impl<'env> Tracker<'env> {
+    pub fn new(
+        jvmti: Jvmti,
+        jni: Jni<'env>,
+        engine: Engine,
+        stack_depth: usize,
+        mut sink: Sink,
+    ) -> Self {
+        sink.write(Record::Engine(engine));
+        Self {
+            jvmti,
+            jni,
+            engine,
+            stack_depth,
+            loaders: Loaders::new(&mut sink),
+            sink,
+            schedule: Schedule::default(),
+            classes: Classes::default(),
+            sources: Sources::default(),
+            running: FxHashMap::default(),
+            thread_names: FxHashMap::default(),
+            last_frame: 0,
+            stillborn: Vec::new(),
+            complete_until: 0,
+            has_lost_events: false,
+            inspections_left: found::INSPECTIONS,
+            klass_reader: None,
+        }
+    }
+
+    /// Handles all that has happened so far. Returns whether there was anything.
+    pub fn catch_up(&mut self) -> bool {
+        let began_at = clock::now();
+        // Taken first, so that all of a dead class's events are handled before its unloading.
+        let freed = super::callbacks::take_freed_tags();
+        let stillborn = std::mem::take(&mut self.stillborn);
+        let lost = queue::take_lost();
+        if lost > 0 {
+            self.has_lost_events = true;
+            self.sink.write(Record::Lost { at: began_at, count: lost });
+        }
+        let handled = queue::drain().map(|event| self.handle(event)).count();
+        if lost > 0 {
+            self.take_census();
+        }
+        self.complete_until = began_at;
+
+        let unloaded = freed.into_iter().flat_map(|tag| match identify::hidden_class(tag) {
+            Some(id) => vec![id],
+            None => {
+                self.schedule.forget_loader(tag as LoaderId);
+                self.loaders.collected(tag as LoaderId)
+            }
+        });
+        for id in unloaded.chain(stillborn).collect::<Vec<_>>() {
+            self.release(id);
+            if self.classes.remove(id) {
+                self.sink.write(Record::Unload { id, at: began_at });
+            }
+        }
+        handled > 0
+    }
+
+    pub fn forget_settled(&mut self, boundaries: Option<zinit_profile::Boundaries>) {
+        self.sink.forget_settled(boundaries, |loader| self.loaders.lives(loader));
+    }
+
+    /// Gives back the JVM's references, for a recording that ends before the JVM does.
+    pub fn release_all(&mut self) {
+        self.classes.all_awaited().into_iter().for_each(|id| self.release(id));
+        super::stack::forget_methods();
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Loaded { class, at, tid, generated } => {
+                _ = self.loaded(class, at, tid, generated)
+            }
+            Event::Linked(linking) => _ = self.linked(*linking),
+            Event::Began { subject, at, who } => {
+                let (tid, id) = (who.tid, self.began(subject, at, who));
+                self.running.entry(tid).or_default().push(id);
+            }
+            Event::Ended { at, tid, threw } => _ = self.ended(at, tid, threw),
+            Event::Span { kind, start, end, who, class_symbol } => {
+                self.spanned(kind, start, end, &who, class_symbol.as_deref())
+            }
+        }
+    }
+
+    fn loaded(&mut self, class: ClassRef, at: Nanos, tid: Tid, generated: bool) -> Option<()> {
+        let id = self.identify(class, at, generated, |known| !known.is_load_recorded)?;
+        let known = self.classes.get_mut(id)?;
+        // Older JDKs repeat the event for each loader that merely asks for the class.
+        let was_there_before =
+            known.counted_at.is_some_and(|census| census < at) && !known.name.contains('/');
+        if std::mem::replace(&mut known.is_load_recorded, true) || was_there_before {
+            return None;
+        }
+        if let Some(awaited) = &mut known.awaited {
+            awaited.load = Some((at, tid));
+        }
+        self.schedule.saw_life(known.loader);
+        self.sink.write(Record::ClassLoad { stamp: self.sink.stamp(at), id });
+        Some(())
+    }
+
+    fn linked(&mut self, Linking { class, at, who, context, stack }: Linking) -> Option<()> {
+        let context = context.and_then(|weak| self.context_loader(weak));
+        let id = self.identify(class, at, false, |known| !known.is_link_recorded)?;
+        self.learn_hierarchy(id);
+        let for_use = stack.as_ref().is_some_and(|stack| stack.is_use());
+        let frames = stack.map(|stack| {
+            stack.frame_ids(self.stack_depth, |frame| {
+                self.last_frame += 1;
+                self.sink.write(Record::Frame { id: self.last_frame, frame });
+                self.last_frame
+            })
+        });
+        self.sink.write(Record::Link {
+            id,
+            at,
+            tid: who.tid,
+            for_use,
+            context,
+            stack: frames.unwrap_or_default(),
+        });
+
+        let known = self.classes.get_mut(id)?;
+        known.is_link_recorded = true;
+        let awaited = known.awaited.as_mut()?;
+        (awaited.not_before, awaited.link) = (at, Some(Link { who, for_use }));
+        self.schedule.saw_life(known.loader);
+        self.schedule.watch_fresh(id, at);
+        Some(())
+    }
+
+    fn began(&mut self, subject: Subject, at: Nanos, who: Who) -> Option<ClassId> {
+        let id = self.identify_subject(&subject, who.tid)?;
+        self.learn_hierarchy(id);
+        // Only the link event can name a virtual thread.
+        let link = self
+            .classes
+            .awaited(id)?
+            .link
+            .as_ref()
+            .filter(|link| link.for_use && link.who.tid == who.tid);
+        let who = link.map_or(who, |link| link.who.clone());
+        self.release(id);
+        let known = self.classes.get_mut(id)?;
+        known.ran = Some((at, None));
+        self.schedule.saw_life(known.loader);
+        self.write_init(id, at, true, &who);
+        Some(id)
+    }
+
+    fn ended(&mut self, at: Nanos, tid: Tid, threw: bool) -> Option<()> {
+        let running = self.running.get_mut(&tid)?;
+        let innermost = running.pop();
+        if running.is_empty() {
+            self.running.remove(&tid);
+        }
+        let id = innermost??;
+        self.sink.write(Record::ClassInitEnd { stamp: self.sink.stamp(at), id, tid });
+        if threw {
+            self.sink.write(Record::Failure { id, at });
+        }
+        let known = self.classes.get_mut(id)?;
+        (known.ran, known.has_failed) = (known.ran.map(|(began, _)| (began, Some(at))), threw);
+        Some(())
+    }
+
+    fn spanned(
+        &mut self,
+        kind: SpanKind,
+        start: Nanos,
+        end: Nanos,
+        who: &Who,
+        class_symbol: Option<&[u8]>,
+    ) {
+        // The call may have only looked the class up. If several defined it, the innermost did.
+        let class = class_symbol.map(names::from_symbol).and_then(|name| {
+            let mut candidates = self.classes.awaited_named(&name).take(identify::MOST_CANDIDATES);
+            Some(
+                candidates
+                    .find(|(_, awaited)| {
+                        awaited.load.is_some_and(|(at, tid)| tid == who.tid && at >= start)
+                    })?
+                    .0,
+            )
+        });
+        if let Some(awaited) = class.and_then(|id| self.classes.awaited_mut(id)) {
+            awaited.load = None;
+        }
+        self.name_thread(who);
+        self.sink.write(Record::Span(Span { kind, start, end, tid: who.tid, class }));
+    }
+
+    fn write_init(&mut self, id: ClassId, at: Nanos, has_initializer: bool, who: &Who) {
+        let hierarchy = self.classes.get(id).and_then(|known| known.hierarchy.as_ref());
+        let has_default_methods = hierarchy.is_some_and(|hierarchy| hierarchy.has_default_methods);
+        self.name_thread(who);
+        let stamp = self.sink.stamp(at);
+        self.sink.write(Record::ClassInit {
+            stamp,
+            id,
+            has_initializer,
+            has_default_methods,
+            tid: who.tid,
+        });
+    }
+
+    fn name_thread(&mut self, who: &Who) {
+        if who.tid == 0 || self.thread_names.get(&who.tid) == Some(&who.name) {
+            return;
+        }
+        if self.thread_names.len() >= MOST_THREAD_NAMES {
+            self.thread_names.clear();
+        }
+        self.thread_names.insert(who.tid, who.name.clone());
+        self.sink.write(Record::Thread {
+            tid: who.tid,
+            name: who.name.as_deref().unwrap_or_default().into(),
+        });
+    }
+
+    fn release(&mut self, id: ClassId) {
+        if let Some(weak) = self.classes.stop_awaiting(id).and_then(|awaited| awaited.weak) {
+            weak.release(self.jni);
+        }
+    }
+}

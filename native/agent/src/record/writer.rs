@@ -1,0 +1,236 @@
+//! The recorder's thread: when it wakes, and what it does at load start, the window's end and exit.
+
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::Duration;
+
+use zinit_profile::{
+    Boundaries, EndReason, Engine, MILLISECOND, Nanos, Options, Record, SECOND, Until,
+    format_duration,
+};
+
+use super::lists::Lists;
+use super::tracker::Tracker;
+use super::{PATIENCE, Unstarted, queue};
+use crate::jvmti::{Jni, Jvmti};
+use crate::{clock, log};
+
+/// The pause between passes while classes keep coming.
+const BUSY_NAP: Nanos = 8 * MILLISECOND;
+/// With the nap and the pass itself, nothing waits 250 ms for the disk.
+const FLUSH_GAP: Nanos = 100 * MILLISECOND;
+/// How often an idle profile says that it still observes, while the window is open and otherwise.
+const URGENT_HEARTBEAT: Nanos = 200 * MILLISECOND;
+const CALM_HEARTBEAT: Nanos = SECOND;
+/// A sweep this far ahead of a boundary and one right after it leave little room for doubt.
+const AHEAD_OF_BOUNDARY: Nanos = 2 * MILLISECOND;
+
+pub enum Request {
+    Note(Record<'static>),
+    CatchUp(Sender<bool>),
+    Mark { asked_at: Nanos, reply: Sender<bool> },
+    Dump(Sender<bool>),
+    Finish(Sender<bool>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    BeforeLoadStart,
+    InWindow,
+    AfterWindow,
+}
+
+pub struct Writer<'env> {
+    tracker: Tracker<'env>,
+    lists: Lists,
+    options: Options,
+    requests: Receiver<Request>,
+    is_attach: bool,
+    load_start: Option<Nanos>,
+    is_marked: bool,
+    phase: Phase,
+    last_flush: Nanos,
+}
+
+impl<'env> Writer<'env> {
+    pub fn new(jvmti: Jvmti, jni: Jni<'env>, engine: Engine, unstarted: Unstarted) -> Self {
+        let Unstarted { options, sink, lists, attached_at, load_start, requests } = unstarted;
+        Self {
+            tracker: Tracker::new(jvmti, jni, engine, options.stacks, sink),
+            lists,
+            options,
+            requests,
+            is_attach: attached_at.is_some(),
+            load_start,
+            is_marked: false,
+            phase: Phase::BeforeLoadStart,
+            last_flush: 0,
+        }
+    }
+
+    pub fn run(mut self) {
+        self.tracker.take_census();
+        if self.is_attach {
+            self.tracker.mark_earlier();
+        }
+        let reason = loop {
+            let began_at = clock::now();
+            let was_busy = self.tracker.catch_up();
+            self.tracker.sweep_due(self.phase == Phase::InWindow);
+            self.cross_boundaries();
+            if let Some(reply) = self.serve_requests() {
+                self.end(EndReason::Exit);
+                let _ = reply.send(true);
+                return;
+            }
+            if self.tracker.sink.is_full() {
+                break EndReason::MaxSize;
+            }
+            if self.phase == Phase::AfterWindow && self.options.until == Until::Window {
+                break EndReason::Window;
+            }
+            if self.next_flush() <= clock::now() {
+                self.flush(began_at);
+                self.tracker.forget_settled(self.boundaries());
+            }
+            self.sleep(began_at, was_busy);
+        };
+        self.end(reason);
+        self.tracker.release_all();
+    }
+
+    /// Returns whom to answer once the recording has ended, if the JVM is exiting.
+    fn serve_requests(&mut self) -> Option<Sender<bool>> {
+        while let Ok(request) = self.requests.try_recv() {
+            match request {
+                Request::Note(record) => self.tracker.sink.write(record),
+                Request::CatchUp(reply) => _ = reply.send(true),
+                Request::Mark { asked_at, reply } => _ = reply.send(self.mark(asked_at)),
+                Request::Dump(reply) => {
+                    let now = clock::now();
+                    self.tracker.sweep_all(None);
+                    _ = reply.send(self.flush(now) | self.write_lists());
+                }
+                Request::Finish(reply) => return Some(reply),
+            }
+        }
+        None
+    }
+
+    fn mark(&mut self, asked_at: Nanos) -> bool {
+        if self.is_marked || self.phase == Phase::AfterWindow {
+            return false;
+        }
+        self.tracker.sweep_all(None);
+        // The caller waits for this, unless it has given up.
+        let at = clock::now().min(asked_at + PATIENCE.as_nanos() as Nanos);
+        (self.is_marked, self.load_start, self.phase) = (true, Some(at), Phase::InWindow);
+        self.tracker.sink.write(Record::LoadStart { at });
+        self.tracker.sweep_all(Some(at));
+        log::debug(format_args!("load start is at {}", format_duration(at)));
+        true
+    }
+
+    fn cross_boundaries(&mut self) {
+        while let Some(boundary) =
+            self.next_boundary().filter(|&boundary| boundary <= clock::now() + AHEAD_OF_BOUNDARY)
+        {
+            if clock::now() < boundary {
+                self.tracker.sweep_all(Some(boundary));
+                std::thread::sleep(Duration::from_nanos(boundary.saturating_sub(clock::now())));
+            }
+            self.tracker.sweep_all(Some(boundary));
+            self.phase = if self.phase == Phase::BeforeLoadStart {
+                Phase::InWindow
+            } else {
+                Phase::AfterWindow
+            };
+            self.flush(boundary + 1);
+            if self.phase == Phase::AfterWindow {
+                self.write_lists();
+            }
+        }
+    }
+
+    fn end(&mut self, reason: EndReason) {
+        let mut at = clock::now();
+        if reason != EndReason::MaxSize {
+            self.tracker.sweep_all(None);
+        }
+        let reason = if self.tracker.sink.is_full() { EndReason::MaxSize } else { reason };
+        if reason == EndReason::MaxSize {
+            at = self.tracker.sink.last_event_at();
+            log::warn(format_args!(
+                "the profile reached maxsize: recording stopped at {}",
+                format_duration(at)
+            ));
+        }
+        self.tracker.sink.write(Record::End { at, reason });
+        self.tracker.sink.flush();
+
+        if self.load_start.is_some_and(|load_start| load_start < at) {
+            self.write_lists();
+        } else {
+            let what =
+                if reason == EndReason::Exit { "the JVM ended" } else { "recording stopped" };
+            let consequence = if self.lists.are_wanted() {
+                "no list was written"
+            } else {
+                "no class can be late"
+            };
+            let (at, moment) = (format_duration(at), &self.options.load_start);
+            log::info(format_args!(
+                "{what} at {at}, before load start (loadstart={moment}): {consequence}"
+            ));
+        }
+    }
+
+    fn write_lists(&mut self) -> bool {
+        let boundaries =
+            self.boundaries().filter(|boundaries| boundaries.load_start < clock::now());
+        boundaries.is_some_and(|boundaries| self.lists.write(&mut self.tracker.sink, boundaries))
+    }
+
+    /// `observed` is a time up to which every event has been handled.
+    fn flush(&mut self, observed: Nanos) -> bool {
+        self.last_flush = clock::now();
+        self.tracker.sink.write(Record::Observed { at: observed });
+        self.tracker.sink.flush()
+    }
+
+    fn sleep(&self, pass_began_at: Nanos, was_busy: bool) {
+        let boundary = self
+            .next_boundary()
+            .map_or(Nanos::MAX, |boundary| boundary.saturating_sub(AHEAD_OF_BOUNDARY));
+        let until =
+            |wake: Nanos| Duration::from_nanos(wake.min(boundary).saturating_sub(clock::now()));
+        if was_busy || self.tracker.schedule.has_fresh() {
+            std::thread::park_timeout(until(pass_began_at + BUSY_NAP));
+        } else {
+            queue::doze(until(
+                self.next_flush()
+                    .min(self.tracker.schedule.next_round(self.phase == Phase::InWindow)),
+            ));
+        }
+    }
+
+    fn next_flush(&self) -> Nanos {
+        self.last_flush
+            + match self.phase {
+                _ if self.tracker.sink.has_unflushed() => FLUSH_GAP,
+                Phase::InWindow => URGENT_HEARTBEAT,
+                _ => CALM_HEARTBEAT,
+            }
+    }
+
+    fn boundaries(&self) -> Option<Boundaries> {
+        self.load_start.map(|load_start| Boundaries { load_start, window: self.options.window })
+    }
+
+    fn next_boundary(&self) -> Option<Nanos> {
+        match self.phase {
+            Phase::BeforeLoadStart => self.load_start,
+            Phase::InWindow => self.boundaries()?.window_end(),
+            Phase::AfterWindow => None,
+        }
+    }
+}
