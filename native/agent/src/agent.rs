@@ -6,10 +6,11 @@ use std::time::Duration;
 
 use zinit_profile::{Moment, Options};
 
+use crate::entry::marker;
 use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
 use crate::outputs::Outputs;
 use crate::record::{Recorder, Settings};
-use crate::{clock, engine, log, process};
+use crate::{bytecode, clock, engine, log, process};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
@@ -34,7 +35,7 @@ pub fn start(vm: Vm, options: &str, arrival: Arrival) -> Result<(), String> {
         log::warn(format_args!("internal error, please report it: {panic}"))
     }));
     let options = options.parse::<Options>().map_err(|error| error.to_string())?;
-    if STARTED.swap(true, Ordering::SeqCst) {
+    if marker::is_set() || STARTED.swap(true, Ordering::SeqCst) {
         let refusal = "the agent is already loaded in this JVM: the second load is ignored";
         if arrival != Arrival::AtStart {
             return Err(refusal.to_owned());
@@ -42,7 +43,14 @@ pub fn start(vm: Vm, options: &str, arrival: Arrival) -> Result<(), String> {
         log::warn(refusal);
         return Ok(());
     }
-    start_first(vm, options, arrival).inspect_err(|_| STARTED.store(false, Ordering::SeqCst))
+    start_first(vm, options, arrival).inspect_err(|_| STARTED.store(false, Ordering::SeqCst))?;
+    marker::set();
+    Ok(())
+}
+
+/// Whether this copy of the library, or another, has started in this JVM.
+pub fn is_loaded() -> bool {
+    STARTED.load(Ordering::SeqCst) || marker::is_set()
 }
 
 fn start_first(vm: Vm, options: Options, arrival: Arrival) -> Result<(), String> {
@@ -116,6 +124,7 @@ impl Events for Agent {
     fn vm_death(_: Jvmti, _: Jni<'_>) {
         if let Some(recorder) = Self::get().and_then(|agent| agent.recorder.as_ref()) {
             recorder.finish();
+            bytecode::log_counts();
         }
     }
 }

@@ -3,7 +3,7 @@
 use zinit_profile::{Engine, EngineChoice};
 
 use crate::jvmti::{Jni, Vm};
-use crate::{hotspot, log};
+use crate::{bytecode, hotspot, log};
 
 /// Does what must be done before the VM runs Java code.
 pub fn prepare(vm: Vm, choice: EngineChoice) {
@@ -13,23 +13,32 @@ pub fn prepare(vm: Vm, choice: EngineChoice) {
 }
 
 /// Settles the choice, once the VM is up.
-pub fn start(_: Vm, _: Jni<'_>, choice: EngineChoice) -> Engine {
-    let started = if choice == EngineChoice::Bytecode {
-        Err("it is not built".to_owned())
-    } else {
-        hotspot::start()
+pub fn start(vm: Vm, jni: Jni<'_>, choice: EngineChoice) -> Engine {
+    let mut troubles = Vec::new();
+    let mut runs = |engine: Engine, started: Result<(), String>| {
+        started
+            .map_err(|why| troubles.push(format!("the {engine} engine cannot run ({why})")))
+            .is_ok()
     };
-    match started {
-        Ok(()) => Engine::Hotspot,
-        Err(reason) => {
-            log::warn(format_args!(
-                "the engine cannot run ({reason}): the sweep carries on alone, and durations are unknown"
-            ));
-            Engine::Sweep
-        }
+    let engine = if choice != EngineChoice::Bytecode && runs(Engine::Hotspot, hotspot::start()) {
+        Engine::Hotspot
+    } else if choice != EngineChoice::Hotspot && runs(Engine::Bytecode, bytecode::start(vm, jni)) {
+        Engine::Bytecode
+    } else {
+        Engine::Sweep
+    };
+    let troubles = troubles.join(", and ");
+    if engine == Engine::Sweep {
+        log::warn(format_args!(
+            "{troubles}: the sweep carries on alone, and durations are unknown"
+        ));
+    } else if !troubles.is_empty() {
+        log::info(format_args!("{troubles}: using the {engine} engine"));
     }
+    engine
 }
 
 pub fn stop() {
     hotspot::stop();
+    bytecode::stop();
 }

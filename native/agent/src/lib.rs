@@ -3,6 +3,7 @@
 //! Unsafe code is fenced into `entry`, `jvmti` and `hotspot`.
 
 mod agent;
+mod bytecode;
 mod clock;
 mod engine;
 #[allow(unsafe_code)]

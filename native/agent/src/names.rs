@@ -5,9 +5,12 @@ pub fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     simd_cesu8::mutf8::decode_lossy(bytes)
 }
 
-/// From a JVMTI signature such as `Ljava/util/Map;`. Arrays and primitives give `None`.
+/// From a JVMTI signature such as `Ljava/util/Map;`. Arrays and primitives give `None`,
+/// and so does the bytecode engine's probe, which is no class of the application's or the JDK's.
 pub fn from_signature(signature: &[u8]) -> Option<String> {
-    let internal = text(signature.strip_prefix(b"L")?.strip_suffix(b";")?);
+    let internal = signature.strip_prefix(b"L")?.strip_suffix(b";")?;
+    let internal =
+        text((internal != zinit_classfile::probe::CLASS.to_bytes()).then_some(internal)?);
     Some(match internal.rsplit_once(['.', '/']) {
         // A hidden class, from JDK 15 on.
         Some((name, address)) if address.starts_with("0x") => hidden(name, address),

@@ -3,6 +3,7 @@
 use std::ffi::{CStr, c_char, c_void};
 
 use jni_sys::{JNI_ERR, JNI_OK, JavaVM, jint};
+use zinit_profile::AttachRefusal;
 
 use crate::agent::{self, Arrival};
 use crate::jvmti::{Vm, guard};
@@ -33,7 +34,11 @@ pub unsafe extern "system" fn Agent_OnAttach(
     _: *mut c_void,
 ) -> jint {
     // SAFETY: the caller's promise.
-    unsafe { start(vm, options, Arrival::Attach) }
+    match unsafe { start(vm, options, Arrival::Attach) } {
+        JNI_OK => JNI_OK,
+        _ if guard(agent::is_loaded) == Some(true) => AttachRefusal::AlreadyLoaded as jint,
+        _ => AttachRefusal::CannotStart as jint,
+    }
 }
 
 /// # Safety

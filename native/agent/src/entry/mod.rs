@@ -1,3 +1,4 @@
 //! The functions that libzinit.so exports.
 
 mod agent;
+pub mod marker;

@@ -78,7 +78,8 @@ impl VmStructs {
             let entry = self
                 .fields
                 .entries(type_name)
-                .find(|entry| is_named(entry + self.field_name, field));
+                .find(|entry| is_named(entry + self.field_name, field))
+                .filter(|_| super::passes("offset"));
             entry
                 .map(|entry| read(entry + word))
                 .ok_or_else(|| format!("the VM does not describe {type_name}::{field}"))

@@ -7,7 +7,8 @@ use std::ptr;
 use jni_sys::{JNIEnv, jint, jlong, jobject};
 use jvmti2_sys::{jvmtiEnv, jvmtiEventCallbacks, jvmtiEventMode};
 
-use super::{Error, Jni, Jvmti, Object, guard};
+use super::instrument::class_file_load_hook;
+use super::{ClassFile, Error, Jni, Jvmti, Object, guard};
 
 pub use jvmti2_sys::jvmtiEvent as Event;
 
@@ -16,6 +17,10 @@ pub trait Events {
     fn vm_init(_: Jvmti, _: Jni<'_>) {}
     fn vm_death(_: Jvmti, _: Jni<'_>) {}
     fn thread_start(_: Jvmti, _: Jni<'_>, _thread: &Object) {}
+    /// The bytes that are to take its place, if any.
+    fn class_file(_: ClassFile<'_>) -> Option<Vec<u8>> {
+        None
+    }
     fn class_load(_: Jvmti, _: Jni<'_>, _class: &Object) {}
     /// Holds the class's initialization lock. `thread` is unknown early in the VM's life.
     fn class_prepare(_: Jvmti, _: Jni<'_>, _thread: Option<&Object>, _class: &Object) {}
@@ -31,6 +36,7 @@ impl Jvmti {
         callbacks.v1.VMInit = Some(vm_init::<E>);
         callbacks.v1.VMDeath = Some(vm_death::<E>);
         callbacks.v1.ThreadStart = Some(thread_start::<E>);
+        callbacks.v1.ClassFileLoadHook = Some(class_file_load_hook::<E>);
         callbacks.v1.ClassLoad = Some(class_load::<E>);
         callbacks.v1.ClassPrepare = Some(class_prepare::<E>);
         callbacks.v1.ObjectFree = Some(object_free::<E>);

@@ -22,6 +22,7 @@ mod classes;
 mod env;
 mod events;
 mod fields;
+mod instrument;
 mod jni;
 #[cfg(test)]
 mod layout_test;
@@ -35,6 +36,7 @@ pub use classes::ClassState;
 pub use env::{Capabilities, Error, Jvmti};
 pub use events::{Event, Events};
 pub use fields::ObjectField;
+pub use instrument::{ClassFile, ProbeNatives};
 pub use jni::{Global, Jni, Local, Object, Weak};
 pub use methods::{MethodId, NativeGetter};
 pub use vm::Vm;

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use parking_lot::Mutex;
 
-use super::queue::{self, ClassRef, Event as Queued, Linking};
+use super::queue::{self, ClassRef, Event as Queued, Linking, Subject};
 use super::stack::Stack;
 use super::threads::{self, Who};
 use crate::clock;
@@ -45,6 +45,11 @@ pub fn disable(jvmti: Jvmti) {
 
 pub fn take_freed_tags() -> Vec<i64> {
     std::mem::take(&mut *FREED_TAGS.lock())
+}
+
+/// [`queue::began`] for an engine that has the class itself. After `None` its end must not be told.
+pub fn class_began(jvmti: Jvmti, jni: Jni<'_>, class: &Object) -> Option<()> {
+    reference(jvmti, jni, class).map(Subject::Class).map(queue::began)
 }
 
 struct Callbacks;

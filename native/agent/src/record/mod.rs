@@ -22,6 +22,7 @@ use zinit_profile::{Engine, Nanos, Options, Record};
 use crate::jvmti::{Jni, Jvmti, Vm};
 use crate::outputs::{StreamedFile, WholeFile};
 use crate::{clock, log};
+pub use callbacks::class_began;
 use lists::Lists;
 pub use queue::{Subject, began, ended, spanned};
 use sink::Sink;

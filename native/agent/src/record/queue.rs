@@ -63,7 +63,11 @@ pub struct Linking {
 /// The class whose initializer began, in the terms that its engine has.
 pub enum Subject {
     /// HotSpot's name for it, and its `Klass*`.
-    Symbol { name: Box<[u8]>, klass: usize },
+    Symbol {
+        name: Box<[u8]>,
+        klass: usize,
+    },
+    Class(ClassRef),
 }
 
 static EVENTS: SegQueue<Event> = SegQueue::new();

@@ -61,9 +61,18 @@ impl Tracker<'_> {
         id
     }
 
-    pub(super) fn identify_subject(&mut self, subject: &Subject, tid: Tid) -> Option<ClassId> {
-        let Subject::Symbol { name, klass } = subject;
-        self.identify_klass(&names::from_symbol(name), *klass, tid)
+    pub(super) fn identify_subject(
+        &mut self,
+        subject: Subject,
+        at: Nanos,
+        tid: Tid,
+    ) -> Option<ClassId> {
+        match subject {
+            Subject::Symbol { name, klass } => {
+                self.identify_klass(&names::from_symbol(&name), klass, tid)
+            }
+            Subject::Class(class) => self.identify(class, at, false, |known| known.ran.is_none()),
+        }
     }
 
     pub(super) fn context_loader(&mut self, loader: Option<Weak>) -> Option<LoaderId> {

@@ -183,7 +183,7 @@ impl<'env> Tracker<'env> {
     }
 
     fn began(&mut self, subject: Subject, at: Nanos, who: Who) -> Option<ClassId> {
-        let id = self.identify_subject(&subject, who.tid)?;
+        let id = self.identify_subject(subject, at, who.tid)?;
         self.learn_hierarchy(id);
         // Only the link event can name a virtual thread.
         let link = self

@@ -1,0 +1,36 @@
+//! Load times: from the moment the JVM has a class's bytes until it has defined the class.
+
+use std::cell::RefCell;
+
+use zinit_profile::{Nanos, SpanKind};
+
+use crate::{clock, names, record};
+
+/// A load that fails never ends, so the oldest is forgotten. Real ones nest only as deep as a hierarchy.
+const MOST_UNFINISHED: usize = 64;
+
+thread_local! {
+    /// The JVM's name of each class, and when its load began. Innermost last.
+    static UNFINISHED: RefCell<Vec<(Box<[u8]>, Nanos)>> = const { RefCell::new(Vec::new()) };
+}
+
+pub fn began(symbol: &[u8]) {
+    let _ = UNFINISHED.try_with(|loads| {
+        let mut loads = loads.borrow_mut();
+        if loads.len() == MOST_UNFINISHED {
+            loads.remove(0);
+        }
+        loads.push((symbol.into(), clock::now()));
+    });
+}
+
+pub fn ended(name: &str) {
+    let _ = UNFINISHED.try_with(|loads| {
+        let mut loads = loads.borrow_mut();
+        let position = loads.iter().rposition(|(symbol, _)| names::from_symbol(symbol) == name);
+        if let Some((symbol, start)) = position.and_then(|position| loads.drain(position..).next())
+        {
+            record::spanned(SpanKind::Load, start, Some(&symbol));
+        }
+    });
+}

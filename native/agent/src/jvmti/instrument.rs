@@ -1,0 +1,133 @@
+//! Changing classes as they are loaded, and giving them a class of ours to call.
+
+use std::ffi::{CStr, c_char, c_uchar, c_uint, c_void};
+use std::{ptr, slice};
+
+use jni_sys::{JNI_OK, JNI_VERSION_9, JNIEnv, JNINativeMethod, jclass, jint, jobject};
+use jvmti2_sys::jvmtiEnv;
+
+use super::{Error, Events, Jni, Jvmti, Local, Object, guard};
+
+pub struct ClassFile<'a> {
+    /// With slashes. A loader need not say it.
+    pub name: Option<&'a [u8]>,
+    pub bytes: &'a [u8],
+    pub is_redefinition: bool,
+}
+
+/// What the probe's methods do. The result only lets them give up with `?`.
+pub trait ProbeNatives {
+    fn began(jni: Jni<'_>, class: Option<&Object>) -> Option<()>;
+    fn ended(threw: bool) -> Option<()>;
+}
+
+impl<'env> Jni<'env> {
+    pub fn define_bootstrap_class(self, name: &CStr, bytes: &[u8]) -> Option<Local<'env>> {
+        let (loader, length) = (ptr::null_mut(), bytes.len().try_into().ok()?);
+        // SAFETY: the JVM only reads the name and the bytes, and returns null or a new local reference.
+        unsafe {
+            let class = jni_call!(
+                self,
+                v1_1.DefineClass(name.as_ptr(), loader, bytes.as_ptr().cast(), length)
+            );
+            self.clear_exception();
+            self.own(class)
+        }
+    }
+
+    /// Binds the three static methods of `class` that have these names.
+    pub fn register_probe<P: ProbeNatives>(
+        self,
+        class: &Object,
+        [began, returned, threw]: [&CStr; 3],
+    ) -> Option<()> {
+        let method = |name: &CStr, signature: &CStr, function| JNINativeMethod {
+            name: name.as_ptr().cast_mut(),
+            signature: signature.as_ptr().cast_mut(),
+            fnPtr: function,
+        };
+        let methods = [
+            method(began, c"(Ljava/lang/Class;)V", probe_began::<P> as *mut c_void),
+            method(returned, c"()V", probe_ended::<P, false> as *mut c_void),
+            method(threw, c"()V", probe_ended::<P, true> as *mut c_void),
+        ];
+        // SAFETY: each function has the signature that it is registered under, and the library is never unloaded.
+        let status = unsafe {
+            jni_call!(
+                self,
+                v1_1.RegisterNatives(class.as_raw(), methods.as_ptr(), methods.len() as jint)
+            )
+        };
+        self.clear_exception();
+        (status == JNI_OK).then_some(())
+    }
+}
+
+impl Jvmti {
+    /// The number of Java frames on this thread's stack.
+    pub fn stack_depth(self) -> Result<usize, Error> {
+        let mut count = 0;
+        // SAFETY: the environment is valid, and a null thread is the current one.
+        unsafe { jvmti_call!(self, v1.GetFrameCount(ptr::null_mut(), &mut count)) }
+            .map(|()| count as usize)
+    }
+
+    /// Lets `java.base` read the module of `class`, if this JVM has modules. It runs Java code.
+    pub fn let_base_module_read(self, jni: Jni<'_>, class: &Object) -> Option<()> {
+        let in_base = jni.class_of(class)?;
+        // SAFETY: both functions exist from version 9 on. The JVM checks that it is given classes,
+        // and returns null or new local references.
+        unsafe {
+            if jni_call!(jni, v1_1.GetVersion()) < JNI_VERSION_9 {
+                return Some(());
+            }
+            let module_of = |class: &Object| {
+                let module = jni_call!(jni, v9.GetModule(class.as_raw()));
+                jni.clear_exception();
+                jni.own(module)
+            };
+            let (base, module) = (module_of(&in_base)?, module_of(class)?);
+            jvmti_call!(self, v9.AddModuleReads(base.as_raw(), module.as_raw())).ok()
+        }
+    }
+}
+
+// The JVM calls each of the following on a thread that `jni` belongs to, with arguments
+// that are null or valid until the call returns.
+
+unsafe extern "system" fn probe_began<P: ProbeNatives>(jni: *mut JNIEnv, _: jclass, class: jclass) {
+    // SAFETY: see above.
+    guard(|| unsafe { P::began(Jni::from_raw(jni), Object::from_raw(class).as_ref()) });
+}
+
+extern "system" fn probe_ended<P: ProbeNatives, const THREW: bool>(_: *mut JNIEnv, _: jclass) {
+    guard(|| P::ended(THREW));
+}
+
+pub(super) unsafe extern "system" fn class_file_load_hook<E: Events>(
+    env: *mut jvmtiEnv,
+    _jni: *mut JNIEnv,
+    redefined: jclass,
+    _loader: jobject,
+    name: *const c_char,
+    _protection_domain: jobject,
+    length: jint,
+    bytes: *const c_uchar,
+    new_length: *mut jint,
+    new_bytes: *mut *mut c_uint,
+) {
+    // SAFETY: see above. The JVM takes over, and frees, the memory that its environment allocated.
+    guard(|| unsafe {
+        let length = usize::try_from(length).ok().filter(|_| !bytes.is_null())?;
+        let changed = E::class_file(ClassFile {
+            name: (!name.is_null()).then(|| CStr::from_ptr(name).to_bytes()),
+            bytes: slice::from_raw_parts(bytes, length),
+            is_redefinition: !redefined.is_null(),
+        })?;
+        let (length, mut copy) = (jint::try_from(changed.len()).ok()?, ptr::null_mut());
+        jvmti_call!(Jvmti::from_raw(env), v1.Allocate(length.into(), &mut copy)).ok()?;
+        ptr::copy_nonoverlapping(changed.as_ptr(), copy, changed.len());
+        (*new_length, *new_bytes) = (length, copy.cast());
+        Some(())
+    });
+}
