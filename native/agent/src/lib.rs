@@ -3,6 +3,7 @@
 //! Unsafe code is fenced into `entry`, `jvmti` and `hotspot`.
 
 mod agent;
+mod api;
 mod bytecode;
 mod clock;
 mod engine;
@@ -13,7 +14,9 @@ mod hotspot;
 #[allow(unsafe_code)]
 mod jvmti;
 mod log;
+mod moment;
 mod names;
 mod outputs;
 mod process;
 mod record;
+mod replay;

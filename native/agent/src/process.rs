@@ -18,16 +18,25 @@ pub fn age() -> Option<Duration> {
     since_boot.checked_sub(Duration::from_secs_f64(started))
 }
 
-/// What a profile and a ready file say of their writer.
-pub fn describe(jvmti: Jvmti) -> Process {
-    let property = |name| jvmti.system_property(name).unwrap_or_default();
+/// What a ready file says of its writer.
+pub fn identity() -> Process {
     Process {
         pid: std::process::id().into(),
         start_ticks: start_ticks("self"),
         host: host(),
         agent_version: env!("CARGO_PKG_VERSION").to_owned(),
+        vm: String::new(),
+        main: String::new(),
+    }
+}
+
+/// What a profile says of its writer.
+pub fn describe(jvmti: Jvmti) -> Process {
+    let property = |name| jvmti.system_property(name).unwrap_or_default();
+    Process {
         vm: format!("{} {}", property(c"java.vm.name"), property(c"java.vm.version")),
         main: property(c"sun.java.command").split(' ').next().unwrap_or_default().to_owned(),
+        ..identity()
     }
 }
 

@@ -41,6 +41,12 @@ pub unsafe extern "system" fn Agent_OnAttach(
     }
 }
 
+/// The only notice of the VM's end that needs no JVMTI environment.
+#[unsafe(no_mangle)]
+pub extern "system" fn Agent_OnUnload(_: *mut JavaVM) {
+    guard(agent::end);
+}
+
 /// # Safety
 /// As for [`Agent_OnLoad`].
 unsafe fn start(vm: *mut JavaVM, options: *const c_char, arrival: Arrival) -> jint {

@@ -33,18 +33,21 @@ impl LibJvm {
         }
     }
 
+    /// The address of an exported function or variable.
+    pub fn symbol(&self, name: &CStr) -> Option<ptr::NonNull<c_void>> {
+        // SAFETY: the handle is open.
+        ptr::NonNull::new(unsafe {
+            libc::dlsym(ptr::with_exposed_provenance_mut(self.handle), name.as_ptr())
+        })
+    }
+
     /// The value of an exported variable.
     ///
     /// # Safety
     /// If the library exports `name`, it is a variable of 64 bits.
     pub unsafe fn exported_word(&self, name: &CStr) -> Option<usize> {
-        // SAFETY: the handle is open, and the caller vouches for the variable.
-        unsafe {
-            libc::dlsym(ptr::with_exposed_provenance_mut(self.handle), name.as_ptr())
-                .cast::<usize>()
-                .as_ref()
-                .copied()
-        }
+        // SAFETY: the caller vouches for the variable.
+        self.symbol(name).map(|address| unsafe { address.cast().read() })
     }
 
     /// Every word in the library's writable segments that holds `value`.

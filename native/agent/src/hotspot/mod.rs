@@ -4,6 +4,7 @@
 //! The pointer is not exported. JVMTI tells where the stub is, and libjvm's data is then searched
 //! for the one word that holds that address. If any check fails, nothing is changed.
 
+mod creation;
 mod layout;
 mod libjvm;
 mod mirror;
@@ -17,6 +18,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 
 use crate::jvmti::{Event, Events, Jvmti, Vm};
+pub use creation::CreationProbe;
 use layout::Layout;
 use libjvm::LibJvm;
 pub use mirror::KlassReader;

@@ -19,6 +19,9 @@ pub struct ObjectField {
     is_string: bool,
 }
 
+// SAFETY: JNI lets any thread use a field id, while its class is held.
+unsafe impl Send for ObjectField {}
+
 impl ObjectField {
     /// Finds the field `name` of the class `holder`, which is `class` or one of its superclasses.
     /// Holds that class for good, so it should be one of the JDK's.

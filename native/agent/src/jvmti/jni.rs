@@ -116,6 +116,12 @@ impl<'env> Jni<'env> {
 }
 
 impl Weak {
+    /// Unlike [`Self::upgrade`], this does not keep the object alive.
+    pub fn is_cleared(&self, jni: Jni<'_>) -> bool {
+        // SAFETY: the weak reference is valid until released.
+        unsafe { jni_call!(jni, v1_1.IsSameObject(self.0.as_ptr(), std::ptr::null_mut())) }
+    }
+
     /// `None` once the object has been collected. Otherwise it survives the current GC cycle.
     pub fn upgrade<'env>(&self, jni: Jni<'env>) -> Option<Local<'env>> {
         // SAFETY: the weak reference is valid until released, and the result is a new local reference.

@@ -17,6 +17,12 @@ const ACC_ABSTRACT: i32 = 0x0400;
 pub struct MethodId<'held>(jmethodID, PhantomData<&'held ()>);
 
 impl MethodId<'_> {
+    /// # Safety
+    /// The method's class stays loaded while the result lives.
+    pub(super) unsafe fn from_raw(raw: jmethodID) -> Self {
+        Self(raw, PhantomData)
+    }
+
     pub fn as_raw(self) -> jmethodID {
         self.0
     }
@@ -151,6 +157,9 @@ pub struct NativeGetter {
     class: Global,
     method: jmethodID,
 }
+
+// SAFETY: JNI lets any thread use a method id, while its class is held.
+unsafe impl Send for NativeGetter {}
 
 impl NativeGetter {
     /// Holds `class` for good, so it should be one of the JDK's.

@@ -22,11 +22,14 @@ mod classes;
 mod env;
 mod events;
 mod fields;
+mod heap;
 mod instrument;
+mod java;
 mod jni;
 #[cfg(test)]
 mod layout_test;
 mod methods;
+mod sockets;
 mod threads;
 mod vm;
 
@@ -37,8 +40,11 @@ pub use env::{Capabilities, Error, Jvmti};
 pub use events::{Event, Events};
 pub use fields::ObjectField;
 pub use instrument::{ClassFile, ProbeNatives};
+pub(crate) use java::method;
+pub use java::{Argument, Called, Thrown, Value};
 pub use jni::{Global, Jni, Local, Object, Weak};
 pub use methods::{MethodId, NativeGetter};
+pub use sockets::{SocketCall, stop_watching_sockets, watch_sockets};
 pub use vm::Vm;
 
 /// Runs code that the JVM called. A panic ends here, since unwinding into the JVM would abort it.

@@ -26,6 +26,7 @@ pub use callbacks::class_began;
 use lists::Lists;
 pub use queue::{Subject, began, ended, spanned};
 use sink::Sink;
+pub use sources::Sources;
 use writer::{Request, Writer};
 
 /// The longest that an application thread waits for ours, which a dead disk could hold for ever.

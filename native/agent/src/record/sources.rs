@@ -59,12 +59,15 @@ impl Sources {
             .location
             .of(jvmti, jni, &source, "java.security.CodeSource", "location")?
             .get(jni, &source)?;
+        self.spell(jvmti, jni, &url)
+    }
+
+    /// Spells a `java.net.URL`.
+    pub fn spell(&mut self, jvmti: Jvmti, jni: Jni<'_>, url: &Object) -> Option<String> {
         // The authority is left out: it may hold a password.
-        let protocol = self
-            .protocol
-            .of(jvmti, jni, &url, "java.net.URL", "protocol")?
-            .get_string(jni, &url)?;
-        let path = self.file.of(jvmti, jni, &url, "java.net.URL", "path")?.get_string(jni, &url)?;
+        let protocol =
+            self.protocol.of(jvmti, jni, url, "java.net.URL", "protocol")?.get_string(jni, url)?;
+        let path = self.file.of(jvmti, jni, url, "java.net.URL", "path")?.get_string(jni, url)?;
         Some(format!("{protocol}:{path}"))
     }
 

@@ -1,0 +1,32 @@
+//! Learning that the VM is up without JVMTI, whose first environment slows virtual threads for good.
+
+use std::ptr;
+
+use jni_sys::{JNI_OK, JavaVM, jint, jsize};
+
+use super::libjvm::LibJvm;
+use crate::jvmti::Vm;
+
+type GetCreatedJavaVms = unsafe extern "system" fn(*mut *mut JavaVM, jsize, *mut jsize) -> jint;
+
+pub struct CreationProbe(GetCreatedJavaVms);
+
+impl CreationProbe {
+    /// Only for HotSpot with virtual threads. Before JDK 21 it also counted a VM that was still
+    /// starting (JDK-8308341), and there an environment costs nothing.
+    pub fn of(vm: Vm) -> Option<Self> {
+        let libjvm = LibJvm::of(vm)?;
+        libjvm.symbol(c"gHotSpotVMStructs").and(libjvm.symbol(c"JVM_VirtualThreadStart"))?;
+        let function = libjvm.symbol(c"JNI_GetCreatedJavaVMs")?;
+        // SAFETY: the JNI specification gives this function its signature.
+        Some(Self(unsafe {
+            std::mem::transmute::<*mut std::ffi::c_void, GetCreatedJavaVms>(function.as_ptr())
+        }))
+    }
+
+    pub fn vm_is_up(&self) -> bool {
+        let (mut vm, mut count) = (ptr::null_mut(), 0);
+        // SAFETY: any thread may call it at any time, and there is room for one VM.
+        unsafe { self.0(&mut vm, 1, &mut count) == JNI_OK && count == 1 }
+    }
+}

@@ -1,0 +1,217 @@
+//! Calls into Java, which only replay and the API make. No exception is ever left pending.
+
+use jni::objects::{JObject, JObjectArray, JString};
+use jni::signature::{FieldSignature, MethodSignature};
+use jni::strings::JNIStr;
+use jni::{AttachGuard, Env, JValue, JValueOwned};
+
+use super::{Jni, Local, Object};
+
+/// A method's name and descriptor. Made by [`method!`].
+pub type Method<'a> = (&'a JNIStr, MethodSignature<'a, 'a>);
+
+/// Takes a name and a descriptor, which is checked at compile time.
+macro_rules! method {
+    ($name:literal, $descriptor:literal) => {
+        (jni::jni_str!($name), jni::jni_sig!($descriptor))
+    };
+}
+pub(crate) use method;
+
+#[derive(Clone, Copy)]
+pub enum Argument<'a> {
+    Object(&'a Object),
+    Null,
+    Bool(bool),
+}
+
+/// What a call returned. Asking for another kind than the descriptor's gives null or zero.
+pub enum Value<'env> {
+    Object(Option<Local<'env>>),
+    Number(i64),
+}
+
+/// Why a call failed: an exception, or `None` where a member is missing or a result was null.
+pub struct Thrown<'env>(pub Option<Local<'env>>);
+
+pub type Called<'env, T> = Result<T, Thrown<'env>>;
+
+impl<'a> From<Option<&'a Object>> for Argument<'a> {
+    fn from(object: Option<&'a Object>) -> Self {
+        object.map_or(Self::Null, Self::Object)
+    }
+}
+
+impl<'env> Value<'env> {
+    pub fn nullable(self) -> Option<Local<'env>> {
+        match self {
+            Self::Object(object) => object,
+            Self::Number(_) => None,
+        }
+    }
+
+    pub fn object(self) -> Called<'env, Local<'env>> {
+        self.nullable().ok_or(Thrown(None))
+    }
+
+    pub fn number(self) -> i64 {
+        match self {
+            Self::Object(_) => 0,
+            Self::Number(number) => number,
+        }
+    }
+}
+
+impl<'env> Jni<'env> {
+    pub fn call(
+        self,
+        object: &Object,
+        (name, descriptor): Method<'_>,
+        arguments: &[Argument<'_>],
+    ) -> Called<'env, Value<'env>> {
+        self.invoke(arguments, |env, arguments| {
+            env.call_method(borrow(env, Some(object)), name, descriptor, arguments)
+        })
+    }
+
+    pub fn call_static(
+        self,
+        class: &JNIStr,
+        (name, descriptor): Method<'_>,
+        arguments: &[Argument<'_>],
+    ) -> Called<'env, Value<'env>> {
+        self.invoke(arguments, |env, arguments| {
+            let class = jni::refs::Auto::new(env.find_class(class)?);
+            env.call_static_method(&*class, name, descriptor, arguments)
+        })
+    }
+
+    pub fn construct(
+        self,
+        class: &JNIStr,
+        descriptor: MethodSignature<'_, '_>,
+        arguments: &[Argument<'_>],
+    ) -> Called<'env, Local<'env>> {
+        self.make(arguments, |env, arguments| {
+            let class = jni::refs::Auto::new(env.find_class(class)?);
+            env.new_object(&*class, descriptor, arguments)
+        })
+    }
+
+    pub fn field(
+        self,
+        object: &Object,
+        name: &JNIStr,
+        descriptor: FieldSignature<'_>,
+    ) -> Called<'env, Value<'env>> {
+        self.invoke(&[], |env, _| env.get_field(borrow(env, Some(object)), name, descriptor))
+    }
+
+    pub fn current_thread(self) -> Called<'env, Local<'env>> {
+        let getter = method!("currentThread", "()Ljava/lang/Thread;");
+        self.call_static(jni::jni_str!("java/lang/Thread"), getter, &[])?.object()
+    }
+
+    /// Initializes the class, so it should be one that every JVM starts with.
+    pub fn jdk_class(self, name: &JNIStr) -> Called<'env, Local<'env>> {
+        self.make(&[], |env, _| env.find_class(name).map(JObject::from))
+    }
+
+    pub fn is_instance(self, object: &Object, jdk_class: &JNIStr) -> bool {
+        self.jdk_class(jdk_class).is_ok_and(|class| {
+            // SAFETY: both references are valid, and the second is a class.
+            unsafe { jni_call!(self, v1_1.IsInstanceOf(object.as_raw(), class.as_raw())) }
+        })
+    }
+
+    pub fn string(self, text: &str) -> Called<'env, Local<'env>> {
+        self.make(&[], |env, _| env.new_string(text).map(JObject::from))
+    }
+
+    /// The object's `toString()`.
+    pub fn text(self, object: &Object) -> Called<'env, String> {
+        let string =
+            self.call(object, method!("toString", "()Ljava/lang/String;"), &[])?.object()?;
+        // SAFETY: the reference is valid, and by the descriptor above a String.
+        self.with_env(|env| unsafe { JString::from_raw(env, string.as_raw()) }.try_to_string(env))
+    }
+
+    /// An array of nulls.
+    pub fn array(self, jdk_class: &JNIStr, length: i32) -> Called<'env, Local<'env>> {
+        self.make(&[], |env, _| {
+            let class = jni::refs::Auto::new(env.find_class(jdk_class)?);
+            env.new_object_array(length, &*class, JObject::null()).map(JObject::from)
+        })
+    }
+
+    /// Visits the elements of an array of objects, other than nulls.
+    pub fn for_each(self, array: &Object, mut visit: impl FnMut(&Object)) -> Called<'env, ()> {
+        let length = self
+            .with_env(|env| env.as_cast::<JObjectArray<'_>>(&borrow(env, Some(array)))?.len(env))?;
+        for index in 0..length as i32 {
+            // SAFETY: the cast showed an array of objects, the index is within it, and the result is a new local reference.
+            let element = unsafe {
+                self.own(jni_call!(self, v1_1.GetObjectArrayElement(array.as_raw(), index)))
+            };
+            element.inspect(|element| visit(element));
+        }
+        Ok(())
+    }
+
+    fn make(
+        self,
+        arguments: &[Argument<'_>],
+        work: impl FnOnce(&mut Env<'env>, &[JValue<'_>]) -> jni::errors::Result<JObject<'env>>,
+    ) -> Called<'env, Local<'env>> {
+        self.invoke(arguments, |env, arguments| work(env, arguments).map(JValueOwned::Object))?
+            .object()
+    }
+
+    fn invoke(
+        self,
+        arguments: &[Argument<'_>],
+        work: impl FnOnce(&mut Env<'env>, &[JValue<'_>]) -> jni::errors::Result<JValueOwned<'env>>,
+    ) -> Called<'env, Value<'env>> {
+        let result = self.with_env(|env| {
+            let object = |argument: &Argument<'_>| match *argument {
+                Argument::Object(object) => borrow(env, Some(object)),
+                Argument::Null | Argument::Bool(_) => borrow(env, None),
+            };
+            let objects: Vec<JObject<'env>> = arguments.iter().map(object).collect();
+            let values = arguments.iter().zip(&objects).map(|(argument, object)| match *argument {
+                Argument::Bool(flag) => JValue::Bool(flag),
+                Argument::Object(_) | Argument::Null => JValue::Object(object),
+            });
+            work(env, &values.collect::<Vec<_>>())
+        })?;
+        Ok(match result {
+            // SAFETY: the call made this local reference, and the `jni` crate never deletes a result.
+            JValueOwned::Object(object) => Value::Object(unsafe { self.own(object.into_raw()) }),
+            JValueOwned::Bool(flag) => Value::Number(flag.into()),
+            JValueOwned::Int(number) => Value::Number(number.into()),
+            JValueOwned::Long(number) => Value::Number(number),
+            _ => Value::Object(None),
+        })
+    }
+
+    /// Lends this environment to the `jni` crate.
+    fn with_env<T>(
+        self,
+        work: impl FnOnce(&mut Env<'env>) -> jni::errors::Result<T>,
+    ) -> Called<'env, T> {
+        // SAFETY: the environment is this thread's, and the guard stays on this stack frame.
+        let mut guard = unsafe { AttachGuard::from_unowned(self.as_raw()) };
+        work(guard.borrow_env_mut()).map_err(|_| {
+            // SAFETY: the environment is valid, and the result is null or a new local reference.
+            let exception = unsafe { self.own(jni_call!(self, v1_1.ExceptionOccurred())) };
+            self.clear_exception();
+            Thrown(exception)
+        })
+    }
+}
+
+/// The result must not be kept beyond the call that it is passed to.
+fn borrow<'env>(env: &Env<'env>, object: Option<&Object>) -> JObject<'env> {
+    // SAFETY: the reference is valid during that call, and a JObject never deletes its reference.
+    unsafe { JObject::from_raw(env, object.map_or(std::ptr::null_mut(), Object::as_raw)) }
+}
