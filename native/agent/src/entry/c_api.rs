@@ -104,3 +104,21 @@ pub(super) fn summarize(report: &Report) -> (ZinitReplayStatus, ZinitReplayCount
     };
     (status, ZinitReplayCounts::default())
 }
+
+#[cfg(test)]
+mod tests {
+    /// Rewrites a stale header as it fails, so that the change only has to be committed.
+    #[test]
+    fn the_header_is_up_to_date() {
+        let config = cbindgen::Config::from_file("cbindgen.toml").unwrap();
+        let header = cbindgen::Builder::new()
+            .with_config(config)
+            .with_src("src/entry/c_api.rs")
+            .generate()
+            .unwrap();
+        assert!(
+            !header.write_to_file("include/zinit.h"),
+            "include/zinit.h was out of date, and has been rewritten"
+        );
+    }
+}
