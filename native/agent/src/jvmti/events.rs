@@ -7,6 +7,7 @@ use std::ptr;
 use jni_sys::{JNIEnv, jint, jlong, jobject};
 use jvmti2_sys::{jvmtiEnv, jvmtiEventCallbacks, jvmtiEventMode};
 
+use super::compiled::{CompiledMethod, compiled_method_load};
 use super::instrument::class_file_load_hook;
 use super::{ClassFile, Error, Jni, Jvmti, Object, guard};
 
@@ -26,6 +27,7 @@ pub trait Events {
     fn class_prepare(_: Jvmti, _: Jni<'_>, _thread: Option<&Object>, _class: &Object) {}
     /// May run inside a GC pause: no JNI and no JVMTI.
     fn object_free(_tag: i64) {}
+    fn compiled_method_load(_: Jvmti, _: CompiledMethod<'_>) {}
     fn dynamic_code_generated(_name: &CStr, _code: Range<usize>) {}
 }
 
@@ -40,6 +42,7 @@ impl Jvmti {
         callbacks.v1.ClassLoad = Some(class_load::<E>);
         callbacks.v1.ClassPrepare = Some(class_prepare::<E>);
         callbacks.v1.ObjectFree = Some(object_free::<E>);
+        callbacks.v1.CompiledMethodLoad = Some(compiled_method_load::<E>);
         callbacks.v1.DynamicCodeGenerated = Some(dynamic_code_generated::<E>);
         // SAFETY: the JVM copies as much of the table as it knows, and the library is never unloaded.
         unsafe {

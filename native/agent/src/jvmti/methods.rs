@@ -14,7 +14,7 @@ const ACC_ABSTRACT: i32 = 0x0400;
 /// A method whose class is held for `'held`, by a reference or by a frame on this thread's stack.
 /// Any longer and the id may dangle (JDK-8313816).
 #[derive(Clone, Copy)]
-pub struct MethodId<'held>(jmethodID, PhantomData<&'held ()>);
+pub struct MethodId<'held>(pub(super) jmethodID, pub(super) PhantomData<&'held ()>);
 
 impl MethodId<'_> {
     /// # Safety

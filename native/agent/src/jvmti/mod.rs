@@ -19,6 +19,7 @@ macro_rules! jni_call {
 }
 
 mod classes;
+mod compiled;
 mod env;
 mod events;
 mod fields;
@@ -36,6 +37,7 @@ mod vm;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use classes::ClassState;
+pub use compiled::CompiledMethod;
 pub use env::{Capabilities, Error, Jvmti};
 pub use events::{Event, Events};
 pub use fields::ObjectField;

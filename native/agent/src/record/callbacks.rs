@@ -11,7 +11,7 @@ use super::queue::{self, ClassRef, Event as Queued, Linking, Subject};
 use super::stack::Stack;
 use super::threads::{self, Who};
 use crate::clock;
-use crate::jvmti::{Capabilities, Error, Event, Events, Jni, Jvmti, Object};
+use crate::jvmti::{Capabilities, CompiledMethod, Error, Event, Events, Jni, Jvmti, Object};
 
 const EVENTS: [Event; 3] = [
     Event::JVMTI_EVENT_CLASS_LOAD,
@@ -87,6 +87,10 @@ impl Events for Callbacks {
             };
         let stack = Stack::capture(jvmti, jni, STACK_DEPTH.load(Ordering::Relaxed));
         queue::push(Queued::Linked(Box::new(Linking { class, at, who, context, stack })));
+    }
+
+    fn compiled_method_load(jvmti: Jvmti, method: CompiledMethod<'_>) {
+        super::jit::compiled(jvmti, method);
     }
 
     fn object_free(tag: i64) {

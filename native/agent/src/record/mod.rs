@@ -2,6 +2,7 @@
 
 mod callbacks;
 mod classes;
+mod jit;
 mod lists;
 mod loaders;
 mod queue;
@@ -67,6 +68,9 @@ impl Recorder {
         let sink = Sink::new(jvmti, profile, &options, attached_at, load_start);
         callbacks::enable(jvmti, options.stacks)
             .map_err(|error| format!("the JVM refuses class events ({error})"))?;
+        if options.jit {
+            jit::enable(jvmti);
+        }
         let lists = Lists::new(list, plan, &options);
         let (sender, requests) = mpsc::channel();
         let unstarted = Unstarted { options, sink, lists, attached_at, load_start, requests };
@@ -129,6 +133,7 @@ impl Drop for StopOnDrop {
     fn drop(&mut self) {
         queue::close();
         callbacks::disable(self.0);
+        jit::disable(self.0);
         crate::engine::stop();
     }
 }

@@ -7,7 +7,7 @@ use std::thread::{self, Thread};
 use std::time::Duration;
 
 use crossbeam_queue::SegQueue;
-use zinit_profile::{Nanos, SpanKind, Tid};
+use zinit_profile::{Compilation, Nanos, SpanKind, Tid};
 
 use super::stack::Stack;
 use super::threads::{self, Who};
@@ -25,6 +25,7 @@ pub enum Event {
         generated: bool,
     },
     Linked(Box<Linking>),
+    Compiled(Box<Compilation>),
     Began {
         subject: Subject,
         at: Nanos,

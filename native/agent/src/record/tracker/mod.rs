@@ -124,6 +124,7 @@ impl<'env> Tracker<'env> {
                 _ = self.loaded(class, at, tid, generated)
             }
             Event::Linked(linking) => _ = self.linked(*linking),
+            Event::Compiled(compilation) => self.sink.write(Record::Compilation(*compilation)),
             Event::Began { subject, at, who } => {
                 let (tid, id) = (who.tid, self.began(subject, at, who));
                 self.running.entry(tid).or_default().push(id);

@@ -1,0 +1,54 @@
+//! The methods that CompiledMethodLoad tells of. That event comes without a JNI environment.
+
+use std::ffi::c_void;
+use std::marker::PhantomData;
+use std::ptr;
+
+use jni_sys::{jint, jmethodID};
+use jvmti2_sys::{jvmtiAddrLocationMap, jvmtiEnv};
+
+use super::{Events, Jvmti, MethodId, Object, guard};
+
+/// A method inside the callback for its compilation, which keeps its class loaded.
+#[derive(Clone, Copy)]
+pub struct CompiledMethod<'callback>(MethodId<'callback>);
+
+impl<'callback> CompiledMethod<'callback> {
+    pub fn id(self) -> MethodId<'callback> {
+        self.0
+    }
+
+    pub fn class_name(self, jvmti: Jvmti) -> Option<String> {
+        let mut class = ptr::null_mut();
+        // SAFETY: the id is valid. On success `class` is a new local reference, which the JVM
+        // frees when the callback returns.
+        let class = unsafe {
+            jvmti_call!(jvmti, v1.GetMethodDeclaringClass(self.0.as_raw(), &mut class)).ok()?;
+            Object::from_raw(class)?
+        };
+        jvmti.class_name(&class)
+    }
+
+    /// `None` for a native method.
+    pub fn bytecode_size(self, jvmti: Jvmti) -> Option<u64> {
+        let (mut first, mut last) = (0, 0);
+        // SAFETY: the environment and the id are valid.
+        unsafe { jvmti_call!(jvmti, v1.GetMethodLocation(self.0.as_raw(), &mut first, &mut last)) }
+            .ok()?;
+        u64::try_from(last).ok().map(|last| last + 1)
+    }
+}
+
+pub(super) unsafe extern "system" fn compiled_method_load<E: Events>(
+    env: *mut jvmtiEnv,
+    method: jmethodID,
+    _code_size: jint,
+    _code: *const c_void,
+    _map_length: jint,
+    _map: *const jvmtiAddrLocationMap,
+    _compile_info: *const c_void,
+) {
+    // SAFETY: the JVM calls this with its environment.
+    let jvmti = unsafe { Jvmti::from_raw(env) };
+    guard(|| E::compiled_method_load(jvmti, CompiledMethod(MethodId(method, PhantomData))));
+}

@@ -1,0 +1,39 @@
+//! `jit=true`. The JVM tells of each compilation on its service thread, a little after the fact.
+
+use zinit_profile::Compilation;
+
+use super::queue::{self, Event as Queued};
+use crate::jvmti::{Capabilities, CompiledMethod, Event, Jvmti};
+use crate::{clock, log};
+
+const EVENT: Event = Event::JVMTI_EVENT_COMPILED_METHOD_LOAD;
+const ACC_SYNCHRONIZED: i32 = 0x0020;
+const ACC_NATIVE: i32 = 0x0100;
+
+pub fn enable(jvmti: Jvmti) {
+    let capable = jvmti.add_capabilities(Capabilities::CAN_GENERATE_COMPILED_METHOD_LOAD_EVENTS);
+    if let Err(error) = capable.and_then(|()| jvmti.enable(&[EVENT])) {
+        log::warn(format_args!(
+            "jit=true has no effect: this JVM does not tell of compilations ({error})"
+        ));
+    }
+}
+
+pub fn disable(jvmti: Jvmti) {
+    jvmti.disable(&[EVENT]);
+}
+
+/// The names are taken here, since the method's id may dangle by the time the writer gets to it.
+pub fn compiled(jvmti: Jvmti, method: CompiledMethod<'_>) -> Option<()> {
+    let at = queue::has_room().then(clock::now)?;
+    let modifiers = jvmti.modifiers(method.id()).ok()?;
+    queue::push(Queued::Compiled(Box::new(Compilation {
+        at,
+        class: method.class_name(jvmti)?,
+        method: jvmti.method_name(method.id())?,
+        bytecode_size: method.bytecode_size(jvmti),
+        synchronized: modifiers & ACC_SYNCHRONIZED != 0,
+        native: modifiers & ACC_NATIVE != 0,
+    })));
+    Some(())
+}
