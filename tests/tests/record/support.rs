@@ -1,0 +1,50 @@
+use std::fs::File;
+use std::path::Path;
+
+use zinit_profile::{Class, Detail, Nanos, Profile, read_profile};
+use zinit_tests::{Jdk, Launch, Running, Scratch, fixture, wait_for, wait_until};
+
+pub fn read(path: impl AsRef<Path>) -> Profile {
+    let profile = read_profile(File::open(path).unwrap(), Detail::Full).unwrap();
+    assert_eq!(profile.warnings, [""; 0]);
+    profile
+}
+
+pub fn java(jdk: &Jdk, scratch: &Scratch, options: &str) -> Launch {
+    jdk.java(scratch).arg("-Xcheck:jni").agent(options).class_path([fixture("record")])
+}
+
+/// Lets a fixture go on, and waits for its next step.
+pub fn step(process: &mut Running, next: &str) {
+    process.send_line("");
+    process.wait_for_line(next);
+}
+
+/// Waits until the profile on disk satisfies `condition`.
+pub fn wait_for_profile(path: &Path, what: &str, condition: impl Fn(&Profile) -> bool) -> Profile {
+    wait_for(what, || read_profile(File::open(path).ok()?, Detail::Full).ok().filter(&condition))
+}
+
+/// For `loadstart=file:go,profile=p`.
+pub fn start_load(scratch: &Scratch) {
+    scratch.write("go", "");
+    wait_until("load start", || scratch.read("p").contains("zinit.loadstart"));
+}
+
+pub fn class<'p>(profile: &'p Profile, name: &str) -> &'p Class {
+    let found: Vec<_> = profile.classes.values().filter(|class| class.name == name).collect();
+    assert_eq!(found.len(), 1, "{name}: {found:?}");
+    found[0]
+}
+
+pub fn is_initialized(profile: &Profile, name: &str) -> bool {
+    profile.inits.iter().any(|init| profile.class_of(init).name == name)
+}
+
+pub fn observed_past(at: Nanos) -> impl Fn(&Profile) -> bool {
+    move |profile| profile.observed_until > at
+}
+
+pub fn messages(stderr: &str, kind: &str) -> usize {
+    stderr.lines().filter(|line| line.starts_with(&format!("[zinit] {kind}"))).count()
+}
