@@ -4,6 +4,8 @@ import { packageOf, splitFrame, withoutPackage } from "./names.js";
 /** @import { Activity } from "./profile.js" */
 /** @typedef {Node | string} Child */
 
+const THREAD_TAIL = 8;
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -59,6 +61,18 @@ export function nameLabel({ name, kind, stack }) {
     " ",
     element("bdi", "muted", place),
   );
+  node.title = name;
+  return node;
+}
+
+/**
+ * Cut in the middle where it does not fit, since the threads of a pool differ only at the end.
+ * @param {string} name
+ */
+export function threadLabel(name) {
+  const characters = [...name];
+  const [head, tail] = [characters.slice(0, -THREAD_TAIL), characters.slice(-THREAD_TAIL)];
+  const node = element("bdi", "thread", element("span", "", head.join("")), tail.join(""));
   node.title = name;
   return node;
 }

@@ -1,5 +1,5 @@
 // The names beside the timeline, by which rows are selected and kept. Only those in sight exist.
-import { button, byId, element, refill } from "./dom.js";
+import { button, byId, element, refill, threadLabel } from "./dom.js";
 import { rowsFilter } from "./filters.js";
 import { formatDuration, plural } from "./format.js";
 
@@ -67,11 +67,11 @@ export class LaneLabels {
         "span",
         "lane-text",
         element("span", "check"),
-        element("bdi", "name", row.name),
+        threadLabel(row.name),
         element("span", "name muted", figures.join(" · ")),
       ),
     );
-    label.title = `${row.name}\n${row.note}`;
+    label.title = row.note;
     label.ariaPressed = String(this.chosen.has(row));
     Object.assign(label.style, { top: `${start}px`, height: `${end - start}px` });
     return label;

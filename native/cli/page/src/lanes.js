@@ -1,5 +1,5 @@
 // Lays activities out for the timeline: a lane for each row, a level for each depth of nesting.
-import { isJit } from "./profile.js";
+import { isJit, JIT_KINDS } from "./profile.js";
 
 /** @import { Activity, Row } from "./profile.js" */
 
@@ -21,8 +21,8 @@ import { isJit } from "./profile.js";
  * @property {number} end Its bottom.
  */
 
-const BAR_HEIGHT = 16;
-const TICK_HEIGHT = 7;
+const BAR_HEIGHT = 17;
+const TICK_HEIGHT = 9;
 const LANE_PADDING = 7;
 const LOWEST_LANE = 46;
 
@@ -56,13 +56,14 @@ function layOutLane(row, bars, start) {
   const ofKind = (/** @type {string} */ kind) => bars.filter((bar) => bar.activity.kind === kind);
   const jit = isJit(bars[0].activity);
   const ticks = jit ? [] : bars.filter((bar) => bar.start === bar.end);
-  const depths = jit ? [ofKind("compile"), ofKind("deopt")] : byDepth(bars);
+  const depths = jit ? JIT_KINDS.map(ofKind) : byDepth(bars);
   let bottom = start + LANE_PADDING;
   const levels = [ticks, ...depths]
     .filter((level) => level.length > 0)
     .map((level) => {
-      const [top, height] = [bottom, level === ticks ? TICK_HEIGHT : BAR_HEIGHT];
-      bottom += height + (level === ticks ? 2 : 1);
+      const instants = jit || level === ticks;
+      const [top, height] = [bottom, instants ? TICK_HEIGHT : BAR_HEIGHT];
+      bottom += height + (instants ? 2 : 1);
       return { bars: level, stressed: [], top, height };
     });
   const self = bars.reduce((sum, { activity }) => sum + (activity.self ?? 0), 0);

@@ -1,7 +1,16 @@
 // Unpacks the data that the CLI embeds. All times are nanoseconds since VM start.
 
 /** In the order of their codes in the data. */
-export const KINDS = /** @type {const} */ (["load", "init", "linkage", "compile", "deopt"]);
+export const KINDS = /** @type {const} */ ([
+  "load",
+  "init",
+  "linkage",
+  "compile",
+  "deopt",
+  "retired",
+]);
+
+export const JIT_KINDS = KINDS.slice(KINDS.indexOf("compile"));
 
 /** @typedef {typeof KINDS[number]} Kind */
 
@@ -12,6 +21,7 @@ export const KIND_NAMES = {
   linkage: "Linkage",
   compile: "Compilation",
   deopt: "Deoptimization",
+  retired: "Retired code",
 };
 
 /**
@@ -23,7 +33,7 @@ export const KIND_NAMES = {
  * @property {string[]} frames Innermost first.
  * @property {number | null} application Position of the first frame of the application's code.
  *
- * @typedef {object} Activity One load, initialization, linkage, compilation or deoptimization.
+ * @typedef {object} Activity One load, initialization, linkage, or event of the JIT.
  * @property {Kind} kind
  * @property {string} name
  * @property {Row} row
@@ -105,7 +115,7 @@ export function unpack({ summary, texts, rows, stacks, activities: tuples }) {
 
 /** @param {Activity} activity */
 export function isJit({ kind }) {
-  return kind === "compile" || kind === "deopt";
+  return JIT_KINDS.includes(kind);
 }
 
 /**

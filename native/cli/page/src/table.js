@@ -1,6 +1,6 @@
 // The sortable table. Only the lines in sight exist as nodes.
 import { colorName } from "./colors.js";
-import { button, byId, element, nameLabel, oncePerFrame, swatch } from "./dom.js";
+import { button, byId, element, nameLabel, oncePerFrame, swatch, threadLabel } from "./dom.js";
 import { formatDuration, formatStart } from "./format.js";
 import { KIND_NAMES } from "./profile.js";
 
@@ -49,7 +49,7 @@ const COLUMNS = [
   { title: "Start", key: ({ start }) => start, cell: formatStart, numeric: true },
   SELF_COLUMN,
   durationColumn("Total", "total"),
-  { title: "Thread", key: ({ row }) => row.name },
+  { title: "Thread", key: ({ row }) => row.name, cell: ({ row }) => threadLabel(row.name) },
   { title: "Jar", key: ({ jar }) => jar },
 ];
 

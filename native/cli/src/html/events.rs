@@ -10,6 +10,8 @@ use crate::printable::printable;
 /// After those of [`Kind`], as in `KINDS` of `page/src/profile.js`.
 const COMPILATION: u8 = 3;
 const DEOPTIMIZATION: u8 = 4;
+/// Compiled code that ended as a matter of routine.
+const RETIRED: u8 = 5;
 
 const LATE: u8 = 1;
 const ESTIMATED: u8 = 2;
@@ -147,7 +149,11 @@ fn pack_compilation(
         JitSource::Live => "Seen by the agent: a little late, and without deoptimizations",
     };
     Activity {
-        kind: if compilation.is_deoptimization() { DEOPTIMIZATION } else { COMPILATION },
+        kind: match compilation.status {
+            Status::Compiled | Status::Skipped => COMPILATION,
+            Status::NotEntrant if !compilation.superseded => DEOPTIMIZATION,
+            Status::NotEntrant | Status::Zombie => RETIRED,
+        },
         name: tables.text(&compilation.method),
         row: tables.row(None, || Row { name: "JIT".to_owned(), note: note.to_owned() }),
         start: compilation.at,
@@ -163,7 +169,7 @@ fn compilation_tags(compilation: &Compilation) -> impl Iterator<Item = String> {
     [
         (*status != Status::Compiled).then(|| status.label().to_owned()),
         reason.clone(),
-        superseded.then(|| "routine: another tier took over".to_owned()),
+        superseded.then(|| "another tier took over".to_owned()),
         tier.map(|tier| format!("tier {tier}")),
         compile_id.map(|id| format!("id {id}")),
         bytecode_size.map(|size| format!("{size} bytes")),
