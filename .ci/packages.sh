@@ -46,9 +46,9 @@ main_job tarball with_cli
 cp "${top[0]}/lib/zinit.jar" jar
 main_job jar with_jar
 
-# The checkout's target folder only saves compiling the dependencies again.
+# The target folder and the flags of the checkout only save compiling the dependencies again.
 cargo install --quiet --locked --git "file://$checkout" --rev "$(git -C "$checkout" rev-parse HEAD)" \
-  --root installed --target-dir "$TARGET_DIR" zinit
+  --root installed --target-dir "$TARGET_DIR" --config "$checkout/.cargo/config.toml" zinit
 zinit=$scratch/installed/bin/zinit
 export XDG_CACHE_HOME=$scratch/cache
 [[ $("$zinit" agent-path) == "$XDG_CACHE_HOME"/zinit/*/libzinit.so ]] || fail "the installed CLI does not carry its agent"

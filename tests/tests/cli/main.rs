@@ -1,3 +1,13 @@
 //! The commands that start JVMs, and the harness that all tests stand on.
 
+mod fix;
 mod harness;
+mod run;
+
+use zinit_tests::{Launch, Scratch, agent_library};
+
+/// The CLI, once the agent that it starts JVMs with has been built beside it.
+fn zinit(scratch: &Scratch) -> Launch {
+    agent_library();
+    zinit_tests::zinit(scratch)
+}

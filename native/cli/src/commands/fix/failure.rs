@@ -15,8 +15,8 @@ pub struct Failure {
     pub what: String,
     /// The last lines that the application and the request printed, each marked with its origin.
     pub output: Vec<String>,
-    /// The entry that failed in replay, if that is what went wrong.
-    pub entry: Option<Entry>,
+    /// The entries that failed in replay, each with the cause, if that is what went wrong.
+    pub entries: Vec<(Entry, String)>,
 }
 
 impl Failure {

@@ -53,13 +53,17 @@ pub fn repair<T>(plan: &Plan, run: impl FnMut(&Plan) -> Result<T>) -> Result<Rep
             }
             Err(failure) => failure,
         };
-        let (guilty, failure) = match search.step_named_by(&failure) {
-            Some(step) => (step, failure),
-            None => search.bisect(failure)?,
-        };
-        let remedy = search.take_back(guilty, failure);
-        tell(&remedy);
-        remedies.push(remedy);
+        let known = remedies.len();
+        for (entry, cause) in &failure.entries {
+            let step = search.last_step_of(entry);
+            remedies
+                .extend(step.map(|step| search.take_back(step, format!("it failed with {cause}"))));
+        }
+        if remedies.len() == known {
+            let (guilty, failure) = search.bisect(failure)?;
+            remedies.push(search.take_back(guilty, failure.what));
+        }
+        remedies[known..].iter().for_each(tell);
     }
 }
 
@@ -83,8 +87,7 @@ impl<T, F: FnMut(&Plan) -> Result<T>> Search<'_, F> {
         }
     }
 
-    fn step_named_by(&self, failure: &Failure) -> Option<usize> {
-        let failed = failure.entry.as_ref()?;
+    fn last_step_of(&self, failed: &Entry) -> Option<usize> {
         self.steps.iter().rposition(|step| {
             let entry = &self.entries[step.entry];
             entry.name == failed.name && entry.loader == failed.loader
@@ -116,14 +119,14 @@ impl<T, F: FnMut(&Plan) -> Result<T>> Search<'_, F> {
         }
     }
 
-    fn take_back(&mut self, guilty: usize, failure: Failure) -> Remedy {
+    fn take_back(&mut self, guilty: usize, failure: String) -> Remedy {
         let Step { entry, action } = self.steps[guilty];
         // A class that may not be linked may not be initialized either.
         self.steps.retain(|step| {
             step.entry != entry || (step.action, action) == (Action::Link, Action::Init)
         });
         self.harmless = self.harmless.map(|harmless| harmless.min(guilty));
-        Remedy { name: self.entries[entry].name.clone(), harmful: action, failure: failure.what }
+        Remedy { name: self.entries[entry].name.clone(), harmful: action, failure }
     }
 }
 
@@ -196,15 +199,17 @@ mod tests {
     }
 
     #[test]
-    fn a_class_that_replay_names_needs_no_bisection() {
+    fn classes_that_replay_names_need_no_bisection() {
+        let failing = Plan::read(&b"B\nC link\n"[..]).unwrap().entries;
         let mut runs = 0;
-        let repaired = repair(&Plan::read(&b"A\nB\nC\n"[..]).unwrap(), |plan| {
+        let repaired = repair(&Plan::read(&b"A\nB\nC link\n"[..]).unwrap(), |plan| {
             runs += 1;
-            let entry = plan.entries.contains(&Entry::bare("B")).then(|| Entry::bare("B"));
-            anyhow::ensure!(entry.is_none(), Failure { entry, ..Failure::default() });
+            let failed = plan.entries.iter().filter(|entry| failing.contains(entry));
+            let entries: Vec<_> = failed.map(|entry| (entry.clone(), "an error".into())).collect();
+            anyhow::ensure!(entries.is_empty(), Failure { entries, ..Failure::default() });
             Ok(())
         });
-        assert_eq!((repaired.unwrap().plan.to_string().as_str(), runs), ("A\nB link\nC\n", 2));
+        assert_eq!((repaired.unwrap().plan.to_string().as_str(), runs), ("A\nB link\n", 2));
     }
 
     #[test]

@@ -7,7 +7,9 @@ use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant, SystemTime};
 
 use anyhow::{Context, Result, bail};
-use zinit_profile::{Detail, Nanos, Outcome, Plan, Profile, Window, format_duration, read_profile};
+use zinit_profile::{
+    Action, Detail, Entry, Nanos, Outcome, Plan, Profile, Window, format_duration, read_profile,
+};
 
 use super::failure::Failure;
 use super::family::Family;
@@ -74,15 +76,15 @@ struct Ended {
 impl Stage<'_> {
     /// Under a request, the window is the time that the request ran, so shutdown is never in it.
     pub fn record(&self, plan: &Plan) -> Result<Recording> {
-        self.in_new_folder(plan, |files| {
-            let ended = self.perform(files, true)?;
+        self.in_new_folder(plan, |files, family| {
+            let ended = self.perform(files, family, true)?;
             let mut recording =
                 Recording::read(&files.profile, Detail::Lists, BoundaryArgs::default()).map_err(
                     |error| {
                         Failure::new(format!("{} (see --agent loadstart=...)", error.root_cause()))
                     },
                 )?;
-            check_replay(&recording.profile)?;
+            check_replay(&recording.profile, |_| true)?;
             if let Some((end, vm_start)) = ended.load_end.zip(recording.profile.vm_start) {
                 let length = (end.as_nanos() as Nanos)
                     .saturating_sub(vm_start + recording.boundaries.load_start);
@@ -95,29 +97,35 @@ impl Stage<'_> {
     /// Runs in the production mode, unless only a profile can tell us when the user's load start has come.
     pub fn time(&self, plan: &Plan) -> Result<Duration> {
         let records = self.request.is_some() && self.setup.load_start.is_some();
-        self.in_new_folder(plan, |files| Ok(self.perform(files, records)?.took))
+        self.in_new_folder(plan, |files, family| Ok(self.perform(files, family, records)?.took))
     }
 
-    fn in_new_folder<T>(&self, plan: &Plan, run: impl FnOnce(&Files) -> Result<T>) -> Result<T> {
+    fn in_new_folder<T>(
+        &self,
+        plan: &Plan,
+        run: impl FnOnce(&Files, &Family) -> Result<T>,
+    ) -> Result<T> {
         self.runs.set(self.runs.get() + 1);
         let folder = self.folder.join(format!("run-{}", self.runs.get()));
         let files = Files::create(&folder, plan)
             .with_context(|| format!("cannot create {}", folder.display()))?;
-        let mut result = run(&files);
-        for path in &self.setup.moment_files {
-            fs::remove_file(path).ok();
-        }
+        let family = Family::new()?;
+        let mut result = run(&files, &family);
+        // Before the application is stopped, so that the lines of its shutdown do not bury the cause.
         if let Some(failure) =
             result.as_mut().err().and_then(anyhow::Error::downcast_mut::<Failure>)
         {
             failure.add_output("application", &files.application_log);
             failure.add_output("request", &files.request_log);
         }
+        drop(family);
+        for path in &self.setup.moment_files {
+            fs::remove_file(path).ok();
+        }
         result
     }
 
-    fn perform(&self, files: &Files, records: bool) -> Result<Ended> {
-        let family = Family::new()?;
+    fn perform(&self, files: &Files, family: &Family, records: bool) -> Result<Ended> {
         let command = self.java.with_agent(&self.agent_options(files, records))?;
         let mut application = family.spawn(command, &files.application_log)?;
         let Some(request) = self.request else {
@@ -131,7 +139,7 @@ impl Stage<'_> {
             return Ok(Ended { took, load_end: None });
         };
 
-        self.wait_until_ready(files, records, &family, &mut application)?;
+        self.wait_until_ready(files, records, family, &mut application)?;
         let mut shell = Command::new("sh");
         shell.args(["-c", request]);
         let (status, took) =
@@ -186,7 +194,9 @@ impl Stage<'_> {
         };
         wait_for(format!("the end of replay (forceat={})", self.setup.force_at), &|| {
             // After a failed initializer the agent withholds the file for good.
-            files.profile_so_far().iter().try_for_each(check_replay)?;
+            if let Some(profile) = files.profile_so_far() {
+                check_replay(&profile, |entry| entry.action == Action::Init)?;
+            }
             Ok(files.ready.exists())
         })?;
         // The file appears just before a port opens, and the application then finishes starting.
@@ -225,13 +235,15 @@ impl Stage<'_> {
     }
 }
 
-fn check_replay(profile: &Profile) -> Result<()> {
-    let mut replayed = profile.replayed.values();
-    let Some(failed) =
-        replayed.find(|replayed| matches!(replayed.outcome, Some((_, Outcome::Failed))))
-    else {
-        return Ok(());
-    };
-    let what = format!("replay failed with {}", failed.cause.as_deref().unwrap_or("an error"));
-    bail!(Failure { entry: Some(failed.entry.clone()), ..Failure::new(what) })
+/// Fails if any entry has failed in replay, of those that `matters` picks.
+fn check_replay(profile: &Profile, matters: fn(&Entry) -> bool) -> Result<()> {
+    let entries: Vec<_> = (profile.replayed.values())
+        .filter(|replayed| {
+            matches!(replayed.outcome, Some((_, Outcome::Failed))) && matters(&replayed.entry)
+        })
+        .map(|failed| (failed.entry.clone(), failed.cause.clone().unwrap_or("an error".into())))
+        .collect();
+    let Some((entry, cause)) = entries.first() else { return Ok(()) };
+    let what = format!("{} failed in replay with {cause}", entry.name);
+    bail!(Failure { entries, ..Failure::new(what) })
 }
