@@ -1,0 +1,143 @@
+//! Initializers that throw, hang or start threads, and what the ready file says of them.
+
+use zinit_tests::{Signal, jdks, newest_jdk, wait_until};
+
+use crate::steps::{AT_MARK, Outputs, steps, with_list};
+
+const WITH_READY: &str = "force=app.list,forceat=mark,ready=ready";
+
+#[test]
+fn a_failure_shows_its_original_exception_and_withholds_ready() {
+    let scratch = with_list(&["Subject$NeedsConfiguration", "Subject$A"]);
+    for jdk in jdks() {
+        let run = steps(
+            jdk,
+            &scratch,
+            WITH_READY,
+            &["mark", "configure", "use Subject$NeedsConfiguration"],
+        )
+        .run();
+        run.assert_printed(&[
+            "A on zinit-replay",
+            "marked: true",
+            "Subject$NeedsConfiguration threw NoClassDefFoundError",
+        ])
+        .assert_counts("1 initialized, 0 linked, 0 already done, 0 not found, 1 failed")
+        .assert_stderr_has("is withheld");
+        let [failure] = run.messages("Subject$NeedsConfiguration failed")[..] else {
+            panic!("{run}")
+        };
+        for part in [
+            "java.lang.IllegalStateException: not configured",
+            "yet at Subject$NeedsConfiguration.<clinit>(Subject.java:",
+            "caused by java.io.IOException: no settings",
+        ] {
+            assert!(failure.contains(part), "{part}: {run}");
+        }
+        assert!(!run.stderr.contains('\u{1b}'), "{run}");
+        assert!(!scratch.join("ready").exists());
+    }
+}
+
+#[test]
+fn a_failure_that_another_initializer_swallows_still_withholds_ready() {
+    let scratch = with_list(&["Subject$HidesFailure", "Subject$NeedsConfiguration"]);
+    steps(newest_jdk(), &scratch, WITH_READY, &["mark"])
+        .run()
+        .assert_counts("1 initialized, 0 linked, 0 already done, 0 not found, 1 failed");
+    assert!(!scratch.join("ready").exists());
+}
+
+#[test]
+fn a_class_file_that_cannot_load_is_a_failure_but_poisons_nothing() {
+    let scratch = with_list(&["Damaged"]);
+    scratch.write("plugin/Damaged.class", "not a class file");
+    steps(newest_jdk(), &scratch, WITH_READY, &["loader new one plugin/", "mark"])
+        .run()
+        .assert_counts("0 initialized, 0 linked, 0 already done, 0 not found, 1 failed")
+        .assert_stderr_has("java.lang.ClassFormatError");
+    assert!(scratch.join("ready").exists());
+}
+
+#[test]
+fn ready_appears_only_when_replay_has_ended_and_names_the_process() {
+    let scratch = with_list(&["Subject$Stuck"]);
+    steps(newest_jdk(), &scratch, "force=missing.list,forceat=mark,ready=ready", &["mark"])
+        .run()
+        .assert_code(0);
+    assert!(
+        scratch.join("ready").exists(),
+        "a missing list must not keep a service out of rotation"
+    );
+
+    let mut jvm = steps(newest_jdk(), &scratch, WITH_READY, &["mark", "read"]).spawn();
+    jvm.wait_for_line("Stuck on zinit-replay");
+    assert!(!scratch.join("ready").exists(), "the stale file is still there");
+    scratch.write("release", "");
+    jvm.wait_for_line("marked: true");
+    assert!(scratch.read("ready").contains(&jvm.pid().to_string()));
+}
+
+#[test]
+fn a_second_jvm_leaves_a_living_one_s_ready_file_alone() {
+    let scratch = with_list(&["Subject$A"]);
+    let mut first = steps(newest_jdk(), &scratch, WITH_READY, &["mark", "read"]).spawn();
+    first.wait_for_line("marked: true");
+    let content = scratch.read("ready");
+
+    let second = steps(newest_jdk(), &scratch, WITH_READY, &["mark"]).run();
+    assert_eq!(scratch.read("ready"), content);
+    let own = format!("ready.{}", second.pid);
+    second.assert_stderr_has("another JVM is using ready");
+    assert!(scratch.join(own).exists());
+}
+
+#[test]
+fn a_stuck_replay_is_named_and_holds_a_waiting_thread_for_forcetimeout_only() {
+    let scratch = with_list(&["Subject$Stuck", "Subject$A"]);
+    let options = format!("{WITH_READY},forcetimeout=1s");
+    let mut jvm = steps(newest_jdk(), &scratch, &options, &["mark", "await 0S", "read"]).spawn();
+    jvm.wait_for_line("awaited: false");
+    jvm.wait_for_line("forcetimeout");
+    jvm.wait_for_line("replay has been in Subject$Stuck for");
+    assert!(!scratch.join("ready").exists());
+
+    scratch.write("release", "");
+    jvm.wait_for_line("A on zinit-replay");
+    wait_until("the ready file", || scratch.join("ready").exists());
+}
+
+#[test]
+fn a_stuck_replay_never_holds_up_exit() {
+    let scratch = with_list(&["Subject$Stuck"]);
+    for jdk in jdks() {
+        for (by_signal, code) in [(false, 0), (true, 143)] {
+            let mut jvm =
+                steps(jdk, &scratch, "force=app.list,forceat=0", &["say started", "read"]).spawn();
+            jvm.wait_for_line("started");
+            jvm.wait_for_line("Stuck on zinit-replay");
+            let run = if by_signal { jvm.stop(Signal::TERM) } else { jvm.wait() };
+            run.assert_code(code)
+                .assert_stderr_has("the JVM ended while replay was in Subject$Stuck");
+        }
+    }
+}
+
+#[test]
+fn a_forced_class_that_starts_a_thread_is_a_warning() {
+    let scratch = with_list(&["Subject$A", "Subject$StartsThread", "Subject$B"]);
+    for jdk in jdks() {
+        let run = steps(jdk, &scratch, AT_MARK, &["mark"]).run();
+        run.assert_printed(&[
+            "A on zinit-replay",
+            "daemon: true",
+            "B on zinit-replay",
+            "marked: true",
+        ]);
+        let [warning] = run.messages("started the thread")[..] else { panic!("{run}") };
+        assert!(
+            warning.contains("Subject$StartsThread") && warning.contains("cache-refresher"),
+            "{run}"
+        );
+    }
+}

@@ -1,0 +1,181 @@
+//! Finding an entry's class loader and its context loader in the next run.
+
+use std::fs;
+
+use zinit_tests::{Jdk, Scratch, jdks, newest_jdk};
+
+use crate::steps::{AT_MARK, Outputs, install_plugins, steps, with_list};
+
+const TWINS: [&str; 4] = [
+    "loader new east one/east/",
+    "loader new west one/west/",
+    "use plugin.First east",
+    "use plugin.First west",
+];
+const LATE_IN_EAST: &str = "Late in east with east on zinit-replay";
+const LATE_IN_WEST: &str = "Late in west with west on zinit-replay";
+
+/// A folder whose `app.list` is the plan for what `traffic` did to the twins.
+fn recorded(jdk: &Jdk, traffic: &[&str]) -> Scratch {
+    let scratch = Scratch::new();
+    install_plugins(&scratch, &["one/east", "one/west"]);
+    let options = "plan=app.list,init=all,loadstart=mark,window=all,exclude=java.*:jdk.*:sun.*";
+    steps(jdk, &scratch, options, &[&TWINS[..], &["mark"], traffic].concat()).run().assert_code(0);
+    scratch
+}
+
+fn west_only(jdk: &Jdk) -> Scratch {
+    recorded(jdk, &["loader context west", "use plugin.Late west"])
+}
+
+#[test]
+fn a_plan_tells_twins_apart() {
+    for jdk in jdks() {
+        steps(jdk, &west_only(jdk), AT_MARK, &[&TWINS[..], &["mark"]].concat())
+            .run()
+            .assert_printed(&[LATE_IN_WEST, "marked: true"]);
+    }
+}
+
+#[test]
+fn twins_are_told_apart_after_their_folders_have_moved() {
+    let scratch = west_only(newest_jdk());
+    fs::rename(scratch.join("one"), scratch.join("two")).unwrap();
+    let moved = TWINS.map(|step| step.replace("one/", "two/"));
+    let moved: Vec<&str> = moved.iter().map(String::as_str).chain(["mark"]).collect();
+    steps(newest_jdk(), &scratch, AT_MARK, &moved)
+        .run()
+        .assert_printed(&[LATE_IN_WEST, "marked: true"]);
+}
+
+#[test]
+fn a_home_with_nothing_in_common_means_every_loader_of_that_class() {
+    let scratch = west_only(newest_jdk());
+    install_plugins(&scratch, &["tmp123"]);
+    steps(
+        newest_jdk(),
+        &scratch,
+        AT_MARK,
+        &["loader new west tmp123/", "use plugin.First west", "mark"],
+    )
+    .run()
+    .assert_printed(&[LATE_IN_WEST, "marked: true"]);
+}
+
+#[test]
+fn a_bare_name_is_found_in_every_loader_that_has_it() {
+    let scratch = with_list(&["plugin.Late"]);
+    install_plugins(&scratch, &["one/east", "one/west"]);
+    for jdk in jdks() {
+        let run = steps(jdk, &scratch, AT_MARK, &[&TWINS[..], &["mark"]].concat()).run();
+        run.assert_counts("1 initialized, 0 linked, 0 already done, 0 not found, 0 failed");
+        let mut lines = run.printed();
+        lines.sort_unstable();
+        assert_eq!(lines, [LATE_IN_EAST, LATE_IN_WEST, "marked: true"], "{run}");
+    }
+}
+
+#[test]
+fn a_loader_that_has_defined_no_class_yet_is_found() {
+    for jdk in jdks() {
+        let scratch = west_only(jdk);
+        steps(jdk, &scratch, AT_MARK, &[TWINS[0], TWINS[1], "mark"])
+            .run()
+            .assert_printed(&[LATE_IN_WEST, "marked: true"]);
+        scratch.write("app.list", "plugin.Late");
+        steps(jdk, &scratch, AT_MARK, &[TWINS[1], "mark"])
+            .run()
+            .assert_printed(&[LATE_IN_WEST, "marked: true"]);
+    }
+}
+
+#[test]
+fn an_entry_waits_for_its_loader_and_does_not_take_the_twin() {
+    let both = [
+        "loader context east",
+        "use plugin.Late east",
+        "loader context west",
+        "use plugin.Late west",
+    ];
+    for jdk in jdks() {
+        let scratch = recorded(jdk, &both);
+        let order = [TWINS[0], TWINS[2], "mark", TWINS[1], TWINS[3], "read"];
+        let mut jvm = steps(jdk, &scratch, AT_MARK, &order).spawn();
+        jvm.wait_for_line("whose loader came later: 1 initialized");
+        let run = jvm.wait();
+        run.assert_printed(&[LATE_IN_EAST, "marked: true", LATE_IN_WEST]);
+        run.assert_stderr_has("0 failed, 1 waiting for a loader");
+    }
+}
+
+#[test]
+fn a_bare_name_is_taken_up_by_a_loader_that_comes_later() {
+    let scratch = with_list(&["plugin.Late"]);
+    install_plugins(&scratch, &["one/west"]);
+    let mut jvm =
+        steps(newest_jdk(), &scratch, AT_MARK, &["mark", TWINS[1], TWINS[3], "read"]).spawn();
+    jvm.wait_for_line("whose loader came later: 1 initialized");
+    jvm.wait().assert_printed(&["marked: true", LATE_IN_WEST]);
+}
+
+#[test]
+fn the_recorded_context_loader_is_set_for_its_class_alone() {
+    let traffic = [
+        "loader context west",
+        "use Subject$ShowsContext",
+        "loader context app",
+        "use plugin.Late east",
+    ];
+    for jdk in jdks() {
+        steps(jdk, &recorded(jdk, &traffic), AT_MARK, &[&TWINS[..], &["mark"]].concat())
+            .run()
+            .assert_printed(&[
+                "ShowsContext with west on zinit-replay",
+                "Late in east with app on zinit-replay",
+                "marked: true",
+            ]);
+    }
+}
+
+#[test]
+fn a_class_is_not_initialized_before_its_context_loader_exists() {
+    let scratch = recorded(newest_jdk(), &["loader context west", "use Subject$ShowsContext"]);
+    let mut jvm =
+        steps(newest_jdk(), &scratch, AT_MARK, &["mark", TWINS[1], TWINS[3], "read"]).spawn();
+    jvm.wait_for_line("whose loader came later");
+    jvm.wait().assert_printed(&["marked: true", "ShowsContext with west on zinit-replay"]);
+}
+
+#[test]
+fn a_stopped_loader_is_a_count() {
+    let scratch = west_only(newest_jdk());
+    let run = steps(
+        newest_jdk(),
+        &scratch,
+        AT_MARK,
+        &[&TWINS[..], &["loader close west", "mark"]].concat(),
+    )
+    .run();
+    run.assert_printed(&["marked: true"]).assert_stderr_has("1 not found, 0 failed");
+}
+
+#[test]
+fn replay_keeps_no_loader_alive() {
+    // The absent name keeps replay waiting for more loaders, and Stuck keeps its thread busy.
+    let scratch = with_list(&["plugin.Late", "absent.Class", "Subject$Stuck"]);
+    install_plugins(&scratch, &["one/west"]);
+    for jdk in jdks() {
+        let order = [TWINS[1], TWINS[3], "say loaded", "read", "loader drop west"];
+        let mut jvm = steps(jdk, &scratch, "force=app.list,forceat=file:go", &order).spawn();
+        jvm.wait_for_line("loaded");
+        scratch.write("go", "");
+        jvm.wait_for_line("Stuck on zinit-replay");
+        jvm.wait().assert_printed(&[
+            "loaded",
+            LATE_IN_WEST,
+            "Stuck on zinit-replay",
+            "west is collected",
+        ]);
+        fs::remove_file(scratch.join("go")).unwrap();
+    }
+}

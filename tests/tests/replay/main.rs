@@ -1,0 +1,12 @@
+//! Replay, its moments, and the Java and C APIs.
+
+mod api;
+mod c_api;
+mod failures;
+mod lists;
+mod loaders;
+mod moments;
+mod production;
+mod round_trip;
+mod servers;
+mod steps;

@@ -1,0 +1,151 @@
+//! Real servers, unchanged: record, replay, and compare the responses and the late classes.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use zinit_profile::{Boundaries, Class, Detail, Outcome, Profile, Window, read_profile};
+use zinit_tests::apps::{self, App, Transport};
+use zinit_tests::{Jdk, Scratch, jdks_from, zinit};
+
+use crate::steps::Outputs;
+
+#[test]
+fn spring_boot_as_a_fat_jar_at_listen() {
+    let app = apps::spring_boot();
+    jdks_from(app.oldest_jdk).last().into_iter().for_each(|jdk| check(&app, jdk, "listen"));
+}
+
+#[test]
+fn tomcat_with_twin_webapps_at_accept() {
+    on_oldest_and_newest(&apps::tomcat(), "accept");
+}
+
+#[test]
+fn netty_on_nio_at_listen() {
+    on_oldest_and_newest(&apps::netty(Transport::Nio), "listen");
+}
+
+#[test]
+fn netty_on_epoll_at_listen() {
+    on_oldest_and_newest(&apps::netty(Transport::Epoll), "listen");
+}
+
+fn on_oldest_and_newest(app: &App, moment: &str) {
+    let mut jdks = jdks_from(app.oldest_jdk);
+    jdks.drain(jdks.len().min(1)..jdks.len().max(2) - 1);
+    jdks.iter().for_each(|jdk| check(app, jdk, moment));
+}
+
+/// One run, from its moment to its last response.
+struct Run {
+    profile: Profile,
+    boundaries: Boundaries,
+}
+
+impl Run {
+    fn of(app: &App, jdk: &Jdk, scratch: &Scratch, moment: &str, force: Option<&str>) -> Self {
+        let mut options =
+            format!("profile=app.profile,loadstart={moment},window=all,stacks=0,log=debug");
+        options.extend(force.map(|file| format!(",force={file},forceat={moment},forcetimeout=3m")));
+        let mut server = app.start(jdk.java(scratch).agent(&options));
+        // Tomcat says that it is up while its acceptor still waits for the replay.
+        server.process.wait_for_line("load start is at");
+        server.check_responses();
+        let answered = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_nanos() as u64;
+        let output = server.stop();
+        assert_eq!(output.messages(" failed and "), [""; 0], "{output}");
+
+        let profile =
+            read_profile(File::open(scratch.join("app.profile")).unwrap(), Detail::Lists).unwrap();
+        // The window ends with the last response: what shutdown initializes is no part of a request.
+        let window = answered - profile.vm_start.unwrap() - profile.load_start.unwrap();
+
+        let boundaries = Boundaries::choose(&profile, None, Some(Window::For(window))).unwrap();
+        Self { profile, boundaries }
+    }
+
+    fn listable_late(&self) -> impl Iterator<Item = &Class> {
+        let late = self.boundaries.late(&self.profile).map(|init| self.profile.class_of(init));
+        late.filter(|class| class.unlistable().is_none())
+    }
+
+    fn identity(&self, class: &Class) -> String {
+        format!("{} in {}", class.name, self.profile.loader_of(class).unwrap())
+    }
+
+    /// Whether the class's loader had defined any class by load start.
+    fn loader_existed(&self, class: &Class) -> bool {
+        let is_early =
+            |other: &Class| !other.loaded_at.is_some_and(|at| self.boundaries.is_late(at));
+        self.profile.classes.values().any(|other| other.loader == class.loader && is_early(other))
+    }
+
+    /// What replay said of this class before load start, if that explains why it is late.
+    fn reason(&self, class: &Class) -> Option<Outcome> {
+        let mut entries =
+            self.profile.replayed.values().filter(|replayed| replayed.entry.name == class.name);
+        entries.find_map(|replayed| match replayed.outcome? {
+            (at, _) if at > self.boundaries.load_start => Some(Outcome::NoLoader),
+            (_, Outcome::Initialized | Outcome::Linked | Outcome::AlreadyDone) => None,
+            (_, outcome) => Some(outcome),
+        })
+    }
+}
+
+fn check(app: &App, jdk: &Jdk, moment: &str) {
+    let scratch = Scratch::new();
+    let cold = Run::of(app, jdk, &scratch, moment, None);
+    let late: Vec<String> = cold.listable_late().map(|class| cold.identity(class)).collect();
+    assert!(late.len() > 50, "{} has only these late classes: {late:?}", app.name);
+
+    let files: [(&str, &[&str]); 3] = [
+        ("all.plan", &["--plan", "--init", "all"]),
+        ("default.plan", &["--plan"]),
+        ("bare.list", &[]),
+    ];
+    for (file, flags) in files {
+        zinit(&scratch)
+            .args([
+                "list",
+                "app.profile",
+                "-o",
+                file,
+                "--window",
+                &cold.boundaries.window.to_string(),
+            ])
+            .args(flags)
+            .run()
+            .assert_code(0);
+    }
+    for (file, _) in files {
+        let primed = Run::of(app, jdk, &scratch, moment, Some(file));
+        let is_linked_early = |class: &Class| {
+            class.link.as_ref().is_none_or(|link| !primed.boundaries.is_late(link.at))
+        };
+        let remaining: HashMap<String, &Class> = (primed.listable_late())
+            .filter(|class| file != "default.plan" || !is_linked_early(class))
+            .map(|class| (primed.identity(class), class))
+            .collect();
+        let remaining: Vec<&Class> =
+            late.iter().filter_map(|class| remaining.get(class).copied()).collect();
+
+        let title = format!("{} on {jdk} with {file}", app.name);
+        for class in &remaining {
+            assert!(
+                primed.reason(class).is_some(),
+                "{title}: {} is late for no stated reason",
+                primed.identity(class)
+            );
+        }
+        let (missed, no_loader): (Vec<&Class>, Vec<&Class>) =
+            remaining.iter().partition(|class| primed.loader_existed(class));
+        let reachable = late.len() - no_loader.len();
+        println!(
+            "{title}: {} of {reachable} are ready early; {} had no loader",
+            reachable - missed.len(),
+            no_loader.len()
+        );
+        assert!(missed.len() * 50 <= reachable, "{title} missed {missed:?}");
+    }
+}
