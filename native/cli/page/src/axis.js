@@ -77,11 +77,12 @@ export function drawAxis(canvas, viewport, profile) {
     pen.fillText(text, x + 6, FLAG_HEIGHT / 2 + 0.5);
   };
   const [opening, closing] = [`Load start ${formatTime(profile.loadStart)}`, "Window ends"];
-  const openingWidth = inSight(left) ? flagWidth(opening) : 0;
-  if (inSight(left)) {
-    drawFlag(opening, left + openingWidth > viewport.width ? left - openingWidth + 1 : left);
-  }
-  if (inSight(right) && right - left > openingWidth + flagWidth(closing)) {
-    drawFlag(closing, right - flagWidth(closing) + 1);
-  }
+  const [openingWidth, closingWidth] = [flagWidth(opening), flagWidth(closing)];
+  // The flags point into the window, or away from it where it is too narrow for them.
+  const inward = right - left > openingWidth + closingWidth || left < openingWidth;
+  if (inSight(left)) drawFlag(opening, inward ? left : left - openingWidth + 1);
+  const closingAt = inward ? right - closingWidth + 1 : right;
+  const clear = !inward || !inSight(left) || closingAt > left + openingWidth;
+  if (inSight(right) && clear && inSight(closingAt + closingWidth - 1))
+    drawFlag(closing, closingAt);
 }

@@ -3,7 +3,7 @@ import { button, element, swatch } from "./dom.js";
 import { originFilter, packageFilter, rowsFilter } from "./filters.js";
 import { formatDuration, formatStart } from "./format.js";
 import { packageOf, splitFrame, withoutPackage } from "./names.js";
-import { isJit, KIND_NAMES } from "./profile.js";
+import { isJit, KIND_NAMES, triggerOf } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Filter } from "./filters.js" */
@@ -65,6 +65,7 @@ function factsOf(store, activity) {
     (other) => classId !== null && other.classId === classId && other.kind !== activity.kind,
   );
   const packageName = packageOf(name);
+  const trigger = triggerOf(activity);
   const measured = !isJit(activity);
   return [
     ["Self", measured ? formatDuration(self) : null],
@@ -74,6 +75,7 @@ function factsOf(store, activity) {
       sibling ? KIND_NAMES[sibling.kind] : "",
       sibling ? goTo(formatDuration(sibling.total), sibling) : null,
     ],
+    ["Trigger", trigger && splitFrame(trigger)[1].replace("(", " (")],
     ["Inside", parent && goTo(parent.name, parent)],
     ["Thread", measured ? keep(row.name, rowsFilter([row])) : null],
     ["Package", packageName && keep(packageName, packageFilter(packageName))],
@@ -87,12 +89,15 @@ function stackOf({ stack, stackOfLink }) {
   if (!stack) return [element("h2", "", "Stack"), element("p", "muted", "None was recorded.")];
   const frames = stack.frames.map((frame, index) => {
     const [packagePart, rest] = splitFrame(frame);
+    const [method, ...location] = rest.split(/(?=\()/);
     return element(
       "li",
       index === stack.application ? "application" : "",
       element("span", "muted", packagePart),
       element("wbr", ""),
-      rest,
+      method,
+      element("wbr", ""),
+      element("span", "muted", ...location),
     );
   });
   const caveat = "The class was linked at another time, perhaps for other code.";

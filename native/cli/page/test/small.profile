@@ -2,7 +2,7 @@
 ZingProfile 64
 1000000000000000000 | VmStart
 zinit.format 1
-zinit.process 1 host 0.1.0 </title><u>vm</u> <u>Main
+zinit.process 1 - host 0.1.0 </title><u>vm</u> <u>Main
 zinit.engine hotspot
 zinit.watch 1s 1000000000
 zinit.loadstart 1000000000

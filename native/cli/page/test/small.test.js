@@ -32,6 +32,7 @@ pageTest("bars, load start and the window stand at their times", async (report) 
   assertAt(await edges("init"), [1.1, 1.9, 1.35, 1.85, 0.5, 0.7, 2.2]);
   assertAt(await edges("compile"), [0.4, 1.2]);
   assertAt(await edges("deopt"), [1.7]);
+  assertAt(await edges("retired"), [1.3]);
 
   const [outer, inner] = await report.boxesIn("init");
   const [[load], [linkage]] = [await report.boxesIn("load"), await report.boxesIn("linkage")];
