@@ -48,7 +48,7 @@ function textColorOn(fill) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Viewport} viewport
  * @param {{ bars: Bar[], top: number, height: number }} level
- * @param {{ color: (bar: Bar) => string, label?: (bar: Bar) => string }} style
+ * @param {{ color: (bar: Bar) => string, label: (bar: Bar) => [string, string] }} style
  */
 export function drawLevel(pen, viewport, { bars, top, height }, { color, label }) {
   // Thin bars of one colour that touch are painted as one box.
@@ -67,7 +67,7 @@ export function drawLevel(pen, viewport, { bars, top, height }, { color, label }
       run = { fill, left, right: left };
     }
     run.right = left + (width >= NARROWEST_WITH_GAP ? width - 1 : width);
-    if (label && width >= NARROWEST_LABEL) {
+    if (width >= NARROWEST_LABEL) {
       paintRun();
       pen.fillStyle = themeValue(textColorOn(fill));
       const text = fitText(pen, label(bar), width - 2 * LABEL_PADDING);

@@ -35,10 +35,12 @@ export function fillBox(pen, color, ...box) {
 
 /**
  * @param {CanvasRenderingContext2D} pen
- * @param {string} text
+ * @param {[text: string, figure: string]} label The figure is shown whole or not at all.
  * @param {number} room
  */
-export function fitText(pen, text, room) {
+export function fitText(pen, [text, figure], room) {
+  const whole = `${text}  ${figure}`;
+  if (pen.measureText(whole).width <= room) return whole;
   const { width } = pen.measureText(text);
   if (width <= room) return text;
   return `${text.slice(0, Math.max(1, Math.floor((text.length * room) / width) - 2))}…`;

@@ -4,7 +4,7 @@ import { packageOf, splitFrame, withoutPackage } from "./names.js";
 /** @import { Activity } from "./profile.js" */
 /** @typedef {Node | string} Child */
 
-const THREAD_TAIL = 8;
+const LAST_WORD = /[a-z]{1,8}[^a-z]{0,6}$/iu;
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -70,9 +70,13 @@ export function nameLabel({ name, kind, stack }) {
  * @param {string} name
  */
 export function threadLabel(name) {
-  const characters = [...name];
-  const [head, tail] = [characters.slice(0, -THREAD_TAIL), characters.slice(-THREAD_TAIL)];
-  const node = element("bdi", "thread", element("span", "", head.join("")), tail.join(""));
+  const [tail] = name.match(LAST_WORD) ?? [""];
+  const node = element(
+    "bdi",
+    "thread",
+    element("span", "", name.slice(0, name.length - tail.length)),
+    tail,
+  );
   node.title = name;
   return node;
 }

@@ -8,7 +8,8 @@ import { triggerOf } from "./profile.js";
  * @typedef {object} FlameNode
  * @property {string} name
  * @property {string} label
- * @property {Activity | null} activity The first that it stands for. Null if it only groups others.
+ * @property {Activity | null} activity The longest that it stands for. Null if it only groups others.
+ * @property {number} count How many it stands for.
  * @property {number} weight Its own time and that of all below it.
  * @property {Partial<Record<Kind, number>>} weights The same, by kind.
  * @property {number} start
@@ -29,6 +30,7 @@ function flameNode(parent, name, label, activity) {
     name,
     label,
     activity,
+    count: 0,
     weight: 0,
     weights: {},
     start: 0,
@@ -122,6 +124,8 @@ export function flameLevels(activities, grouping) {
     if (!total) continue;
     const parent = nodeOf.get(activity.parent) ?? place(root, activity);
     const own = childOf(parent, name, withoutPackage(name), activity);
+    own.count += 1;
+    if (total > (own.activity?.total ?? 0)) own.activity = activity;
     if (nests) nodeOf.set(activity, own);
     /** @type {FlameNode | null} */
     let node = own;

@@ -4,13 +4,14 @@ import { Chart } from "./chart.js";
 import { colorName } from "./colors.js";
 import { byId, element, inputById, swatch } from "./dom.js";
 import { flameLevels, kindsIn } from "./flame-tree.js";
-import { formatDuration } from "./format.js";
+import { formatDuration, plural } from "./format.js";
 import { KIND_NAMES } from "./profile.js";
 
 /** @import { FlameNode } from "./flame-tree.js" */
+/** @import { Kind } from "./profile.js" */
 /** @import { Store } from "./store.js" */
 
-const FLAME_PITCH = 22;
+const FLAME_PITCH = 25;
 
 export class Flame {
   /** @type {{ bars: FlameNode[], stressed: FlameNode[], top: number, height: number }[]} */
@@ -70,10 +71,12 @@ export class Flame {
 
   /** @param {FlameNode} node */
   #describe(node) {
-    const { name, activity, weight } = node;
+    const { name, activity, count, weight } = node;
+    const heading = (/** @type {Kind} */ kind) =>
+      count > 1 ? `${plural(count, "event")}; click for the longest` : KIND_NAMES[kind];
     const share = ((100 * weight) / this.chart.viewport.limit).toFixed(1);
     return [
-      element("div", "muted", activity ? KIND_NAMES[activity.kind] : "Click to zoom"),
+      element("div", "muted", activity ? heading(activity.kind) : "Click to zoom"),
       element("strong", "", name),
       element("div", "", `${formatDuration(weight)} · ${share}% of all`),
       ...kindsIn(node).map(([kind, time]) =>
@@ -100,8 +103,8 @@ export class Flame {
         name: node.name,
         kind: node.activity?.kind ?? `${kindsIn(node)[0][0]}-tint`,
       });
-    const label = (/** @type {FlameNode} */ node) =>
-      `${node.label}  ${formatDuration(node.weight)}`;
+    /** @type {(node: FlameNode) => [string, string]} */
+    const label = (node) => [node.label, formatDuration(node.weight)];
     const inSight = this.#levels.slice(top / FLAME_PITCH, bottom / FLAME_PITCH + 1);
     for (const level of inSight) {
       drawLevel(pen, viewport, level, { color: state.query ? () => "faded" : color, label });

@@ -150,8 +150,8 @@ export class Timeline {
     const { viewport } = this.chart;
     const { state } = this.#store;
     const color = (/** @type {TimeBar} */ { activity }) => colorName(state, activity);
-    const label = (/** @type {TimeBar} */ { activity }) =>
-      `${withoutPackage(activity.name)}  ${formatDuration(activity.total)}`;
+    /** @type {(bar: TimeBar) => [string, string]} */
+    const label = ({ activity }) => [withoutPackage(activity.name), formatDuration(activity.total)];
     drawLevel(pen, viewport, level, { color: state.query ? () => "faded" : color, label });
     drawLevel(pen, viewport, { ...level, bars: level.stressed }, { color, label });
   }

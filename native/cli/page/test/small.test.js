@@ -108,7 +108,9 @@ pageTest("the flame graph counts nested time once in every grouping", async (rep
   };
   for (const [grouping, labels] of Object.entries(expected)) {
     await page.selectOption("#grouping", grouping);
-    for (const label of ["all  1 s", ...labels]) assert.ok(await labelOf(report, label), label);
+    const drawn = (await report.drawn()).texts.map(({ text }) => text);
+    for (const label of ["all  1 s", ...labels])
+      assert.ok(drawn.includes(label), `${label} in ${drawn}`);
   }
   const main = await labelOf(report, "main");
   await page.mouse.click(main.x, main.y);
