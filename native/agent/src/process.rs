@@ -56,3 +56,7 @@ fn start_ticks(pid: &str) -> Option<u64> {
     fields.next().filter(|&state| state != "Z")?;
     fields.nth(22 - 4)?.parse().ok()
 }
+
+pub fn thread_cpu_time() -> Duration {
+    clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
+}

@@ -9,29 +9,48 @@ use crate::support::{is_initialized, java, messages, read, start_load, step, wai
 fn stdout_and_status_are_those_of_a_plain_run() {
     for jdk in jdks() {
         let scratch = Scratch::new();
-        let plain = jdk.java(&scratch).arg("-Xcheck:jni").class_path([fixture("record")]).args(["Leaver", "7"]).run();
+        let plain = jdk
+            .java(&scratch)
+            .arg("-Xcheck:jni")
+            .class_path([fixture("record")])
+            .args(["Leaver", "7"])
+            .run();
         let recorded = java(jdk, &scratch, "loadstart=0,log=quiet").args(["Leaver", "7"]).run();
         // That includes an identity hash code and the number of threads.
         assert_eq!(recorded.assert_code(7).stdout, plain.assert_code(7).stdout);
         assert_eq!(recorded.stderr, "");
         assert!(scratch.read(format!("zinit-{}.list", recorded.pid)).contains("Leaver$Second\n"));
-        assert_eq!(read(scratch.join(format!("zinit-{}.profile", recorded.pid))).end_reason, Some(EndReason::Exit));
+        assert_eq!(
+            read(scratch.join(format!("zinit-{}.profile", recorded.pid))).end_reason,
+            Some(EndReason::Exit)
+        );
     }
 }
 
 #[test]
 fn the_list_is_written_on_return_on_exit_and_on_sigterm() {
     for jdk in jdks() {
-        for (arguments, signal, code) in [(&[][..], None, 0), (&["3"], None, 3), (&[], Some(Signal::TERM), 143)] {
+        for (arguments, signal, code) in
+            [(&[][..], None, 0), (&["3"], None, 3), (&[], Some(Signal::TERM), 143)]
+        {
             let scratch = Scratch::new();
-            let mut process = java(jdk, &scratch, "list=l,loadstart=0,window=all").arg("Leaver").args(arguments).spawn();
+            let mut process = java(jdk, &scratch, "list=l,loadstart=0,window=all")
+                .arg("Leaver")
+                .args(arguments)
+                .spawn();
             step(&mut process, "first");
             match signal {
                 Some(signal) => process.stop(signal).assert_code(code),
                 None => process.wait().assert_code(code),
             };
             assert!(scratch.read("l").contains("Leaver$First\n"));
-            assert_eq!(std::fs::read_dir(scratch.path()).unwrap().filter(|entry| entry.as_ref().unwrap().file_name() != "l").count(), 0);
+            assert_eq!(
+                std::fs::read_dir(scratch.path())
+                    .unwrap()
+                    .filter(|entry| entry.as_ref().unwrap().file_name() != "l")
+                    .count(),
+                0
+            );
         }
     }
 }
@@ -41,7 +60,9 @@ fn an_exit_before_load_start_keeps_the_old_list_and_is_never_clean() {
     for moment in ["1h", "file:never"] {
         let scratch = Scratch::new();
         scratch.write("l", "old.Class\n");
-        let run = java(newest_jdk(), &scratch, &format!("profile=p,list=l,loadstart={moment}")).arg("Leaver").run();
+        let run = java(newest_jdk(), &scratch, &format!("profile=p,list=l,loadstart={moment}"))
+            .arg("Leaver")
+            .run();
         run.assert_code(0).assert_stderr_has("no list was written");
         assert_eq!(scratch.read("l"), "old.Class\n");
         assert_eq!(zinit(&scratch).args(["detect", "p"]).run().assert_code(2).stdout, "");
@@ -58,11 +79,19 @@ fn until_window_writes_the_list_and_lets_go_of_everything() {
         start_load(&scratch);
         step(&mut process, "first");
 
-        let entries = |folder: &str| std::fs::read_dir(format!("/proc/{}/{folder}", process.pid())).unwrap().flatten();
+        let entries = |folder: &str| {
+            std::fs::read_dir(format!("/proc/{}/{folder}", process.pid())).unwrap().flatten()
+        };
         wait_until("the agent's threads to end", || {
-            !entries("task").any(|task| std::fs::read_to_string(task.path().join("comm")).is_ok_and(|name| name.starts_with("zinit")))
+            !entries("task").any(|task| {
+                std::fs::read_to_string(task.path().join("comm"))
+                    .is_ok_and(|name| name.starts_with("zinit"))
+            })
         });
-        assert!(!entries("fd").any(|fd| fd.path().read_link().is_ok_and(|target| target.ends_with("p"))));
+        assert!(
+            !entries("fd")
+                .any(|fd| fd.path().read_link().is_ok_and(|target| target.ends_with("p")))
+        );
         let (profile, list) = (scratch.read("p"), scratch.read("l"));
         assert!(list.contains("Leaver$First\n"));
 
@@ -75,22 +104,34 @@ fn until_window_writes_the_list_and_lets_go_of_everything() {
 #[test]
 fn maxsize_stops_the_recording_and_the_profile_says_so() {
     let scratch = Scratch::new();
-    let run = java(newest_jdk(), &scratch, "profile=p,loadstart=0,window=all,maxsize=200K").args(["Churn", "1", "5000"]).run();
+    let run = java(newest_jdk(), &scratch, "profile=p,loadstart=0,window=all,maxsize=200K")
+        .args(["Churn", "1", "5000"])
+        .run();
     run.assert_code(0).assert_stderr_has("maxsize");
     assert!((190 << 10..=200 << 10).contains(&scratch.read("p").len()));
     assert_eq!(read(scratch.join("p")).end_reason, Some(EndReason::MaxSize));
-    zinit(&scratch).args(["detect", "p"]).run().assert_code(1).assert_stdout_has("it reached maxsize");
+    zinit(&scratch)
+        .args(["detect", "p"])
+        .run()
+        .assert_code(1)
+        .assert_stdout_has("it reached maxsize");
     assert_eq!(messages(&run.stderr, "warning"), 1);
 }
 
 #[test]
 fn a_killed_jvm_leaves_a_profile_that_reads() {
     let scratch = Scratch::new();
-    let mut process = java(newest_jdk(), &scratch, "profile=p,loadstart=0,window=1h").arg("Leaver").spawn();
+    let mut process =
+        java(newest_jdk(), &scratch, "profile=p,loadstart=0,window=1h").arg("Leaver").spawn();
     step(&mut process, "first");
     // The JVM is idle now, so only the periodic flush can bring this to disk.
-    wait_for_profile(&scratch.join("p"), "the flush", |profile| is_initialized(profile, "Leaver$First"));
+    wait_for_profile(&scratch.join("p"), "the flush", |profile| {
+        is_initialized(profile, "Leaver$First")
+    });
     process.stop(Signal::KILL);
     let detect = zinit(&scratch).args(["detect", "p"]).run();
-    detect.assert_code(1).assert_stdout_has("  - Leaver$First (+").assert_stdout_has("stops inside the window");
+    detect
+        .assert_code(1)
+        .assert_stdout_has("  - Leaver$First (+")
+        .assert_stdout_has("stops inside the window");
 }

@@ -17,15 +17,21 @@ type Census = BTreeMap<(String, bool), i32>;
 fn assert_profile_equals_log(jdk: &Jdk, scratch: &Scratch, at_least: usize) {
     let profile = read(scratch.join("p"));
     assert_eq!((profile.engine, profile.lost_events), (Some(Engine::Hotspot), 0));
-    let hidden_stems: Vec<&str> = profile.classes.values().filter_map(|class| Some(class.name.split_once('/')?.0)).collect();
+    let hidden_stems: Vec<&str> =
+        profile.classes.values().filter_map(|class| Some(class.name.split_once('/')?.0)).collect();
 
     let mut surplus = Census::new();
     for init in profile.inits.iter().filter(|init| !profile.class_of(init).is_hidden()) {
-        *surplus.entry((profile.class_of(init).name.clone(), init.has_initializer)).or_default() += 1;
+        *surplus.entry((profile.class_of(init).name.clone(), init.has_initializer)).or_default() +=
+            1;
     }
     assert!(surplus.len() >= at_least, "only {} classes", surplus.len());
     for line in scratch.read("init.log").lines() {
-        let Some((name, rest)) = line.split_once("Initializing '").and_then(|(_, rest)| rest.split_once('\'')) else { continue };
+        let Some((name, rest)) =
+            line.split_once("Initializing '").and_then(|(_, rest)| rest.split_once('\''))
+        else {
+            continue;
+        };
         let name = name.replace('/', ".");
         // JDK 11 logs a VM-anonymous class without its suffix.
         if !name.contains("+0x") && !(jdk.version == 11 && hidden_stems.contains(&&*name)) {
@@ -36,11 +42,19 @@ fn assert_profile_equals_log(jdk: &Jdk, scratch: &Scratch, at_least: usize) {
     // The log omits an enum that is restored from the archived heap, whose initializer never runs.
     surplus.retain(|(name, _), count| {
         let class = profile.classes.values().find(|class| class.name == *name);
-        let is_enum = class.is_some_and(|class| class.supertypes.iter().any(|id| profile.classes[id].name == "java.lang.Enum"));
-        let was_swept = class.and_then(|class| profile.init_of(class)).is_some_and(|init| init.bound.is_some());
+        let is_enum = class.is_some_and(|class| {
+            class.supertypes.iter().any(|id| profile.classes[id].name == "java.lang.Enum")
+        });
+        let was_swept =
+            class.and_then(|class| profile.init_of(class)).is_some_and(|init| init.bound.is_some());
         !(jdk.version >= 21 && *count == 1 && is_enum && was_swept)
     });
-    assert_eq!(surplus, Census::new(), "JDK {}: +1 is only in the profile, -1 only in the log", jdk.version);
+    assert_eq!(
+        surplus,
+        Census::new(),
+        "JDK {}: +1 is only in the profile, -1 only in the log",
+        jdk.version
+    );
 }
 
 #[test]

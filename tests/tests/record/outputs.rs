@@ -29,19 +29,24 @@ fn paths_expand_and_may_hold_commas() {
     let run = java(newest_jdk(), &scratch, options).env("STAGE", "prod").arg("Leaver").run();
     let profile = read(scratch.join(format!("a,b {} % prod.profile", run.assert_code(0).pid)));
     let prefix = format!("{}-2", profile.process.unwrap().host);
-    let mut names = std::fs::read_dir(scratch.path()).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    assert!(names.any(|name| name.starts_with(&prefix) && name.len() == prefix.len() + "026-01-31_23-59-59.list".len()));
+    let mut names = std::fs::read_dir(scratch.path())
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    assert!(names.any(|name| name.starts_with(&prefix)
+        && name.len() == prefix.len() + "026-01-31_23-59-59.list".len()));
 }
 
 #[test]
 fn an_unwritable_output_is_one_warning_or_under_strict_a_refusal() {
     for outputs in ["profile=no/p,list=no/l", "list=.", "profile=%{ZINIT_UNSET}/p"] {
         let scratch = Scratch::new();
-        let run = java(newest_jdk(), &scratch, &format!("{outputs},loadstart=0")).arg("Leaver").run();
+        let run =
+            java(newest_jdk(), &scratch, &format!("{outputs},loadstart=0")).arg("Leaver").run();
         run.assert_code(0).assert_stdout_has("second");
         assert_eq!((messages(&run.stderr, "warning"), run.stderr.lines().count()), (1, 1), "{run}");
 
-        let run = java(newest_jdk(), &scratch, &format!("{outputs},strict=true")).arg("Leaver").run();
+        let run =
+            java(newest_jdk(), &scratch, &format!("{outputs},strict=true")).arg("Leaver").run();
         assert_eq!((&*run.assert_code(1).stdout, messages(&run.stderr, "error")), ("", 1), "{run}");
     }
 }
@@ -50,7 +55,10 @@ fn an_unwritable_output_is_one_warning_or_under_strict_a_refusal() {
 fn a_refusal_to_start_destroys_no_earlier_profile() {
     let scratch = Scratch::new();
     scratch.write("p", "earlier");
-    java(newest_jdk(), &scratch, "profile=p,list=no/l,strict=true").arg("Leaver").run().assert_code(1);
+    java(newest_jdk(), &scratch, "profile=p,list=no/l,strict=true")
+        .arg("Leaver")
+        .run()
+        .assert_code(1);
     assert_eq!(scratch.read("p"), "earlier");
 }
 
@@ -68,7 +76,11 @@ fn a_full_disk_is_one_warning_and_the_last_good_list_stays() {
         .arg("Leaver")
         .run();
     run.assert_code(0).assert_stdout_has("second");
-    assert_eq!((messages(&run.stderr, "warning: cannot write"), run.stderr.lines().count()), (1, 1), "{run}");
+    assert_eq!(
+        (messages(&run.stderr, "warning: cannot write"), run.stderr.lines().count()),
+        (1, 1),
+        "{run}"
+    );
     assert_eq!(scratch.read("l"), "old.Class\n");
     assert_eq!(std::fs::read_dir(scratch.path()).unwrap().count(), 2);
 }
@@ -76,7 +88,8 @@ fn a_full_disk_is_one_warning_and_the_last_good_list_stays() {
 #[test]
 fn a_profile_on_a_full_device_does_not_cost_the_list() {
     let scratch = Scratch::new();
-    let run = java(newest_jdk(), &scratch, "profile=/dev/full,list=l,loadstart=0").arg("Leaver").run();
+    let run =
+        java(newest_jdk(), &scratch, "profile=/dev/full,list=l,loadstart=0").arg("Leaver").run();
     run.assert_code(0).assert_stderr_has("No space left on device");
     assert!(scratch.read("l").contains("Leaver$Second\n"));
 }
@@ -85,21 +98,36 @@ fn a_profile_on_a_full_device_does_not_cost_the_list() {
 fn a_deleted_folder_is_one_warning() {
     let scratch = Scratch::new();
     scratch.write("out/l", "");
-    let mut process = java(newest_jdk(), &scratch, "profile=out/p,list=out/l,loadstart=0").arg("Leaver").spawn();
+    let mut process =
+        java(newest_jdk(), &scratch, "profile=out/p,list=out/l,loadstart=0").arg("Leaver").spawn();
     process.wait_for_line("started");
     std::fs::remove_dir_all(scratch.join("out")).unwrap();
     let run = process.wait();
     run.assert_code(0).assert_stdout_has("second");
-    assert_eq!((messages(&run.stderr, "warning: cannot write"), run.stderr.lines().count()), (1, 1), "{run}");
+    assert_eq!(
+        (messages(&run.stderr, "warning: cannot write"), run.stderr.lines().count()),
+        (1, 1),
+        "{run}"
+    );
 }
 
 /// As with a child JVM that inherits JAVA_TOOL_OPTIONS.
 #[test]
 fn a_second_jvm_leaves_a_living_ones_files_alone() {
-    for (outputs, shared) in [("profile=p,list=l", &["p", "l"][..]), ("list=l", &["l"]), ("profile=p,window=1ms,until=window", &["p"])] {
+    for (outputs, shared) in [
+        ("profile=p,list=l", &["p", "l"][..]),
+        ("list=l", &["l"]),
+        ("profile=p,window=1ms,until=window", &["p"]),
+    ] {
         let scratch = Scratch::new();
         let tool_options = agent_flag(&format!("{outputs},loadstart=0"));
-        let launch = || newest_jdk().java(&scratch).env("JAVA_TOOL_OPTIONS", &tool_options).class_path([fixture("record")]).arg("Leaver");
+        let launch = || {
+            newest_jdk()
+                .java(&scratch)
+                .env("JAVA_TOOL_OPTIONS", &tool_options)
+                .class_path([fixture("record")])
+                .arg("Leaver")
+        };
         scratch.write("l", "old.Class\n");
         let mut first = launch().spawn();
         first.wait_for_line("started");
@@ -109,7 +137,9 @@ fn a_second_jvm_leaves_a_living_ones_files_alone() {
 
         let second = launch().run();
         second.assert_code(0).assert_stderr_has("another JVM is using");
-        assert!(shared.iter().all(|name| !scratch.read(format!("{name}.{}", second.pid)).is_empty()));
+        assert!(
+            shared.iter().all(|name| !scratch.read(format!("{name}.{}", second.pid)).is_empty())
+        );
         assert_eq!(scratch.read("l"), "old.Class\n");
         if shared.contains(&"p") {
             assert_eq!(read(scratch.join("p")).process.unwrap().pid, u64::from(first.pid()));
@@ -123,12 +153,21 @@ fn a_second_jvm_leaves_a_living_ones_files_alone() {
 #[test]
 fn the_list_is_there_when_the_window_closes_without_excluded_names() {
     let scratch = Scratch::new();
-    let mut process = java(newest_jdk(), &scratch, "profile=p,list=l,loadstart=file:go,window=2s,exclude=*$Fir?t:java.*").arg("Leaver").spawn();
+    let mut process = java(
+        newest_jdk(),
+        &scratch,
+        "profile=p,list=l,loadstart=file:go,window=2s,exclude=*$Fir?t:java.*",
+    )
+    .arg("Leaver")
+    .spawn();
     process.wait_for_line("started");
     start_load(&scratch);
     step(&mut process, "first");
     step(&mut process, "second");
     process.wait_for_line("[zinit] wrote");
     let list = scratch.read("l");
-    assert!(list.contains("Leaver$Second\n") && !list.contains("First") && !list.contains("java."), "{list}");
+    assert!(
+        list.contains("Leaver$Second\n") && !list.contains("First") && !list.contains("java."),
+        "{list}"
+    );
 }

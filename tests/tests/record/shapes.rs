@@ -3,7 +3,9 @@
 use zinit_profile::{Boundaries, Engine, Profile, SECOND, SpanKind, Timeline};
 use zinit_tests::{Scratch, jdks, newest_jdk, zinit};
 
-use crate::support::{class, java, messages, observed_past, read, start_load, step, wait_for_profile};
+use crate::support::{
+    class, java, messages, observed_past, read, start_load, step, wait_for_profile,
+};
 
 /// In replay order. `Left` and `Right` race, and are checked apart.
 const LISTED: [&str; 17] = [
@@ -29,8 +31,11 @@ const LISTED: [&str; 17] = [
 const ORDERED: usize = 13;
 
 fn own_names(list: &str) -> Vec<&str> {
-    let is_jdks = |name: &str| ["java.", "jdk.", "sun."].iter().any(|package| name.starts_with(package));
-    list.lines().filter(|name| !is_jdks(name) && !["Shapes$Left", "Shapes$Right"].contains(name)).collect()
+    let is_jdks =
+        |name: &str| ["java.", "jdk.", "sun."].iter().any(|package| name.starts_with(package));
+    list.lines()
+        .filter(|name| !is_jdks(name) && !["Shapes$Left", "Shapes$Right"].contains(name))
+        .collect()
 }
 
 fn assert_lists_the_late_classes(list: &str) {
@@ -57,10 +62,14 @@ fn every_shape_of_class_is_recorded_and_listed_rightly() {
 
         let list = scratch.read("l");
         assert_lists_the_late_classes(&list);
-        let ordered: Vec<&str> = list.lines().filter(|name| LISTED[..ORDERED].contains(name)).collect();
+        let ordered: Vec<&str> =
+            list.lines().filter(|name| LISTED[..ORDERED].contains(name)).collect();
         assert_eq!(ordered, LISTED[..ORDERED], "JDK {}", jdk.version);
         assert_eq!(zinit(&scratch).args(["list", "p"]).run().assert_code(0).stdout, list);
-        assert_eq!(zinit(&scratch).args(["list", "p", "--plan"]).run().assert_code(0).stdout, scratch.read("plan"));
+        assert_eq!(
+            zinit(&scratch).args(["list", "p", "--plan"]).run().assert_code(0).stdout,
+            scratch.read("plan")
+        );
         assert!(scratch.read("plan").contains("Shapes$LinkedLateOnly link loader=app\n"));
 
         let profile = read(scratch.join("p"));
@@ -83,13 +92,27 @@ fn check_flags(profile: &Profile) {
         ("Shapes$Failing", true, false),
     ] {
         let init = init(name).unwrap();
-        assert_eq!((init.has_initializer, init.has_default_methods), (has_initializer, has_default_methods), "{name}");
+        assert_eq!(
+            (init.has_initializer, init.has_default_methods),
+            (has_initializer, has_default_methods),
+            "{name}"
+        );
     }
-    for name in ["Shapes$NeverInitialized", "Shapes$LinkedLateOnly", "Shapes$Abstract", "Shapes$FailingChild"] {
+    for name in [
+        "Shapes$NeverInitialized",
+        "Shapes$LinkedLateOnly",
+        "Shapes$Abstract",
+        "Shapes$FailingChild",
+    ] {
         assert!(class(profile, name).link.is_some() && init(name).is_none(), "{name}");
     }
-    assert!(class(profile, "Shapes$Failing").failed && class(profile, "Shapes$FailingChild").failed);
-    assert!(init("Shapes$Outer").unwrap().bound.is_none() && init("Shapes$Bare").unwrap().bound.is_some());
+    assert!(
+        class(profile, "Shapes$Failing").failed && class(profile, "Shapes$FailingChild").failed
+    );
+    assert!(
+        init("Shapes$Outer").unwrap().bound.is_none()
+            && init("Shapes$Bare").unwrap().bound.is_some()
+    );
     assert!(profile.source_of(class(profile, "Shapes$Outer")).unwrap().starts_with("file:/"));
 }
 
@@ -98,11 +121,20 @@ fn check_threads_and_nesting(profile: &Profile) {
     let index = |name| class(profile, name).init.unwrap();
     let parent = |name| timeline.activities[index(name)].enclosing_init;
     assert_eq!(parent("Shapes$Inner"), Some(index("Shapes$Outer")));
-    assert_eq!(["Shapes$Base", "Shapes$Derived", "Shapes$Left", "Shapes$Right"].map(parent), [None; 4]);
+    assert_eq!(
+        ["Shapes$Base", "Shapes$Derived", "Shapes$Left", "Shapes$Right"].map(parent),
+        [None; 4]
+    );
 
-    let (left, right) = (&profile.inits[index("Shapes$Left")], &profile.inits[index("Shapes$Right")]);
-    assert!(left.tid != right.tid && left.start < right.end.unwrap() && right.start < left.end.unwrap());
-    assert_eq!((left.thread.as_deref(), right.thread.as_deref()), (Some("left | VmStart"), Some("main")));
+    let (left, right) =
+        (&profile.inits[index("Shapes$Left")], &profile.inits[index("Shapes$Right")]);
+    assert!(
+        left.tid != right.tid && left.start < right.end.unwrap() && right.start < left.end.unwrap()
+    );
+    assert_eq!(
+        (left.thread.as_deref(), right.thread.as_deref()),
+        (Some("left | VmStart"), Some("main"))
+    );
 }
 
 fn check_twins(profile: &Profile) {
@@ -118,7 +150,14 @@ fn check_stacks_and_spans(profile: &Profile) {
     let source = include_str!("../../fixtures/record/Shapes.java");
     let line = source.lines().position(|line| line.contains("the trigger of Outer")).unwrap() + 1;
     let inner = class(profile, "Shapes$Inner");
-    let stack: Vec<String> = inner.link.as_ref().unwrap().stack.iter().map(|id| profile.frames[id].to_string()).collect();
+    let stack: Vec<String> = inner
+        .link
+        .as_ref()
+        .unwrap()
+        .stack
+        .iter()
+        .map(|id| profile.frames[id].to_string())
+        .collect();
     assert!(stack[0].starts_with("Shapes$Outer.<clinit>(Shapes.java:"), "{stack:?}");
     assert_eq!(stack[1..], [format!("Shapes.main(Shapes.java:{line})")]);
     assert!(inner.link.as_ref().unwrap().for_use);
@@ -132,13 +171,19 @@ fn check_stacks_and_spans(profile: &Profile) {
 fn check_greps(text: &str, profile: &Profile) {
     assert_eq!(text.matches("| VmStart").count(), 1);
     assert_eq!(text.matches("| ClassInit ").count(), profile.inits.len());
-    assert!(text.lines().filter(|line| line.starts_with("Class ")).all(|line| line.split(' ').count() == 4));
+    assert!(
+        text.lines()
+            .filter(|line| line.starts_with("Class "))
+            .all(|line| line.split(' ').count() == 4)
+    );
 }
 
 #[test]
 fn a_load_start_given_as_a_duration_divides_the_same_way() {
     let scratch = Scratch::new();
-    let mut process = java(newest_jdk(), &scratch, "profile=p,list=l,loadstart=5s,window=all").arg("Shapes").spawn();
+    let mut process = java(newest_jdk(), &scratch, "profile=p,list=l,loadstart=5s,window=all")
+        .arg("Shapes")
+        .spawn();
     process.wait_for_line("before");
     wait_for_profile(&scratch.join("p"), "load start", observed_past(5 * SECOND));
     step(&mut process, "after");
@@ -151,7 +196,10 @@ fn with_no_engine_the_sweep_finds_the_same_classes_and_no_durations() {
     for jdk in jdks() {
         let scratch = Scratch::new();
         let options = "profile=p,list=l,loadstart=file:go,window=all,engine=hotspot";
-        let mut process = java(jdk, &scratch, options).env("ZINIT_FAIL_SELF_CHECK", "pointer").arg("Shapes").spawn();
+        let mut process = java(jdk, &scratch, options)
+            .env("ZINIT_FAIL_SELF_CHECK", "pointer")
+            .arg("Shapes")
+            .spawn();
         process.wait_for_line("before");
         start_load(&scratch);
         step(&mut process, "after");
@@ -162,7 +210,10 @@ fn with_no_engine_the_sweep_finds_the_same_classes_and_no_durations() {
         let list = scratch.read("l");
         assert_lists_the_late_classes(&list);
         let place = |name| list.lines().position(|line| line == name).unwrap();
-        assert!(place("Shapes$Outer") < place("Shapes$Inner") && place("Shapes$Derived") < place("Shapes$Base"));
+        assert!(
+            place("Shapes$Outer") < place("Shapes$Inner")
+                && place("Shapes$Derived") < place("Shapes$Base")
+        );
         let profile = read(scratch.join("p"));
         assert_eq!(profile.engine, Some(Engine::Sweep));
         assert!(profile.inits.iter().all(|init| init.duration().is_none()));

@@ -3,7 +3,8 @@
 //! No class is tagged: since JDK 21 that draws an identity hash, which would change the hash
 //! codes that the application goes on to see.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 
@@ -19,6 +20,7 @@ const EVENTS: [Event; 3] = [
     Event::JVMTI_EVENT_THREAD_START,
 ];
 
+static TIME_SPENT: AtomicU64 = AtomicU64::new(0);
 static STACK_DEPTH: AtomicUsize = AtomicUsize::new(0);
 /// Apart from the queue, because one collection can free more than that holds.
 static FREED_TAGS: Mutex<Vec<i64>> = Mutex::new(Vec::new());
@@ -41,6 +43,11 @@ pub fn enable(jvmti: Jvmti, stack_depth: usize) -> Result<(), Error> {
 /// ObjectFree stays on: turning it off waits for the VM's service thread, and nothing more is tagged.
 pub fn disable(jvmti: Jvmti) {
     jvmti.disable(&EVENTS);
+}
+
+/// The time that application threads have spent in class events.
+pub fn time_spent() -> Duration {
+    Duration::from_nanos(TIME_SPENT.load(Ordering::Relaxed))
 }
 
 pub fn take_freed_tags() -> Vec<i64> {
@@ -68,6 +75,7 @@ impl Events for Callbacks {
             && !reference.name.contains('/')
             && Stack::capture(jvmti, jni, 2).is_some_and(|stack| stack.is_injection());
         queue::push(Queued::Loaded { class: reference, at, tid: threads::tid(), generated });
+        TIME_SPENT.fetch_add(clock::now() - at, Ordering::Relaxed);
     }
 
     fn class_prepare(jvmti: Jvmti, jni: Jni<'_>, thread: Option<&Object>, class: &Object) {
@@ -87,6 +95,7 @@ impl Events for Callbacks {
             };
         let stack = Stack::capture(jvmti, jni, STACK_DEPTH.load(Ordering::Relaxed));
         queue::push(Queued::Linked(Box::new(Linking { class, at, who, context, stack })));
+        TIME_SPENT.fetch_add(clock::now() - at, Ordering::Relaxed);
     }
 
     fn compiled_method_load(jvmti: Jvmti, method: CompiledMethod<'_>) {

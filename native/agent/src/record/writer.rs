@@ -10,9 +10,9 @@ use zinit_profile::{
 
 use super::lists::Lists;
 use super::tracker::Tracker;
-use super::{PATIENCE, Unstarted, queue};
+use super::{PATIENCE, Unstarted, callbacks, queue};
 use crate::jvmti::{Jni, Jvmti};
-use crate::{clock, log};
+use crate::{clock, log, process};
 
 /// The pause between passes while classes keep coming.
 const BUSY_NAP: Nanos = 8 * MILLISECOND;
@@ -166,6 +166,11 @@ impl<'env> Writer<'env> {
         }
         self.tracker.sink.write(Record::End { at, reason });
         self.tracker.sink.flush();
+        log::debug(format_args!(
+            "recording cost {:.1} ms of CPU on its own thread and {:.1} ms in class events",
+            process::thread_cpu_time().as_secs_f64() * 1e3,
+            callbacks::time_spent().as_secs_f64() * 1e3,
+        ));
 
         if self.load_start.is_some_and(|load_start| load_start < at) {
             self.write_lists();

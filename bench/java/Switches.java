@@ -1,0 +1,13 @@
+/** The cost of one virtual-thread switch. */
+public final class Switches {
+    private Switches() {}
+
+    public static void main(String[] args) throws InterruptedException {
+        Runnable measure = () -> Batches.report(50_000, count -> {
+            for (int i = 0; i < count; i++) {
+                Thread.yield();
+            }
+        });
+        Thread.ofVirtual().start(measure).join();
+    }
+}

@@ -1,0 +1,85 @@
+//! What replay takes off the first request, and what it adds to start-up.
+
+use std::time::{Duration, Instant};
+
+use zinit_tests::apps::{self, App};
+use zinit_tests::{Scratch, agent_flag, wait_until, zinit};
+
+use crate::timing::milliseconds;
+use crate::trial::{Column, Trial, Variant};
+use crate::{Bench, programs};
+
+/// Every variant rests this long before its request, so that none is timed while start-up's compilations drain.
+const REST: Duration = Duration::from_millis(300);
+
+pub fn spring_boot(bench: &Bench) {
+    if bench.has_jdk(17, "Spring Boot") {
+        compare(bench, &apps::spring_boot(), "listen", false);
+    }
+    if bench.has_jdk(25, "the AOT cache") {
+        compare(bench, &apps::spring_boot_extracted(), "listen", true);
+    }
+}
+
+pub fn tomcat(bench: &Bench) {
+    compare(bench, &apps::tomcat(), "accept", false);
+}
+
+fn compare(bench: &Bench, app: &App, moment: &str, on_aot_cache: bool) {
+    let files = Scratch::new();
+    let replay = |file: &str| {
+        let file = files.join(file);
+        agent_flag(&format!("force={},forceat={moment},ready=ready", file.display()))
+    };
+    record(bench, &files, app, moment);
+    let mut variants: Vec<Variant> = vec![("cold", vec![])];
+    if on_aot_cache {
+        let cache = programs::aot_cache(bench, &files, app);
+        variants.push(("AOT cache", vec![cache.clone()]));
+        variants.push(("AOT cache and the plan", vec![cache, replay("plan")]));
+    } else {
+        let list = zinit(&files).args(["list", "profile"]).run().assert_code(0).stdout.clone();
+        let mut names: Vec<&str> = list.lines().collect();
+        names.sort_unstable();
+        files.write("sorted", names.join("\n"));
+        variants.push(("sorted names", vec![replay("sorted")]));
+        variants.push(("the plan", vec![replay("plan")]));
+    }
+
+    let columns = [
+        Column::Compared("first request ms"),
+        Column::Plain("second request ms"),
+        Column::Added("start-up ms"),
+    ];
+    let title = format!("The first request to {}", app.name);
+    Trial { title: &title, columns: &columns, rounds: 9 }.run(bench, &variants, |options| {
+        let scratch = Scratch::new();
+        let start = Instant::now();
+        let server = app.start(bench.jdk.java(&scratch).args(options));
+        // Tomcat says that it has started while its acceptor still waits for replay.
+        if options.iter().any(|option| option.contains("ready=")) {
+            wait_until("replay to end", || scratch.join("ready").exists());
+        }
+        let start_up = milliseconds(start.elapsed());
+        std::thread::sleep(REST);
+        let request = || {
+            let start = Instant::now();
+            server.check_response(&app.requests[0]);
+            Some(milliseconds(start.elapsed()))
+        };
+        vec![request(), request(), Some(start_up)]
+    });
+}
+
+/// Leaves `profile` and the default `plan` of one round of requests in `files`.
+fn record(bench: &Bench, files: &Scratch, app: &App, moment: &str) {
+    let server = app.start(
+        bench.jdk.java(files).agent(&format!("profile=profile,loadstart={moment},window=1h")),
+    );
+    wait_until("load start", || files.read("profile").contains("zinit.loadstart"));
+    server.check_responses();
+    // Shutdown is no part of a request, so the plan is made from the profile as it stands.
+    std::thread::sleep(REST);
+    drop(server);
+    zinit(files).args(["list", "profile", "--plan", "-o", "plan"]).run().assert_code(0);
+}

@@ -1,0 +1,89 @@
+//! How fast the CLI reads profiles.
+
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+
+use zinit_tests::{Launch, Scratch, cli, zinit};
+
+use crate::timing::{memory_mib, time};
+use crate::trial::{Column, Trial};
+use crate::{Bench, synthetic};
+
+const COLUMNS: [Column; 2] = [Column::Compared("wall ms"), Column::Compared("CPU ms")];
+
+/// The job of `zinit detect` in one pass, without its checks.
+const AWK_PROGRAM: &str = r#"
+    $1 == "Class" { name[$2] = $4; next }
+    $3 == "VmStart" { start = $1; next }
+    $3 == "ClassInit" { total++; ms = ($1 - start) / 1e6; if (ms > 30000 && ms <= 40000) { late++; printf "  - %s (+%dms)\n", name[$4], ms } }
+    END { print total, late; exit late > 0 }"#;
+
+fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
+    words.map(str::to_owned).into()
+}
+
+fn compare(
+    bench: &Bench,
+    trial: &Trial<'_>,
+    scratch: &Scratch,
+    commands: &[(&'static str, Vec<String>)],
+    code: i32,
+) {
+    trial.run(bench, commands, |command| {
+        let timed = time(Launch::new(&command[0], scratch).args(&command[1..]), code);
+        vec![Some(timed.wall_ms), Some(timed.cpu_ms)]
+    });
+}
+
+pub fn detect(bench: &Bench, script: Option<&Path>) {
+    let (scratch, classes) = (Scratch::new(), 10_000 * bench.scale as u64);
+    scratch.write("profile", synthetic::profile(classes, 1));
+    let commands = [
+        ("one awk pass", words(["awk", AWK_PROGRAM, "profile"])),
+        ("`zinit detect`", words([cli().to_str().unwrap(), "detect", "profile"])),
+    ];
+    let title = format!("The late classes in a profile of {classes}");
+    compare(bench, &Trial { title: &title, columns: &COLUMNS, rounds: 31 }, &scratch, &commands, 1);
+    if let Some(script) = script {
+        let launch = Launch::new("bash", &scratch)
+            .arg(script.canonicalize().unwrap())
+            .args(["profile", "30", "10"]);
+        println!("\nThe given script, once: {:.0} ms.", time(launch, 1).wall_ms);
+    }
+}
+
+pub fn fleet(bench: &Bench) {
+    const DISTINCT: usize = 20;
+    let (scratch, count) = (Scratch::new(), 1000 * bench.scale);
+    let names: Vec<String> = (0..count).map(|index| format!("{index}.profile")).collect();
+    // Links keep the fleet in the page cache, so that neither side measures the disk.
+    for (index, name) in names.iter().enumerate() {
+        if index < DISTINCT {
+            scratch.write(name, synthetic::profile(15_000, index as u64));
+        } else {
+            std::fs::hard_link(scratch.join(&names[index % DISTINCT]), scratch.join(name)).unwrap();
+        }
+    }
+    let commands = [
+        ("`cat`", [words(["cat"]), names.clone()].concat()),
+        ("`zinit list`", [words([cli().to_str().unwrap(), "list"]), names.clone()].concat()),
+    ];
+    let title = format!("One list from {count} profiles of 15000 classes");
+    compare(bench, &Trial { title: &title, columns: &COLUMNS, rounds: 3 }, &scratch, &commands, 0);
+    let [few, all] = [count / 10, count]
+        .map(|count| peak_memory_mib(zinit(&scratch).arg("list").args(&names[..count])));
+    println!("\nPeak memory: {few:.0} MiB for {} profiles, {all:.0} MiB for {count}.", count / 10);
+}
+
+fn peak_memory_mib(launch: Launch) -> f64 {
+    let mut child =
+        launch.into_command().stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let peaks = std::iter::from_fn(|| {
+        std::thread::sleep(Duration::from_millis(10));
+        memory_mib(child.id(), "VmHWM")
+    });
+    let peak = peaks.fold(0.0, f64::max);
+    assert!(child.wait().unwrap().success());
+    peak
+}
