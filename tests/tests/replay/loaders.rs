@@ -4,7 +4,7 @@ use std::fs;
 
 use zinit_tests::{Jdk, Scratch, jdks, newest_jdk};
 
-use crate::steps::{AT_MARK, Outputs, install_plugins, steps, with_list};
+use crate::steps::{AT_MARK, CLASSES, Outputs, install_plugins, steps, steps_from, with_list};
 
 const TWINS: [&str; 4] = [
     "loader new east one/east/",
@@ -178,4 +178,25 @@ fn replay_keeps_no_loader_alive() {
         ]);
         fs::remove_file(scratch.join("go")).unwrap();
     }
+}
+
+#[test]
+fn a_loader_whose_constructor_never_ran_does_no_harm() {
+    let scratch = with_list(&["plugin.Late"]);
+    for jdk in jdks() {
+        steps(jdk, &scratch, AT_MARK, &["loader unconstructed mock", "mark"])
+            .run()
+            .assert_printed(&["marked: true"]);
+    }
+}
+
+#[test]
+fn a_large_heap_is_not_walked_but_a_context_loader_is_still_found() {
+    let scratch = with_list(&["plugin.Late", "absent.Class"]);
+    install_plugins(&scratch, &["one/east", "one/west"]);
+    let java = newest_jdk().java(&scratch).agent(AT_MARK).arg("-Xmx2g");
+    steps_from(&CLASSES, java, &[TWINS[0], TWINS[1], "loader context west", "fill-heap", "mark"])
+        .run()
+        .assert_printed(&[LATE_IN_WEST, "marked: true"])
+        .assert_stderr_has("over 1 GiB of heap is in use");
 }

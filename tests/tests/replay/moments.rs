@@ -2,7 +2,7 @@
 
 use std::net::{Ipv4Addr, TcpStream};
 
-use zinit_tests::{Scratch, free_port, jdks, newest_jdk};
+use zinit_tests::{Scratch, free_port, jdks, jdks_from, newest_jdk};
 
 use crate::steps::{Outputs, steps, with_list};
 
@@ -56,6 +56,16 @@ fn accept_covers_every_blocking_accept() {
                 .run()
                 .assert_printed(&["listened", REPLAYED, "accepted"]);
         }
+    }
+}
+
+#[test]
+fn an_accept_on_a_virtual_thread_is_a_blocking_one() {
+    let scratch = with_list(&["Subject$A"]);
+    for jdk in jdks_from(21) {
+        steps(jdk, &scratch, &at("accept"), &["virtually socket accept nio 0"])
+            .run()
+            .assert_printed(&["listened", REPLAYED, "accepted"]);
     }
 }
 

@@ -40,6 +40,8 @@ final class Jvm {
         }
         status = process.exitValue();
         out = Files.readAllLines(stdout, UTF_8);
+        // JDK 8's launcher draws this for its arguments, with no agent too. Ours would end in MethodA.
+        out.removeIf(line -> line.endsWith("when required to from CallStaticObjectMethod"));
         err = Files.readAllLines(stderr, UTF_8);
         // From JDK 24 on, the JVM itself warns of any System.load.
         err.removeIf(line -> line.isEmpty() || line.startsWith("WARNING: "));

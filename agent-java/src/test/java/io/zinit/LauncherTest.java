@@ -46,6 +46,14 @@ class LauncherTest {
         assertEquals(asList("Late", "marked: true"), jvm.out, jvm::toString);
     }
 
+    @ParameterizedTest
+    @MethodSource("io.zinit.Jvm#jdks")
+    void listenIsSeenAlthoughTheAgentStartsLate(String jdk) throws Exception {
+        Files.write(folder.resolve("app.list"), singletonList("fixture.Marked$Late"));
+        Jvm jvm = new Jvm(jdk, folder, AGENT + "=force=app.list,forceat=listen", "fixture.Listens");
+        assertEquals(asList("Late", "listening"), jvm.out, jvm::toString);
+    }
+
     @Test
     void aBadOptionStopsTheJvmWithOneLine() throws Exception {
         Jvm jvm = new Jvm(JDK, folder, AGENT + "=windw=3s", "fixture.Marked");
