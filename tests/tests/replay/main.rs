@@ -10,3 +10,4 @@ mod production;
 mod round_trip;
 mod servers;
 mod steps;
+mod warm;

@@ -14,6 +14,7 @@ mod primer;
 mod ready;
 mod source;
 mod tally;
+mod warm;
 mod worker;
 
 use std::path::{Path, PathBuf};
@@ -41,6 +42,7 @@ use worker::Worker;
 
 pub struct Replay {
     mode: Action,
+    warms: bool,
     exclude: Globs,
     timeout: Duration,
     worker: Worker,
@@ -93,6 +95,7 @@ impl Replay {
         });
         Self {
             mode: options.force_mode,
+            warms: options.warm,
             exclude: options.exclude.clone(),
             timeout,
             worker: Worker::new(vm, timeout),
