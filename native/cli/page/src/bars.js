@@ -7,8 +7,9 @@ import { themeValue } from "./colors.js";
 /** @typedef {{ start: number, end: number }} Interval A level holds them in order, without overlap. */
 
 const LABEL_PADDING = 4;
-const NARROWEST_WITH_GAP = 4;
+const LONE_WIDTH = 3;
 const NARROWEST_LABEL = 30;
+const NARROWEST_LABEL_BESIDE = 130;
 /** How far the pointer may miss a thin bar, in pixels. */
 const REACH = 3;
 
@@ -48,32 +49,44 @@ function textColorOn(fill) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Viewport} viewport
  * @param {{ bars: Bar[], top: number, height: number }} level
- * @param {{ color: (bar: Bar) => string, label: (bar: Bar) => [string, string] }} style
+ * @param {{ color: (bar: Bar) => string, label: (bar: Bar) => [string, string], sparse?: boolean }} style
+ *   With `sparse`, a thin bar may use the free room after it, to be wider and to show its label.
  */
-export function drawLevel(pen, viewport, { bars, top, height }, { color, label }) {
+export function drawLevel(pen, viewport, { bars, top, height }, { color, label, sparse }) {
   // Thin bars of one colour that touch are painted as one box.
   let run = { fill: "", left: 0, right: 0 };
   const paintRun = () => {
     if (run.right > run.left) fillBox(pen, run.fill, run.left, top, run.right - run.left, height);
     run.left = run.right;
   };
+  const write = (
+    /** @type {string} */ text,
+    /** @type {string} */ ink,
+    /** @type {number} */ x,
+  ) => {
+    pen.fillStyle = themeValue(ink);
+    pen.fillText(text, x + LABEL_PADDING, top + height / 2 + 0.5);
+  };
   let index = firstReaching(bars, viewport.start);
   while (index < bars.length && bars[index].start <= viewport.end) {
     const bar = bars[index];
     const [left, width] = extentOf(viewport, bar);
+    index = Math.max(index + 1, firstReaching(bars, viewport.toValue(left + width)));
+    const nextLeft = Math.min(viewport.width, viewport.toX(bars[index]?.start ?? Infinity));
+    const room = sparse ? nextLeft - left - width : 0;
     const fill = color(bar);
     if (fill !== run.fill || left > run.right) {
       paintRun();
       run = { fill, left, right: left };
     }
-    run.right = left + (width >= NARROWEST_WITH_GAP ? width - 1 : width);
+    if (width > LONE_WIDTH) run.right = left + width - 1;
+    else run.right = left + (room > 2 * LONE_WIDTH ? LONE_WIDTH : width);
     if (width >= NARROWEST_LABEL) {
       paintRun();
-      pen.fillStyle = themeValue(textColorOn(fill));
-      const text = fitText(pen, label(bar), width - 2 * LABEL_PADDING);
-      pen.fillText(text, left + LABEL_PADDING, top + height / 2 + 0.5);
+      write(fitText(pen, label(bar), width - 2 * LABEL_PADDING), textColorOn(fill), left);
+    } else if (room >= NARROWEST_LABEL_BESIDE) {
+      write(fitText(pen, label(bar), room - 4 * LABEL_PADDING), "muted", run.right);
     }
-    index = Math.max(index + 1, firstReaching(bars, viewport.toValue(left + width)));
   }
   paintRun();
 }

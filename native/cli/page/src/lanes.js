@@ -22,7 +22,7 @@ import { isJit, JIT_KINDS } from "./profile.js";
  */
 
 const BAR_HEIGHT = 17;
-const TICK_HEIGHT = 9;
+const TICK_HEIGHT = 10;
 const LANE_PADDING = 7;
 const LOWEST_LANE = 46;
 

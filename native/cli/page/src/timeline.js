@@ -151,8 +151,15 @@ export class Timeline {
     const { state } = this.#store;
     const color = (/** @type {TimeBar} */ { activity }) => colorName(state, activity);
     /** @type {(bar: TimeBar) => [string, string]} */
-    const label = ({ activity }) => [withoutPackage(activity.name), formatDuration(activity.total)];
-    drawLevel(pen, viewport, level, { color: state.query ? () => "faded" : color, label });
+    const label = ({ activity }) => [
+      withoutPackage(activity.name),
+      activity.total ? formatDuration(activity.total) : "",
+    ];
+    drawLevel(pen, viewport, level, {
+      color: state.query ? () => "faded" : color,
+      label,
+      sparse: true,
+    });
     drawLevel(pen, viewport, { ...level, bars: level.stressed }, { color, label });
   }
 }

@@ -31,4 +31,4 @@ zinit.span callsite 1400000000 1600000000 11 -
 Class 4 1 shop.Swept
 zinit.bound 4 2100000000 2200000000
 1000000002200000000 | ClassInit 4 1 0 0
-zinit.end 2500000000 exit
+zinit.end 2900000000 exit

@@ -25,7 +25,7 @@ pageTest("bars, load start and the window stand at their times", async (report) 
     actual.forEach((x, index) => assertClose(seconds(x), expected[index], 0.01));
   };
   const edges = async (color) =>
-    (await report.boxesIn(color)).flatMap(({ x, width }) => (width > 1 ? [x, x + width] : [x]));
+    (await report.boxesIn(color)).flatMap(({ x, width }) => (width > 3 ? [x, x + width] : [x]));
   assertAt(await edges("late"), [1, 2]);
   assertAt(await edges("load"), [1.15, 1.3]);
   assertAt(await edges("linkage"), [1.4, 1.6]);
@@ -33,6 +33,8 @@ pageTest("bars, load start and the window stand at their times", async (report) 
   assertAt(await edges("compile"), [0.4, 1.2]);
   assertAt(await edges("deopt"), [1.7]);
   assertAt(await edges("retired"), [1.3]);
+
+  assert.ok(await labelOf(report, "Swept"), "a lone tick is named beside it");
 
   const [outer, inner] = await report.boxesIn("init");
   const [[load], [linkage]] = [await report.boxesIn("load"), await report.boxesIn("linkage")];
