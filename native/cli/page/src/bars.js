@@ -7,6 +7,7 @@ import { themeValue } from "./colors.js";
 /** @typedef {{ start: number, end: number }} Interval A level holds them in order, without overlap. */
 
 const LABEL_PADDING = 4;
+/** A thinner bar is drawn this wide where nothing follows it closely. */
 const LONE_WIDTH = 3;
 const NARROWEST_LABEL = 30;
 const NARROWEST_LABEL_BESIDE = 130;
@@ -49,10 +50,10 @@ function textColorOn(fill) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Viewport} viewport
  * @param {{ bars: Bar[], top: number, height: number }} level
- * @param {{ color: (bar: Bar) => string, label: (bar: Bar) => [string, string], sparse?: boolean }} style
- *   With `sparse`, a thin bar may use the free room after it, to be wider and to show its label.
+ * @param {{ color: (bar: Bar) => string, label: (bar: Bar) => [string, string], beside?: boolean }} style
+ *   With `beside`, a bar too thin for its label may show it in the free room after it.
  */
-export function drawLevel(pen, viewport, { bars, top, height }, { color, label, sparse }) {
+export function drawLevel(pen, viewport, { bars, top, height }, { color, label, beside }) {
   // Thin bars of one colour that touch are painted as one box.
   let run = { fill: "", left: 0, right: 0 };
   const paintRun = () => {
@@ -73,7 +74,7 @@ export function drawLevel(pen, viewport, { bars, top, height }, { color, label, 
     const [left, width] = extentOf(viewport, bar);
     index = Math.max(index + 1, firstReaching(bars, viewport.toValue(left + width)));
     const nextLeft = Math.min(viewport.width, viewport.toX(bars[index]?.start ?? Infinity));
-    const room = sparse ? nextLeft - left - width : 0;
+    const room = nextLeft - left - width;
     const fill = color(bar);
     if (fill !== run.fill || left > run.right) {
       paintRun();
@@ -84,7 +85,7 @@ export function drawLevel(pen, viewport, { bars, top, height }, { color, label, 
     if (width >= NARROWEST_LABEL) {
       paintRun();
       write(fitText(pen, label(bar), width - 2 * LABEL_PADDING), textColorOn(fill), left);
-    } else if (room >= NARROWEST_LABEL_BESIDE) {
+    } else if (beside && room >= NARROWEST_LABEL_BESIDE) {
       write(fitText(pen, label(bar), room - 4 * LABEL_PADDING), "muted", run.right);
     }
   }

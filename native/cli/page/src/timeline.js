@@ -158,7 +158,7 @@ export class Timeline {
     drawLevel(pen, viewport, level, {
       color: state.query ? () => "faded" : color,
       label,
-      sparse: true,
+      beside: true,
     });
     drawLevel(pen, viewport, { ...level, bars: level.stressed }, { color, label });
   }
