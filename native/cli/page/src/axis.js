@@ -65,6 +65,7 @@ export function drawAxis(canvas, viewport, profile) {
   drawWindow(pen, viewport, profile, 0, height);
   for (const { x, label } of ticksOf(viewport)) {
     fillBox(pen, "line", x, FLAG_HEIGHT + 3, 1, height);
+    if (x + pen.measureText(label).width > viewport.width) continue;
     pen.fillStyle = themeValue("muted");
     pen.fillText(label, x + 5, (FLAG_HEIGHT + height) / 2 + 1);
   }
