@@ -81,7 +81,7 @@ pub fn end() {
 fn start_first(vm: Vm, options: Options, arrival: Arrival) -> Result<(), String> {
     log::set_level(options.log);
     clock::start(if arrival == Arrival::AtStart {
-        Duration::ZERO
+        process::launch_age().unwrap_or_default()
     } else {
         process::age().unwrap_or_default()
     });

@@ -18,6 +18,14 @@ pub fn age() -> Option<Duration> {
     since_boot.checked_sub(Duration::from_secs_f64(started))
 }
 
+/// In `Agent_OnLoad`, how long ago the VM started the clock of its own logs, short of any waiting.
+/// The `java` launcher makes a thread for nothing but creating the VM, so that is this thread's
+/// CPU time. Another program's thread may have done anything before.
+pub fn launch_age() -> Option<Duration> {
+    std::env::current_exe().ok().filter(|program| program.ends_with("java"))?;
+    Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).ok()
+}
+
 /// What a ready file says of its writer.
 pub fn identity() -> Process {
     Process {
