@@ -6,8 +6,10 @@ use zinit_profile::{Frame, FrameId, Globs, Link, MILLISECOND, Nanos, Profile};
 use super::application::Application;
 use super::{Event, Kind, Stack};
 
-/// A class linked this soon after its load, on the same thread, was loaded for that use.
+/// A class that its thread links with no longer a pause than this was loaded for that use.
 const LINKED_AT_ONCE: Nanos = 50 * MILLISECOND;
+/// Bounds the search for the loads between a class's own and its link.
+const MOST_VERIFIER_LOADS: usize = 1000;
 const LINKER: &str = "java.lang.invoke.MethodHandleNatives";
 
 pub(super) fn assign<'r>(
@@ -29,11 +31,18 @@ pub(super) fn assign<'r>(
         else {
             continue;
         };
-        let is_trigger = match event.kind {
-            Kind::Init => profile.stack_is_trigger(class),
-            _ => link.tid == event.tid && link.at.saturating_sub(end_of(event)) <= LINKED_AT_ONCE,
+        event.stack =
+            stack(&link.stack, event.kind == Kind::Init && profile.stack_is_trigger(class));
+    }
+    for (place, &index) in by_thread.iter().enumerate() {
+        let Some(link) = events[index].class.and_then(|class| class.link.as_ref()) else {
+            continue;
         };
-        event.stack = stack(&link.stack, is_trigger);
+        for load in loads_for(link, &by_thread[place..], events) {
+            if load == index || !events[load].stack.is_some_and(|stack| stack.is_trigger) {
+                events[load].stack = stack(&link.stack, true);
+            }
+        }
     }
     for link in profile.classes.values().filter_map(|class| class.link.as_ref()) {
         // Each event around the link left a frame on its stack, so no more than that many can be found.
@@ -48,6 +57,32 @@ pub(super) fn assign<'r>(
             (frames, around) = (callers, event.parent);
         }
     }
+}
+
+/// The load of a class, which `sequence` begins with, and those that the verifier then asked
+/// for, if they lead straight to its `link`. Otherwise none.
+fn loads_for(link: &Link, sequence: &[usize], events: &[Event<'_>]) -> Vec<usize> {
+    let first = &events[sequence[0]];
+    if first.kind != Kind::Load || first.tid != link.tid {
+        return Vec::new();
+    }
+    let until_link = (sequence.iter().copied().take(MOST_VERIFIER_LOADS))
+        .take_while(|&index| events[index].tid == link.tid && events[index].start < link.at);
+    let (mut loads, mut busy, mut last_end) = (Vec::new(), 0, first.start);
+    for index in until_link {
+        let event = &events[index];
+        // A supertype that the sweep found is stamped with its link, ahead of its subtype's.
+        if event.start < last_end || !event.exact {
+            continue;
+        }
+        if event.kind != Kind::Load || event.parent != first.parent {
+            return Vec::new();
+        }
+        loads.push(index);
+        (busy, last_end) = (event.total.unwrap_or(0).saturating_add(busy), end_of(event));
+    }
+    let pause = link.at.saturating_sub(first.start).saturating_sub(busy);
+    if pause <= LINKED_AT_ONCE { loads } else { Vec::new() }
 }
 
 fn end_of(event: &Event<'_>) -> Nanos {

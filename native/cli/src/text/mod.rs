@@ -6,7 +6,7 @@ mod tree;
 use std::fmt::{self, Write};
 
 use anyhow::Result;
-use zinit_profile::{Nanos, format_duration};
+use zinit_profile::{Bound, Init, Nanos, format_duration};
 
 use crate::analysis::{Analysis, ClassCost, Cost, Grouping, Kind, Remedy};
 use crate::class_row::ms;
@@ -31,6 +31,7 @@ pub fn render(analysis: &Analysis<'_>, top: usize) -> Result<String> {
         }
     }
     report.jit()?;
+    report.uncertain_classes()?;
     Ok(report.out)
 }
 
@@ -40,7 +41,7 @@ struct Report<'a, 'r> {
     out: String,
 }
 
-impl Report<'_, '_> {
+impl<'r> Report<'_, 'r> {
     fn is_start_up(&self) -> bool {
         self.analysis.boundaries.load_start == 0
     }
@@ -78,14 +79,34 @@ impl Report<'_, '_> {
         for warning in warnings {
             writeln!(self.out, "WARNING: {}", printable(warning))?;
         }
-        let uncertain: Vec<_> =
-            profile.inits.iter().filter(|init| boundaries.straddles(init)).collect();
-        for init in uncertain.iter().take(self.top) {
-            let name = printable(&profile.class_of(init).name);
-            writeln!(
+        match self.uncertain().count() {
+            0 => Ok(()),
+            uncertain => writeln!(
                 self.out,
-                "UNCERTAIN: {name} straddles a boundary, and may have begun on its other side"
-            )?;
+                "UNCERTAIN: {} a boundary (listed at the end)",
+                count(uncertain, "class straddles", "classes straddle")
+            ),
+        }
+    }
+
+    fn uncertain(&self) -> impl Iterator<Item = (&'r Init, Bound)> + use<'r> {
+        let Analysis { profile, boundaries, .. } = *self.analysis;
+        let inits = profile.inits.iter().filter(move |init| boundaries.straddles(init));
+        inits.filter_map(|init| Some((init, init.bound?)))
+    }
+
+    fn uncertain_classes(&mut self) -> fmt::Result {
+        let uncertain: Vec<_> = self.uncertain().collect();
+        if uncertain.is_empty() {
+            return Ok(());
+        }
+        writeln!(
+            self.out,
+            "\nKnown only to have begun between two times, with a boundary between them"
+        )?;
+        for (init, Bound { earliest, latest }) in uncertain.iter().take(self.top) {
+            let name = printable(&self.analysis.profile.class_of(init).name);
+            writeln!(self.out, "{:>9}{:>9}  {name}", moment(*earliest), moment(*latest))?;
         }
         self.more(uncertain.len())
     }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Write};
 
 use super::{Report, time};
-use crate::analysis::{Analysis, Cost};
+use crate::analysis::{Analysis, Cost, Kind};
 use crate::printable::printable;
 
 /// Each tree shows this fraction of `--top` events, and those around them.
@@ -37,13 +37,22 @@ impl Report<'_, '_> {
                         time(event.own),
                         2 * depth.min(DEEPEST_INDENT),
                     );
-                    writeln!(
+                    write!(
                         self.out,
                         "{total}{own}    {:indent$}{} {}",
                         "",
                         event.kind.label(),
                         printable(event.name)
                     )?;
+                    // Linkage has no name, so its place stands for one.
+                    let site = event
+                        .stack
+                        .filter(|_| event.kind == Kind::Linkage)
+                        .and_then(|stack| analysis.frames(stack).next());
+                    if let Some(site) = site.filter(|&site| Some(site) != trigger.frame) {
+                        write!(self.out, " at {}", printable(site))?;
+                    }
+                    writeln!(self.out)?;
                 } else {
                     left_out.add(Cost::of(event));
                 }

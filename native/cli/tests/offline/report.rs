@@ -95,6 +95,21 @@ fn a_class_linked_earlier_gets_its_trigger_from_what_it_pulled_in() {
 }
 
 #[test]
+fn what_the_verifier_loads_has_the_trigger_of_the_class_being_linked() {
+    let trigger = |linked_at: f64| {
+        let mut profile = Recorder::new(1000.0);
+        profile.line("zinit.frame 1 Main serve Main.java 3 0");
+        profile.class("Used").load(2000.0, 2001.0).link(linked_at, true, "1");
+        profile.class("Checked").load(2002.0, 2200.0).class("Unrelated").load(2900.0, 2901.0);
+        let report = json(&on(profile.finish(), "report p --format json"));
+        ["Used", "Checked", "Unrelated"]
+            .map(|name| named(&report["classes"], name)["trigger"].is_string())
+    };
+    assert_eq!(trigger(2201.0), [true, true, false]);
+    assert_eq!(trigger(2500.0), [false; 3]);
+}
+
+#[test]
 fn app_names_whose_frames_are_triggers() {
     let trigger =
         |command| named(&json(&on(shop(), command))["classes"], "lib.Codec")["trigger"].clone();
@@ -124,7 +139,9 @@ fn a_clean_run_says_so_and_little_else() {
 
 #[test]
 fn a_time_bound_across_load_start_is_flagged() {
-    on(shop(), "report p --load-start 4995ms").assert_stdout_has("UNCERTAIN: shop.Plain straddles");
+    on(shop(), "report p --load-start 4995ms")
+        .assert_stdout_has("UNCERTAIN: 1 class straddles a boundary")
+        .assert_stdout_has("4.990s   5.000s  shop.Plain");
     assert_has(
         named(
             &json(&on(shop(), "report p --load-start 4995ms --format json"))["classes"],
