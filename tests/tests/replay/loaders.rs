@@ -191,12 +191,17 @@ fn a_loader_whose_constructor_never_ran_does_no_harm() {
 }
 
 #[test]
-fn a_large_heap_is_not_walked_but_a_context_loader_is_still_found() {
+fn a_large_heap_is_walked_only_while_the_application_waits() {
     let scratch = with_list(&["plugin.Late", "absent.Class"]);
-    install_plugins(&scratch, &["one/east", "one/west"]);
-    let java = newest_jdk().java(&scratch).agent(AT_MARK).arg("-Xmx2g");
-    steps_from(&CLASSES, java, &[TWINS[0], TWINS[1], "loader context west", "fill-heap", "mark"])
-        .run()
-        .assert_printed(&[LATE_IN_WEST, "marked: true"])
-        .assert_stderr_has("over 1 GiB of heap is in use");
+    install_plugins(&scratch, &["one/west"]);
+    for (options, step, refusals) in
+        [("profile=app.profile", "replay app.list", 1), (AT_MARK, "mark", 0)]
+    {
+        let java = newest_jdk().java(&scratch).agent(options).arg("-Xmx2g");
+        let run =
+            steps_from(&CLASSES, java, &[TWINS[1], "loader context west", "fill-heap", step]).run();
+        // A thread's context loader is found either way.
+        run.assert_stdout_has(LATE_IN_WEST);
+        assert_eq!(run.messages("over 1 GiB of heap is in use").len(), refusals, "{run}");
+    }
 }

@@ -2,16 +2,21 @@
 
 use std::fs;
 
-use zinit_tests::{jdks, jdks_from, wait_until};
+use zinit_tests::{Finished, Jdk, Scratch, jdks, jdks_from, wait_until};
 
-use crate::steps::{Outputs, steps, with_list};
+use crate::steps::{CLASSES, install_plugins, steps, steps_from, with_list};
+
+const LISTEN: &str = "socket listen nio 0";
 
 #[test]
 fn no_thread_and_no_file_is_left() {
     for jdk in jdks() {
-        for (moment, step) in
-            [("100ms", "await 3M"), ("listen", "socket listen nio 0"), ("mark", "mark")]
-        {
+        for (moment, step) in [
+            ("100ms", "await 3M"),
+            ("file:app.list", "await 3M"),
+            ("listen", LISTEN),
+            ("mark", "mark"),
+        ] {
             // The absent name makes replay wait for more loaders, which takes no thread either.
             let scratch = with_list(&["Subject$A", "absent.Class"]);
             let options = format!("force=app.list,forceat={moment},ready=ready");
@@ -26,8 +31,15 @@ fn no_thread_and_no_file_is_left() {
                     entries("task").flat_map(|task| fs::read_to_string(task.path().join("comm")));
                 !names.any(|name| name.starts_with("zinit"))
             });
-            let mut open = entries("fd").flat_map(|fd| fs::read_link(fd.path()));
-            assert_eq!(open.find(|file| file.starts_with(scratch.path())), None, "{jdk}, {moment}");
+            for file in entries("fd").flat_map(|fd| fs::read_link(fd.path())) {
+                // The JDK keeps a socket of its own once it has used one.
+                let is_file = file.is_absolute() || step == LISTEN;
+                let is_pipe = file.to_string_lossy().starts_with("pipe:");
+                assert!(
+                    (is_file || is_pipe) && !file.starts_with(scratch.path()),
+                    "{jdk}, {moment}: {file:?}"
+                );
+            }
 
             jvm.wait().assert_code(0).assert_stdout_has("A on zinit-replay");
             let mut files: Vec<_> =
@@ -38,18 +50,49 @@ fn no_thread_and_no_file_is_left() {
     }
 }
 
+/// The JVM logs each JVMTI call on stdout.
+fn traced(jdk: &Jdk, scratch: &Scratch, moment: &str, order: &[&str]) -> Finished {
+    let java = jdk.java(scratch).agent(&format!("force=app.list,forceat={moment}"));
+    let run =
+        steps_from(&CLASSES, java.args(["-XX:TraceJVMTI=ec+,all+i", "-Xlog:jvmti=trace"]), order)
+            .run();
+    run.assert_code(0).assert_stdout_has("A on zinit-replay");
+    run
+}
+
+#[test]
+fn no_event_stays_enabled_but_those_of_the_vm_s_start_and_death() {
+    let scratch = with_list(&["Subject$A", "plugin.Late"]);
+    install_plugins(&scratch, &["plugin"]);
+    for jdk in jdks_from(11) {
+        let run = traced(
+            jdk,
+            &scratch,
+            "listen",
+            &["loader new one plugin/", "use plugin.First one", LISTEN],
+        );
+        let events = |change: &str| -> Vec<&str> {
+            let events = run.stdout.lines().filter_map(|line| Some(line.split_once(change)?.1));
+            let mut events: Vec<&str> = events.filter(|event| !event.starts_with("VM")).collect();
+            events.sort_unstable();
+            events.dedup();
+            events
+        };
+        assert_eq!(events("user enabled event "), ["ClassLoad", "NativeMethodBind"], "{jdk}");
+        assert_eq!(events("user disabled event "), ["ClassLoad", "NativeMethodBind"], "{jdk}");
+    }
+}
+
 #[test]
 fn classes_of_the_built_in_loaders_need_no_jvmti_where_it_would_slow_virtual_threads() {
     for jdk in jdks_from(21) {
-        for (names, moment, step, environments) in [
-            (["Subject$A", "Subject$B link"], "0", "await 3M", 0),
-            (["Subject$A", "java.lang.NoLongerThere"], "mark", "mark", 0),
-            (["Subject$A", "plugin.Late"], "mark", "mark", 1),
+        for (name, moment, step, uses_jvmti) in [
+            ("Subject$B link", "0", "await 3M", false),
+            ("java.lang.NoLongerThere", "mark", "mark", false),
+            ("plugin.Late", "mark", "mark", true),
         ] {
-            let options = format!("force=app.list,forceat={moment},log=debug");
-            let run = steps(jdk, &with_list(&names), &options, &[step]).run();
-            run.assert_stdout_has("A on zinit-replay");
-            assert_eq!(run.messages("JVMTI environment").len(), environments, "{run}");
+            let run = traced(jdk, &with_list(&["Subject$A", name]), moment, &[step]);
+            assert_eq!(run.stdout.contains("[jvmti]"), uses_jvmti, "{run}");
         }
     }
 }

@@ -3,16 +3,13 @@
 use std::collections::BTreeMap;
 
 use jni::jni_str;
-use zinit_profile::LoaderKey;
+use zinit_profile::{LoaderKey, Moment};
 
 use super::matching::{self, Traits};
 use super::primer::{Primer, parent_of};
 use crate::jvmti::{Called, Jni, Jvmti, Local, Object, Value, Weak, method};
 use crate::log;
 use crate::record::Sources;
-
-/// A heap walk stops the JVM, for roughly a second at this size.
-const LARGEST_HEAP_TO_WALK: i64 = 1 << 30;
 
 /// The tag of a loader that no entry can mean.
 pub const IGNORED: i64 = -1;
@@ -41,6 +38,15 @@ pub struct Eyes<'a, 'env> {
     pub jni: Jni<'env>,
     pub jvmti: Jvmti,
     pub primer: &'a Primer<'env>,
+}
+
+/// A heap walk stops the JVM. That matters less where the application holds its traffic back for the replay.
+pub fn most_gib_to_walk(force_at: Option<&Moment>) -> i64 {
+    if matches!(force_at, Some(Moment::Listen(_) | Moment::Accept(_) | Moment::Mark)) {
+        8
+    } else {
+        1
+    }
 }
 
 /// Reflection makes loaders for its own generated classes, up to one a method.
@@ -82,12 +88,12 @@ impl Loaders {
     }
 
     /// Adds the loaders that have done nothing yet, which only the heap knows.
-    pub fn walk_heap(&mut self, eyes: Eyes<'_, '_>) {
+    pub fn walk_heap(&mut self, eyes: Eyes<'_, '_>, most_gib: i64) {
         let Eyes { jni, jvmti, .. } = eyes;
-        if !heap_in_use(jni).is_ok_and(|bytes| bytes <= LARGEST_HEAP_TO_WALK) {
-            return log::info(
-                "over 1 GiB of heap is in use, so replay does not search it for loaders that have defined no class yet",
-            );
+        if !heap_in_use(jni).is_ok_and(|bytes| bytes <= most_gib << 30) {
+            return log::info(format_args!(
+                "over {most_gib} GiB of heap is in use, so replay does not search it for loaders that have defined no class yet"
+            ));
         }
         log::debug("replay searches the heap for loaders that have defined no class yet");
         let Ok(class) = jni.jdk_class(jni_str!("java/lang/ClassLoader")) else { return };

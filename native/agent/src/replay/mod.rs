@@ -45,6 +45,7 @@ pub struct Replay {
     warms: bool,
     exclude: Globs,
     timeout: Duration,
+    most_gib_to_walk: i64,
     worker: Worker,
     inspector: Inspector,
     arrivals: Arrivals,
@@ -98,6 +99,9 @@ impl Replay {
             warms: options.warm,
             exclude: options.exclude.clone(),
             timeout,
+            most_gib_to_walk: loaders::most_gib_to_walk(
+                options.force.as_ref().map(|force| &force.at),
+            ),
             worker: Worker::new(vm, timeout),
             inspector: Inspector::new(vm, avoids_jvmti),
             arrivals: Arrivals::default(),

@@ -200,7 +200,7 @@ impl<'a, 'env> Pass<'a, 'env> {
             self.loaders.survey(eyes, !self.keys.is_empty());
             self.search = Search::Surveyed;
         } else {
-            self.loaders.walk_heap(eyes);
+            self.loaders.walk_heap(eyes, self.replay.most_gib_to_walk);
             self.search = Search::Exhausted;
         }
         true
