@@ -2,6 +2,7 @@
 
 mod jfr;
 mod jit;
+mod page;
 mod planted;
 mod spring_boot;
 
