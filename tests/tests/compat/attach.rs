@@ -1,0 +1,171 @@
+//! `zinit attach`, and a second load of the agent.
+
+use std::fs;
+use std::time::UNIX_EPOCH;
+
+use zinit_profile::{Engine, SECOND};
+use zinit_tests::{
+    Finished, Launch, Running, Scratch, agent_library, jdks, jdks_from, newest_jdk, zinit,
+};
+
+use crate::recording::{
+    ENGINES, EVERYTHING, assert_shapes_recorded, class, everything_with, main_class, nesting,
+    profile_by, run_shapes, timed_init,
+};
+
+fn start(java: Launch) -> Running {
+    let mut jvm = main_class(java, "OnDemand").spawn();
+    jvm.wait_for_line("ready");
+    jvm
+}
+
+fn obey(jvm: &mut Running, verb: &str, nested_class: &str) {
+    let command = format!("{verb} shapes.Shapes${nested_class}");
+    jvm.send_line(&command);
+    jvm.wait_for_line(&format!("done: {command}"));
+}
+
+fn attach(scratch: &Scratch, jvm: &Running, options: &str) -> Finished {
+    zinit(scratch).args(["attach", &jvm.pid().to_string(), options]).run()
+}
+
+#[track_caller]
+fn assert_refused(run: &Finished, reason: &str) {
+    assert_eq!(run.assert_code(2).assert_stderr_has(reason).stderr.lines().count(), 1, "{run}");
+}
+
+/// It still works, ends well, and has printed no thread dump.
+#[track_caller]
+fn assert_unharmed(mut jvm: Running) -> Finished {
+    obey(&mut jvm, "init", "Loop");
+    let run = jvm.wait();
+    let is_expected = |line: &str| line == "ready" || line.starts_with("done: ");
+    assert!(run.assert_code(0).stdout.lines().all(is_expected), "{run}");
+    run
+}
+
+#[test]
+fn classes_from_before_the_attach_are_marked_and_never_late() {
+    for (jdk, engine) in jdks().into_iter().flat_map(|jdk| ENGINES.map(|engine| (jdk, engine))) {
+        println!("{jdk}, {engine}");
+        let scratch = Scratch::new();
+        let mut jvm = start(jdk.java(&scratch).arg("-Xcheck:jni"));
+        obey(&mut jvm, "init", "Ping");
+        obey(&mut jvm, "link", "Side");
+        obey(&mut jvm, "load", "Constants");
+        attach(&scratch, &jvm, &everything_with(engine)).assert_code(0);
+        for name in ["Side", "Constants", "Outer"] {
+            obey(&mut jvm, "init", name);
+        }
+        assert_unharmed(jvm);
+
+        let profile = profile_by(engine, &scratch);
+        for name in ["shapes.Shapes$Ping", "java.lang.String"] {
+            let earlier = class(&profile, name);
+            assert!(earlier.initialized_before_attach && earlier.init.is_none(), "{name}");
+        }
+        let seen = nesting(&profile, |class, _| class.name.starts_with("shapes."));
+        assert!(seen.contains(&"shapes.Shapes$Middle in shapes.Shapes$Outer".into()), "{seen:?}");
+        let list = scratch.read("app.list");
+        let mut late: Vec<_> =
+            list.lines().filter_map(|name| name.strip_prefix("shapes.Shapes$")).collect();
+        late.sort_unstable();
+        assert_eq!(late, ["Bare", "Constants", "Inner", "Loop", "Middle", "Outer", "Side"]);
+    }
+}
+
+#[test]
+fn a_duration_counts_from_the_attach_and_times_from_the_start_of_the_vm() {
+    for jdk in jdks() {
+        let scratch = Scratch::new();
+        let now = || UNIX_EPOCH.elapsed().unwrap().as_nanos() as u64;
+        let launched = now();
+        let jvm = start(jdk.java(&scratch));
+        let running = now();
+        attach(&scratch, &jvm, "profile=app.profile,loadstart=100s").assert_code(0);
+        let attached = now();
+        assert_unharmed(jvm);
+
+        let profile = profile_by(Engine::Hotspot, &scratch);
+        let (vm_start, attach) = (profile.vm_start.unwrap(), profile.attached_at.unwrap());
+        assert_eq!(profile.load_start, Some(attach + 100 * SECOND), "{jdk}");
+        // The system counts a process's start in hundredths of a second.
+        assert!((launched - SECOND / 50..running).contains(&vm_start), "{jdk}");
+        assert!((running..attached).contains(&(vm_start + attach)), "{jdk}");
+    }
+}
+
+#[test]
+fn a_second_attach_is_refused_without_harm() {
+    for jdk in jdks() {
+        for first in [None, Some(EVERYTHING)] {
+            let scratch = Scratch::new();
+            let java = jdk.java(&scratch);
+            let jvm = start(first.into_iter().fold(java, Launch::agent));
+            if first.is_none() {
+                attach(&scratch, &jvm, EVERYTHING).assert_code(0);
+            }
+            assert_refused(&attach(&scratch, &jvm, "profile=second.profile"), "already loaded");
+            assert_unharmed(jvm);
+            timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
+            assert!(!scratch.join("second.profile").exists());
+        }
+    }
+}
+
+#[test]
+fn a_second_flag_is_refused_without_harm_even_for_another_copy_of_the_library() {
+    let elsewhere = Scratch::new();
+    let copy = elsewhere.write("libzinit-copy.so", fs::read(agent_library()).unwrap());
+    for jdk in jdks() {
+        for (engine, library) in ENGINES.into_iter().zip([&copy, agent_library()]) {
+            let scratch = Scratch::new();
+            let java = jdk.java(&scratch).agent(&everything_with(engine));
+            let second = format!("-agentpath:{}=profile=second.profile", library.display());
+            run_shapes(java.arg(second)).assert_stderr_has("already loaded");
+            assert_shapes_recorded(engine, &scratch);
+            assert!(!scratch.join("second.profile").exists());
+        }
+    }
+}
+
+#[test]
+fn a_failed_attach_can_be_followed_by_a_good_one() {
+    for jdk in jdks() {
+        let scratch = Scratch::new();
+        let jvm = start(jdk.java(&scratch));
+        assert_refused(&attach(&scratch, &jvm, "profil=a"), "unknown option 'profil'");
+        assert_refused(&attach(&scratch, &jvm, &format!("exclude={}", "a".repeat(1017))), "limit");
+        let unwritable = "profile=/proc/none/app.profile,strict=true";
+        assert_refused(&attach(&scratch, &jvm, unwritable), "could not start");
+        attach(&scratch, &jvm, EVERYTHING).assert_code(0);
+        assert_unharmed(jvm).assert_stderr_has("/proc/none/app.profile");
+        timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
+    }
+}
+
+#[test]
+fn a_jvm_that_forbids_attaching_is_left_alone() {
+    let scratch = Scratch::new();
+    let jvm = start(newest_jdk().java(&scratch).arg("-XX:+DisableAttachMechanism"));
+    assert_refused(&attach(&scratch, &jvm, ""), "-XX:+DisableAttachMechanism");
+    assert_unharmed(jvm);
+
+    for jdk in jdks_from(21) {
+        let jvm = start(jdk.java(&scratch).arg("-XX:-EnableDynamicAgentLoading"));
+        assert_refused(&attach(&scratch, &jvm, ""), "-XX:+EnableDynamicAgentLoading");
+        assert_unharmed(jvm);
+    }
+}
+
+#[test]
+fn another_kind_of_process_gets_no_signal() {
+    let scratch = Scratch::new();
+    let mut cat = Launch::new("cat", &scratch).spawn();
+    assert_refused(&attach(&scratch, &cat, ""), "it is not a JVM");
+    cat.send_line("alive");
+    cat.wait().assert_code(0).assert_stdout_has("alive");
+
+    let beyond_any_pid = i32::MAX.to_string();
+    assert_refused(&zinit(&scratch).args(["attach", &beyond_any_pid]).run(), "no such process");
+}

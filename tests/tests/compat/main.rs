@@ -1,0 +1,11 @@
+//! Both engines on many JVMs, beside other agents and tools, and under stress.
+
+mod archives;
+mod attach;
+mod engines;
+mod fallback;
+mod neighbours;
+mod recording;
+mod rewriting;
+mod stress;
+mod zero;

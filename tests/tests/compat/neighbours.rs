@@ -1,0 +1,160 @@
+//! Other agents and tools in the same JVM, under each engine.
+
+use std::env;
+use std::path::PathBuf;
+
+use zinit_profile::Engine;
+use zinit_tests::{
+    Fixture, Jdk, Launch, Scratch, agent_flag, cached, jdks, jdks_from, maven, newest_jdk,
+};
+
+use crate::recording::{
+    ENGINES, assert_shapes_recorded, classes, everything_with, main_class, profile_by, run_shapes,
+    timed_init,
+};
+
+const JACOCO: &str = "0.8.16";
+
+/// For the tools that take seconds to start.
+fn oldest_and_newest(jdks: Vec<&Jdk>) -> Vec<&Jdk> {
+    let mut ends: Vec<_> = jdks.first().into_iter().chain(jdks.last()).copied().collect();
+    ends.dedup_by_key(|jdk| jdk.version);
+    ends
+}
+
+fn each_engine_on(jdks: Vec<&Jdk>, test: impl Fn(&Jdk, Engine, &Scratch)) {
+    for jdk in jdks {
+        for engine in ENGINES {
+            println!("{jdk}, {engine}");
+            test(jdk, engine, &Scratch::new());
+        }
+    }
+}
+
+#[test]
+fn jacoco_finds_the_same_coverage_in_either_flag_order() {
+    let agent = maven::artifact(&format!("org.jacoco:org.jacoco.agent:{JACOCO}:jar:runtime"));
+    let reporter = maven::with_dependencies(&[&format!("org.jacoco:org.jacoco.cli:{JACOCO}")]);
+    // The fixture's plugin loader hands JaCoCo other bytes than the reporter finds on disk.
+    let jacoco = format!("-javaagent:{}=includes=shapes.Shapes*,append=false", agent.display());
+    let coverage = |scratch: &Scratch| {
+        let java = newest_jdk().java(scratch).arg("-XX:TieredStopAtLevel=1").class_path(&reporter);
+        let report = java.args(["org.jacoco.cli.internal.Main", "report", "jacoco.exec"]);
+        report.args(["--csv", "report.csv", "--classfiles"]).arg(classes()).run().assert_code(0);
+        scratch.read("report.csv")
+    };
+    for jdk in oldest_and_newest(jdks()) {
+        let scratch = Scratch::new();
+        run_shapes(jdk.java(&scratch).arg(&jacoco));
+        let alone = coverage(&scratch);
+        assert!(alone.contains("Shapes.Loop,3,12,"), "{alone}");
+        each_engine_on(vec![jdk], |jdk, engine, scratch| {
+            let ours = agent_flag(&everything_with(engine));
+            for flags in [[&ours, &jacoco], [&jacoco, &ours]] {
+                run_shapes(jdk.java(scratch).args(flags));
+                assert_eq!(coverage(scratch), alone, "{flags:?}");
+                assert_shapes_recorded(engine, scratch);
+            }
+        });
+    }
+}
+
+#[test]
+fn mockitos_inline_mocks_work() {
+    let mut class_path = maven::with_dependencies(&["org.mockito:mockito-core:5.24.0"]);
+    class_path.push(Fixture::new("compat-mockito").class_path(&class_path).compile());
+    each_engine_on(oldest_and_newest(jdks_from(11)), |jdk, engine, scratch| {
+        let java = jdk.java(scratch).agent(&everything_with(engine));
+        let run = java.class_path(&class_path).arg("Mocks").run();
+        assert_eq!(run.assert_code(0).stdout, "mocked 6 7\nreal 5 5\n");
+        timed_init(&profile_by(engine, scratch), "Mocks$Prices");
+    });
+}
+
+#[test]
+fn the_opentelemetry_agent_instruments() {
+    let agent = maven::artifact("io.opentelemetry.javaagent:opentelemetry-javaagent:2.34.0");
+    each_engine_on(oldest_and_newest(jdks()), |jdk, engine, scratch| {
+        let java = jdk.java(scratch).agent(&everything_with(engine));
+        // Nothing is exported, and no cloud's resource detector is on.
+        let run = run_shapes(java.arg(format!("-javaagent:{}", agent.display())).args([
+            "-Dotel.traces.exporter=none",
+            "-Dotel.metrics.exporter=none",
+            "-Dotel.logs.exporter=none",
+            "-Dotel.java.enabled.resource.providers=none",
+            "-Dotel.instrumentation.methods.include=shapes.Shapes$Bare[get]",
+            "-XX:TieredStopAtLevel=1",
+        ]));
+        assert!(!run.stderr.contains("ERROR"), "{run}");
+        let profile = assert_shapes_recorded(engine, scratch);
+        // Only an instrumented method starts a span.
+        timed_init(&profile, "io.opentelemetry.sdk.trace.SdkSpan");
+    });
+}
+
+fn async_profiler() -> PathBuf {
+    let jar = maven::artifact("tools.profiler:async-profiler:4.6");
+    let platform = if env::consts::ARCH == "aarch64" { "linux-arm64" } else { "linux-x64" };
+    let unpacked = cached("async-profiler", &jar, |dir| {
+        newest_jdk().tool("jar", dir).arg("xf").arg(&jar).run().assert_code(0);
+    });
+    unpacked.join(platform).join("libasyncProfiler.so")
+}
+
+/// `Busy` spends its time in an initializer, under `main`.
+fn run_busy(java: Launch) {
+    main_class(java, "Busy").run().assert_code(0);
+}
+
+#[test]
+fn async_profiler_walks_stacks_through_initializers() {
+    let flag = format!(
+        "-agentpath:{}=start,event=itimer,interval=1ms,collapsed,file=stacks.txt",
+        async_profiler().display()
+    );
+    each_engine_on(jdks(), |jdk, engine, scratch| {
+        run_busy(jdk.java(scratch).agent(&everything_with(engine)).arg(&flag));
+        let stacks = scratch.read("stacks.txt");
+        let mut whole = stacks.lines().filter(|stack| stack.starts_with("Busy.main;"));
+        assert!(whole.any(|stack| stack.contains("Busy$Slow.<clinit>")), "{stacks}");
+        timed_init(&profile_by(engine, scratch), "Busy$Slow");
+    });
+}
+
+#[test]
+fn jfr_samples_initializers() {
+    each_engine_on(oldest_and_newest(jdks_from(11)), |jdk, engine, scratch| {
+        let java = jdk.java(scratch).agent(&everything_with(engine));
+        run_busy(java.arg("-XX:StartFlightRecording=settings=profile,filename=app.jfr"));
+        let print = ["print", "--events", "jdk.ExecutionSample", "app.jfr"];
+        let samples = newest_jdk().tool("jfr", scratch).args(print).run();
+        samples.assert_stdout_has("Busy$Slow.<clinit>").assert_stdout_has("Busy.main");
+        timed_init(&profile_by(engine, scratch), "Busy$Slow");
+    });
+}
+
+#[test]
+fn a_debugger_stops_at_the_same_lines_and_sees_the_same_variables() {
+    if jdks_from(11).is_empty() {
+        return;
+    }
+    let debugger = Fixture::new("compat-debugger").release(11).compile();
+    let session = |java: Launch| {
+        let jdwp = "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:0";
+        let mut debuggee = main_class(java.arg(jdwp), "shapes.Shapes").spawn();
+        let listening = debuggee.wait_for_line("Listening for transport");
+        let port = listening.rsplit([' ', ':']).next().unwrap();
+        let java = newest_jdk().java(&debugger).class_path([&debugger]);
+        let run = java.args(["Debugger", port, "shapes.Shapes$Switches", "key"]).run();
+        run.assert_code(0).assert_stdout_has("key = 1000");
+        debuggee.wait().assert_code(0);
+        run.stdout
+    };
+    for jdk in oldest_and_newest(jdks()) {
+        let alone = session(jdk.java(&jdk.home));
+        each_engine_on(vec![jdk], |jdk, engine, scratch| {
+            assert_eq!(session(jdk.java(scratch).agent(&everything_with(engine))), alone);
+            assert_shapes_recorded(engine, scratch);
+        });
+    }
+}

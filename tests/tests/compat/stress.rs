@@ -1,0 +1,120 @@
+//! Collectors, modes of execution, crowds, full stacks and sudden exits.
+
+use std::env;
+
+use zinit_profile::{Engine, MILLISECOND, Timeline};
+use zinit_tests::{Fixture, Scratch, Signal, jdks, jdks_from};
+
+use crate::recording::{
+    ENGINES, assert_shapes_recorded, class, everything_with, main_class, nesting, partial_profile,
+    profile_by, run_shapes, timed_init,
+};
+
+/// Runs the fixture with `flag` on every JDK from `oldest` on.
+fn works_with(flag: &str, oldest: u32) {
+    for jdk in jdks_from(oldest) {
+        for engine in ENGINES {
+            let scratch = Scratch::new();
+            run_shapes(jdk.java(&scratch).arg(flag).agent(&everything_with(engine)));
+            assert_shapes_recorded(engine, &scratch);
+        }
+    }
+}
+
+#[test]
+fn g1() {
+    works_with("-XX:+UseG1GC", 8);
+}
+
+#[test]
+fn serial() {
+    works_with("-XX:+UseSerialGC", 8);
+}
+
+#[test]
+fn zgc() {
+    works_with("-XX:+UseZGC", 17);
+}
+
+#[test]
+fn shenandoah() {
+    works_with("-XX:+UseShenandoahGC", 17);
+}
+
+#[test]
+fn interpreter_only() {
+    works_with("-Xint", 8);
+}
+
+#[test]
+fn compact_headers() {
+    works_with("-XX:+UseCompactObjectHeaders", 25);
+}
+
+#[test]
+fn ten_thousand_virtual_threads_meet_one_slow_initializer() {
+    for jdk in jdks_from(21) {
+        let crowd = Fixture::new("compat-virtual").release(21).compile();
+        for engine in ENGINES {
+            let scratch = Scratch::new();
+            let java = jdk.java(&scratch).agent(&everything_with(engine));
+            let run = java.class_path([&crowd]).arg("Crowd").run();
+            assert_eq!(run.assert_code(0).stdout, "sum 10000\n");
+            let profile = profile_by(engine, &scratch);
+            let seen = nesting(&profile, |class, _| class.name.starts_with("Crowd"));
+            assert_eq!(seen, ["Crowd$Slow", "Crowd$Nested in Crowd$Slow"], "{jdk}, {engine}");
+            assert!(timed_init(&profile, "Crowd$Slow").duration() >= Some(300 * MILLISECOND));
+        }
+    }
+}
+
+#[test]
+fn initializers_overflow_the_stack() {
+    for jdk in jdks() {
+        for engine in ENGINES {
+            let scratch = Scratch::new();
+            let java = jdk.java(&scratch).agent(&everything_with(engine));
+            let run = main_class(java, "Overflow").run();
+            assert_eq!(run.assert_code(0).stdout, "overflowed\nstill running\n", "{jdk}, {engine}");
+            let profile = profile_by(engine, &scratch);
+            let seen = nesting(&profile, |class, _| class.name != "Overflow");
+            assert!(seen.contains(&"Overflow$Bottomless failed".into()), "{jdk}, {engine}");
+            // An initializer whose end was missed must not seem to enclose what follows.
+            assert!(seen.contains(&"Overflow$Afterwards".into()), "{jdk}, {engine}");
+            let timeline = Timeline::of(&profile).unwrap();
+            let afterwards = class(&profile, "Overflow$Afterwards").init.unwrap();
+            assert_eq!(timeline.activities[afterwards].enclosing_init, None, "{jdk}, {engine}");
+        }
+    }
+}
+
+/// `ZINIT_EXITS=500` makes this the full soak. Each 40 cover every way, engine and JDK.
+#[test]
+fn exits_while_daemon_threads_define_classes() {
+    let exits = env::var("ZINIT_EXITS").map_or(40, |count| count.parse().unwrap());
+    let mut cases: Vec<(_, Engine, _)> = Vec::new();
+    for jdk in jdks() {
+        for engine in ENGINES {
+            let ways = [("exit", 3), ("halt", 4), ("signal", 143), ("return", 0)];
+            cases.extend(ways.map(|way| (jdk, engine, way)));
+        }
+    }
+    for (round, (jdk, engine, (way, status))) in (0..exits).zip(cases.iter().cycle()) {
+        let scratch = Scratch::new();
+        let delay = (round * 37 % 101).to_string();
+        let java = jdk.java(&scratch).agent(&everything_with(*engine));
+        let mut jvm = main_class(java, "Exits").args([way, delay.as_str()]).spawn();
+        let run = if *way == "signal" {
+            jvm.wait_for_line("waiting");
+            jvm.stop(Signal::TERM)
+        } else {
+            jvm.wait()
+        };
+        run.assert_code(*status);
+        let is_ours = |line: &str| line.starts_with("[zinit]") && !line.contains("internal error");
+        assert!(run.stderr.lines().all(is_ours), "{run}");
+        let profile = partial_profile(&scratch).unwrap();
+        assert!(profile.end_reason.is_some() && profile.warnings.is_empty(), "{run}");
+        assert!(scratch.read("app.list").contains("shapes.Shapes$Inner\n"), "{run}");
+    }
+}
