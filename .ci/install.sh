@@ -11,8 +11,9 @@ missing=()
 for program in "${!package_of[@]}"; do
   has "$program" || missing+=("${package_of[$program]}")
 done
+# Also for the tests, which download the Zero VM.
+apt-get update -qq
 if ((${#missing[@]})); then
-  apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
 fi
 

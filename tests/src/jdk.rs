@@ -122,6 +122,6 @@ pub fn newest_jdk() -> &'static Jdk {
 }
 
 /// Not `eprintln!`, which the test runner hides when the test passes.
-fn announce(line: &str) {
+pub fn announce(line: &str) {
     io::stderr().write_all(format!("note: {line}\n").as_bytes()).unwrap();
 }

@@ -1,12 +1,11 @@
 //! Debian's Zero VM, unpacked into the cache. It is HotSpot without machine code, so it has no call stub.
 
 use std::fs;
-use std::io::{self, Write};
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
-use zinit_tests::{Launch, Scratch, cached};
+use zinit_tests::{Launch, Scratch, announce, cached};
 
 const PACKAGES: [&str; 2] = ["openjdk-17-jre-zero", "openjdk-17-jre-headless"];
 
@@ -15,9 +14,7 @@ pub fn zero_vm(dir: &Scratch) -> Option<Launch> {
     let is_offered = Path::new("/etc/debian_version").exists()
         && Launch::new("apt-cache", dir).args(["show", PACKAGES[0]]).run().status.success();
     if !is_offered {
-        // Not `eprintln!`, which the test runner hides when the test passes.
-        writeln!(io::stderr(), "note: the Zero VM is left out: apt has no {}", PACKAGES[0])
-            .unwrap();
+        announce(&format!("the Zero VM is left out: apt has no {}", PACKAGES[0]));
         return None;
     }
     let root = cached("zero-vm", PACKAGES, unpack);
