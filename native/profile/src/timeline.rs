@@ -80,7 +80,7 @@ impl Timeline {
             })
             .collect();
         let mut by_thread: Vec<usize> = (0..activities.len()).collect();
-        by_thread.sort_by_key(|&index| {
+        by_thread.sort_by_cached_key(|&index| {
             (activities[index].tid, activities[index].start, Reverse(ends[index]))
         });
 

@@ -1,6 +1,7 @@
 //! One line of a profile. `docs/formats.md` is the reference for each record.
 
 mod parse;
+mod scan;
 mod write;
 
 use std::borrow::Cow;

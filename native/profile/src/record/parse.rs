@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::Record;
+use super::scan::{leading_number, word_length};
 use crate::escape::unescape;
 use crate::{Bound, Compilation, Detail, Entry, Frame, LoaderKey, Process, Span, Window};
 
@@ -16,6 +17,14 @@ type Parsed<T> = Result<T, Malformed>;
 impl<'a> Record<'a> {
     /// `None` is a comment, an unknown record, or one that `detail` has no use for.
     pub(crate) fn parse(line: &'a str, detail: Detail) -> Parsed<Option<Self>> {
+        // Most lines of this shape need only one pass over their stamp.
+        let mut fields = Fields(line);
+        if line.starts_with(|c: char| c.is_ascii_digit())
+            && let Ok(stamp) = fields.number()
+            && let Some(rest) = fields.0.strip_prefix(" | ")
+        {
+            return stamped(Ok(stamp), &mut Fields(rest), detail);
+        }
         let mut fields = Fields(line);
         let Ok(first) = fields.word() else { return Ok(None) };
         if let Some(kind) = first.strip_prefix("zinit.") {
@@ -30,7 +39,7 @@ impl<'a> Record<'a> {
             }),
             "ZingProfile" => Some(Self::ZingProfile { version: fields.text()? }),
             _ if !first.starts_with('#') && fields.word() == Ok("|") => {
-                stamped(first, &mut fields, detail)?
+                stamped(digits(first), &mut fields, detail)?
             }
             _ => None,
         })
@@ -48,26 +57,24 @@ impl Process {
 }
 
 fn stamped(
-    stamp: &str,
+    stamp: Parsed<u64>,
     fields: &mut Fields<'_>,
     detail: Detail,
 ) -> Parsed<Option<Record<'static>>> {
     Ok(Some(match fields.word()? {
-        "VmStart" => Record::VmStart { stamp: digits(stamp)? },
+        "VmStart" => Record::VmStart { stamp: stamp? },
         "ClassInit" => Record::ClassInit {
-            stamp: digits(stamp)?,
+            stamp: stamp?,
             id: fields.number()?,
             has_initializer: fields.flag()?,
             has_default_methods: fields.flag()?,
             tid: fields.number()?,
         },
         _ if detail == Detail::Times => return Ok(None),
-        "ClassLoad" => Record::ClassLoad { stamp: digits(stamp)?, id: fields.number()? },
-        "ClassInitEnd" => Record::ClassInitEnd {
-            stamp: digits(stamp)?,
-            id: fields.number()?,
-            tid: fields.number()?,
-        },
+        "ClassLoad" => Record::ClassLoad { stamp: stamp?, id: fields.number()? },
+        "ClassInitEnd" => {
+            Record::ClassInitEnd { stamp: stamp?, id: fields.number()?, tid: fields.number()? }
+        }
         _ => return Ok(None),
     }))
 }
@@ -172,9 +179,10 @@ fn digits(word: &str) -> Parsed<u64> {
 struct Fields<'a>(&'a str);
 
 impl<'a> Fields<'a> {
+    #[inline(always)]
     fn word(&mut self) -> Parsed<&'a str> {
         let rest = self.0.trim_ascii_start();
-        let length = rest.bytes().position(|byte| byte <= b' ').unwrap_or(rest.len());
+        let length = word_length(rest.as_bytes());
         let word;
         (word, self.0) = rest.split_at(length);
         if word.is_empty() { Err(Malformed) } else { Ok(word) }
@@ -192,18 +200,32 @@ impl<'a> Fields<'a> {
         self.word()?.parse().map_err(|_| Malformed)
     }
 
+    #[inline(always)]
     fn number(&mut self) -> Parsed<u64> {
-        digits(self.word()?)
+        let rest = self.0.trim_ascii_start();
+        let (number, length) = leading_number(rest).ok_or(Malformed)?;
+        self.0 = &rest[length..];
+        if self.0.bytes().next().is_none_or(|next| next <= b' ') {
+            Ok(number)
+        } else {
+            Err(Malformed)
+        }
     }
 
+    #[inline(always)]
     fn flag(&mut self) -> Parsed<bool> {
         self.number().map(|number| number != 0)
     }
 
     fn optional(&mut self) -> Parsed<Option<u64>> {
-        match self.word()? {
-            "-" => Ok(None),
-            word => digits(word).map(Some),
+        let mut ahead = Self(self.0);
+        match ahead.number() {
+            Ok(number) => {
+                *self = ahead;
+                Ok(Some(number))
+            }
+            Err(Malformed) if self.word()? == "-" => Ok(None),
+            Err(Malformed) => Err(Malformed),
         }
     }
 
