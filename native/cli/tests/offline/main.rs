@@ -5,6 +5,7 @@ mod export;
 mod fleet;
 mod jit_log;
 mod kept_files;
+mod manual;
 mod names;
 mod report;
 mod support;
