@@ -110,6 +110,9 @@ fn a_list_in_which_nothing_works_is_a_warning() {
         .run()
         .assert_counts("0 initialized, 0 linked, 0 already done, 2 not found, 0 failed")
         .assert_stderr_has("no entry of app.list worked; the first is wrong.A");
+    steps(newest_jdk(), &with_list(&[]), AT_MARK, &["mark"])
+        .run()
+        .assert_stderr_has("app.list names no class");
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use std::net::{Ipv4Addr, TcpStream};
 
-use zinit_tests::{Scratch, free_port, jdks, jdks_from, newest_jdk};
+use zinit_tests::{Scratch, free_port, jdks, jdks_from, newest_jdk, zinit};
 
-use crate::steps::{Outputs, steps, with_list};
+use crate::steps::{CLASSES, Outputs, steps, steps_from, with_list};
 
 const REPLAYED: &str = "A on zinit-replay";
 
@@ -21,6 +21,18 @@ fn after_a_delay_nobody_waits() {
                 .run()
                 .assert_printed(&[REPLAYED, "awaited: true"]);
         }
+    }
+}
+
+#[test]
+fn an_attached_agent_replays_and_the_api_then_answers() {
+    let scratch = with_list(&["Subject$A"]);
+    for jdk in [jdks()[0], newest_jdk()] {
+        let order = ["await 3M", "read", "await 3M"];
+        let mut jvm = steps_from(&CLASSES, jdk.java(&scratch), &order).spawn();
+        jvm.wait_for_line("awaited: false");
+        zinit(&scratch).args(["attach", &jvm.pid().to_string(), &at("100ms")]).run().assert_code(0);
+        jvm.wait().assert_printed(&["awaited: false", REPLAYED, "awaited: true"]);
     }
 }
 
@@ -199,7 +211,7 @@ fn at_one_moment_replay_ends_before_load_start() {
         let scratch = with_list(&["Subject$A"]);
         let options = format!("{},loadstart={moment},window=all,profile=app.profile", at(moment));
         steps(newest_jdk(), &scratch, &options, &[step, "use Subject$B"]).run().assert_code(0);
-        let late = zinit_tests::zinit(&scratch).args(["detect", "app.profile"]).run();
+        let late = zinit(&scratch).args(["detect", "app.profile"]).run();
         assert!(
             late.stdout.contains("Subject$B") && !late.stdout.contains("Subject$A"),
             "{moment}: {late}"

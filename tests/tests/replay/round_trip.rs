@@ -1,12 +1,12 @@
 //! Record, replay what was written, and record again.
 
-use zinit_tests::{Jdk, Scratch, jdks, newest_jdk, zinit};
+use zinit_tests::{Finished, Jdk, Scratch, jdks, newest_jdk, zinit};
 
 use crate::steps::{AT_MARK, Outputs, steps, with_list};
 
 const RECORD: &str = "loadstart=mark,window=all";
 
-fn run(jdk: &Jdk, scratch: &Scratch, options: &str, traffic: &[&str]) -> zinit_tests::Finished {
+fn run(jdk: &Jdk, scratch: &Scratch, options: &str, traffic: &[&str]) -> Finished {
     let run = steps(jdk, scratch, options, &[&["mark"], traffic].concat()).run();
     run.assert_code(0);
     run

@@ -1,6 +1,6 @@
 //! Real servers, unchanged: record, replay, and compare the responses and the late classes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -71,7 +71,7 @@ impl Run {
     }
 
     fn identity(&self, class: &Class) -> String {
-        format!("{} in {}", class.name, self.profile.loader_of(class).unwrap())
+        format!("{} in {:?}", class.name, self.profile.loader_of(class))
     }
 
     /// Whether the class's loader had defined any class by load start.
@@ -129,6 +129,15 @@ fn check(app: &App, jdk: &Jdk, moment: &str) {
             .collect();
         let remaining: Vec<&Class> =
             late.iter().filter_map(|class| remaining.get(class).copied()).collect();
+
+        let jsps = primed.profile.classes.values().filter(|class| class.name.ends_with("_jsp"));
+        let cold_jsps = cold.profile.classes.values().filter(|class| class.name.ends_with("_jsp"));
+        assert_eq!(jsps.count(), cold_jsps.count(), "a JSP was loaded in the loader of another");
+
+        // Were the two runs to describe a loader differently, nothing would seem to remain.
+        let known: HashSet<String> =
+            primed.profile.classes.values().map(|class| primed.identity(class)).collect();
+        assert_eq!(late.iter().find(|&class| !known.contains(class)), None);
 
         let title = format!("{} on {jdk} with {file}", app.name);
         for class in &remaining {

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use super::loaders::{ARRIVING, IGNORED, serves_reflection};
+use super::loaders::{ARRIVING, IGNORED, is_for_one_class};
 use crate::jvmti::{Event, Jni, Jvmti, Object, Weak};
 
 /// How long after a replay its entries go on waiting.
@@ -81,7 +81,7 @@ fn tag_definer(jvmti: Jvmti, jni: Jni<'_>, class: &Object) -> Option<i64> {
     if tag != 0 {
         return Some(tag);
     }
-    let is_ignored = serves_reflection(&jvmti.class_name(&*jni.class_of(&loader)?)?);
+    let is_ignored = is_for_one_class(&jvmti.class_name(&*jni.class_of(&loader)?)?);
     jvmti.set_tag(&loader, if is_ignored { IGNORED } else { ARRIVING }).ok()?;
     (!is_ignored).then_some(0)
 }

@@ -49,9 +49,13 @@ pub fn most_gib_to_walk(force_at: Option<&Moment>) -> i64 {
     }
 }
 
-/// Reflection makes loaders for its own generated classes, up to one a method.
-pub fn serves_reflection(loader_class: &str) -> bool {
-    loader_class.starts_with("sun.reflect.") || loader_class.starts_with("jdk.internal.reflect.")
+/// Reflection and Jasper make a loader for each class that they generate. Jasper's would define
+/// any other JSP on request, and so run its initializer in a copy that nothing uses.
+pub fn is_for_one_class(loader_class: &str) -> bool {
+    ["sun.reflect.", "jdk.internal.reflect."]
+        .iter()
+        .any(|package| loader_class.starts_with(package))
+        || loader_class == "org.apache.jasper.servlet.JasperLoader"
 }
 
 impl Loaders {
@@ -100,6 +104,8 @@ impl Loaders {
         for loader in jvmti.untagged_instances(jni, &class, FOUND_ON_HEAP).unwrap_or_default() {
             if is_constructed(jni, &loader) {
                 self.add(eyes, &loader);
+            } else {
+                let _ = jvmti.set_tag(&loader, 0);
             }
         }
     }
@@ -143,7 +149,7 @@ impl Loaders {
             _ => {}
         }
         let class = jvmti.class_name(&*jni.class_of(loader)?)?;
-        if primer.is_built_in(loader) || serves_reflection(&class) {
+        if primer.is_built_in(loader) || is_for_one_class(&class) {
             let _ = jvmti.set_tag(loader, IGNORED);
             return None;
         }

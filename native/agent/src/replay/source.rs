@@ -26,6 +26,9 @@ impl Source {
             };
             log::warn(format_args!("{}: skipped line {line}{more}: {why}", path.display()));
         }
+        if entries.is_empty() {
+            log::warn(format_args!("{} names no class", path.display()));
+        }
         Ok(Self { path: path.to_owned(), entries })
     }
 }
