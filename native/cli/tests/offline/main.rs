@@ -1,10 +1,12 @@
-//! `report`, `export` and `list` on made-up files with known answers. No JVM runs.
+//! The commands that only read files, on made-up ones with known answers. No JVM runs.
 
 mod bad_input;
 mod export;
 mod fleet;
+mod gate;
 mod jit_log;
 mod kept_files;
+mod listing;
 mod manual;
 mod names;
 mod report;
