@@ -2,6 +2,7 @@
 
 mod fix;
 mod harness;
+mod manual;
 mod run;
 
 use zinit_tests::{Launch, Scratch, agent_library};

@@ -9,5 +9,6 @@ mod kept_files;
 mod listing;
 mod manual;
 mod names;
+mod released;
 mod report;
 mod support;
