@@ -27,23 +27,24 @@ pub fn tomcat(bench: &Bench) {
 
 fn compare(bench: &Bench, app: &App, moment: &str, on_aot_cache: bool) {
     let files = Scratch::new();
-    let replay = |file: &str| {
+    let replay = |file: &str, warm: bool| {
         let file = files.join(file);
-        agent_flag(&format!("force={},forceat={moment},ready=ready", file.display()))
+        agent_flag(&format!("force={},forceat={moment},ready=ready,warm={warm}", file.display()))
     };
     record(bench, &files, app, moment);
     let mut variants: Vec<Variant> = vec![("cold", vec![])];
     if on_aot_cache {
         let cache = programs::aot_cache(bench, &files, app);
         variants.push(("AOT cache", vec![cache.clone()]));
-        variants.push(("AOT cache and the plan", vec![cache, replay("plan")]));
+        variants.push(("AOT cache and the plan", vec![cache, replay("plan", false)]));
     } else {
         let list = zinit(&files).args(["list", "profile"]).run().assert_code(0).stdout.clone();
         let mut names: Vec<&str> = list.lines().collect();
         names.sort_unstable();
         files.write("sorted", names.join("\n"));
-        variants.push(("sorted names", vec![replay("sorted")]));
-        variants.push(("the plan", vec![replay("plan")]));
+        variants.push(("sorted names", vec![replay("sorted", false)]));
+        variants.push(("the plan", vec![replay("plan", false)]));
+        variants.push(("the plan, `warm=true`", vec![replay("plan", true)]));
     }
 
     let columns = [

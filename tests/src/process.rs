@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Once};
 use std::time::Duration;
 use std::{fmt, fs};
 
@@ -19,9 +20,22 @@ pub struct Running {
     stderr: NamedTempFile,
 }
 
+/// A test run in the background or under nohup ignores these, and its children would too: `-Xcheck:jni`
+/// then complains on stdout. A handler, unlike that, is not inherited. These ones end this process as usual.
+fn stop_ignoring_signals() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        for signal in [Signal::HUP, Signal::INT, Signal::QUIT] {
+            signal_hook::flag::register_conditional_default(signal.as_raw(), Arc::new(true.into()))
+                .unwrap();
+        }
+    });
+}
+
 impl Running {
     #[track_caller]
     pub(crate) fn start(mut command: Command, timeout: Duration) -> Self {
+        stop_ignoring_signals();
         let (stdout, stderr) = (NamedTempFile::new().unwrap(), NamedTempFile::new().unwrap());
         command
             .stdin(Stdio::piped())

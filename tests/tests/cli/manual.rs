@@ -5,7 +5,10 @@ use std::net::TcpStream;
 use std::{env, fs};
 
 use zinit_profile::Options;
-use zinit_tests::{Launch, Scratch, Signal, agent_library, apps, cli, free_port, http_get, newest_jdk, repository, wait_until};
+use zinit_tests::{
+    Launch, Scratch, Signal, agent_library, apps, cli, free_port, http_get, newest_jdk, repository,
+    wait_until,
+};
 
 fn page(name: &str) -> String {
     fs::read_to_string(repository().join(name)).unwrap()
@@ -13,21 +16,44 @@ fn page(name: &str) -> String {
 
 fn readme_commands() -> Vec<String> {
     let readme = page("README.md");
-    let blocks = readme.split("```").skip(1).step_by(2).map(|block| block.strip_prefix("sh\n").expect("only shell commands"));
-    blocks.flat_map(str::lines).map(|line| line.split(" #").next().unwrap().trim().to_owned()).collect()
+    let blocks = readme
+        .split("```")
+        .skip(1)
+        .step_by(2)
+        .map(|block| block.strip_prefix("sh\n").expect("only shell commands"));
+    blocks
+        .flat_map(str::lines)
+        .map(|line| line.split(" #").next().unwrap().trim().to_owned())
+        .collect()
 }
 
 #[test]
 fn the_readmes_commands_work_on_a_real_service() {
-    let (builds, commands): (Vec<_>, Vec<_>) = readme_commands().into_iter().partition(|command| command.starts_with("./build.sh"));
+    let (builds, commands): (Vec<_>, Vec<_>) =
+        readme_commands().into_iter().partition(|command| command.starts_with("./build.sh"));
     // One of these is running this test.
-    assert_eq!(builds.iter().filter(|build| page(".ci/run").contains(&format!("step {build}\n"))).count(), 2, "{builds:?}");
+    assert_eq!(
+        builds.iter().filter(|build| page(".ci/run").contains(&format!("step {build}\n"))).count(),
+        2,
+        "{builds:?}"
+    );
 
     agent_library();
     let (scratch, port, app) = (Scratch::new(), free_port(), apps::spring_boot());
-    let jar = app.launch(newest_jdk().java(&scratch), port).into_command().get_args().last().unwrap().to_owned();
+    let jar = app
+        .launch(newest_jdk().java(&scratch), port)
+        .into_command()
+        .get_args()
+        .last()
+        .unwrap()
+        .to_owned();
     fs::copy(jar, scratch.join("app.jar")).unwrap();
-    let path = format!("{}:{}/bin:{}", cli().parent().unwrap().display(), newest_jdk().home.display(), env::var("PATH").unwrap());
+    let path = format!(
+        "{}:{}/bin:{}",
+        cli().parent().unwrap().display(),
+        newest_jdk().home.display(),
+        env::var("PATH").unwrap()
+    );
 
     let mut output = String::new();
     for command in commands {
@@ -58,20 +84,34 @@ fn the_readmes_commands_work_on_a_real_service() {
 #[test]
 fn the_options_page_has_exactly_the_agents_options() {
     let page = page("docs/options.md");
-    let documented: BTreeSet<&str> = page.lines().filter_map(|line| Some(line.strip_prefix("| `")?.split('`').next()?.split_once('=')?.0)).collect();
+    let documented: BTreeSet<&str> = page
+        .lines()
+        .filter_map(|line| Some(line.strip_prefix("| `")?.split('`').next()?.split_once('=')?.0))
+        .collect();
     assert_eq!(documented, BTreeSet::from(Options::KEYS));
 }
 
 #[test]
 fn every_link_leads_to_a_file_and_the_readme_to_every_page() {
-    let pages = fs::read_dir(repository().join("docs")).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let pages: Vec<String> = pages.filter(|name| name.ends_with(".md")).map(|name| format!("docs/{name}")).collect();
+    let pages = fs::read_dir(repository().join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let pages: Vec<String> =
+        pages.filter(|name| name.ends_with(".md")).map(|name| format!("docs/{name}")).collect();
     for name in &pages {
-        assert!(page("README.md").contains(&format!("]({name})")), "the README does not lead to {name}");
+        assert!(
+            page("README.md").contains(&format!("]({name})")),
+            "the README does not lead to {name}"
+        );
     }
     for name in pages.iter().map(String::as_str).chain(["README.md"]) {
-        for link in page(name).split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
-            assert!(repository().join(name).with_file_name(link).exists(), "{name} leads to {link}");
+        for link in
+            page(name).split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap())
+        {
+            assert!(
+                repository().join(name).with_file_name(link).exists(),
+                "{name} leads to {link}"
+            );
         }
     }
 }

@@ -14,7 +14,9 @@ fn a_format_1_profile_opens_whole() {
     let profile = read_profile(PROFILE.as_bytes(), Detail::Full).unwrap();
     let count = |mark: &str| PROFILE.matches(mark).count();
     assert_eq!(profile.warnings, [""; 0]);
-    let classes_with = |has: fn(&zinit_profile::Class) -> bool| profile.classes.values().filter(|class| has(class)).count();
+    let classes_with = |has: fn(&zinit_profile::Class) -> bool| {
+        profile.classes.values().filter(|class| has(class)).count()
+    };
     for (read, mark) in [
         (profile.classes.len(), "\nClass "),
         (profile.inits.len(), "| ClassInit "),
@@ -32,7 +34,8 @@ fn a_format_1_profile_opens_whole() {
     ] {
         assert!(read > 0 && read == count(mark), "{read} of {mark}");
     }
-    let outcomes: Vec<_> = profile.replayed.values().map(|replayed| replayed.outcome.unwrap().1).collect();
+    let outcomes: Vec<_> =
+        profile.replayed.values().map(|replayed| replayed.outcome.unwrap().1).collect();
     assert_eq!(outcomes, [Outcome::Initialized, Outcome::Linked, Outcome::NotFound]);
     assert_eq!(profile.process.unwrap().main, "Shapes");
 }
@@ -55,5 +58,8 @@ fn a_format_1_list_and_plan_open_whole() {
     let plan = Plan::read(PLAN.as_bytes()).unwrap();
     let odd = plan.entries.iter().find(|entry| entry.name == "a | ClassInit 1").unwrap();
     let definer = LoaderKey::Custom { class: "Definer".into(), name: None, home: None };
-    assert_eq!((odd.action, &odd.loader, &odd.context), (Action::Link, &Some(definer), &Some(LoaderKey::App)));
+    assert_eq!(
+        (odd.action, &odd.loader, &odd.context),
+        (Action::Link, &Some(definer), &Some(LoaderKey::App))
+    );
 }
