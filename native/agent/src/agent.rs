@@ -88,8 +88,11 @@ fn start_first(vm: Vm, options: Options, arrival: Arrival) -> Result<(), String>
 
     let mut outputs = Outputs::claim(&options);
     let source = options.force.as_ref().and_then(|force| {
-        let source = outputs::expand(&force.file).and_then(|path| Source::read(&path));
-        source.map_err(|problem| outputs.troubles.push(problem)).ok()
+        let path = outputs::expand(&force.file);
+        let source = path.clone().and_then(|path| Source::read(&path));
+        let source = source.map_err(|problem| outputs.troubles.push(problem)).ok();
+        path.iter().for_each(|path| outputs.spare(path, source.is_some()));
+        source
     });
     if !options.strict || outputs.troubles.is_empty() {
         outputs.clear_stale();

@@ -94,13 +94,18 @@ impl<'p> Listing<'p> {
             })
             .map(|class| self.entry(class, Action::Link, None));
 
-        let entries = forced
+        let mut entries: Vec<Entry> =
+            forced.into_iter().cloned().chain(late).chain(loaded_late).collect();
+        // A bare name gives way to an entry that knows its loader.
+        let named: FxHashSet<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
+        let linked: Vec<Entry> = linked
             .into_iter()
+            .filter(|entry| entry.loader.is_some() || !named.contains(&*entry.name))
             .cloned()
-            .chain(late)
-            .chain(loaded_late)
-            .chain(linked.into_iter().cloned());
+            .collect();
+        entries.extend(linked);
         entries
+            .into_iter()
             .map(|entry| {
                 if policy == InitPolicy::None {
                     Entry { action: Action::Link, ..entry }

@@ -63,6 +63,21 @@ fn a_refusal_to_start_destroys_no_earlier_profile() {
 }
 
 #[test]
+fn no_output_destroys_the_file_being_replayed() {
+    for (outputs, content) in [("profile=./l", "Leaver$First\n"), ("list=l", "damaged\0list")] {
+        let scratch = Scratch::new();
+        scratch.write("l", content);
+        let options = format!("{outputs},force=l,forceat=0,loadstart=1ms");
+        java(newest_jdk(), &scratch, &options)
+            .arg("Leaver")
+            .run()
+            .assert_code(0)
+            .assert_stderr_has("is not overwritten");
+        assert_eq!(scratch.read("l"), content);
+    }
+}
+
+#[test]
 fn a_full_disk_is_one_warning_and_the_last_good_list_stays() {
     let scratch = Scratch::new();
     scratch.write("l", "old.Class\n");

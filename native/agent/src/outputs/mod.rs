@@ -3,7 +3,7 @@
 mod claim;
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use zinit_profile::{Options, PathPattern};
 
@@ -44,6 +44,23 @@ impl Outputs {
             );
         }
         outputs
+    }
+
+    /// Gives up any output that would destroy the file being replayed. A list or plan may replace
+    /// it only if it `was_read`, since its entries are then carried over.
+    pub fn spare(&mut self, replayed: &Path, was_read: bool) {
+        let Ok(replayed) = replayed.canonicalize() else { return };
+        let is_it = |path: &Path| path.canonicalize().is_ok_and(|path| path == replayed);
+        let given_up = [
+            self.profile.take_if(|profile| is_it(&profile.path)).is_some(),
+            self.ready.take_if(|ready| is_it(&ready.path)).is_some(),
+            self.list.take_if(|list| !was_read && is_it(&list.path)).is_some(),
+            self.plan.take_if(|plan| !was_read && is_it(&plan.path)).is_some(),
+        ];
+        if given_up.contains(&true) {
+            self.troubles
+                .push(format!("{} is not overwritten, since force names it", replayed.display()));
+        }
     }
 
     /// Empties an earlier run's profile, and removes its ready file.
@@ -94,6 +111,6 @@ impl Outputs {
     }
 }
 
-pub fn cannot_write(path: &std::path::Path, error: &io::Error) -> String {
+pub fn cannot_write(path: &Path, error: &io::Error) -> String {
     format!("cannot write {}: {error}", path.display())
 }
