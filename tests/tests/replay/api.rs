@@ -26,7 +26,7 @@ fn replay_returns_counts_and_failures() {
             &["replay app.list", "replay none"],
         )
         .run();
-        let [began, counts, failure, unreadable] = run.printed()[..] else { panic!("{run}") };
+        let [began, counts, failure, unreadable] = &run.printed()[..] else { panic!("{run}") };
         assert_eq!(began, "A on zinit-replay");
         assert_eq!(
             counts,

@@ -40,11 +40,11 @@ pub fn install_plugins(scratch: &Scratch, folders: &[&str]) {
 }
 
 /// JDK 8's launcher draws this for its arguments, with no agent too. Ours would end in `MethodA`.
-const LAUNCHER_WARNING: &str =
-    "without checking exceptions when required to from CallStaticObjectMethod";
+const LAUNCHER_WARNING: &str = "WARNING in native method: JNI call made without checking exceptions \
+    when required to from CallStaticObjectMethod\n";
 
 pub trait Outputs {
-    fn printed(&self) -> Vec<&str>;
+    fn printed(&self) -> Vec<String>;
     /// The JVM ended well and printed exactly these lines.
     fn assert_printed(&self, lines: &[&str]) -> &Self;
     /// The agent's messages that contain `needle`.
@@ -54,8 +54,9 @@ pub trait Outputs {
 }
 
 impl Outputs for Finished {
-    fn printed(&self) -> Vec<&str> {
-        self.stdout.lines().filter(|line| !line.ends_with(LAUNCHER_WARNING)).collect()
+    fn printed(&self) -> Vec<String> {
+        // It can land in the middle of a line from another thread.
+        self.stdout.replace(LAUNCHER_WARNING, "").lines().map(str::to_owned).collect()
     }
 
     #[track_caller]
