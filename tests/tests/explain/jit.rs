@@ -53,8 +53,8 @@ fn the_methods_seen_live_are_those_that_print_compilation_names() {
         let (logged, live) =
             (assert_reads_every_line(jdk, &scratch, "out.log"), report(&scratch, &[]));
         let methods = |report: &Value| -> BTreeSet<String> {
-            let compiled = items(&report["compilations"])
-                .filter(|each| each["status"] == "compiled" && each["is_native"] == false);
+            let compiled =
+                items(&report["compilations"]).filter(|each| each["status"] == "compiled");
             let described = compiled.map(|each| {
                 format!(
                     "{} {} {}",

@@ -49,7 +49,7 @@ fn parse_around<'a>(head: &'a str, rest: &str) -> Line<'a> {
     match (parse_head(head), parse_method(rest)) {
         (Some((mut event, stamp)), Some((method, size, message))) => {
             let Some((status, reason)) = parse_message(message) else { return Line::Damaged };
-            (event.method, event.osr_bci) = split_osr_bci(method);
+            (event.method, event.osr_bci) = split_osr_bci(without_signature(method));
             event.bytecode_size = size.filter(|_| event.is_native != Some(true));
             event.status = old_style_status.unwrap_or(status);
             event.reason = reason;
@@ -163,6 +163,14 @@ fn parse_method(rest: &str) -> Option<(&str, Option<u64>, &str)> {
         let (size, unit) = inside.split_at(inside.find(|c: char| !c.is_ascii_digit())?);
         Some((method, Some(size.parse().ok()?), unit.strip_prefix(" bytes)")?))
     })
+}
+
+/// Only the intrinsics of method handles are logged with one: `linkToStatic(LL)L`.
+fn without_signature(method: &str) -> &str {
+    let split = method
+        .split_once('(')
+        .filter(|(name, _)| name.starts_with("java.lang.invoke.MethodHandle::"));
+    split.map_or(method, |(name, _)| name)
 }
 
 fn split_osr_bci(method: &str) -> (String, Option<u32>) {

@@ -106,8 +106,8 @@ fn flags_sizes_and_messages_are_read() {
             json!({"compile_id": 12, "has_exception_handlers": true, "is_osr": false, "is_synchronized": false}),
         ),
         (
-            "59   24     n 0       a.B::linkToStatic(LL)L (native)   (static)",
-            json!({"method": "a.B::linkToStatic(LL)L", "is_native": true, "tier": 0, "bytecode_size": null}),
+            "59   24     n 0       java.lang.invoke.MethodHandle::linkToStatic(LL)L (native)   (static)",
+            json!({"method": "java.lang.invoke.MethodHandle::linkToStatic", "is_native": true, "tier": 0, "bytecode_size": null}),
         ),
         (
             "59   24       3       a.Größe::adds (two) numbers (9 bytes)",
