@@ -2,11 +2,12 @@
 
 use std::ptr;
 
+use jni_sys::jobject;
 use jvmti2_sys::{
     JVMTI_CLASS_STATUS_ERROR, JVMTI_CLASS_STATUS_INITIALIZED, JVMTI_CLASS_STATUS_PREPARED,
 };
 
-use super::{Error, Jni, Jvmti, Local, Object};
+use super::{Error, Jni, Jvmti, Local, Object, Weak};
 use crate::names;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,9 +45,22 @@ impl Jvmti {
     }
 
     pub fn class_state(self, class: &Object) -> Result<ClassState, Error> {
+        // SAFETY: the reference is valid.
+        unsafe { self.state_of(class.as_raw()) }
+    }
+
+    /// An error once the class has been collected. Otherwise it survives the current GC cycle.
+    pub fn weak_class_state(self, class: &Weak) -> Result<ClassState, Error> {
+        // SAFETY: the reference is valid. A cleared one counts as null, which JVMTI refuses.
+        unsafe { self.state_of(class.as_raw()) }
+    }
+
+    /// # Safety
+    /// `class` is a valid reference of any kind.
+    unsafe fn state_of(self, class: jobject) -> Result<ClassState, Error> {
         let mut status = 0;
-        // SAFETY: the environment and the reference are valid.
-        unsafe { jvmti_call!(self, v1.GetClassStatus(class.as_raw(), &mut status)) }?;
+        // SAFETY: the environment is valid, and so is the reference by the caller's promise.
+        unsafe { jvmti_call!(self, v1.GetClassStatus(class, &mut status)) }?;
         let has = |flag: u32| status as u32 & flag != 0;
         Ok(if has(JVMTI_CLASS_STATUS_ERROR) {
             ClassState::Failed

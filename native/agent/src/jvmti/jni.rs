@@ -116,6 +116,10 @@ impl<'env> Jni<'env> {
 }
 
 impl Weak {
+    pub(super) fn as_raw(&self) -> jobject {
+        self.0.as_ptr()
+    }
+
     /// Unlike [`Self::upgrade`], this does not keep the object alive.
     pub fn is_cleared(&self, jni: Jni<'_>) -> bool {
         // SAFETY: the weak reference is valid until released.

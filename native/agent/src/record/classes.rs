@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 use std::hash::BuildHasher;
-use std::sync::Arc;
 
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use hashbrown::HashTable;
+use indexmap::IndexMap;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 use zinit_profile::{ClassId, LoaderId, Nanos, Tid};
 
 use super::threads::Who;
@@ -12,7 +13,7 @@ use crate::jvmti::Weak;
 use crate::names;
 
 pub struct Known {
-    pub name: Arc<str>,
+    pub name: Box<str>,
     pub loader: LoaderId,
     /// Neither hidden nor in a loader that could be collected.
     pub is_permanent: bool,
@@ -54,8 +55,10 @@ pub struct Link {
 
 #[derive(Default)]
 pub struct Classes {
-    by_id: FxHashMap<ClassId, Known>,
-    by_loader_and_name: FxHashMap<(LoaderId, Arc<str>), ClassId>,
+    /// Dense, where a hash map of values this large would be half empty.
+    by_id: IndexMap<ClassId, Known, FxBuildHasher>,
+    /// The ids of named classes, by a hash of loader and name. A hidden class is found by its tag.
+    named: HashTable<(u64, ClassId)>,
     /// Keyed by a hash of the name's stem.
     awaited: BTreeSet<(u64, ClassId)>,
     last_id: ClassId,
@@ -71,8 +74,11 @@ impl Classes {
         not_before: Nanos,
     ) -> ClassId {
         self.last_id += 1;
-        let (id, name) = (self.last_id, Arc::<str>::from(name));
-        self.by_loader_and_name.insert((loader, Arc::clone(&name)), id);
+        let (id, name) = (self.last_id, Box::<str>::from(name));
+        if weak.is_some() && !name.contains('/') {
+            let hash = FxBuildHasher.hash_one((loader, &*name));
+            self.named.insert_unique(hash, (hash, id), |&(hash, _)| hash);
+        }
         self.awaited.insert((stem_hash(&name), id));
         let awaited = Awaited { weak, not_before, last_poll: None, load: None, link: None };
         let known = Known {
@@ -108,7 +114,10 @@ impl Classes {
     }
 
     pub fn find(&self, loader: LoaderId, name: &str) -> Option<ClassId> {
-        self.by_loader_and_name.get(&(loader, name.into())).copied()
+        let hash = FxBuildHasher.hash_one((loader, name));
+        let is_it =
+            |id| self.get(id).is_some_and(|known| known.loader == loader && *known.name == *name);
+        self.named.find(hash, |&(other, id)| other == hash && is_it(id)).map(|&(_, id)| id)
     }
 
     /// The awaited classes that `name` may mean, newest first. A bare stem also means VM-anonymous classes.
@@ -141,12 +150,12 @@ impl Classes {
 
     /// Returns whether it was known. Its weak reference must have been taken first.
     pub fn remove(&mut self, id: ClassId) -> bool {
-        let Some(known) = self.by_id.remove(&id) else { return false };
-        // A newer hidden class may have the same address, and so the same name.
-        let key = (known.loader, known.name);
-        if self.by_loader_and_name.get(&key) == Some(&id) {
-            self.by_loader_and_name.remove(&key);
-        }
+        let Some(known) = self.by_id.swap_remove(&id) else { return false };
+        let hash = FxBuildHasher.hash_one((known.loader, &*known.name));
+        self.named
+            .find_entry(hash, |&entry| entry == (hash, id))
+            .into_iter()
+            .for_each(|entry| _ = entry.remove());
         true
     }
 

@@ -153,7 +153,7 @@ impl Sink {
         }
     }
 
-    /// Does its work only when the model has doubled.
+    /// Does its work only when the model has grown by a good part.
     pub fn forget_settled(
         &mut self,
         boundaries: Option<Boundaries>,
@@ -162,7 +162,7 @@ impl Sink {
         let size = |model: &Profile| model.classes.len() + model.spans.len() + model.loaders.len();
         if let Some(model) = self.model.as_mut().filter(|model| size(model) > self.forget_at_size) {
             model.forget_settled(boundaries, loader_lives);
-            self.forget_at_size = 2 * size(model) + 4096;
+            self.forget_at_size = size(model) + size(model) / 4 + 4096;
         }
     }
 }

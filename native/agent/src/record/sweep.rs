@@ -6,6 +6,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::time::Duration;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use zinit_profile::{ClassId, LoaderId, MILLISECOND, Nanos, SECOND};
@@ -20,6 +21,8 @@ const CALM_GAP: Nanos = 200 * MILLISECOND;
 const LONGEST_GAP: Nanos = 5 * SECOND;
 /// Gaps grow so that rounds take no more than one part in this many of a core.
 const REST_PER_WORK: Nanos = 2500;
+/// The same within a second of a class event in the window, when a closer time is worth more.
+const BUSY_REST_PER_WORK: Nanos = 200;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fresh {
@@ -34,6 +37,7 @@ pub struct Schedule {
     permanent: Vec<ClassId>,
     resting: FxHashMap<LoaderId, Vec<ClassId>>,
     lively: FxHashSet<LoaderId>,
+    last_life: Nanos,
     last_round: Nanos,
     round_cost: Nanos,
 }
@@ -44,7 +48,8 @@ impl Schedule {
         self.fresh.push(Reverse(Fresh { due: linked_at + MILLISECOND, id, linked_at }));
     }
 
-    pub fn saw_life(&mut self, loader: LoaderId) {
+    pub fn saw_life(&mut self, loader: LoaderId, at: Nanos) {
+        self.last_life = at;
         if self.resting.contains_key(&loader) {
             self.lively.insert(loader);
         }
@@ -60,7 +65,9 @@ impl Schedule {
 
     pub fn next_round(&self, is_urgent: bool) -> Nanos {
         let shortest = if is_urgent { URGENT_GAP } else { CALM_GAP };
-        self.last_round + (self.round_cost * REST_PER_WORK).clamp(shortest, LONGEST_GAP)
+        let is_busy = is_urgent && self.last_round < self.last_life + SECOND;
+        let rest_per_work = if is_busy { BUSY_REST_PER_WORK } else { REST_PER_WORK };
+        self.last_round + (self.round_cost * rest_per_work).clamp(shortest, LONGEST_GAP)
     }
 
     pub fn take_fresh(&mut self, now: Nanos) -> Vec<Fresh> {
@@ -70,7 +77,7 @@ impl Schedule {
     }
 
     /// The classes of a round, if one is due.
-    pub fn take_old(&mut self, now: Nanos, is_urgent: bool) -> Option<Vec<ClassId>> {
+    pub fn take_round(&mut self, now: Nanos, is_urgent: bool) -> Option<Vec<ClassId>> {
         (self.next_round(is_urgent) <= now).then(|| {
             let mut round = std::mem::take(&mut self.permanent);
             round.extend(
@@ -80,29 +87,25 @@ impl Schedule {
         })
     }
 
-    /// Takes back those that are still awaited.
-    pub fn put_back(
-        &mut self,
-        classes: &Classes,
-        fresh: Vec<Fresh>,
-        old: Option<Vec<ClassId>>,
-        now: Nanos,
-        round_cost: Nanos,
-    ) {
-        if old.is_some() {
-            // One slow round, as when this thread lost its core, must not hold up the next for long.
-            (self.last_round, self.round_cost) =
-                (now, round_cost.min(2 * self.round_cost + MILLISECOND / 50));
-        }
+    pub fn put_back_round(&mut self, classes: &Classes, round: Vec<ClassId>, now: Nanos) {
+        self.last_round = now;
+        round.into_iter().for_each(|id| self.retire(classes, id));
+    }
+
+    pub fn set_round_cost(&mut self, cost: Duration) {
+        self.round_cost = cost.as_nanos() as Nanos;
+    }
+
+    pub fn put_back_fresh(&mut self, classes: &Classes, fresh: Vec<Fresh>, now: Nanos) {
         for fresh in fresh.into_iter().filter(|fresh| classes.awaited(fresh.id).is_some()) {
             match now.saturating_sub(fresh.linked_at) {
                 age @ ..FRESH_FOR => self.fresh.push(Reverse(Fresh { due: now + age, ..fresh })),
                 _ => self.retire(classes, fresh.id),
             }
         }
-        old.into_iter().flatten().for_each(|id| self.retire(classes, id));
     }
 
+    /// Drops a class that is no longer awaited.
     fn retire(&mut self, classes: &Classes, id: ClassId) {
         match classes.get(id).filter(|known| known.awaited.is_some()) {
             Some(known) if known.is_permanent => self.permanent.push(id),

@@ -3,9 +3,9 @@
 use zinit_profile::{Bound, ClassId, Engine, Nanos, Record};
 
 use super::Tracker;
-use crate::clock;
 use crate::jvmti::ClassState;
 use crate::record::threads::Who;
+use crate::{clock, process};
 
 /// Asking whether a class has an initializer makes method ids, which HotSpot keeps even after the
 /// class is unloaded. So only this many unloadable classes are asked while an engine runs; after
@@ -23,14 +23,18 @@ impl Tracker<'_> {
     pub fn sweep_due(&mut self, is_urgent: bool) {
         let now = clock::now();
         let fresh = self.schedule.take_fresh(now);
-        let old = self.schedule.take_old(now, is_urgent);
-        let mut found = self.poll(fresh.iter().map(|fresh| fresh.id));
-        let round_began = clock::now();
-        found.extend(self.poll(old.iter().flatten().copied()));
-        let round_cost = clock::now() - round_began;
+        let found = self.poll(fresh.iter().map(|fresh| fresh.id));
         self.record_found(found, None);
+        self.schedule.put_back_fresh(&self.classes, fresh, now);
 
-        self.schedule.put_back(&self.classes, fresh, old, now, round_cost);
+        if let Some(round) = self.schedule.take_round(now, is_urgent) {
+            // CPU time, so that losing the core does not put off the next round.
+            let began = process::thread_cpu_time();
+            let found = self.poll(round.iter().copied());
+            self.schedule.put_back_round(&self.classes, round, now);
+            self.schedule.set_round_cost(process::thread_cpu_time().saturating_sub(began));
+            self.record_found(found, None);
+        }
     }
 
     /// Polls every class. One that may lie on either side of `boundary` is put on the likelier.
@@ -60,7 +64,7 @@ impl Tracker<'_> {
         let began_at = clock::now();
         let finished = ids.filter_map(|id| {
             let awaited = self.classes.awaited_mut(id)?;
-            match self.jvmti.class_state(&*awaited.weak.as_ref()?.upgrade(self.jni)?).ok()? {
+            match self.jvmti.weak_class_state(awaited.weak.as_ref()?).ok()? {
                 ClassState::Loaded => awaited.not_before = awaited.not_before.max(began_at),
                 ClassState::Linked => awaited.last_poll = Some(began_at),
                 state => {

@@ -148,7 +148,7 @@ impl<'env> Tracker<'env> {
         if let Some(awaited) = &mut known.awaited {
             awaited.load = Some((at, tid));
         }
-        self.schedule.saw_life(known.loader);
+        self.schedule.saw_life(known.loader, at);
         self.sink.write(Record::ClassLoad { stamp: self.sink.stamp(at), id });
         Some(())
     }
@@ -178,7 +178,7 @@ impl<'env> Tracker<'env> {
         known.is_link_recorded = true;
         let awaited = known.awaited.as_mut()?;
         (awaited.not_before, awaited.link) = (at, Some(Link { who, for_use }));
-        self.schedule.saw_life(known.loader);
+        self.schedule.saw_life(known.loader, at);
         self.schedule.watch_fresh(id, at);
         Some(())
     }
@@ -197,7 +197,7 @@ impl<'env> Tracker<'env> {
         self.release(id);
         let known = self.classes.get_mut(id)?;
         known.ran = Some((at, None));
-        self.schedule.saw_life(known.loader);
+        self.schedule.saw_life(known.loader, at);
         self.write_init(id, at, true, &who);
         Some(id)
     }
