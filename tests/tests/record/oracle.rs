@@ -34,7 +34,9 @@ fn assert_profile_equals_log(jdk: &Jdk, scratch: &Scratch, at_least: usize) {
         };
         let name = name.replace('/', ".");
         // JDK 11 logs a VM-anonymous class without its suffix.
-        if !name.contains("+0x") && !(jdk.version == 11 && hidden_stems.contains(&&*name)) {
+        let is_hidden =
+            name.contains("+0x") || (jdk.version == 11 && hidden_stems.contains(&&*name));
+        if !is_hidden {
             *surplus.entry((name, !rest.contains("(no method)"))).or_default() -= 1;
         }
     }

@@ -247,6 +247,23 @@ impl<'env> Tracker<'env> {
     fn write_init(&mut self, id: ClassId, at: Nanos, has_initializer: bool, who: &Who) {
         let hierarchy = self.classes.get(id).and_then(|known| known.hierarchy.as_ref());
         let has_default_methods = hierarchy.is_some_and(|hierarchy| hierarchy.has_default_methods);
+        // Its superclass must be initialized by now, however long ago that was linked.
+        let overdue =
+            hierarchy.and_then(|hierarchy| hierarchy.supertypes.first()).filter(|&&supertype| {
+                let is_class = self
+                    .classes
+                    .get(supertype)
+                    .and_then(|known| known.hierarchy.as_ref())
+                    .is_some_and(|hierarchy| !hierarchy.is_interface);
+                is_class
+                    && self
+                        .classes
+                        .awaited(supertype)
+                        .is_some_and(|awaited| awaited.last_poll.is_some())
+            });
+        if let Some(&superclass) = overdue {
+            self.schedule.watch_fresh(superclass, at);
+        }
         self.name_thread(who);
         let stamp = self.sink.stamp(at);
         self.sink.write(Record::ClassInit {
