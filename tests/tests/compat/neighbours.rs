@@ -9,8 +9,8 @@ use zinit_tests::{
 };
 
 use crate::recording::{
-    ENGINES, assert_shapes_recorded, classes, everything_with, main_class, profile_by, run_shapes,
-    timed_init,
+    ENGINES, LONG_PATIENCE, assert_shapes_recorded, classes, everything_with, main_class,
+    profile_by, run_shapes, timed_init,
 };
 
 const JACOCO: &str = "0.8.16";
@@ -75,7 +75,7 @@ fn mockitos_inline_mocks_work() {
 fn the_opentelemetry_agent_instruments() {
     let agent = maven::artifact("io.opentelemetry.javaagent:opentelemetry-javaagent:2.34.0");
     each_engine_on(oldest_and_newest(jdks()), |jdk, engine, scratch| {
-        let java = jdk.java(scratch).agent(&everything_with(engine));
+        let java = jdk.java(scratch).agent(&everything_with(engine)).timeout(LONG_PATIENCE);
         // Nothing is exported, and no cloud's resource detector is on.
         let run = run_shapes(java.arg(format!("-javaagent:{}", agent.display())).args([
             "-Dotel.traces.exporter=none",

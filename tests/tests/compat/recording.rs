@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use zinit_profile::{Class, Detail, Engine, Init, Profile, Timeline, read_profile};
 use zinit_tests::{Finished, Launch, Scratch, fixture};
@@ -9,6 +10,9 @@ use zinit_tests::{Finished, Launch, Scratch, fixture};
 pub const ENGINES: [Engine; 2] = [Engine::Hotspot, Engine::Bytecode];
 /// Every class of the run is late.
 pub const EVERYTHING: &str = "profile=app.profile,list=app.list,loadstart=0,window=all";
+
+/// For a JVM that computes for ten seconds on an idle machine.
+pub const LONG_PATIENCE: Duration = Duration::from_secs(900);
 
 /// The timed initializers of `shapes.Shapes`, in order, each with the one it ran in.
 const SHAPES: [&str; 20] = [

@@ -6,7 +6,7 @@ use zinit_profile::Engine;
 use zinit_tests::{Finished, Fixture, Jdk, Scratch, fixture, jdks, maven, newest_jdk};
 
 use crate::recording::{
-    ENGINES, class, classes, everything_with, main_class, profile_by, timed_init,
+    ENGINES, LONG_PATIENCE, class, classes, everything_with, main_class, profile_by, timed_init,
 };
 
 /// The numbers of initializers that were wrapped and passed through, from a run with `log=debug`.
@@ -26,6 +26,7 @@ fn verify(jdk: &Jdk, jars: &[PathBuf], with_jdk: bool) -> (usize, (usize, usize)
     let run = java
         .agent("profile=app.profile,engine=bytecode,stacks=0,log=debug")
         .class_path(jars.iter().chain([&classes()]))
+        .timeout(LONG_PATIENCE)
         .arg("LinkAll")
         .args(jars)
         .args(with_jdk.then_some("jdk"))
