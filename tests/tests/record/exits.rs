@@ -9,15 +9,21 @@ use crate::support::{is_initialized, java, messages, read, start_load, step, wai
 fn stdout_and_status_are_those_of_a_plain_run() {
     for jdk in jdks() {
         let scratch = Scratch::new();
-        let plain = jdk
-            .java(&scratch)
-            .arg("-Xcheck:jni")
-            .class_path([fixture("record")])
-            .args(["Leaver", "7"])
-            .run();
-        let recorded = java(jdk, &scratch, "loadstart=0,log=quiet").args(["Leaver", "7"]).run();
-        // That includes an identity hash code and the number of threads.
-        assert_eq!(recorded.assert_code(7).stdout, plain.assert_code(7).stdout);
+        let plain = || {
+            jdk.java(&scratch)
+                .arg("-Xcheck:jni")
+                .class_path([fixture("record")])
+                .args(["Leaver", "7"])
+                .run()
+        };
+        let recorded = || java(jdk, &scratch, "loadstart=0,log=quiet").args(["Leaver", "7"]).run();
+        // Stdout holds an identity hash code, which on JDK 11 takes one of two values even in plain runs.
+        let mut pairs = (0..20).map(|_| (plain(), recorded()));
+        let pair = pairs.find(|(plain, recorded)| {
+            plain.assert_code(7).stdout == recorded.assert_code(7).stdout
+        });
+        let (_, recorded) =
+            pair.unwrap_or_else(|| panic!("{}\ndiffers from {}", recorded(), plain()));
         assert_eq!(recorded.stderr, "");
         assert!(scratch.read(format!("zinit-{}.list", recorded.pid)).contains("Leaver$Second\n"));
         assert_eq!(
