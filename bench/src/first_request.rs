@@ -27,25 +27,25 @@ pub fn tomcat(bench: &Bench) {
 
 fn compare(bench: &Bench, app: &App, moment: &str, on_aot_cache: bool) {
     let files = Scratch::new();
-    let replay = |file: &str, warm: bool| {
-        let file = files.join(file);
-        agent_flag(&format!("force={},forceat={moment},ready=ready,warm={warm}", file.display()))
+    let replay = |file: &str| {
+        agent_flag(&format!("force={},forceat={moment},ready=ready", files.join(file).display()))
     };
-    record(bench, &files, app, moment);
-    let mut variants: Vec<Variant> = vec![("cold", vec![])];
+    let cache = Vec::from_iter(on_aot_cache.then(|| programs::aot_cache(bench, &files, app)));
+    record(bench, &files, app, moment, &cache);
+    let with = |file| [cache.clone(), vec![replay(file)]].concat();
+    let baseline = if on_aot_cache { "the AOT cache alone" } else { "cold" };
+    let mut variants: Vec<Variant> = vec![(baseline, cache.clone())];
     if on_aot_cache {
-        let cache = programs::aot_cache(bench, &files, app);
-        variants.push(("AOT cache", vec![cache.clone()]));
-        variants.push(("AOT cache and the plan", vec![cache, replay("plan", false)]));
+        variants.push(("cold, without the cache", vec![]));
     } else {
         let list = zinit(&files).args(["list", "profile"]).run().assert_code(0).stdout.clone();
         let mut names: Vec<&str> = list.lines().collect();
         names.sort_unstable();
         files.write("sorted", names.join("\n"));
-        variants.push(("sorted names", vec![replay("sorted", false)]));
-        variants.push(("the plan", vec![replay("plan", false)]));
-        variants.push(("the plan, `warm=true`", vec![replay("plan", true)]));
+        variants.push(("sorted names", with("sorted")));
     }
+    variants.push(("the default plan", with("costly")));
+    variants.push(("a plan with `--init all`", with("all")));
 
     let columns = [
         Column::Compared("first request ms"),
@@ -53,7 +53,7 @@ fn compare(bench: &Bench, app: &App, moment: &str, on_aot_cache: bool) {
         Column::Added("start-up ms"),
     ];
     let title = format!("The first request to {}", app.name);
-    Trial { title: &title, columns: &columns, rounds: 9 }.run(bench, &variants, |options| {
+    Trial { title: &title, columns: &columns, rounds: 15 }.run(bench, &variants, |options| {
         let scratch = Scratch::new();
         let start = Instant::now();
         let server = app.start(bench.jdk.java(&scratch).args(options));
@@ -72,15 +72,17 @@ fn compare(bench: &Bench, app: &App, moment: &str, on_aot_cache: bool) {
     });
 }
 
-/// Leaves `profile` and the default `plan` of one round of requests in `files`.
-fn record(bench: &Bench, files: &Scratch, app: &App, moment: &str) {
-    let server = app.start(
-        bench.jdk.java(files).agent(&format!("profile=profile,loadstart={moment},window=1h")),
-    );
+/// Leaves in `files` the `profile` of one round of requests, and its plans `costly` and `all`.
+fn record(bench: &Bench, files: &Scratch, app: &App, moment: &str, options: &[String]) {
+    let java = bench.jdk.java(files).args(options);
+    let server = app.start(java.agent(&format!("profile=profile,loadstart={moment},window=1h")));
     wait_until("load start", || files.read("profile").contains("zinit.loadstart"));
     server.check_responses();
     // Shutdown is no part of a request, so the plan is made from the profile as it stands.
     std::thread::sleep(REST);
     drop(server);
-    zinit(files).args(["list", "profile", "--plan", "-o", "plan"]).run().assert_code(0);
+    for policy in ["costly", "all"] {
+        let arguments = ["list", "profile", "--plan", "--init", policy, "-o", policy];
+        zinit(files).args(arguments).run().assert_code(0);
+    }
 }

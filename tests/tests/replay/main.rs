@@ -10,4 +10,3 @@ mod production;
 mod round_trip;
 mod servers;
 mod steps;
-mod warm;

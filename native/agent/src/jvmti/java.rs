@@ -1,6 +1,6 @@
 //! Calls into Java, which only replay and the API make. No exception is ever left pending.
 
-use jni::objects::{JByteArray, JObject, JObjectArray, JString};
+use jni::objects::{JObject, JObjectArray, JString};
 use jni::signature::{FieldSignature, MethodSignature};
 use jni::strings::JNIStr;
 use jni::{AttachGuard, Env, JValue, JValueOwned};
@@ -23,7 +23,6 @@ pub enum Argument<'a> {
     Object(&'a Object),
     Null,
     Bool(bool),
-    Int(i32),
 }
 
 /// What a call returned. Asking for another kind than the descriptor's gives null or zero.
@@ -137,12 +136,6 @@ impl<'env> Jni<'env> {
         self.with_env(|env| unsafe { JString::from_raw(env, string.as_raw()) }.try_to_string(env))
     }
 
-    pub fn bytes(self, array: &Object) -> Called<'env, Vec<u8>> {
-        self.with_env(|env| {
-            env.convert_byte_array(&*env.as_cast::<JByteArray<'_>>(&borrow(env, Some(array)))?)
-        })
-    }
-
     /// An array of nulls.
     pub fn array(self, jdk_class: &JNIStr, length: i32) -> Called<'env, Local<'env>> {
         self.make(&[], |env, _| {
@@ -182,11 +175,10 @@ impl<'env> Jni<'env> {
         let result = self.with_env(|env| {
             let object = |argument: &Argument<'_>| match *argument {
                 Argument::Object(object) => borrow(env, Some(object)),
-                _ => borrow(env, None),
+                Argument::Null | Argument::Bool(_) => borrow(env, None),
             };
             let objects: Vec<JObject<'env>> = arguments.iter().map(object).collect();
             let values = arguments.iter().zip(&objects).map(|(argument, object)| match *argument {
-                Argument::Int(number) => JValue::Int(number),
                 Argument::Bool(flag) => JValue::Bool(flag),
                 Argument::Object(_) | Argument::Null => JValue::Object(object),
             });

@@ -14,7 +14,6 @@ mod primer;
 mod ready;
 mod source;
 mod tally;
-mod warm;
 mod worker;
 
 use std::path::{Path, PathBuf};
@@ -42,7 +41,6 @@ use worker::Worker;
 
 pub struct Replay {
     mode: Action,
-    warms: bool,
     exclude: Globs,
     timeout: Duration,
     most_gib_to_walk: i64,
@@ -96,7 +94,6 @@ impl Replay {
         });
         Self {
             mode: options.force_mode,
-            warms: options.warm,
             exclude: options.exclude.clone(),
             timeout,
             most_gib_to_walk: loaders::most_gib_to_walk(

@@ -8,7 +8,6 @@ use super::group::Census;
 use super::loaders::{Eyes, Id, Loaders};
 use super::primer::Primer;
 use super::tally::Verdict;
-use super::warm::Warmer;
 use crate::jvmti::{Jni, Local, Object};
 use crate::log;
 
@@ -38,7 +37,6 @@ pub struct Pass<'a, 'env> {
     keys: Vec<&'a LoaderKey>,
     matches: FxHashMap<LoaderKey, (Vec<Id>, bool)>,
     census: Census,
-    warmer: Option<Warmer>,
 }
 
 /// Names that no custom loader has, so that an unknown one merely comes from another JDK.
@@ -57,18 +55,7 @@ impl<'a, 'env> Pass<'a, 'env> {
         keys: &'a [LoaderKey],
     ) -> Self {
         let (keys, census) = (keys.iter().collect(), Census::take(jni));
-        let warmer = replay.warms.then(Warmer::default);
-        Self {
-            replay,
-            jni,
-            primer,
-            loaders,
-            search,
-            keys,
-            matches: FxHashMap::default(),
-            census,
-            warmer,
-        }
+        Self { replay, jni, primer, loaders, search, keys, matches: FxHashMap::default(), census }
     }
 
     pub fn run(&mut self, task: &mut Task) -> Verdict {
@@ -135,9 +122,6 @@ impl<'a, 'env> Pass<'a, 'env> {
             Ok(class) => class,
             Err(verdict) => return verdict,
         };
-        if let Some(warmer) = &mut self.warmer {
-            warmer.warm(self.jni, &entry.name, &class);
-        }
         if primer.is_initialized(&class) {
             return Outcome::AlreadyDone.into();
         }

@@ -32,7 +32,6 @@ pub struct Options {
     pub force: Option<Force>,
     pub force_timeout: Nanos,
     pub force_mode: Action,
-    pub warm: bool,
     pub exclude: Globs,
     pub ready: Option<PathPattern>,
     pub strict: bool,
@@ -82,7 +81,7 @@ pub enum OptionError {
 }
 
 impl Options {
-    pub const KEYS: [&str; 20] = [
+    pub const KEYS: [&str; 19] = [
         "profile",
         "list",
         "plan",
@@ -98,7 +97,6 @@ impl Options {
         "forceat",
         "forcetimeout",
         "forcemode",
-        "warm",
         "exclude",
         "ready",
         "strict",
@@ -180,7 +178,6 @@ impl FromStr for Options {
             force,
             force_timeout: given.get("forcetimeout", parse_duration)?.unwrap_or(60 * SECOND),
             force_mode: given.get("forcemode", keyword)?.unwrap_or_default(),
-            warm: given.get("warm", boolean)?.unwrap_or(false),
             exclude: given.get("exclude", str::parse)?.unwrap_or_default(),
             ready: given.get("ready", str::parse)?,
             strict: given.get("strict", boolean)?.unwrap_or(false),
