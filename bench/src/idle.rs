@@ -11,7 +11,8 @@ use crate::{Bench, programs};
 
 /// Lets the recorder finish with the burst of classes.
 const SETTLE: Duration = Duration::from_secs(2);
-const MEASURED: Duration = Duration::from_secs(10);
+/// Twice the longest gap between sweeps.
+const MEASURED: Duration = Duration::from_secs(30);
 /// A heap that is resident from the start keeps the collector out of the difference in memory.
 const STEADY_MEMORY: [&str; 5] =
     ["-XX:+UseSerialGC", "-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch", "-XX:TieredStopAtLevel=1"];

@@ -65,12 +65,15 @@ pub fn fleet(bench: &Bench) {
             std::fs::hard_link(scratch.join(&names[index % DISTINCT]), scratch.join(name)).unwrap();
         }
     }
+    let on_all = |command| [command, names.clone()].concat();
     let commands = [
-        ("`cat`", [words(["cat"]), names.clone()].concat()),
-        ("`zinit list`", [words([cli().to_str().unwrap(), "list"]), names.clone()].concat()),
+        ("`cat`", on_all(words(["cat"]))),
+        ("`wc -l`", on_all(words(["wc", "-l"]))),
+        ("`zinit list`", on_all(words([cli().to_str().unwrap(), "list"]))),
+        ("`zinit list --plan`", on_all(words([cli().to_str().unwrap(), "list", "--plan"]))),
     ];
     let title = format!("One list from {count} profiles of 15000 classes");
-    compare(bench, &Trial { title: &title, columns: &COLUMNS, rounds: 3 }, &scratch, &commands, 0);
+    compare(bench, &Trial { title: &title, columns: &COLUMNS, rounds: 5 }, &scratch, &commands, 0);
     let [few, all] = [count / 10, count]
         .map(|count| peak_memory_mib(zinit(&scratch).arg("list").args(&names[..count])));
     println!("\nPeak memory: {few:.0} MiB for {} profiles, {all:.0} MiB for {count}.", count / 10);

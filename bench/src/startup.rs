@@ -20,6 +20,7 @@ fn variants(bench: &Bench) -> Vec<Variant> {
     let mut variants = vec![
         ("bare JVM", vec![]),
         ("zinit", vec![agent_flag("log=debug")]),
+        ("zinit, `stacks=0`", vec![agent_flag("log=debug,stacks=0")]),
         ("zinit, `engine=bytecode`", vec![agent_flag("log=debug,engine=bytecode")]),
     ];
     if bench.has_jdk(11, "-Xlog") {

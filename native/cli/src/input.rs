@@ -6,7 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use flate2::read::MultiGzDecoder;
-use zinit_profile::{Boundaries, Detail, Nanos, Profile, Window, parse_duration, read_profile};
+use zinit_profile::{
+    Boundaries, Detail, Nanos, Profile, Window, parse_duration, read_profile_over,
+};
 
 use crate::output::tell;
 
@@ -39,8 +41,18 @@ impl Recording {
     }
 
     pub fn read(path: &Path, detail: Detail, chosen: BoundaryArgs) -> Result<Self> {
+        Self::read_over(Profile::default(), path, detail, chosen)
+    }
+
+    /// Reuses the memory of `spent`.
+    pub fn read_over(
+        spent: Profile,
+        path: &Path,
+        detail: Detail,
+        chosen: BoundaryArgs,
+    ) -> Result<Self> {
         let read = || -> Result<Self> {
-            let profile = read_profile(open(path)?, detail)?;
+            let profile = read_profile_over(spent, open(path)?, detail)?;
             let boundaries = Boundaries::choose(&profile, chosen.load_start, chosen.window)?;
             Ok(Self { profile, boundaries })
         };

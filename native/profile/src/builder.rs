@@ -54,7 +54,7 @@ impl Profile {
             }
 
             Record::Format { version } => self.format_version = Some(version),
-            Record::Process(process) => self.process = Some(process),
+            Record::Process(process) => self.process = Some(*process),
             Record::Engine(engine) => self.engine = Some(engine),
             Record::Attach { at } => self.attached_at = Some(at),
             Record::Watch { moment, window } => {
@@ -83,7 +83,8 @@ impl Profile {
             Record::Compilation(compilation) => self.compilations.push(compilation),
             Record::Replayer { tid } => self.replayers.push(tid),
             Record::Entry { number, entry } => {
-                self.replayed.insert(number, ReplayedEntry { entry, outcome: None, cause: None });
+                self.replayed
+                    .insert(number, ReplayedEntry { entry: *entry, outcome: None, cause: None });
             }
             Record::Outcome { number, at, outcome, cause } => {
                 if let Some(replayed) = self.replayed.get_mut(&number) {
@@ -191,6 +192,11 @@ impl Profile {
     }
 
     fn class(&mut self, id: ClassId) -> &mut Class {
+        // The agent numbers classes from 1, so the hash table is rarely needed.
+        let place = (id as usize).wrapping_sub(1);
+        if self.classes.get_index(place).is_some_and(|(&found, _)| found == id) {
+            return &mut self.classes[place];
+        }
         self.classes.entry(id).or_insert_with(|| Class {
             id,
             name: format!("unknown(id={id})"),

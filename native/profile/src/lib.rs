@@ -39,7 +39,7 @@ pub use options::{
     EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, Until,
 };
 pub use plan::{Action, Entry, Plan, PlanError};
-pub use reader::{Detail, ReadError, read_profile};
+pub use reader::{Detail, ReadError, read_profile, read_profile_over};
 pub use record::{
     ClassId, EndReason, Engine, FORMAT_VERSION, FrameId, LoaderId, Outcome, Record, SourceId,
     SpanKind, Tid, ZING_VERSION,

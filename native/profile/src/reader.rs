@@ -15,8 +15,10 @@ const CHUNK: u64 = 64 << 10;
 pub enum Detail {
     /// Names and start times: enough to say what is late.
     Times,
-    /// All that lists and plans need: no stacks, thread names, sources or compilations.
+    /// Also what decides the order of a list, and who may be on it.
     Lists,
+    /// Also loads and spans. Still no stacks, thread names, sources or compilations.
+    Plans,
     Full,
 }
 
@@ -37,9 +39,23 @@ pub enum ReadError {
 }
 
 pub fn read_profile(input: impl Read, detail: Detail) -> Result<Profile, ReadError> {
+    read_profile_over(Profile::default(), input, detail)
+}
+
+/// Reuses the memory of `spent`. Fresh pages are a third of the time of reading many files.
+pub fn read_profile_over(
+    spent: Profile,
+    input: impl Read,
+    detail: Detail,
+) -> Result<Profile, ReadError> {
+    let Profile { mut classes, mut inits, mut spans, .. } = spent;
+    classes.clear();
+    inits.clear();
+    spans.clear();
+    let profile = Profile { classes, inits, spans, ..Profile::default() };
     let mut input =
         DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    let mut reader = Reader { profile: Profile::default(), detail, line: 1, malformed: None };
+    let mut reader = Reader { profile, detail, line: 1, malformed: None };
     let mut pending = Vec::new();
     let mut has_content = false;
     while input.by_ref().take(CHUNK).read_to_end(&mut pending)? > 0 {

@@ -80,7 +80,8 @@ impl Timeline {
             })
             .collect();
         let mut by_thread: Vec<usize> = (0..activities.len()).collect();
-        by_thread.sort_by_cached_key(|&index| {
+        // A file is nearly in this order already, which the stable sort makes use of.
+        by_thread.sort_by_key(|&index| {
             (activities[index].tid, activities[index].start, Reverse(ends[index]))
         });
 

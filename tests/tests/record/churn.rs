@@ -83,7 +83,7 @@ fn classes_in_short_lived_loaders_are_unloaded_by_name_and_memory_levels_off() {
     assert!(growth * 1024 < 100 * later.len() * A_ROUND, "resident kB by round: {resident:?}");
 
     let profile =
-        read_profile(std::fs::File::open(scratch.join("p")).unwrap(), Detail::Lists).unwrap();
+        read_profile(std::fs::File::open(scratch.join("p")).unwrap(), Detail::Plans).unwrap();
     let unloaded = profile
         .classes
         .values()

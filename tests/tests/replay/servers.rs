@@ -57,7 +57,7 @@ impl Run {
         assert_eq!(output.messages(" failed and "), [""; 0], "{output}");
 
         let profile =
-            read_profile(File::open(scratch.join("app.profile")).unwrap(), Detail::Lists).unwrap();
+            read_profile(File::open(scratch.join("app.profile")).unwrap(), Detail::Plans).unwrap();
         // The window ends with the last response: what shutdown initializes is no part of a request.
         let window = answered - profile.vm_start.unwrap() - profile.load_start.unwrap();
 

@@ -52,7 +52,7 @@ impl Sink {
             Some(Record::ZingProfile { version: ZING_VERSION.into() }),
             Some(Record::VmStart { stamp: sink.vm_start }),
             Some(Record::Format { version: FORMAT_VERSION }),
-            Some(Record::Process(process::describe(jvmti))),
+            Some(Record::Process(process::describe(jvmti).into())),
             attached_at.map(|at| Record::Attach { at }),
             Some(Record::Watch {
                 moment: options.load_start.to_string().into(),

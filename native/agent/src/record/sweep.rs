@@ -18,7 +18,7 @@ const FRESH_FOR: Nanos = 100 * MILLISECOND;
 /// The gap between rounds while the window is open, and otherwise.
 const URGENT_GAP: Nanos = 50 * MILLISECOND;
 const CALM_GAP: Nanos = 200 * MILLISECOND;
-const LONGEST_GAP: Nanos = 5 * SECOND;
+const LONGEST_GAP: Nanos = 15 * SECOND;
 /// Gaps grow so that rounds take no more than one part in this many of a core.
 const REST_PER_WORK: Nanos = 2500;
 /// The same within a second of a class event in the window, when a closer time is worth more.

@@ -21,7 +21,7 @@ impl Journal {
 
     pub fn entries(&self, tasks: &[Task]) {
         tasks.iter().for_each(|task| {
-            write(|| Record::Entry { number: task.number, entry: task.entry.clone() })
+            write(|| Record::Entry { number: task.number, entry: task.entry.clone().into() })
         });
     }
 

@@ -25,7 +25,7 @@ impl Ready {
             return;
         }
         let mut content = String::new();
-        Record::Process(process::identity()).write_to(&mut content);
+        Record::Process(process::identity().into()).write_to(&mut content);
         if let Err(error) = file.write(&content) {
             log::warn(cannot_write(&file.path, &error));
         }

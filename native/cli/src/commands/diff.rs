@@ -28,8 +28,8 @@ pub struct Diff {
 
 impl Diff {
     pub fn run(self) -> Result<Verdict> {
-        let before = Recording::open(&self.before, Detail::Lists, self.boundaries)?;
-        let after = Recording::open(&self.after, Detail::Lists, self.boundaries)?;
+        let before = Recording::open(&self.before, Detail::Plans, self.boundaries)?;
+        let after = Recording::open(&self.after, Detail::Plans, self.boundaries)?;
         let comparison = Comparison::of(&before, &after);
         self.output.write(comparison.to_string())?;
         Ok(if comparison.is_fixed() { Verdict::Fine } else { Verdict::LateClassesRemain })

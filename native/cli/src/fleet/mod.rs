@@ -11,7 +11,7 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use zinit_profile::{Detail, Globs, InitPolicy, Listing, Plan};
+use zinit_profile::{Detail, Globs, InitPolicy, Listing, Plan, Profile};
 
 pub use self::merge::Share;
 use self::merge::{Merge, Vote};
@@ -34,7 +34,7 @@ impl Fleet {
     pub fn merge(&self, arguments: &[PathBuf]) -> Result<Plan> {
         let (files, unreadable) = files::expand(arguments);
         if let ([file], []) = (&files[..], &unreadable[..]) {
-            let (vote, warnings) = self.read(file)?;
+            let (vote, warnings) = self.read(file, &mut Profile::default())?;
             warnings.iter().for_each(tell);
             return Ok(vote.plan);
         }
@@ -77,7 +77,10 @@ impl Fleet {
                 let (sender, receiver) = sync_channel(READ_AHEAD);
                 let share = files.iter().skip(first).step_by(readers);
                 scope.spawn(move || {
-                    share.map(|file| self.read(file)).all(|result| sender.send(result).is_ok())
+                    let mut spent = Profile::default();
+                    share
+                        .map(|file| self.read(file, &mut spent))
+                        .all(|result| sender.send(result).is_ok())
                 });
                 receiver
             };
@@ -86,8 +89,10 @@ impl Fleet {
         });
     }
 
-    fn read(&self, file: &Path) -> Result<(Vote, Vec<String>)> {
-        let recording = Recording::read(file, Detail::Lists, self.boundaries)?;
+    /// Leaves its profile in `spent`, for the next file to reuse.
+    fn read(&self, file: &Path, spent: &mut Profile) -> Result<(Vote, Vec<String>)> {
+        let detail = if self.policy.is_some() { Detail::Plans } else { Detail::Lists };
+        let recording = Recording::read_over(std::mem::take(spent), file, detail, self.boundaries)?;
         let listing = Listing::new(&recording.profile, recording.boundaries, &self.exclude)
             .with_context(|| file.display().to_string())?;
         let plan = self.policy.map_or_else(|| listing.list(), |policy| listing.plan(policy));
@@ -95,7 +100,9 @@ impl Fleet {
         let warnings = recording
             .warnings()
             .into_iter()
-            .map(|warning| format!("warning: {}: {warning}", file.display()));
-        Ok((Vote { plan, failed }, warnings.collect()))
+            .map(|warning| format!("warning: {}: {warning}", file.display()))
+            .collect();
+        *spent = recording.profile;
+        Ok((Vote { plan, failed }, warnings))
     }
 }

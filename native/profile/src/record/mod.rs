@@ -25,6 +25,8 @@ pub type FrameId = u64;
 pub type Tid = u64;
 
 /// In Zing's records `stamp` is Unix time in nanoseconds. In ours `at` counts from VM start.
+///
+/// Large, rare records are boxed, since reading moves every record.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Record<'a> {
     ZingProfile {
@@ -58,7 +60,7 @@ pub enum Record<'a> {
     Format {
         version: u64,
     },
-    Process(Process),
+    Process(Box<Process>),
     Engine(Engine),
     Attach {
         at: Nanos,
@@ -134,7 +136,7 @@ pub enum Record<'a> {
     /// A line of the file being replayed. Numbers rise in file order and are never reused.
     Entry {
         number: u64,
-        entry: Entry,
+        entry: Box<Entry>,
     },
     /// What replay made of an entry. The last one holds.
     Outcome {

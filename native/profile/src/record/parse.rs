@@ -50,7 +50,7 @@ impl Process {
     /// The writer of the profile or ready file that begins with `head`.
     pub fn named_in(head: &str) -> Option<Self> {
         head.lines().find_map(|line| match Record::parse(line, Detail::Times) {
-            Ok(Some(Record::Process(process))) => Some(process),
+            Ok(Some(Record::Process(process))) => Some(*process),
             _ => None,
         })
     }
@@ -71,10 +71,11 @@ fn stamped(
             tid: fields.number()?,
         },
         _ if detail == Detail::Times => return Ok(None),
-        "ClassLoad" => Record::ClassLoad { stamp: stamp?, id: fields.number()? },
         "ClassInitEnd" => {
             Record::ClassInitEnd { stamp: stamp?, id: fields.number()?, tid: fields.number()? }
         }
+        _ if detail == Detail::Lists => return Ok(None),
+        "ClassLoad" => Record::ClassLoad { stamp: stamp?, id: fields.number()? },
         _ => return Ok(None),
     }))
 }
@@ -87,14 +88,14 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
         },
         "observed" => Record::Observed { at: fields.number()? },
         "format" => Record::Format { version: fields.number()? },
-        "process" => Record::Process(Process {
+        "process" => Record::Process(Box::new(Process {
             pid: fields.number()?,
             start_ticks: fields.optional()?,
             host: fields.string()?,
             agent_version: fields.string()?,
             vm: fields.string()?,
             main: fields.string()?,
-        }),
+        })),
         "engine" => Record::Engine(fields.keyword()?),
         "attach" => Record::Attach { at: fields.number()? },
         "watch" => Record::Watch {
@@ -117,13 +118,6 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
             context: fields.optional()?,
             stack: if detail == Detail::Full { fields.numbers()? } else { Vec::new() },
         },
-        "span" => Record::Span(Span {
-            kind: fields.keyword()?,
-            start: fields.number()?,
-            end: fields.number()?,
-            tid: fields.number()?,
-            class: fields.optional()?,
-        }),
         "supertypes" => Record::Supertypes { id: fields.number()?, supertypes: fields.numbers()? },
         "origin" => Record::Origin {
             id: fields.number()?,
@@ -137,7 +131,7 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
         "replayer" => Record::Replayer { tid: fields.number()? },
         "entry" => Record::Entry {
             number: fields.number()?,
-            entry: Entry::parse(fields.0).ok().flatten().ok_or(Malformed)?,
+            entry: Entry::parse(fields.0).ok().flatten().ok_or(Malformed)?.into(),
         },
         "outcome" => Record::Outcome {
             number: fields.number()?,
@@ -147,6 +141,15 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
         },
 
         _ if detail == Detail::Lists => return Ok(None),
+        "span" => Record::Span(Span {
+            kind: fields.keyword()?,
+            start: fields.number()?,
+            end: fields.number()?,
+            tid: fields.number()?,
+            class: fields.optional()?,
+        }),
+
+        _ if detail == Detail::Plans => return Ok(None),
         "source" => Record::Source { id: fields.number()?, url: fields.text()? },
         "thread" => Record::Thread { tid: fields.number()?, name: fields.text()? },
         "frame" => Record::Frame {
@@ -217,6 +220,7 @@ impl<'a> Fields<'a> {
         self.number().map(|number| number != 0)
     }
 
+    #[inline(always)]
     fn optional(&mut self) -> Parsed<Option<u64>> {
         let mut ahead = Self(self.0);
         match ahead.number() {

@@ -26,14 +26,16 @@ impl Record<'_> {
             }
 
             Self::Format { version } => line.own("format").number(*version),
-            Self::Process(Process { pid, start_ticks, host, agent_version, vm, main }) => line
-                .own("process")
-                .number(*pid)
-                .optional(*start_ticks)
-                .text(host)
-                .text(agent_version)
-                .text(vm)
-                .text(main),
+            Self::Process(process) => {
+                let Process { pid, start_ticks, host, agent_version, vm, main } = &**process;
+                line.own("process")
+                    .number(*pid)
+                    .optional(*start_ticks)
+                    .text(host)
+                    .text(agent_version)
+                    .text(vm)
+                    .text(main)
+            }
             Self::Engine(engine) => line.own("engine").word(engine.into()),
             Self::Attach { at } => line.own("attach").number(*at),
             Self::Watch { moment, window: Window::All } => {

@@ -1,6 +1,8 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
-use zinit_profile::{Bound, Detail, Profile, Record, Span, SpanKind, read_profile};
+use zinit_profile::{
+    Bound, Detail, Profile, Record, Span, SpanKind, read_profile, read_profile_over,
+};
 
 use crate::plan::loader;
 use crate::{as_saved_elsewhere, class_name, damage, damaged, invariants, seeded, text};
@@ -59,6 +61,13 @@ proptest! {
         for file in as_saved_elsewhere(&text).into_iter().chain([text.into()]) {
             prop_assert_eq!(format!("{:?}", read(&file)), format!("{known:?}"));
         }
+    }
+
+    #[test]
+    fn nothing_is_left_of_a_profile_whose_memory_is_reused(spent in records(), next in records()) {
+        let (spent, next) = (read(written(&spent).as_bytes()), written(&next));
+        let over = read_profile_over(spent, next.as_bytes(), Detail::Full).unwrap();
+        prop_assert_eq!(format!("{over:?}"), format!("{:?}", read(next.as_bytes())));
     }
 
     #[test]

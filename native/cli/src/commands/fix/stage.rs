@@ -62,7 +62,7 @@ impl Files {
     }
 
     fn profile_so_far(&self) -> Option<Profile> {
-        read_profile(File::open(&self.profile).ok()?, Detail::Lists).ok()
+        read_profile(File::open(&self.profile).ok()?, Detail::Plans).ok()
     }
 }
 
@@ -79,7 +79,7 @@ impl Stage<'_> {
         self.in_new_folder(plan, |files, family| {
             let ended = self.perform(files, family, true)?;
             let mut recording =
-                Recording::read(&files.profile, Detail::Lists, BoundaryArgs::default()).map_err(
+                Recording::read(&files.profile, Detail::Plans, BoundaryArgs::default()).map_err(
                     |error| {
                         Failure::new(format!("{} (see --agent loadstart=...)", error.root_cause()))
                     },
@@ -204,7 +204,7 @@ impl Stage<'_> {
         if records {
             File::create(&files.load_start)?;
             let is_past =
-                || Recording::read(&files.profile, Detail::Lists, BoundaryArgs::default()).is_ok();
+                || Recording::read(&files.profile, Detail::Plans, BoundaryArgs::default()).is_ok();
             wait_for("load start".into(), &|| Ok(is_past()))?;
         }
         Ok(())
