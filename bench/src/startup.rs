@@ -49,7 +49,7 @@ pub fn javac(bench: &Bench) {
         "production mode, before its moment",
         vec![agent_flag(&format!("force={},forceat=1h", list.display()))],
     ));
-    Trial { title: "A javac run", columns: &COLUMNS, rounds: 31 }.run(
+    Trial { title: "A javac run", columns: &COLUMNS, rounds: 61 }.run(
         bench,
         &variants,
         |options| {
@@ -74,7 +74,7 @@ pub fn spring_boot_aot(bench: &Bench) {
 }
 
 fn until_ready(bench: &Bench, title: &str, app: &App, common: &[String]) {
-    Trial { title, columns: &COLUMNS, rounds: 9 }.run(bench, &variants(bench), |options| {
+    Trial { title, columns: &COLUMNS, rounds: 11 }.run(bench, &variants(bench), |options| {
         let scratch = Scratch::new();
         let start = Instant::now();
         let server = app.start(bench.jdk.java(&scratch).args(common).args(options));
