@@ -1,21 +1,19 @@
-import java.util.Arrays;
 import java.util.function.IntConsumer;
 
-/** Times an operation in batches, and prints the median in nanoseconds for one. */
+/** Times an operation in short batches, and prints the nanoseconds for one in the fastest: a shared core only adds time. */
 final class Batches {
-    private static final int WARM_UP = 15;
-    private static final int MEASURED = 25;
+    private static final int COUNT = 4_000;
+    private static final int SIZE = 1_000;
 
     private Batches() {}
 
-    static void report(int size, IntConsumer batch) {
-        double[] times = new double[WARM_UP + MEASURED];
-        for (int i = 0; i < times.length; i++) {
+    static void report(IntConsumer batch) {
+        long fastest = Long.MAX_VALUE;
+        for (int i = 0; i < COUNT; i++) {
             long start = System.nanoTime();
-            batch.accept(size);
-            times[i] = (System.nanoTime() - start) / (double) size;
+            batch.accept(SIZE);
+            fastest = Math.min(fastest, System.nanoTime() - start);
         }
-        Arrays.sort(times, WARM_UP, times.length);
-        System.out.println(times[WARM_UP + MEASURED / 2]);
+        System.out.println(fastest / (double) SIZE);
     }
 }

@@ -3,7 +3,7 @@ public final class Switches {
     private Switches() {}
 
     public static void main(String[] args) throws InterruptedException {
-        Runnable measure = () -> Batches.report(50_000, count -> {
+        Runnable measure = () -> Batches.report(count -> {
             for (int i = 0; i < count; i++) {
                 Thread.yield();
             }

@@ -13,6 +13,6 @@ public final class Upcalls {
     @SuppressWarnings("restricted")
     public static void main(String[] args) {
         System.load(args[0]);
-        Batches.report(100_000, Upcalls::callBack);
+        Batches.report(Upcalls::callBack);
     }
 }

@@ -2,15 +2,17 @@
 
 use std::time::{Duration, Instant};
 
-use zinit_tests::apps::{self, Transport};
+use zinit_tests::apps::{self, Server, Transport};
 use zinit_tests::{Scratch, agent_flag};
 
 use crate::timing::threads_cpu_ms;
 use crate::trial::{Column, Trial, Variant};
 use crate::{Bench, programs};
 
-const HTTP_WARM_UP: Duration = Duration::from_millis(2000);
-const HTTP_MEASURED: Duration = Duration::from_millis(1000);
+/// In requests: enough for the JIT's last tier.
+const HTTP_WARM_UP: usize = 30_000;
+const HTTP_TURN: usize = 100;
+const HTTP_TURNS: usize = 100;
 
 /// The empty agent is the baseline: it shows what is JVMTI's cost and what is ours.
 fn variants(bench: &Bench, files: &Scratch) -> Vec<Variant> {
@@ -29,28 +31,39 @@ fn variants(bench: &Bench, files: &Scratch) -> Vec<Variant> {
     ]
 }
 
+/// A round's servers all run at once and take short turns, so that the machine's drift meets them alike.
 pub fn http(bench: &Bench) {
     let (app, files) = (apps::netty(Transport::Nio), Scratch::new());
+    let serve = |server: &Server, requests: usize| {
+        let start = Instant::now();
+        (0..requests).for_each(|_| server.check_response(&app.requests[0]));
+        start.elapsed()
+    };
+    let cpu_ms = |server: &Server| threads_cpu_ms(server.process.pid(), "");
     let columns =
         [Column::Compared("requests a second"), Column::Compared("server CPU µs a request")];
-    Trial { title: "Netty serving one client", columns: &columns, rounds: 9 }.run(
-        bench,
-        &variants(bench, &files),
-        |options| {
-            let server = app.start(bench.jdk.java(&files).args(options));
-            let requests_within = |duration| {
-                let start = Instant::now();
-                std::iter::repeat_with(|| server.check_response(&app.requests[0]))
-                    .take_while(|()| start.elapsed() < duration)
-                    .count() as f64
-            };
-            requests_within(HTTP_WARM_UP);
-            let cpu_before = threads_cpu_ms(server.process.pid(), "");
-            let requests = requests_within(HTTP_MEASURED);
-            let cpu_ms = threads_cpu_ms(server.process.pid(), "") - cpu_before;
-            vec![Some(requests / HTTP_MEASURED.as_secs_f64()), Some(cpu_ms * 1e3 / requests)]
-        },
-    );
+    let trial = Trial { title: "Netty serving one client", columns: &columns, rounds: 9 };
+    trial.run_together(bench, &variants(bench, &files), |round| {
+        let servers: Vec<Server> =
+            round.iter().map(|options| app.start(bench.jdk.java(&files).args(*options))).collect();
+        servers.iter().for_each(|server| _ = serve(server, HTTP_WARM_UP));
+        let cpu_before: Vec<f64> = servers.iter().map(cpu_ms).collect();
+        let mut busy = vec![Duration::ZERO; servers.len()];
+        for _ in 0..HTTP_TURNS {
+            for (server, busy) in servers.iter().zip(&mut busy) {
+                *busy += serve(server, HTTP_TURN);
+            }
+        }
+        let requests = (HTTP_TURNS * HTTP_TURN) as f64;
+        let sample = |(index, server)| {
+            let (busy, cpu_before): (Duration, f64) = (busy[index], cpu_before[index]);
+            vec![
+                Some(requests / busy.as_secs_f64()),
+                Some((cpu_ms(server) - cpu_before) * 1e3 / requests),
+            ]
+        };
+        servers.iter().enumerate().map(sample).collect()
+    });
 }
 
 pub fn upcalls(bench: &Bench) {

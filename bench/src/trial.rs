@@ -30,6 +30,20 @@ impl Trial<'_> {
         variants: &[Variant],
         mut measure: impl FnMut(&[String]) -> Sample,
     ) {
+        // Fills the page cache.
+        measure(&variants[0].1);
+        self.run_together(bench, variants, |round| {
+            round.iter().map(|each| measure(each)).collect()
+        });
+    }
+
+    /// `measure` is given the options of a whole round, and answers in that order.
+    pub fn run_together(
+        &self,
+        bench: &Bench,
+        variants: &[Variant],
+        mut measure: impl FnMut(&[&[String]]) -> Vec<Sample>,
+    ) {
         let control = format!("{} again (control)", variants[0].0);
         let mut variants: Vec<(&str, &[String])> =
             variants.iter().map(|(name, options)| (*name, &options[..])).collect();
@@ -38,11 +52,12 @@ impl Trial<'_> {
         let rounds = bench.rounds.unwrap_or(self.rounds);
         let mut samples = vec![Vec::new(); variants.len()];
         let mut order: Vec<usize> = (0..variants.len()).collect();
-        // Fills the page cache.
-        measure(variants[0].1);
         for _ in 0..rounds {
             fastrand::shuffle(&mut order);
-            order.iter().for_each(|&index| samples[index].push(measure(variants[index].1)));
+            let round: Vec<&[String]> = order.iter().map(|&index| variants[index].1).collect();
+            for (&index, sample) in order.iter().zip(measure(&round)) {
+                samples[index].push(sample);
+            }
         }
 
         println!("\n{}, {rounds} rounds:\n", self.title);

@@ -37,15 +37,35 @@ pub unsafe extern "C" fn wrapper(
     count: i32,
     thread: usize,
 ) {
-    // SAFETY: TARGET is set before this can be called. The VM holds the method and is the thread,
-    // and the stub gets the arguments that were meant for it.
+    // SAFETY: TARGET is set before this can be called. The VM holds the method, and the next
+    // function gets the arguments that were meant for the stub.
     unsafe {
         let Target { stub, layout } = TARGET.get().unwrap_unchecked();
-        let name = layout.method_name(method);
         // Every JNI upcall comes this way, so most calls must leave after a glance at the name.
-        if !matches!(name.first_chunk(), Some(b"<cli" | b"load" | b"link")) {
-            return stub(link, result, result_type, method, entry, parameters, count, thread);
-        }
+        let next: CallStub = match layout.method_name(method).first_chunk() {
+            Some(b"<cli" | b"load" | b"link") => watched,
+            _ => *stub,
+        };
+        next(link, result, result_type, method, entry, parameters, count, thread);
+    }
+}
+
+/// # Safety
+/// As for [`wrapper`].
+#[inline(never)]
+unsafe extern "C" fn watched(
+    link: usize,
+    result: usize,
+    result_type: i32,
+    method: usize,
+    entry: usize,
+    parameters: usize,
+    count: i32,
+    thread: usize,
+) {
+    // SAFETY: as in `wrapper`; `thread` is the current thread.
+    unsafe {
+        let Target { stub, layout } = TARGET.get().unwrap_unchecked();
         let call = begin(layout, method);
         stub(link, result, result_type, method, entry, parameters, count, thread);
         end(layout, call, result, thread);
