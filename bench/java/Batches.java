@@ -2,7 +2,7 @@ import java.util.function.IntConsumer;
 
 /** Times an operation in short batches, and prints the nanoseconds for one in the fastest: a shared core only adds time. */
 final class Batches {
-    private static final int COUNT = 4_000;
+    private static final int COUNT = 2_000;
     private static final int SIZE = 1_000;
 
     private Batches() {}

@@ -86,7 +86,7 @@ pub fn switches(bench: &Bench) {
 fn nanoseconds(bench: &Bench, files: &Scratch, title: &str, arguments: &[&str]) {
     if bench.has_jdk(21, title) {
         let classes = programs::java_classes();
-        Trial { title, columns: &[Column::Added("ns")], rounds: 11 }.run(
+        Trial { title, columns: &[Column::Added("ns")], rounds: 31 }.run(
             bench,
             &variants(bench, files),
             |options| {
