@@ -40,8 +40,9 @@ fn slow_initializers_and_loads_take_as_long_as_jfr_says() {
                     .unwrap();
                 let ours = number(class(&report, name), field);
                 println!("{jdk}: {name} {field}: {ours}, JFR {theirs}");
+                // Only our clock is the one that timed the planted sleep. JFR's may run a little slow.
                 assert!(
-                    theirs >= 150.0 && (ours - theirs).abs() <= TOLERANCE_MS,
+                    ours >= 150.0 && (ours - theirs).abs() <= TOLERANCE_MS,
                     "{name} {field}: {ours}, JFR {theirs}"
                 );
             }
