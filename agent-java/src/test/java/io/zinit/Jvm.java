@@ -22,7 +22,8 @@ final class Jvm {
     final List<String> err;
 
     Jvm(String jdk, Path folder, String... arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>();
+        // -Xcheck:jni complains of a signal that was inherited as ignored, as under nohup.
+        List<String> command = new ArrayList<>(Arrays.asList("env", "--default-signal"));
         command.add(Paths.get(jdk, "bin", "java").toString());
         command.addAll(Arrays.asList("-Xcheck:jni", "-cp", System.getProperty("zinit.fixtures")));
         command.addAll(Arrays.asList(arguments));
