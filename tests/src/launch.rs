@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::{Finished, PATIENCE, Running, agent_flag};
+use crate::{Finished, PATIENCE, Running, agent_flag, cli};
 
 #[must_use]
 pub struct Launch {
@@ -69,4 +69,9 @@ impl Launch {
     pub fn into_command(self) -> Command {
         self.command
     }
+}
+
+/// The CLI, to run in `dir`.
+pub fn zinit(dir: impl AsRef<Path>) -> Launch {
+    Launch::new(cli(), dir)
 }

@@ -5,8 +5,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use crate::Launch;
-
 /// The root of the checkout.
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -30,11 +28,6 @@ pub fn cli() -> &'static Path {
 pub fn agent_flag(options: &str) -> String {
     let separator = if options.is_empty() { "" } else { "=" };
     format!("-agentpath:{}{separator}{options}", agent_library().display())
-}
-
-/// The CLI, to run in `dir`.
-pub fn zinit(dir: impl AsRef<Path>) -> Launch {
-    Launch::new(cli(), dir)
 }
 
 fn given_or_built(variable: &str, package: &str, file: &str) -> PathBuf {

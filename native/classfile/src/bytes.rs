@@ -1,6 +1,8 @@
 //! Big-endian reading and writing, checked against the ends of the input and the widths of the format.
 
-use crate::{Doubt, Result};
+use crate::{Result, RewriteError};
+
+pub const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];
 
 pub struct Reader<'a> {
     bytes: &'a [u8],
@@ -28,17 +30,17 @@ impl<'a> Reader<'a> {
 
     /// Trailing bytes would be lost in rewriting.
     pub fn finish(self) -> Result<()> {
-        if self.is_at_end() { Ok(()) } else { Err(Doubt::Malformed) }
+        if self.is_at_end() { Ok(()) } else { Err(RewriteError::Malformed) }
     }
 
     pub fn take(&mut self, length: usize) -> Result<&'a [u8]> {
-        let taken = self.bytes[self.position..].get(..length).ok_or(Doubt::Malformed)?;
+        let taken = self.bytes[self.position..].get(..length).ok_or(RewriteError::Malformed)?;
         self.position += length;
         Ok(taken)
     }
 
     fn array<const N: usize>(&mut self) -> Result<[u8; N]> {
-        self.take(N)?.try_into().map_err(|_| Doubt::Malformed)
+        self.take(N)?.try_into().map_err(|_| RewriteError::Malformed)
     }
 
     pub fn u1(&mut self) -> Result<u8> {
@@ -91,5 +93,5 @@ impl Put for Vec<u8> {
 }
 
 pub fn narrow<T>(value: impl TryInto<T>) -> Result<T> {
-    value.try_into().map_err(|_| Doubt::TooLarge)
+    value.try_into().map_err(|_| RewriteError::TooLarge)
 }

@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use crate::bytes::{Put, Reader};
+use crate::bytes::{MAGIC, Put, Reader};
 use crate::pool::{NewConstants, Texts};
-use crate::{Doubt, Result, code, probe};
+use crate::{Result, RewriteError, code, probe};
 
-pub const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];
 /// Major and minor. Older files lay out their `Code` differently.
 const OLDEST_VERSION: (usize, usize) = (45, 3);
 const FIRST_MAJOR_WITH_CLASS_LITERALS: usize = 49;
@@ -16,7 +15,7 @@ const FIRST_MAJOR_WITH_FRAMES: usize = 50;
 pub fn wrap_initializer(class: &[u8]) -> Result<Option<Vec<u8>>> {
     let mut input = Reader::new(class);
     if input.take(4)? != MAGIC {
-        return Err(Doubt::Malformed);
+        return Err(RewriteError::Malformed);
     }
     let (minor, major) = (input.u2()?, input.u2()?);
     let pool_count = input.position();
@@ -25,10 +24,10 @@ pub fn wrap_initializer(class: &[u8]) -> Result<Option<Vec<u8>>> {
     let (_flags, this_class, _superclass) = (input.u2()?, input.u2()?, input.u2()?);
     let Some(place) = find_initializer(&mut input, &texts)? else { return Ok(None) };
     if (major, minor) < OLDEST_VERSION {
-        return Err(Doubt::Unknown("class-file version"));
+        return Err(RewriteError::Unknown("class-file version"));
     }
     if texts.contains(probe::CLASS.to_bytes()) {
-        return Err(Doubt::AlreadyWrapped);
+        return Err(RewriteError::AlreadyWrapped);
     }
 
     let mut constants = NewConstants::after(texts.count());

@@ -4,6 +4,9 @@
 //! loaded, and must leave every byte outside the initializer as it was, those it does not understand included.
 //! So it only skips through the file, appends constants and replaces one `Code` attribute. The tests read its
 //! output with an independent parser.
+//!
+//! `class` finds the initializer and `code` builds its replacement, from `instructions` and stack map `frames`.
+//! `pool` and `bytes` read and write the format's primitives.
 
 mod bytes;
 mod class;
@@ -17,7 +20,7 @@ pub use class::wrap_initializer;
 
 /// Why a class is to be left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Doubt {
+pub enum RewriteError {
     #[error("it is not a well-formed class file")]
     Malformed,
     #[error("it has an unknown {0}")]
@@ -28,4 +31,4 @@ pub enum Doubt {
     AlreadyWrapped,
 }
 
-type Result<T> = std::result::Result<T, Doubt>;
+type Result<T> = std::result::Result<T, RewriteError>;

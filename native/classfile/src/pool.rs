@@ -1,7 +1,7 @@
 //! The constant pool: the texts in an existing one, and constants to append.
 
 use crate::bytes::{Put, Reader};
-use crate::{Doubt, Result};
+use crate::{Result, RewriteError};
 
 const UTF8: u8 = 1;
 const CLASS: u8 = 7;
@@ -27,12 +27,12 @@ impl<'a> Texts<'a> {
                 15 => (3, 1),
                 3 | 4 | 9..=12 | 17 | 18 => (4, 1),
                 5 | 6 => (8, 2),
-                _ => return Err(Doubt::Unknown("kind of constant")),
+                _ => return Err(RewriteError::Unknown("kind of constant")),
             };
             input.take(size)?;
             index += slots;
         }
-        if index == count { Ok(Self(texts)) } else { Err(Doubt::Malformed) }
+        if index == count { Ok(Self(texts)) } else { Err(RewriteError::Malformed) }
     }
 
     pub fn count(&self) -> usize {

@@ -3,8 +3,7 @@
 use std::ffi::CStr;
 
 use crate::Result;
-use crate::bytes::Put;
-use crate::class::MAGIC;
+use crate::bytes::{MAGIC, Put};
 use crate::pool::NewConstants;
 
 /// Under `java/`, which even OSGi and JBoss Modules leave to the bootstrap loader. Not in `java/lang`,

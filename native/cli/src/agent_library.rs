@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use zinit_profile::write_atomically;
 
+use crate::os;
+
 const FILE_NAME: &str = "libzinit.so";
 /// Empty unless the build script built the agent.
 static CARRIED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libzinit.so"));
@@ -46,10 +48,7 @@ fn unpack(library: &[u8], folder: &Path) -> Result<PathBuf> {
         DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
         // Whoever can write here can run code in the user's JVMs.
         let metadata = fs::metadata(folder)?;
-        ensure!(
-            metadata.uid() == rustix::process::geteuid().as_raw(),
-            "another user owns the folder"
-        );
+        ensure!(metadata.uid() == os::user_id(), "another user owns the folder");
         ensure!(metadata.mode() & 0o022 == 0, "other users may write to the folder");
     }
     let path = build.join(FILE_NAME);

@@ -14,6 +14,7 @@ mod input;
 mod java_command;
 mod jit_log;
 mod json;
+mod os;
 mod output;
 mod printable;
 mod text;

@@ -1,19 +1,10 @@
 //! Growing a [`Profile`] record by record, in the reader and in the running agent alike.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use crate::{
-    Bound, Boundaries, Class, ClassId, Init, Link, LoaderId, Nanos, Profile, Record, ReplayedEntry,
-    Tid,
+    Boundaries, Class, ClassId, Init, Link, LoaderId, Nanos, Profile, Record, ReplayedEntry, Tid,
 };
-
-/// What earlier records mean for later ones.
-#[derive(Debug, Default)]
-pub(crate) struct Progress {
-    ahead_of_vm_start: Vec<Record<'static>>,
-    next_bound: Option<(ClassId, Bound)>,
-    contexts: FxHashMap<Tid, LoaderId>,
-}
 
 impl Profile {
     pub fn apply(&mut self, record: Record<'_>) {

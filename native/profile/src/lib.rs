@@ -32,17 +32,15 @@ pub use globs::Globs;
 pub use listable::Unlistable;
 pub use listing::{InitPolicy, Listing};
 pub use loader_key::LoaderKey;
-pub use model::{
-    Bound, Class, Compilation, Frame, Init, Link, Process, Profile, ReplayedEntry, Span,
-};
+pub use model::{Class, Init, Link, Profile, ReplayedEntry};
 pub use options::{
     EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, Until,
 };
 pub use plan::{Action, Entry, Plan, PlanError};
-pub use reader::{Detail, ReadError, read_profile, read_profile_over};
+pub use reader::{ReadError, read_profile, read_profile_over};
 pub use record::{
-    ClassId, EndReason, Engine, FORMAT_VERSION, FrameId, LoaderId, Outcome, Record, SourceId,
-    SpanKind, Tid, ZING_VERSION,
+    Bound, ClassId, Compilation, Detail, EndReason, Engine, FORMAT_VERSION, Frame, FrameId,
+    LoaderId, Outcome, Process, Record, SourceId, Span, SpanKind, Tid, ZING_VERSION,
 };
 pub use timeline::{Activity, Timeline, TooDeep};
 pub use units::{MILLISECOND, Nanos, SECOND, Window, format_duration, parse_duration};

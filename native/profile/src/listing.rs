@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use strum::{Display, EnumString, VariantNames};
 
-use crate::order::Order;
+use crate::order::ReplayOrder;
 use crate::{
     Action, Boundaries, Class, Entry, Globs, LoaderId, MILLISECOND, Outcome, Plan, Profile,
     Timeline, TooDeep,
@@ -26,7 +26,7 @@ pub struct Listing<'p> {
     boundaries: Boundaries,
     exclude: &'p Globs,
     timeline: Timeline,
-    order: Order,
+    order: ReplayOrder,
     /// Classes that failed during this run's replay, and those that pulled them in.
     poisonous: FxHashSet<&'p str>,
 }
@@ -38,7 +38,7 @@ impl<'p> Listing<'p> {
         exclude: &'p Globs,
     ) -> Result<Self, TooDeep> {
         let timeline = Timeline::of(profile)?;
-        let order = Order::of(profile, &timeline, |init| {
+        let order = ReplayOrder::of(profile, &timeline, |init| {
             boundaries.is_late(init.start) || profile.replayers.contains(&init.tid)
         });
         let mut listing =

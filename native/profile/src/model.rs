@@ -1,16 +1,14 @@
 //! What a profile says, gathered by class. All times count from VM start.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::builder::Progress;
 use crate::{
-    ClassId, EndReason, Engine, Entry, FrameId, LoaderId, LoaderKey, Nanos, Outcome, SourceId,
-    SpanKind, Tid, Window,
+    Bound, ClassId, Compilation, EndReason, Engine, Entry, Frame, FrameId, LoaderId, LoaderKey,
+    Nanos, Outcome, Process, Record, SourceId, Span, Tid, Window,
 };
 
 #[derive(Debug, Default)]
@@ -48,18 +46,6 @@ pub struct Profile {
     pub warnings: Vec<String>,
 
     pub(crate) progress: Progress,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Process {
-    pub pid: u64,
-    /// When it started, in clock ticks since boot.
-    pub start_ticks: Option<u64>,
-    pub host: String,
-    pub agent_version: String,
-    pub vm: String,
-    /// The main class or jar, without arguments: those may hold secrets.
-    pub main: String,
 }
 
 #[derive(Debug, Default)]
@@ -109,43 +95,6 @@ pub struct Init {
     pub context: Option<LoaderId>,
 }
 
-/// The initialization began after `earliest` and no later than `latest`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bound {
-    pub earliest: Nanos,
-    pub latest: Nanos,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
-    pub kind: SpanKind,
-    pub start: Nanos,
-    pub end: Nanos,
-    pub tid: Tid,
-    /// The class that a load defined. `None` if it only looked one up, and for linkage.
-    pub class: Option<ClassId>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Frame {
-    pub class: String,
-    pub method: String,
-    pub file: Option<String>,
-    pub line: Option<u64>,
-    pub native: bool,
-}
-
-/// A compilation seen live. JVMTI delivers it a little late, with no id or tier.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Compilation {
-    pub at: Nanos,
-    pub class: String,
-    pub method: String,
-    pub bytecode_size: Option<u64>,
-    pub synchronized: bool,
-    pub native: bool,
-}
-
 #[derive(Debug)]
 pub struct ReplayedEntry {
     pub entry: Entry,
@@ -180,15 +129,10 @@ impl Init {
     }
 }
 
-impl fmt::Display for Frame {
-    /// As in a Java stack trace.
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}.{}(", self.class, self.method)?;
-        match (&self.file, self.line) {
-            _ if self.native => out.write_str("Native Method)"),
-            (Some(file), Some(line)) => write!(out, "{file}:{line})"),
-            (Some(file), None) => write!(out, "{file})"),
-            (None, _) => out.write_str("Unknown Source)"),
-        }
-    }
+/// What earlier records mean for later ones.
+#[derive(Debug, Default)]
+pub(crate) struct Progress {
+    pub ahead_of_vm_start: Vec<Record<'static>>,
+    pub next_bound: Option<(ClassId, Bound)>,
+    pub contexts: FxHashMap<Tid, LoaderId>,
 }

@@ -16,7 +16,7 @@ const AT_ONCE: Nanos = 50 * MILLISECOND;
 const MOST_ANCESTORS: usize = 256;
 
 /// Everything here indexes [`Profile::inits`].
-pub(crate) struct Order {
+pub(crate) struct ReplayOrder {
     /// The chosen initializations, in replay order.
     pub sequence: Vec<usize>,
     /// The subtype or the running initializer that caused each one.
@@ -32,7 +32,7 @@ struct Run {
     is_exact: bool,
 }
 
-impl Order {
+impl ReplayOrder {
     pub fn of(profile: &Profile, timeline: &Timeline, chosen: impl Fn(&Init) -> bool) -> Self {
         let inits = &profile.inits;
         let mut pulled_in_by: Vec<_> =

@@ -5,22 +5,10 @@ use std::io::{self, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::record::Malformed;
-use crate::{FORMAT_VERSION, Profile, Record, ZING_VERSION, escape};
+use crate::{Detail, FORMAT_VERSION, Profile, Record, ZING_VERSION, escape};
 
 const LONGEST_LINE: usize = 1 << 20;
 const CHUNK: u64 = 64 << 10;
-
-/// How much of a profile to keep. Less is faster.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    /// Names and start times: enough to say what is late.
-    Times,
-    /// Also what decides the order of a list, and who may be on it.
-    Lists,
-    /// Also loads and spans. Still no stacks, thread names, sources or compilations.
-    Plans,
-    Full,
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {

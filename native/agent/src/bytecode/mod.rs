@@ -9,7 +9,7 @@ mod probe;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use zinit_classfile::{Doubt, wrap_initializer};
+use zinit_classfile::{RewriteError, wrap_initializer};
 
 use crate::jvmti::{Capabilities, ClassFile, Event, Events, Jni, Jvmti, Object, Vm};
 use crate::{log, names};
@@ -63,10 +63,10 @@ impl Events for Hooks {
     }
 }
 
-fn count(outcome: &Result<Option<Vec<u8>>, Doubt>, name: Option<&[u8]>) {
+fn count(outcome: &Result<Option<Vec<u8>>, RewriteError>, name: Option<&[u8]>) {
     let counter = match outcome {
         Ok(None) => return,
-        Ok(Some(_)) | Err(Doubt::AlreadyWrapped) => &WRAPPED,
+        Ok(Some(_)) | Err(RewriteError::AlreadyWrapped) => &WRAPPED,
         Err(doubt) => {
             let name = name.map_or_else(|| "an unnamed class".to_owned(), names::from_symbol);
             log::debug(format_args!("{name} is left as it is: {doubt}"));

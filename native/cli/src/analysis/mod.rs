@@ -1,4 +1,8 @@
 //! What was late, what it cost and who caused it: the one structure that every report and export reads.
+//!
+//! An [`Analysis`] holds an [`Event`] for each load, initialization and linkage of a profile. `stacks` gives each event
+//! the stack that set it off, and `application` tells the user's frames in it from a library's. `costs` adds the events
+//! up, `remedy` says which of them a plan would remove, and `jit` puts the compilations beside them.
 
 mod application;
 mod args;
@@ -16,10 +20,11 @@ use zinit_profile::{Boundaries, Class, ClassId, Frame, FrameId, Globs, Profile, 
 pub use self::args::AnalysisArgs;
 pub use self::costs::{ClassCost, Cost, Grouping, ranked};
 pub use self::event::{Event, Kind, Stack};
-pub use self::jit::{Compilation, Jit, JitSource, Status};
+pub use self::jit::{Jit, JitSource};
 pub use self::remedy::Remedy;
 use crate::input::Recording;
 use crate::jit_log::JitLog;
+pub use crate::jit_log::{Compilation, Status};
 
 pub struct Analysis<'r> {
     pub profile: &'r Profile,

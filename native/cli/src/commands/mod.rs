@@ -1,4 +1,5 @@
-//! A file for each command.
+//! The commands, with a file or a folder for each. A command is a struct of its arguments, whose `run` returns the
+//! [`Verdict`] that becomes the exit code. What several commands share lives beside this folder.
 
 mod agent_path;
 mod attach;

@@ -1,4 +1,5 @@
-//! A file for each format of `zinit export`.
+//! The formats of `zinit export`, a file for each. Each turns an `Analysis` into text for another tool: `csv` for a
+//! spreadsheet, `folded` for a flame graph, and `trace` for Perfetto.
 
 pub mod csv;
 pub mod folded;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rustc_hash::FxHashMap;
 use zinit_profile::{Action, Entry, Plan};
 
-use super::order::Order;
+use super::order::MergedOrder;
 
 /// A percentage of the JVMs.
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ pub struct Merge {
     entries: Vec<Entry>,
     names: FxHashMap<String, Name>,
     failed: BTreeSet<String>,
-    order: Order,
+    order: MergedOrder,
 }
 
 /// Shares go by name alone, since a loader's description may differ from host to host.

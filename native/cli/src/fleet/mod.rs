@@ -1,4 +1,7 @@
 //! One list or plan from many JVMs' profiles, in memory that does not grow with their number.
+//!
+//! `files` finds the profiles. [`Fleet`] reads them on every core and makes each one's own plan, `merge` counts in how
+//! many of those each class stands, and `order` finds one order that agrees with them all.
 
 mod files;
 mod merge;

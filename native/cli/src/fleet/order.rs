@@ -11,7 +11,7 @@ const MOST_STEPS_PER_ITEM: usize = 32;
 
 /// Items are numbered from 0, in the order in which they are first seen.
 #[derive(Default)]
-pub struct Order {
+pub struct MergedOrder {
     /// Each item's place when every newcomer goes right behind all that preceded it in its profile.
     places: Vec<usize>,
     /// The pairs that some profile has side by side.
@@ -19,7 +19,7 @@ pub struct Order {
     is_overfull: bool,
 }
 
-impl Order {
+impl MergedOrder {
     pub fn add(&mut self, sequence: &[usize]) {
         if sequence.iter().any(|&item| item >= self.places.len()) {
             self.place_newcomers(sequence);

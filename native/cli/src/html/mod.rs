@@ -1,4 +1,7 @@
 //! `zinit report` as one offline page. The page's own source is in `native/cli/page/`.
+//!
+//! `events` packs an `Analysis` into tuples, with what they share in `tables`. `document` joins that data with the
+//! page's template, styles and script.
 
 mod document;
 mod events;

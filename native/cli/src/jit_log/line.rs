@@ -3,7 +3,7 @@
 //! The line is read outwards from `::`, because the application's own output may be glued to either end.
 
 use super::clock::{self, Stamp};
-use crate::analysis::{Compilation, Status};
+use super::compilation::{Compilation, Status};
 
 const FLAGS: &str = "%s!bn*";
 /// HotSpot leaves this many columns between an id and a tier, and fewer between a time and an id.

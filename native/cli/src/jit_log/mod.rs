@@ -1,6 +1,10 @@
 //! Reads the output of `-XX:+PrintCompilation` and `-Xlog:jit+compilation`, mixed with anything else.
+//!
+//! `line` picks a [`Compilation`] out of one line, and `clock` reads the many ways in which a line gives its time.
+//! [`JitLog`] collects them, and settles the times that only the neighbouring lines make certain.
 
 mod clock;
+mod compilation;
 mod line;
 
 use std::io::{BufRead, BufReader, Read};
@@ -11,8 +15,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use zinit_profile::Nanos;
 
 use self::clock::Stamp;
+pub use self::compilation::{Compilation, Status};
 use self::line::Line;
-use crate::analysis::Compilation;
 use crate::input;
 
 const LONGEST_LINE: u64 = 1 << 20;

@@ -1,4 +1,7 @@
 //! `zinit report` for a terminal. Every name passes through [`printable`].
+//!
+//! [`render`] writes the sections in order. Two are large enough for a file of their own: `tree` nests the late events
+//! under the frames that set them off, and `jit` sets the compilations beside them.
 
 mod jit;
 mod tree;

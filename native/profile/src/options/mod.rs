@@ -1,4 +1,7 @@
 //! The agent's option string. Every front end goes through this one parser.
+//!
+//! [`Options`] is the checked result. The two kinds of value with a grammar of their own have a file each: a
+//! [`Moment`] says when something happens, and a [`PathPattern`] names a file that may differ from process to process.
 
 mod moment;
 mod path_pattern;

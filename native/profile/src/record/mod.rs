@@ -1,5 +1,9 @@
 //! One line of a profile. `docs/formats.md` is the reference for each record.
+//!
+//! A [`Record`] is that line as a value, and `fields` has the larger values inside it. `write` turns a record into
+//! text for the agent, and `parse` turns text back into one, with the inner loops of `scan`.
 
+mod fields;
 mod parse;
 mod scan;
 mod write;
@@ -8,8 +12,10 @@ use std::borrow::Cow;
 
 use strum::{Display, EnumString, IntoStaticStr};
 
-use crate::{Bound, Compilation, Entry, Frame, LoaderKey, Nanos, Process, Span, Window};
+use crate::{Entry, LoaderKey, Nanos, Window};
 
+pub use fields::{Bound, Compilation, Frame, Process, Span};
+pub use parse::Detail;
 pub(crate) use parse::Malformed;
 
 /// The version of Zing's format whose records we write and read.

@@ -6,7 +6,19 @@ use std::str::FromStr;
 use super::Record;
 use super::scan::{leading_number, word_length};
 use crate::escape::unescape;
-use crate::{Bound, Compilation, Detail, Entry, Frame, LoaderKey, Process, Span, Window};
+use crate::{Bound, Compilation, Entry, Frame, LoaderKey, Process, Span, Window};
+
+/// How much of a profile to keep. Less is faster.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// Names and start times: enough to say what is late.
+    Times,
+    /// Also what decides the order of a list, and who may be on it.
+    Lists,
+    /// Also loads and spans. Still no stacks, thread names, sources or compilations.
+    Plans,
+    Full,
+}
 
 /// A record that we know, with a field missing or of the wrong form.
 #[derive(Debug, PartialEq)]

@@ -1,15 +1,17 @@
 //! `zinit attach`: loads the agent into a JVM that is already running.
+//!
+//! `os::JvmProcess` checks that the process is a JVM and finds its attach socket, and `protocol` asks the JVM there to
+//! load the agent.
 
 mod protocol;
-mod target;
 
 use anyhow::{Context, Result, bail};
 use zinit_profile::{AttachRefusal, Options};
 
 use super::Verdict;
 use crate::agent_library::agent_library;
+use crate::os::JvmProcess;
 use crate::output::tell;
-use target::Target;
 
 /// Start recording in a running JVM of the same user
 #[derive(clap::Args)]
@@ -38,7 +40,7 @@ impl Attach {
     fn load(&self) -> Result<String> {
         let library = agent_library()?;
         let request = protocol::load_request(&library, &self.options)?;
-        let target = Target::inspect(self.pid)?;
+        let target = JvmProcess::inspect(self.pid)?;
         target.check_sees(&library)?;
         let folder = target.working_folder()?.display().to_string();
         match protocol::send(&target.attach_socket()?, &request)? {

@@ -1,12 +1,10 @@
 //! `zinit fix`: record, replay and verify, in fresh JVMs.
 
 mod failure;
-mod family;
 mod repair;
 mod setup;
 mod stage;
 mod timing;
-mod waiting;
 
 use std::fmt::Write;
 use std::fs;
@@ -21,11 +19,11 @@ use self::repair::{Repaired, repair};
 use self::setup::{Setup, literal};
 use self::stage::Stage;
 use self::timing::Timing;
-use self::waiting::Waiter;
 use super::Verdict;
 use crate::comparison::Comparison;
 use crate::input::Recording;
 use crate::java_command::{JavaArgs, JavaCommand, agent_flag};
+use crate::os::Waiter;
 use crate::output::{OutputArgs, tell};
 
 /// Record, write a plan, prove it in fresh JVMs, and time it (exit 1 if late classes remain)

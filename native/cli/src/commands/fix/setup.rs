@@ -7,6 +7,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use zinit_profile::{Moment, Options, PathPattern};
 
 use crate::java_command::JavaCommand;
+use crate::os;
 
 /// Standalone Tomcat binds its port before it deploys, which is too early for `listen`.
 const TOMCAT_MAIN: &str = "org.apache.catalina.startup.Bootstrap";
@@ -75,10 +76,7 @@ impl Setup {
 }
 
 fn expand(pattern: &PathPattern) -> Result<PathBuf> {
-    let host = rustix::system::uname();
-    pattern
-        .expand(&host.nodename().to_string_lossy(), SystemTime::now())
-        .map_err(|problem| anyhow!(problem))
+    pattern.expand(&os::host(), SystemTime::now()).map_err(|problem| anyhow!(problem))
 }
 
 /// A path as the value of an agent option.

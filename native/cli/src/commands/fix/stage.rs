@@ -12,11 +12,10 @@ use zinit_profile::{
 };
 
 use super::failure::Failure;
-use super::family::Family;
 use super::setup::{Setup, literal};
-use super::waiting::Waiter;
 use crate::input::{BoundaryArgs, Recording};
 use crate::java_command::JavaCommand;
+use crate::os::{ProcessTree, Waiter};
 
 /// Each look at a starting JVM may read its whole profile.
 const LOOK: Duration = Duration::from_millis(100);
@@ -76,8 +75,8 @@ struct Ended {
 impl Stage<'_> {
     /// Under a request, the window is the time that the request ran, so shutdown is never in it.
     pub fn record(&self, plan: &Plan) -> Result<Recording> {
-        self.in_new_folder(plan, |files, family| {
-            let ended = self.perform(files, family, true)?;
+        self.in_new_folder(plan, |files, processes| {
+            let ended = self.perform(files, processes, true)?;
             let mut recording =
                 Recording::read(&files.profile, Detail::Plans, BoundaryArgs::default()).map_err(
                     |error| {
@@ -97,20 +96,22 @@ impl Stage<'_> {
     /// Runs in the production mode, unless only a profile can tell us when the user's load start has come.
     pub fn time(&self, plan: &Plan) -> Result<Duration> {
         let records = self.request.is_some() && self.setup.load_start.is_some();
-        self.in_new_folder(plan, |files, family| Ok(self.perform(files, family, records)?.took))
+        self.in_new_folder(plan, |files, processes| {
+            Ok(self.perform(files, processes, records)?.took)
+        })
     }
 
     fn in_new_folder<T>(
         &self,
         plan: &Plan,
-        run: impl FnOnce(&Files, &Family) -> Result<T>,
+        run: impl FnOnce(&Files, &ProcessTree) -> Result<T>,
     ) -> Result<T> {
         self.runs.set(self.runs.get() + 1);
         let folder = self.folder.join(format!("run-{}", self.runs.get()));
         let files = Files::create(&folder, plan)
             .with_context(|| format!("cannot create {}", folder.display()))?;
-        let family = Family::new()?;
-        let mut result = run(&files, &family);
+        let processes = ProcessTree::new()?;
+        let mut result = run(&files, &processes);
         // Before the application is stopped, so that the lines of its shutdown do not bury the cause.
         if let Some(failure) =
             result.as_mut().err().and_then(anyhow::Error::downcast_mut::<Failure>)
@@ -118,16 +119,16 @@ impl Stage<'_> {
             failure.add_output("application", &files.application_log);
             failure.add_output("request", &files.request_log);
         }
-        drop(family);
+        drop(processes);
         for path in &self.setup.moment_files {
             fs::remove_file(path).ok();
         }
         result
     }
 
-    fn perform(&self, files: &Files, family: &Family, records: bool) -> Result<Ended> {
+    fn perform(&self, files: &Files, processes: &ProcessTree, records: bool) -> Result<Ended> {
         let command = self.java.with_agent(&self.agent_options(files, records))?;
-        let mut application = family.spawn(command, &files.application_log)?;
+        let mut application = processes.spawn(command, &files.application_log)?;
         let Some(request) = self.request else {
             let (status, took) = self.wait_for_end(&mut application, "the program")?;
             let usual = *self.usual_status.get_or_init(|| status);
@@ -139,11 +140,11 @@ impl Stage<'_> {
             return Ok(Ended { took, load_end: None });
         };
 
-        self.wait_until_ready(files, records, family, &mut application)?;
+        self.wait_until_ready(files, records, processes, &mut application)?;
         let mut shell = Command::new("sh");
         shell.args(["-c", request]);
         let (status, took) =
-            self.wait_for_end(&mut family.spawn(shell, &files.request_log)?, "the request")?;
+            self.wait_for_end(&mut processes.spawn(shell, &files.request_log)?, "the request")?;
         if !status.success() {
             bail!(Failure::new(format!("the request failed with {status}")));
         }
@@ -152,9 +153,9 @@ impl Stage<'_> {
             self.waiter.pause(Duration::from_nanos(self.settle))?;
         }
         let load_end = SystemTime::UNIX_EPOCH.elapsed().ok();
-        family.ask_to_end();
+        processes.ask_to_end();
         self.wait("the application did not end on SIGTERM", LOOK / 4, || {
-            Ok((!family.is_running()).then_some(()))
+            Ok((!processes.is_running()).then_some(()))
         })?;
         Ok(Ended { took, load_end })
     }
@@ -178,13 +179,13 @@ impl Stage<'_> {
         &self,
         files: &Files,
         records: bool,
-        family: &Family,
+        processes: &ProcessTree,
         application: &mut Child,
     ) -> Result<()> {
         let mut wait_for = |event: String, has_come: &dyn Fn() -> Result<bool>| {
             self.wait(&format!("{event} did not come"), LOOK, || {
                 // A start script may end and leave its JVM running.
-                if let Some(status) = application.try_wait()?.filter(|_| !family.is_running()) {
+                if let Some(status) = application.try_wait()?.filter(|_| !processes.is_running()) {
                     bail!(Failure::new(format!(
                         "the application ended with {status} before {event}"
                     )));

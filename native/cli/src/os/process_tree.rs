@@ -17,28 +17,28 @@ const GRACE: Duration = Duration::from_secs(3);
 const GLANCE: Duration = Duration::from_millis(20);
 
 /// Everything that we start, and all that those start. Only one may exist at a time.
-pub struct Family {
+pub struct ProcessTree {
     /// Leads the process group, and kills it when its input closes, which covers our own death by SIGKILL.
-    guardian: Child,
+    leader: Child,
     /// Children that we had before, such as the `tee` of a shell's `> >(tee log)`.
-    strangers: Vec<Pid>,
+    earlier_children: Vec<Pid>,
 }
 
-impl Family {
+impl ProcessTree {
     pub fn new() -> Result<Self> {
         // Orphans become our children, so that a process which left the group is still found.
         set_child_subreaper(Some(getpid())).context("cannot keep track of child processes")?;
-        let strangers = descendants(&[]).iter().map(|process| process.pid).collect();
-        let mut guardian = Command::new("sh");
-        guardian.args(["-c", "read -r _; kill -KILL 0"]).stdin(Stdio::piped()).process_group(0);
-        Ok(Self { guardian: guardian.spawn().context("cannot run sh")?, strangers })
+        let earlier_children = descendants(&[]).iter().map(|process| process.pid).collect();
+        let mut leader = Command::new("sh");
+        leader.args(["-c", "read -r _; kill -KILL 0"]).stdin(Stdio::piped()).process_group(0);
+        Ok(Self { leader: leader.spawn().context("cannot run sh")?, earlier_children })
     }
 
     /// Starts `command` with both of its outputs going to `log`.
     pub fn spawn(&self, mut command: Command, log: &Path) -> Result<Child> {
         let log = File::create(log).with_context(|| format!("cannot write {}", log.display()))?;
         command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
-        command.process_group(Pid::from_child(&self.guardian).as_raw_nonzero().get());
+        command.process_group(Pid::from_child(&self.leader).as_raw_nonzero().get());
         command.spawn().with_context(|| format!("cannot run {}", command.get_program().display()))
     }
 
@@ -53,16 +53,16 @@ impl Family {
     }
 
     fn running(&self) -> Vec<Pid> {
-        let guardian = Pid::from_child(&self.guardian);
-        let members = descendants(&self.strangers).into_iter();
+        let leader = Pid::from_child(&self.leader);
+        let members = descendants(&self.earlier_children).into_iter();
         members
-            .filter(|process| process.is_running && process.pid != guardian)
+            .filter(|process| process.is_running && process.pid != leader)
             .map(|process| process.pid)
             .collect()
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         self.ask_to_end();
         let asked = Instant::now();
@@ -74,7 +74,7 @@ impl Drop for Family {
             kill_process(process.pid, Signal::KILL).is_ok()
                 && waitpid(Some(process.pid), WaitOptions::empty()).is_ok()
         };
-        while descendants(&self.strangers).iter().filter(killed_and_reaped).count() > 0 {}
+        while descendants(&self.earlier_children).iter().filter(killed_and_reaped).count() > 0 {}
     }
 }
 

@@ -14,13 +14,13 @@ use rustix::process::{Pid, Signal, getegid, geteuid, kill_process};
 const PATIENCE: Duration = Duration::from_secs(30);
 const POLL: Duration = Duration::from_millis(10);
 
-pub struct Target {
+pub struct JvmProcess {
     pid: Pid,
     proc: PathBuf,
     status: String,
 }
 
-impl Target {
+impl JvmProcess {
     pub fn inspect(pid: i32) -> Result<Self> {
         let proc = PathBuf::from(format!("/proc/{pid}"));
         let status = match fs::read(proc.join("status")) {
