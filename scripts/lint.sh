@@ -4,6 +4,7 @@ source "$(dirname "$0")/common.sh"
 need cargo cc
 need_or_fetch shellcheck shellcheck
 
+scripts/layers.sh
 cargo fmt --all --check
 cargo fmt --manifest-path fuzz/Cargo.toml --check
 cargo clippy --workspace --all-targets --locked -- --deny warnings

@@ -1,20 +1,18 @@
-//! The agent's life: options and outputs first, threads once the VM is up, last words at its death.
+//! Builds the agent's parts, hands each what it needs, and takes them through the VM's start and death.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::Duration;
 
-use zinit_profile::Options;
+use zinit_profile::{Options, Record};
 
-use crate::entry::marker;
 use crate::hotspot::CreationProbe;
 use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
-use crate::moment::{self, Moments};
+use crate::lifecycle::Lifecycle;
+use crate::moment::{self, LoadStart, Moments, Replaying};
+use crate::os::process;
 use crate::outputs::{self, Outputs};
 use crate::record::{Recorder, Settings};
-use crate::replay::{Replay, Source};
-use crate::{bytecode, clock, engine, log, process};
+use crate::replay::{Journal, Replay, ReplayFile};
+use crate::{clock, leak, log};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
@@ -27,167 +25,76 @@ pub enum Arrival {
 
 pub struct Agent {
     vm: Vm,
-    options: Options,
+    pub lifecycle: &'static Lifecycle,
     /// `None` in the production mode.
-    recorder: Option<Recorder>,
-    replay: Replay,
-    moments: Moments,
-    /// Takes the place of JVMTI's events, where the production mode can do without them.
-    probe: Option<CreationProbe>,
-    has_gone_live: AtomicBool,
-    has_ended: AtomicBool,
-}
-
-static STARTED: AtomicBool = AtomicBool::new(false);
-static AGENT: OnceLock<Agent> = OnceLock::new();
-
-/// An error means that the agent refuses to start, and has changed nothing in the JVM.
-pub fn start(vm: Vm, options: &str, arrival: Arrival) -> Result<(), String> {
-    std::panic::set_hook(Box::new(|panic| {
-        log::warn(format_args!("internal error, please report it: {panic}"))
-    }));
-    let options = options.parse::<Options>().map_err(|error| error.to_string())?;
-    if marker::is_set() || STARTED.swap(true, Ordering::SeqCst) {
-        let refusal = "the agent is already loaded in this JVM: the second load is ignored";
-        if arrival == Arrival::Attach {
-            return Err(refusal.to_owned());
-        }
-        log::warn(refusal);
-        return Ok(());
-    }
-    start_first(vm, options, arrival).inspect_err(|_| STARTED.store(false, Ordering::SeqCst))?;
-    marker::set();
-    Ok(())
-}
-
-/// Whether this copy of the library, or another, has started in this JVM.
-pub fn is_loaded() -> bool {
-    STARTED.load(Ordering::SeqCst) || marker::is_set()
-}
-
-/// May be called twice: at VM death, and as the VM unloads its agents.
-pub fn end() {
-    if let Some(agent) = Agent::get().filter(|agent| !agent.has_ended.swap(true, Ordering::SeqCst))
-    {
-        agent.moments.at_exit(agent);
-        agent.replay.at_exit();
-        if let Some(recorder) = &agent.recorder {
-            recorder.finish();
-            bytecode::log_counts();
-        }
-    }
-}
-
-fn start_first(vm: Vm, options: Options, arrival: Arrival) -> Result<(), String> {
-    log::set_level(options.log);
-    clock::start(if arrival == Arrival::AtStart {
-        process::launch_age().unwrap_or_default()
-    } else {
-        process::age().unwrap_or_default()
-    });
-
-    let mut outputs = Outputs::claim(&options);
-    let source = options.force.as_ref().and_then(|force| {
-        let path = outputs::expand(&force.file);
-        let source = path.clone().and_then(|path| Source::read(&path));
-        let source = source.map_err(|problem| outputs.troubles.push(problem)).ok();
-        path.iter().for_each(|path| outputs.spare(path, source.is_some()));
-        source
-    });
-    if !options.strict || outputs.troubles.is_empty() {
-        outputs.clear_stale();
-    }
-    if !outputs.troubles.is_empty() {
-        let troubles = outputs.troubles.join("; ");
-        if options.strict {
-            return Err(troubles);
-        }
-        log::warn(troubles);
-    }
-
-    let attached_at = (arrival != Arrival::AtStart).then(clock::now);
-    let origin = attached_at.filter(|_| arrival == Arrival::Attach).unwrap_or(0);
-    let Outputs { profile, list, plan, ready, .. } = outputs;
-    let has_output = profile.is_some() || list.is_some() || plan.is_some();
-    let load_start = moment::fixed_load_start(&options, origin);
-    let settings =
-        Settings { options: options.clone(), profile, list, plan, attached_at, load_start };
-    let recorder = has_output.then(|| Recorder::new(vm, settings)).and_then(|recorder| {
-        recorder.map_err(|problem| log::warn(format_args!("nothing is recorded: {problem}"))).ok()
-    });
-    if recorder.is_some() {
-        engine::prepare(vm, options.engine);
-    }
-    let moments = Moments::new(&options, recorder.is_some(), origin);
-    let needs_events = recorder.is_some() || moments.needs_sockets() || arrival != Arrival::AtStart;
-    let probe = if needs_events { None } else { CreationProbe::of(vm) };
-    let replay = Replay::new(vm, &options, source, ready, probe.is_some());
-    let (has_gone_live, has_ended) = Default::default();
-    let agent = AGENT.get_or_init(|| Agent {
-        vm,
-        options,
-        recorder,
-        replay,
-        moments,
-        probe,
-        has_gone_live,
-        has_ended,
-    });
-    agent.await_vm(arrival);
-    Ok(())
+    pub recorder: Option<&'static Recorder>,
+    pub replay: &'static Replay,
+    pub moments: Moments,
 }
 
 impl Agent {
-    pub fn get() -> Option<&'static Self> {
-        AGENT.get()
-    }
+    /// An error means that the agent refuses to start, and has changed nothing in the JVM.
+    pub fn new(vm: Vm, options: Options, arrival: Arrival) -> Result<Self, String> {
+        log::set_level(options.log);
+        clock::start(if arrival == Arrival::AtStart {
+            process::launch_age().unwrap_or_default()
+        } else {
+            process::age().unwrap_or_default()
+        });
 
-    pub fn recorder(&self) -> Option<&Recorder> {
-        self.recorder.as_ref()
-    }
-
-    pub fn replay(&self) -> &Replay {
-        &self.replay
-    }
-
-    pub fn moments(&self) -> &Moments {
-        &self.moments
-    }
-
-    /// Whether the VM can run Java code, and threads of ours.
-    pub fn is_live(&self) -> bool {
-        let is_up = self
-            .probe
-            .as_ref()
-            .map_or_else(|| self.has_gone_live.load(Ordering::SeqCst), CreationProbe::vm_is_up);
-        is_up && !self.has_ended.load(Ordering::SeqCst)
-    }
-
-    /// Returns `false` if the VM has ended instead.
-    pub fn wait_until_live(&self) -> bool {
-        while !self.is_live() && !self.has_ended.load(Ordering::SeqCst) {
-            thread::sleep(Duration::from_millis(2));
+        let mut outputs = Outputs::claim(&options);
+        let file = options.force.as_ref().and_then(|force| {
+            let path = outputs::expand(&force.file);
+            let file = path.clone().and_then(|path| ReplayFile::read(&path));
+            let file = file.map_err(|problem| outputs.troubles.push(problem)).ok();
+            path.iter().for_each(|path| outputs.spare(path, file.is_some()));
+            file
+        });
+        if !options.strict || outputs.troubles.is_empty() {
+            outputs.clear_stale();
         }
-        self.is_live()
+        if !outputs.troubles.is_empty() {
+            let troubles = outputs.troubles.join("; ");
+            if options.strict {
+                return Err(troubles);
+            }
+            log::warn(troubles);
+        }
+
+        let attached_at = (arrival != Arrival::AtStart).then(clock::now);
+        let origin = attached_at.filter(|_| arrival == Arrival::Attach).unwrap_or(0);
+        let Outputs { profile, list, plan, ready, .. } = outputs;
+        let has_output = profile.is_some() || list.is_some() || plan.is_some();
+        let load_start = moment::fixed_load_start(&options, origin);
+        let settings =
+            Settings { options: options.clone(), profile, list, plan, attached_at, load_start };
+        let recorder = has_output.then(|| Recorder::new(vm, settings)).and_then(|recorder| {
+            recorder
+                .map_err(|problem| log::warn(format_args!("nothing is recorded: {problem}")))
+                .ok()
+                .map(leak)
+        });
+        let needs_events = recorder.is_some()
+            || options.force.as_ref().is_some_and(|force| force.at.is_of_socket())
+            || arrival != Arrival::AtStart;
+        let lifecycle =
+            leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
+        let journal = recorder.map(|recorder| recorder as &dyn Journal);
+        let replay =
+            leak(Replay::new(vm, &options, file, ready, journal, lifecycle.avoids_jvmti()));
+        let load_start = recorder.map(|recorder| recorder as &dyn LoadStart);
+        let moments = Moments::new(&options, origin, lifecycle, replay, load_start);
+        Ok(Self { vm, lifecycle, recorder, replay, moments })
     }
 
-    /// Returns whether the recorder took now as load start.
-    pub fn mark_load_start(&self) -> bool {
-        self.recorder.as_ref().is_some_and(Recorder::mark_load_start)
-    }
-
-    pub fn dump(&self) -> bool {
-        self.recorder.as_ref().is_some_and(Recorder::dump)
-    }
-
-    fn await_vm(&'static self, arrival: Arrival) {
-        if self.probe.is_some() {
-            return self.moments.start_timers(self);
+    pub fn await_vm(&'static self, arrival: Arrival) {
+        if self.lifecycle.avoids_jvmti() {
+            return self.moments.start_timers();
         }
         log::debug("the agent takes a JVMTI environment");
         let Some(jvmti) = self.vm.new_jvmti() else { return log::warn("this JVM has no JVMTI") };
         let events = [Event::JVMTI_EVENT_VM_INIT, Event::JVMTI_EVENT_VM_DEATH];
-        if let Err(error) = jvmti.set_callbacks::<Agent>().and_then(|()| jvmti.enable(&events)) {
+        if let Err(error) = jvmti.set_handler(self).and_then(|()| jvmti.enable(&events)) {
             log::warn(format_args!("this JVM does not tell of its start and death: {error}"));
         }
         self.moments.watch_sockets(self.vm);
@@ -196,24 +103,65 @@ impl Agent {
         }
     }
 
+    /// May be called twice: at VM death, and as the VM unloads its agents.
+    pub fn end(&self) {
+        if self.lifecycle.end() {
+            self.moments.at_exit();
+            self.replay.at_exit();
+            self.recorder.inspect(|recorder| recorder.finish());
+        }
+    }
+
     fn go_live(&'static self, jni: Jni<'_>) {
-        if let Some(recorder) = &self.recorder {
-            recorder.start(jni, engine::start(self.vm, jni, self.options.engine));
+        if let Some(recorder) = self.recorder {
+            recorder.start(jni);
             self.replay.record_entries();
         }
-        self.has_gone_live.store(true, Ordering::SeqCst);
-        self.moments.start_timers(self);
+        self.lifecycle.go_live();
+        self.moments.start_timers();
     }
 }
 
 impl Events for Agent {
-    fn vm_init(_: Jvmti, jni: Jni<'_>) {
-        if let Some(agent) = Self::get() {
-            agent.go_live(jni);
-        }
+    fn vm_init(&'static self, _: Jvmti, jni: Jni<'_>) {
+        self.go_live(jni);
     }
 
-    fn vm_death(_: Jvmti, _: Jni<'_>) {
-        end();
+    fn vm_death(&'static self, _: Jvmti, _: Jni<'_>) {
+        self.end();
+    }
+}
+
+impl Journal for Recorder {
+    fn write(&self, record: Record<'static>) {
+        self.note(record);
+    }
+}
+
+impl LoadStart for Recorder {
+    fn mark(&self) -> bool {
+        self.mark_load_start()
+    }
+}
+
+impl Replaying for Replay {
+    fn begin(&'static self) -> bool {
+        Self::begin(self)
+    }
+
+    fn has_begun(&self) -> bool {
+        Self::has_begun(self)
+    }
+
+    fn hold(&self) {
+        Self::hold(self);
+    }
+
+    fn ends_within(&self, timeout: Duration) -> bool {
+        Self::ends_within(self, timeout)
+    }
+
+    fn may_wait_for_caller(&self) -> bool {
+        Self::may_wait_for_caller(self)
     }
 }

@@ -1,22 +1,36 @@
 //! libzinit.so: records class initialization, and replays it in the next run.
 //!
-//! Unsafe code is fenced into `entry`, `jvmti` and `hotspot`.
+//! Imports point one way, down this list, and `scripts/layers.sh` keeps them so:
+//!
+//! - `entry` is what the library exports, and the only place where the running agent is looked up.
+//! - `agent` builds the parts and hands each what it needs.
+//! - `moment`, `record` and `replay` have one job each, and know nothing of each other.
+//! - `engine` watches the JVM and makes events.
+//! - `events` carries those to the recorder, `outputs` guards the files, and `lifecycle` knows whether the VM runs.
+//! - `hotspot`, `jvmti` and `os` wrap HotSpot's internals, the JVM's interface and Linux. With `entry`, they hold
+//!   all the unsafe code.
 
 mod agent;
-mod api;
-mod bytecode;
 mod clock;
 mod engine;
 #[allow(unsafe_code)]
 mod entry;
+mod events;
 #[allow(unsafe_code)]
 mod hotspot;
 #[allow(unsafe_code)]
 mod jvmti;
+mod lifecycle;
 mod log;
 mod moment;
 mod names;
+#[allow(unsafe_code)]
+mod os;
 mod outputs;
-mod process;
 mod record;
 mod replay;
+
+/// For the agent's parts. The JVM may call them until the process ends, so they are never dropped.
+fn leak<T>(part: T) -> &'static T {
+    Box::leak(Box::new(part))
+}

@@ -22,6 +22,17 @@ pub enum LoaderKey {
 }
 
 impl LoaderKey {
+    /// The JDK's own loader of that class, if there is one.
+    pub fn built_in(loader_class: &str) -> Option<Self> {
+        match loader_class {
+            "jdk.internal.loader.ClassLoaders$AppClassLoader"
+            | "sun.misc.Launcher$AppClassLoader" => Some(Self::App),
+            "jdk.internal.loader.ClassLoaders$PlatformClassLoader"
+            | "sun.misc.Launcher$ExtClassLoader" => Some(Self::Platform),
+            _ => None,
+        }
+    }
+
     pub(crate) fn parse(field: &str) -> Self {
         fn split(text: &str, separator: char) -> (&str, Option<String>) {
             text.split_once(separator)

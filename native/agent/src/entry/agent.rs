@@ -5,7 +5,8 @@ use std::ffi::{CStr, c_char, c_void};
 use jni_sys::{JNI_ERR, JNI_OK, JavaVM, jint};
 use zinit_profile::AttachRefusal;
 
-use crate::agent::{self, Arrival};
+use super::running;
+use crate::agent::{Agent, Arrival};
 use crate::jvmti::{Vm, guard};
 use crate::log;
 
@@ -36,7 +37,7 @@ pub unsafe extern "system" fn Agent_OnAttach(
     // SAFETY: the caller's promise.
     match unsafe { start(vm, options, Arrival::Attach) } {
         JNI_OK => JNI_OK,
-        _ if guard(agent::is_loaded) == Some(true) => AttachRefusal::AlreadyLoaded as jint,
+        _ if guard(running::is_loaded) == Some(true) => AttachRefusal::AlreadyLoaded as jint,
         _ => AttachRefusal::CannotStart as jint,
     }
 }
@@ -44,7 +45,7 @@ pub unsafe extern "system" fn Agent_OnAttach(
 /// The only notice of the VM's end that needs no JVMTI environment.
 #[unsafe(no_mangle)]
 pub extern "system" fn Agent_OnUnload(_: *mut JavaVM) {
-    guard(agent::end);
+    guard(|| running::agent().map(Agent::end));
 }
 
 /// # Safety
@@ -54,7 +55,7 @@ unsafe fn start(vm: *mut JavaVM, options: *const c_char, arrival: Arrival) -> ji
     let (vm, options) = unsafe {
         (Vm::from_raw(vm), if options.is_null() { c"" } else { CStr::from_ptr(options) })
     };
-    match guard(|| vm.map(|vm| agent::start(vm, &options.to_string_lossy(), arrival))).flatten() {
+    match guard(|| vm.map(|vm| running::start(vm, &options.to_string_lossy(), arrival))).flatten() {
         Some(Err(refusal)) => {
             log::error(refusal);
             JNI_ERR

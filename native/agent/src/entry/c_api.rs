@@ -4,7 +4,7 @@ use std::ffi::{CStr, OsStr, c_char};
 use std::os::unix::ffi::OsStrExt;
 use std::time::Duration;
 
-use crate::api;
+use super::api;
 use crate::jvmti::guard;
 use crate::replay::Report;
 

@@ -7,10 +7,11 @@ use jni::{Env, EnvUnowned, NativeMethod, jni_str};
 use super::c_api::{
     summarize, zinit_await_replay, zinit_dump, zinit_is_active, zinit_mark_load_start,
 };
-use crate::agent::{self, Arrival};
+use super::{api, running};
+use crate::agent::Arrival;
 use crate::jvmti::Vm;
+use crate::log;
 use crate::replay::Report;
-use crate::{api, log};
 
 #[unsafe(export_name = "Java_io_zinit_Native_start")]
 extern "system" fn start<'local>(
@@ -23,7 +24,7 @@ extern "system" fn start<'local>(
         let vm = unsafe { Vm::from_raw(env.get_java_vm()?.get_raw()) };
         let options = options.try_to_string(env)?;
         Ok(vm.is_some_and(|vm| {
-            agent::start(vm, &options, Arrival::Launcher).map_err(log::error).is_err()
+            running::start(vm, &options, Arrival::Launcher).map_err(log::error).is_err()
         }))
     });
     // A fault of ours is no reason to stop the application.

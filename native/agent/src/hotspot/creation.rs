@@ -4,7 +4,6 @@ use std::ptr;
 
 use jni_sys::{JNI_OK, JavaVM, jint, jsize};
 
-use super::libjvm::LibJvm;
 use crate::jvmti::Vm;
 
 type GetCreatedJavaVms = unsafe extern "system" fn(*mut *mut JavaVM, jsize, *mut jsize) -> jint;
@@ -15,7 +14,7 @@ impl CreationProbe {
     /// Only for HotSpot with virtual threads. Before JDK 21 it also counted a VM that was still
     /// starting (JDK-8308341), and there an environment costs nothing.
     pub fn of(vm: Vm) -> Option<Self> {
-        let libjvm = LibJvm::of(vm)?;
+        let libjvm = vm.library()?;
         libjvm.symbol(c"gHotSpotVMStructs").and(libjvm.symbol(c"JVM_VirtualThreadStart"))?;
         let function = libjvm.symbol(c"JNI_GetCreatedJavaVMs")?;
         // SAFETY: the JNI specification gives this function its signature.

@@ -14,9 +14,9 @@ pub struct KlassReader {
 }
 
 impl KlassReader {
-    pub fn new(jvmti: Jvmti, jni: Jni<'_>) -> Option<Self> {
-        let offset = Some(super::ENGINE.get()?.as_ref().ok()?.layout.mirror_klass_offset())
-            .filter(|&offset| offset != 0)?;
+    /// `offset` is where a `Class` keeps its `Klass*`.
+    pub(super) fn new(jvmti: Jvmti, jni: Jni<'_>, offset: usize) -> Option<Self> {
+        let offset = Some(offset).filter(|&offset| offset != 0)?;
         let classes = jvmti.loaded_classes(jni).ok()?;
         // The second is the real one on JDK 8 alone.
         ["jdk.internal.misc.Unsafe", "sun.misc.Unsafe"].into_iter().find_map(|name| {

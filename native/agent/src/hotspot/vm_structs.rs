@@ -2,8 +2,8 @@
 
 use std::ffi::{CStr, c_char};
 
-use super::libjvm::LibJvm;
 use super::read;
+use crate::os::Library;
 
 pub struct VmStructs {
     fields: Table,
@@ -22,7 +22,7 @@ struct Table {
 }
 
 impl VmStructs {
-    pub fn of(library: &LibJvm) -> Option<Self> {
+    pub fn of(library: &Library) -> Option<Self> {
         // SAFETY: HotSpot declares each of these names as a pointer or a uint64_t.
         let word = |name| unsafe { library.exported_word(name) };
         let table = |first, stride, type_name| {

@@ -6,18 +6,27 @@
 
 use std::sync::OnceLock;
 
-use zinit_profile::SpanKind;
+use zinit_profile::{Nanos, SpanKind};
 
 use super::layout::Layout;
 use super::read;
 use crate::clock;
 use crate::jvmti::guard;
-use crate::record::{self, Subject};
 
 /// Call wrapper, result address, result type, method, entry point, parameters, their count, thread.
 pub type CallStub = unsafe extern "C" fn(usize, usize, i32, usize, usize, usize, i32, usize);
 
+/// Its methods run under the rules above.
+pub trait CallObserver: Sync {
+    /// `class` is HotSpot's name for it, and `klass` its `Klass*`.
+    fn initializer_began(&self, class: &[u8], klass: usize);
+    fn initializer_ended(&self, threw: bool);
+    /// A load or a linkage has ended. `loaded` names the class that a loader returned.
+    fn spanned(&self, kind: SpanKind, start: Nanos, loaded: Option<&[u8]>);
+}
+
 pub struct Target {
+    pub observer: &'static dyn CallObserver,
     pub stub: CallStub,
     pub layout: &'static Layout,
 }
@@ -40,7 +49,7 @@ pub unsafe extern "C" fn wrapper(
     // SAFETY: TARGET is set before this can be called. The VM holds the method, and the next
     // function gets the arguments that were meant for the stub.
     unsafe {
-        let Target { stub, layout } = TARGET.get().unwrap_unchecked();
+        let Target { stub, layout, .. } = TARGET.get().unwrap_unchecked();
         // Every JNI upcall comes this way, so most calls must leave after a glance at the name.
         let next: CallStub = match layout.method_name(method).first_chunk() {
             Some(b"<cli" | b"load" | b"link") => watched,
@@ -65,10 +74,10 @@ unsafe extern "C" fn watched(
 ) {
     // SAFETY: as in `wrapper`; `thread` is the current thread.
     unsafe {
-        let Target { stub, layout } = TARGET.get().unwrap_unchecked();
-        let call = begin(layout, method);
-        stub(link, result, result_type, method, entry, parameters, count, thread);
-        end(layout, call, result, thread);
+        let target = TARGET.get().unwrap_unchecked();
+        let call = begin(target, method);
+        (target.stub)(link, result, result_type, method, entry, parameters, count, thread);
+        end(target, call, result, thread);
     }
 }
 
@@ -82,7 +91,7 @@ enum Call {
 /// # Safety
 /// `method` is about to be called.
 #[inline(never)]
-unsafe fn begin(layout: &Layout, method: usize) -> Call {
+unsafe fn begin(Target { layout, observer, .. }: &Target, method: usize) -> Call {
     // SAFETY: the caller's promise; the slices are not kept.
     let (name, signature, klass) = unsafe {
         (layout.method_name(method), layout.method_signature(method), layout.holder(method))
@@ -91,8 +100,7 @@ unsafe fn begin(layout: &Layout, method: usize) -> Call {
     let holder = unsafe { layout.klass_name(klass) };
     let kind = match (name, holder) {
         (b"<clinit>", _) => {
-            // The name is copied now, since the class may be gone by the time that it is read.
-            let began = guard(|| record::began(Subject::Symbol { name: holder.into(), klass }));
+            let began = guard(|| observer.initializer_began(holder, klass));
             return began.map_or(Call::Other, |()| Call::Initializer);
         }
         (b"loadClass", _) if signature == b"(Ljava/lang/String;)Ljava/lang/Class;" => {
@@ -112,17 +120,17 @@ unsafe fn begin(layout: &Layout, method: usize) -> Call {
 /// # Safety
 /// The call that `begin` saw has just returned on `thread`, with its value at `result`.
 #[inline(never)]
-unsafe fn end(layout: &Layout, call: Call, result: usize, thread: usize) {
+unsafe fn end(Target { layout, observer, .. }: &Target, call: Call, result: usize, thread: usize) {
     // SAFETY: the caller's promise.
     let threw = unsafe { layout.has_pending_exception(thread) };
     match call {
-        Call::Initializer => _ = guard(|| record::ended(threw)),
+        Call::Initializer => _ = guard(|| observer.initializer_ended(threw)),
         Call::Span(kind, start) => {
             // SAFETY: `loadClass` returned normally, so its value is null or a Class.
             let loaded = (kind == SpanKind::Load && !threw)
                 .then(|| unsafe { returned_class(layout, result) })
                 .flatten();
-            guard(|| record::spanned(kind, start, loaded));
+            guard(|| observer.spanned(kind, start, loaded));
         }
         Call::Other => {}
     }

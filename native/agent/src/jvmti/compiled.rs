@@ -7,7 +7,8 @@ use std::ptr;
 use jni_sys::{jint, jmethodID};
 use jvmti2_sys::{jvmtiAddrLocationMap, jvmtiEnv};
 
-use super::{Events, Jvmti, MethodId, Object, guard};
+use super::events::deliver;
+use super::{Jvmti, MethodId, Object};
 
 /// A method inside the callback for its compilation, which keeps its class loaded.
 #[derive(Clone, Copy)]
@@ -39,7 +40,7 @@ impl<'callback> CompiledMethod<'callback> {
     }
 }
 
-pub(super) unsafe extern "system" fn compiled_method_load<E: Events>(
+pub(super) unsafe extern "system" fn compiled_method_load(
     env: *mut jvmtiEnv,
     method: jmethodID,
     _code_size: jint,
@@ -50,5 +51,7 @@ pub(super) unsafe extern "system" fn compiled_method_load<E: Events>(
 ) {
     // SAFETY: the JVM calls this with its environment.
     let jvmti = unsafe { Jvmti::from_raw(env) };
-    guard(|| E::compiled_method_load(jvmti, CompiledMethod(MethodId(method, PhantomData))));
+    deliver(env, |to| {
+        to.compiled_method_load(jvmti, CompiledMethod(MethodId(method, PhantomData)))
+    });
 }

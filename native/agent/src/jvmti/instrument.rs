@@ -1,12 +1,14 @@
 //! Changing classes as they are loaded, and giving them a class of ours to call.
 
 use std::ffi::{CStr, c_char, c_uchar, c_uint, c_void};
+use std::sync::OnceLock;
 use std::{ptr, slice};
 
 use jni_sys::{JNI_OK, JNI_VERSION_9, JNIEnv, JNINativeMethod, jclass, jint, jobject};
 use jvmti2_sys::jvmtiEnv;
 
-use super::{Error, Events, Jni, Jvmti, Local, Object, guard};
+use super::events::handler;
+use super::{Error, Jni, Jvmti, Local, Object, guard};
 
 pub struct ClassFile<'a> {
     /// With slashes. A loader need not say it.
@@ -16,10 +18,12 @@ pub struct ClassFile<'a> {
 }
 
 /// What the probe's methods do. The result only lets them give up with `?`.
-pub trait ProbeNatives {
-    fn began(jni: Jni<'_>, class: Option<&Object>) -> Option<()>;
-    fn ended(threw: bool) -> Option<()>;
+pub trait ProbeNatives: Sync {
+    fn began(&self, jni: Jni<'_>, class: Option<&Object>) -> Option<()>;
+    fn ended(&self, threw: bool) -> Option<()>;
 }
+
+static PROBE: OnceLock<&dyn ProbeNatives> = OnceLock::new();
 
 impl<'env> Jni<'env> {
     pub fn define_bootstrap_class(self, name: &CStr, bytes: &[u8]) -> Option<Local<'env>> {
@@ -36,20 +40,22 @@ impl<'env> Jni<'env> {
     }
 
     /// Binds the three static methods of `class` that have these names.
-    pub fn register_probe<P: ProbeNatives>(
+    pub fn register_probe(
         self,
         class: &Object,
         [began, returned, threw]: [&CStr; 3],
+        natives: &'static dyn ProbeNatives,
     ) -> Option<()> {
+        PROBE.set(natives).ok()?;
         let method = |name: &CStr, signature: &CStr, function| JNINativeMethod {
             name: name.as_ptr().cast_mut(),
             signature: signature.as_ptr().cast_mut(),
             fnPtr: function,
         };
         let methods = [
-            method(began, c"(Ljava/lang/Class;)V", probe_began::<P> as *mut c_void),
-            method(returned, c"()V", probe_ended::<P, false> as *mut c_void),
-            method(threw, c"()V", probe_ended::<P, true> as *mut c_void),
+            method(began, c"(Ljava/lang/Class;)V", probe_began as *mut c_void),
+            method(returned, c"()V", probe_ended::<false> as *mut c_void),
+            method(threw, c"()V", probe_ended::<true> as *mut c_void),
         ];
         // SAFETY: each function has the signature that it is registered under, and the library is never unloaded.
         let status = unsafe {
@@ -95,16 +101,16 @@ impl Jvmti {
 // The JVM calls each of the following on a thread that `jni` belongs to, with arguments
 // that are null or valid until the call returns.
 
-unsafe extern "system" fn probe_began<P: ProbeNatives>(jni: *mut JNIEnv, _: jclass, class: jclass) {
+unsafe extern "system" fn probe_began(jni: *mut JNIEnv, _: jclass, class: jclass) {
     // SAFETY: see above.
-    guard(|| unsafe { P::began(Jni::from_raw(jni), Object::from_raw(class).as_ref()) });
+    guard(|| unsafe { PROBE.get()?.began(Jni::from_raw(jni), Object::from_raw(class).as_ref()) });
 }
 
-extern "system" fn probe_ended<P: ProbeNatives, const THREW: bool>(_: *mut JNIEnv, _: jclass) {
-    guard(|| P::ended(THREW));
+extern "system" fn probe_ended<const THREW: bool>(_: *mut JNIEnv, _: jclass) {
+    guard(|| PROBE.get()?.ended(THREW));
 }
 
-pub(super) unsafe extern "system" fn class_file_load_hook<E: Events>(
+pub(super) unsafe extern "system" fn class_file_load_hook(
     env: *mut jvmtiEnv,
     _jni: *mut JNIEnv,
     redefined: jclass,
@@ -119,7 +125,7 @@ pub(super) unsafe extern "system" fn class_file_load_hook<E: Events>(
     // SAFETY: see above. The JVM takes over, and frees, the memory that its environment allocated.
     guard(|| unsafe {
         let length = usize::try_from(length).ok().filter(|_| !bytes.is_null())?;
-        let changed = E::class_file(ClassFile {
+        let changed = handler(env)?.class_file(ClassFile {
             name: (!name.is_null()).then(|| CStr::from_ptr(name).to_bytes()),
             bytes: slice::from_raw_parts(bytes, length),
             is_redefinition: !redefined.is_null(),

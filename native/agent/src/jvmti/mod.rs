@@ -1,6 +1,9 @@
-//! A thin safe layer over JVMTI and JNI.
+//! A thin safe layer over JVMTI and JNI. Every result is checked: events race with VM death, after which each call
+//! fails.
 //!
-//! Every result is checked: events race with VM death, after which each call fails.
+//! A [`Vm`] hands out a [`Jvmti`] environment, and a [`Jni`] for each thread. `classes`, `methods`, `fields`, `threads`
+//! and `heap` ask questions without running Java code, and `java` makes calls. The JVM's callbacks arrive in `events`,
+//! `instrument` and `sockets`, which pass them to the object that registered for them.
 
 /// Calls a JVMTI function through a [`Jvmti`], and turns its error code into a `Result`.
 macro_rules! jvmti_call {
@@ -19,6 +22,7 @@ macro_rules! jni_call {
 }
 
 mod classes;
+mod code_source;
 mod compiled;
 mod env;
 mod events;
@@ -37,6 +41,7 @@ mod vm;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use classes::ClassState;
+pub use code_source::{CodeSources, LazyField};
 pub use compiled::CompiledMethod;
 pub use env::{Capabilities, Error, Jvmti};
 pub use events::{Event, Events};
@@ -46,7 +51,7 @@ pub(crate) use java::method;
 pub use java::{Argument, Called, Thrown, Value};
 pub use jni::{Global, Jni, Local, Object, Weak};
 pub use methods::{MethodId, NativeGetter};
-pub use sockets::{SocketCall, stop_watching_sockets, watch_sockets};
+pub use sockets::{SocketCall, SocketObserver, stop_watching_sockets, watch_sockets};
 pub use vm::Vm;
 
 /// Runs code that the JVM called. A panic ends here, since unwinding into the JVM would abort it.

@@ -23,10 +23,12 @@ pub enum SocketCall {
     NioAccept,
 }
 
-/// Runs on the application's thread, ahead of the call.
-pub type Observer = fn(Jvmti, Jni<'_>, SocketCall, BorrowedFd<'_>);
+pub trait SocketObserver: Sync {
+    /// Runs on the application's thread.
+    fn before_call(&self, jvmti: Jvmti, jni: Jni<'_>, call: SocketCall, socket: BorrowedFd<'_>);
+}
 
-static OBSERVER: OnceLock<(Jvmti, Observer)> = OnceLock::new();
+static OBSERVER: OnceLock<(Jvmti, &dyn SocketObserver)> = OnceLock::new();
 static IS_WATCHING: AtomicBool = AtomicBool::new(false);
 
 /// Applications often hold several copies of Netty, shaded or in other loaders.
@@ -108,7 +110,7 @@ shape!(
 );
 
 /// Takes an environment of its own. Methods that the JVM has already bound are missed.
-pub fn watch_sockets(jvmti: Jvmti, observer: Observer) -> Result<(), Error> {
+pub fn watch_sockets(jvmti: Jvmti, observer: &'static dyn SocketObserver) -> Result<(), Error> {
     OBSERVER.get_or_init(|| (jvmti, observer));
     IS_WATCHING.store(true, Ordering::Relaxed);
     jvmti.add_capabilities(Capabilities::CAN_GENERATE_NATIVE_METHOD_BIND_EVENTS)?;
@@ -137,7 +139,7 @@ fn observe(jni: Jni<'_>, call: SocketCall, find_socket: impl FnOnce(Jni<'_>) -> 
             let (jvmti, observer) = OBSERVER.get()?;
             let number = find_socket(jni).filter(|&number| number >= 0)?;
             // SAFETY: the caller keeps the descriptor open for the call that it is about to make.
-            observer(*jvmti, jni, call, unsafe { BorrowedFd::borrow_raw(number) });
+            observer.before_call(*jvmti, jni, call, unsafe { BorrowedFd::borrow_raw(number) });
             Some(())
         });
     }

@@ -7,6 +7,7 @@ use jni_sys::{JNI_OK, JNI_VERSION_1_6, JavaVM, JavaVMAttachArgs};
 use jvmti2_sys::JVMTI_VERSION_1_2;
 
 use super::{Jni, Jvmti, Object, guard};
+use crate::os::Library;
 
 #[derive(Clone, Copy)]
 pub struct Vm(NonNull<JavaVM>);
@@ -25,6 +26,12 @@ impl Vm {
 
     pub fn as_raw(self) -> *mut JavaVM {
         self.0.as_ptr()
+    }
+
+    /// The library that holds this VM's own code.
+    pub fn library(self) -> Option<Library> {
+        // SAFETY: the VM's function table is valid.
+        Library::holding(unsafe { (**self.as_raw()).v1_2.GetEnv } as usize)
     }
 
     /// A new environment, with its own capabilities, callbacks and tags.

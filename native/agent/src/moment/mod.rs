@@ -1,6 +1,9 @@
-//! The moments of `forceat` and `loadstart`, and what happens when one comes.
+//! The moments of `forceat` and `loadstart`.
+//!
+//! [`Moments`] is given two things to call, a [`Replaying`] and a [`LoadStart`], and calls each when its moment comes. A
+//! duration or a file has a thread that waits for it. The other moments come on a thread of the application's: through
+//! the API, or through `sockets`.
 
-mod file;
 mod sockets;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,11 +12,33 @@ use std::time::Duration;
 
 use zinit_profile::{Moment, Nanos, Options};
 
-use crate::agent::Agent;
 use crate::jvmti::{Vm, guard};
+use crate::lifecycle::Lifecycle;
+use crate::os::file_watch;
 use crate::{clock, log, outputs};
 
+/// What happens at `forceat`.
+pub trait Replaying: Sync {
+    /// Returns whether this call began it.
+    fn begin(&'static self) -> bool;
+    fn has_begun(&self) -> bool;
+    /// Holds this thread until replay has ended, or `forcetimeout` has passed.
+    fn hold(&self);
+    fn ends_within(&self, timeout: Duration) -> bool;
+    /// If so, making this thread wait would be a deadlock.
+    fn may_wait_for_caller(&self) -> bool;
+}
+
+/// What happens at `loadstart`.
+pub trait LoadStart: Sync {
+    /// Returns whether now was taken as load start.
+    fn mark(&self) -> bool;
+}
+
 pub struct Moments {
+    replay: &'static dyn Replaying,
+    recorder: Option<&'static dyn LoadStart>,
+    lifecycle: &'static Lifecycle,
     force_at: Option<Moment>,
     /// `None` if nothing is recorded.
     load_start: Option<Moment>,
@@ -32,25 +57,35 @@ pub fn fixed_load_start(options: &Options, origin: Nanos) -> Option<Nanos> {
 }
 
 impl Moments {
-    pub fn new(options: &Options, records: bool, origin: Nanos) -> Self {
+    pub fn new(
+        options: &Options,
+        origin: Nanos,
+        lifecycle: &'static Lifecycle,
+        replay: &'static dyn Replaying,
+        recorder: Option<&'static dyn LoadStart>,
+    ) -> Self {
         let force_at = options.force.as_ref().map(|force| force.at.clone());
-        let load_start = records.then(|| options.load_start.clone());
-        Self { force_at, load_start, origin, load_start_came: AtomicBool::new(false) }
-    }
-
-    pub fn needs_sockets(&self) -> bool {
-        self.both().any(|moment| matches!(moment, Moment::Listen(_) | Moment::Accept(_)))
+        let load_start = recorder.map(|_| options.load_start.clone());
+        Self {
+            replay,
+            recorder,
+            lifecycle,
+            force_at,
+            load_start,
+            origin,
+            load_start_came: AtomicBool::new(false),
+        }
     }
 
     /// Must precede the application's first use of a server socket.
-    pub fn watch_sockets(&self, vm: Vm) {
-        if self.needs_sockets() {
-            sockets::watch(vm);
+    pub fn watch_sockets(&'static self, vm: Vm) {
+        if self.both().any(Moment::is_of_socket) {
+            sockets::watch(vm, self);
         }
     }
 
     /// Starts a thread for each moment that no application thread brings. It ends with its moment.
-    pub fn start_timers(&'static self, agent: &'static Agent) {
+    pub fn start_timers(&'static self) {
         // The recorder times a fixed load start itself.
         let load_start = self
             .load_start
@@ -59,7 +94,7 @@ impl Moments {
         for moment in self.force_at.iter().chain(load_start) {
             if matches!(moment, Moment::After(_) | Moment::File(_)) {
                 let timer = thread::Builder::new().name("zinit-moment".to_owned());
-                if let Err(error) = timer.spawn(move || guard(|| self.wait_for(agent, moment))) {
+                if let Err(error) = timer.spawn(move || guard(|| self.wait_for(moment))) {
                     log::warn(format_args!("cannot wait for {moment}: {error}"));
                 }
             }
@@ -67,26 +102,26 @@ impl Moments {
     }
 
     /// Returns whether the call began the replay or set load start.
-    pub fn mark(&self, agent: &'static Agent) -> bool {
-        if agent.replay().may_wait_for_caller() {
+    pub fn mark(&self) -> bool {
+        if self.replay.may_wait_for_caller() {
             return false;
         }
-        let began = self.force_at == Some(Moment::Mark) && replay_and_hold(agent);
+        let began = self.force_at == Some(Moment::Mark) && self.replay_and_hold();
         let sets_load_start = matches!(self.load_start, Some(Moment::Mark | Moment::After(_)));
-        (sets_load_start && agent.mark_load_start()) || began
+        (sets_load_start && self.recorder.is_some_and(LoadStart::mark)) || began
     }
 
     /// Once this is true, the load start that follows the replay has been stamped too.
-    pub fn await_replay(&self, agent: &Agent, timeout: Duration) -> bool {
-        let has_ended = agent.replay().ends_within(timeout);
+    pub fn await_replay(&self, timeout: Duration) -> bool {
+        let has_ended = self.replay.ends_within(timeout);
         if has_ended && self.coincide() {
-            self.start_load(agent);
+            self.start_load();
         }
         has_ended
     }
 
-    pub fn at_exit(&self, agent: &Agent) {
-        if let Some(moment) = self.force_at.as_ref().filter(|_| !agent.replay().has_begun()) {
+    pub fn at_exit(&self) {
+        if let Some(moment) = self.force_at.as_ref().filter(|_| !self.replay.has_begun()) {
             log::warn(format_args!("forceat={moment} never came, so nothing was replayed"));
         }
     }
@@ -99,7 +134,7 @@ impl Moments {
         self.force_at == self.load_start
     }
 
-    fn wait_for(&self, agent: &'static Agent, moment: &Moment) {
+    fn wait_for(&self, moment: &Moment) {
         let _watch = match moment {
             Moment::After(delay) => {
                 thread::sleep(Duration::from_nanos(
@@ -108,42 +143,42 @@ impl Moments {
                 None
             }
             Moment::File(pattern) => match outputs::expand(pattern) {
-                Ok(path) => file::wait_for(&path),
+                Ok(path) => file_watch::wait_for(&path),
                 Err(problem) => return log::warn(format_args!("cannot wait for {problem}")),
             },
             _ => return,
         };
-        if agent.wait_until_live() {
+        if self.lifecycle.wait_until_live() {
             if self.force_at.as_ref() == Some(moment) {
-                agent.replay().begin();
+                self.replay.begin();
             }
             if self.load_start.as_ref() == Some(moment) {
                 if self.coincide() {
-                    agent.replay().hold();
+                    self.replay.hold();
                 }
-                self.start_load(agent);
+                self.start_load();
             }
         }
     }
 
     /// For a moment that an application thread brings. `has_come` picks it.
-    fn arrive(&self, agent: &'static Agent, has_come: impl Fn(&Moment) -> bool) {
+    fn arrive(&self, has_come: impl Fn(&Moment) -> bool) {
         if self.force_at.as_ref().is_some_and(&has_come) {
-            replay_and_hold(agent);
+            self.replay_and_hold();
         }
         if self.load_start.as_ref().is_some_and(&has_come) {
-            self.start_load(agent);
+            self.start_load();
         }
     }
 
-    fn start_load(&self, agent: &Agent) {
-        agent.mark_load_start();
+    fn replay_and_hold(&self) -> bool {
+        let began = self.replay.begin();
+        self.replay.hold();
+        began
+    }
+
+    fn start_load(&self) {
+        self.recorder.map(LoadStart::mark);
         self.load_start_came.store(true, Ordering::Relaxed);
     }
-}
-
-fn replay_and_hold(agent: &'static Agent) -> bool {
-    let began = agent.replay().begin();
-    agent.replay().hold();
-    began
 }

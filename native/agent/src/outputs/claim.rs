@@ -3,14 +3,12 @@
 use std::fs::{self, File, TryLockError};
 use std::hash::BuildHasher;
 use std::io::{self, Read, Seek};
-use std::os::linux::net::SocketAddrExt;
-use std::os::unix::net::{SocketAddr, UnixDatagram};
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxBuildHasher;
 use zinit_profile::{Process, write_atomically};
 
-use crate::process;
+use crate::os::{self, NameLock, process};
 
 pub enum Refusal {
     /// A living process writes it.
@@ -57,8 +55,8 @@ impl StreamedFile {
 pub struct WholeFile {
     pub path: PathBuf,
     /// A list holds nothing but names, and is replaced by renaming, so it can neither name its
-    /// writer nor carry a lock. A socket name is a lock that leaves nothing on disk.
-    _lock: Option<UnixDatagram>,
+    /// writer nor carry a lock.
+    _lock: Option<NameLock>,
 }
 
 impl WholeFile {
@@ -72,11 +70,10 @@ impl WholeFile {
         }
         let absolute = std::path::absolute(&path)?;
         let folder = fs::canonicalize(absolute.parent().unwrap_or(Path::new("/")))?;
-        rustix::fs::access(&folder, rustix::fs::Access::WRITE_OK).map_err(io::Error::from)?;
+        os::check_writable(&folder)?;
 
         let name = format!("zinit/{:x}", FxBuildHasher.hash_one((folder, absolute.file_name())));
-        let lock = SocketAddr::from_abstract_name(name)
-            .and_then(|address| UnixDatagram::bind_addr(&address));
+        let lock = NameLock::take(&name);
         let is_locked = lock.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::AddrInUse);
         if is_locked || File::open(&path).is_ok_and(|file| writer_lives(&file)) {
             return Err(Refusal::Taken);

@@ -1,4 +1,7 @@
 //! The files that the options name, checked and claimed at start.
+//!
+//! [`Outputs`] expands their paths and claims them all before any is changed. `claim` has the two kinds of file, and
+//! keeps two JVMs from writing the same one.
 
 mod claim;
 
@@ -7,7 +10,8 @@ use std::path::{Path, PathBuf};
 
 use zinit_profile::{Options, PathPattern};
 
-use crate::{clock, log, process};
+use crate::os::process;
+use crate::{clock, log};
 use claim::Refusal;
 pub use claim::{StreamedFile, WholeFile};
 

@@ -8,11 +8,10 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use zinit_profile::{ClassId, LoaderId, Nanos, Tid};
 
-use super::threads::Who;
-use crate::jvmti::Weak;
+use crate::events::ThreadRef;
 use crate::names;
 
-pub struct Known {
+pub struct Known<W> {
     pub name: Box<str>,
     pub loader: LoaderId,
     /// Neither hidden nor in a loader that could be collected.
@@ -27,7 +26,7 @@ pub struct Known {
     /// When its initializer began, and ended.
     pub ran: Option<(Nanos, Option<Nanos>)>,
     /// `None` once its initialization is recorded.
-    pub awaited: Option<Box<Awaited>>,
+    pub awaited: Option<Box<Awaited<W>>>,
 }
 
 pub struct Hierarchy {
@@ -36,9 +35,9 @@ pub struct Hierarchy {
     pub has_default_methods: bool,
 }
 
-pub struct Awaited {
-    /// `None` if the class was gone when the writer met it.
-    pub weak: Option<Weak>,
+pub struct Awaited<W> {
+    /// `None` if the class was gone when the recorder met it.
+    pub weak: Option<W>,
     /// Its initialization cannot have begun before this.
     pub not_before: Nanos,
     /// When a poll last found it unfinished.
@@ -49,14 +48,13 @@ pub struct Awaited {
 }
 
 pub struct Link {
-    pub who: Who,
+    pub thread: ThreadRef,
     pub for_use: bool,
 }
 
-#[derive(Default)]
-pub struct Classes {
+pub struct Classes<W> {
     /// Dense, where a hash map of values this large would be half empty.
-    by_id: IndexMap<ClassId, Known, FxBuildHasher>,
+    by_id: IndexMap<ClassId, Known<W>, FxBuildHasher>,
     /// The ids of named classes, by a hash of loader and name. A hidden class is found by its tag.
     named: HashTable<(u64, ClassId)>,
     /// Keyed by a hash of the name's stem.
@@ -64,13 +62,18 @@ pub struct Classes {
     last_id: ClassId,
 }
 
-impl Classes {
+impl<W> Classes<W> {
+    pub fn new() -> Self {
+        let (by_id, named, awaited) = Default::default();
+        Self { by_id, named, awaited, last_id: 0 }
+    }
+
     pub fn add(
         &mut self,
         name: &str,
         loader: LoaderId,
         is_permanent: bool,
-        weak: Option<Weak>,
+        weak: Option<W>,
         not_before: Nanos,
     ) -> ClassId {
         self.last_id += 1;
@@ -97,19 +100,19 @@ impl Classes {
         id
     }
 
-    pub fn get(&self, id: ClassId) -> Option<&Known> {
+    pub fn get(&self, id: ClassId) -> Option<&Known<W>> {
         self.by_id.get(&id)
     }
 
-    pub fn get_mut(&mut self, id: ClassId) -> Option<&mut Known> {
+    pub fn get_mut(&mut self, id: ClassId) -> Option<&mut Known<W>> {
         self.by_id.get_mut(&id)
     }
 
-    pub fn awaited(&self, id: ClassId) -> Option<&Awaited> {
+    pub fn awaited(&self, id: ClassId) -> Option<&Awaited<W>> {
         self.get(id)?.awaited.as_deref()
     }
 
-    pub fn awaited_mut(&mut self, id: ClassId) -> Option<&mut Awaited> {
+    pub fn awaited_mut(&mut self, id: ClassId) -> Option<&mut Awaited<W>> {
         self.get_mut(id)?.awaited.as_deref_mut()
     }
 
@@ -124,7 +127,7 @@ impl Classes {
     pub fn awaited_named<'s>(
         &'s self,
         name: &'s str,
-    ) -> impl Iterator<Item = (ClassId, &'s Awaited)> {
+    ) -> impl Iterator<Item = (ClassId, &'s Awaited<W>)> {
         let hash = stem_hash(name);
         self.awaited.range((hash, 0)..=(hash, ClassId::MAX)).rev().filter_map(move |&(_, id)| {
             let known = self
@@ -141,7 +144,7 @@ impl Classes {
         ids
     }
 
-    pub fn stop_awaiting(&mut self, id: ClassId) -> Option<Box<Awaited>> {
+    pub fn stop_awaiting(&mut self, id: ClassId) -> Option<Box<Awaited<W>>> {
         let known = self.by_id.get_mut(&id)?;
         let awaited = known.awaited.take()?;
         self.awaited.remove(&(stem_hash(&known.name), id));
@@ -160,7 +163,7 @@ impl Classes {
     }
 
     /// The supertypes of a class, transitively.
-    pub fn ancestors(&self, id: ClassId) -> impl Iterator<Item = &Known> {
+    pub fn ancestors(&self, id: ClassId) -> impl Iterator<Item = &Known<W>> {
         let hierarchy = self.get(id).and_then(|known| known.hierarchy.as_ref());
         let mut pending =
             hierarchy.map(|hierarchy| hierarchy.supertypes.to_vec()).unwrap_or_default();

@@ -1,34 +1,35 @@
-//! The recorder. Application threads stamp events and queue them; one thread of ours does the rest.
+//! The recorder: one thread of ours that turns the queue's events into a profile, a list and a plan.
+//!
+//! [`Recorder`] is the handle through which other threads ask things of that `thread`. The `tracker` does the work. It
+//! keeps its knowledge in `classes`, `loaders` and `sources`, polls classes by the schedule of `sweep`, and asks about
+//! them through the trait in `jvm`. Its records go to the `sink`, from whose model `lists` are made.
 
-mod callbacks;
 mod classes;
-mod jit;
+mod jvm;
 mod lists;
+mod live_jvm;
 mod loaders;
-mod queue;
 mod sink;
 mod sources;
-mod stack;
 mod sweep;
-mod threads;
+mod thread;
 mod tracker;
-mod writer;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use zinit_profile::{Engine, Nanos, Options, Record};
+use zinit_profile::{Nanos, Options, Process, Record};
 
+use crate::engine::Capture;
+use crate::events::Queue;
 use crate::jvmti::{Jni, Jvmti, Vm};
+use crate::os::process;
 use crate::outputs::{StreamedFile, WholeFile};
-use crate::{clock, log};
-pub use callbacks::class_began;
+use crate::{clock, leak, log};
 use lists::Lists;
-pub use queue::{Subject, began, ended, spanned};
 use sink::Sink;
-pub use sources::Sources;
-use writer::{Request, Writer};
+use thread::{RecorderThread, Request};
 
 /// The longest that an application thread waits for ours, which a dead disk could hold for ever.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -46,11 +47,13 @@ pub struct Settings {
 pub struct Recorder {
     vm: Vm,
     jvmti: Jvmti,
+    queue: &'static Queue,
+    capture: Capture,
     requests: Sender<Request>,
     unstarted: Mutex<Option<Unstarted>>,
 }
 
-/// What the writer takes over when the VM is up.
+/// What the recorder takes over when the VM is up.
 struct Unstarted {
     options: Options,
     sink: Sink,
@@ -65,29 +68,34 @@ impl Recorder {
     pub fn new(vm: Vm, settings: Settings) -> Result<Self, String> {
         let Settings { options, profile, list, plan, attached_at, load_start } = settings;
         let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
-        let sink = Sink::new(jvmti, profile, &options, attached_at, load_start);
-        callbacks::enable(jvmti, options.stacks)
-            .map_err(|error| format!("the JVM refuses class events ({error})"))?;
-        if options.jit {
-            jit::enable(jvmti);
-        }
+        let sink = Sink::new(describe_process(jvmti), profile, &options, attached_at, load_start);
+        let queue = leak(Queue::default());
+        let capture = Capture::prepare(vm, jvmti, queue, &options)?;
         let lists = Lists::new(list, plan, &options);
         let (sender, requests) = mpsc::channel();
         let unstarted = Unstarted { options, sink, lists, attached_at, load_start, requests };
-        Ok(Self { vm, jvmti, requests: sender, unstarted: Mutex::new(Some(unstarted)) })
+        Ok(Self {
+            vm,
+            jvmti,
+            queue,
+            capture,
+            requests: sender,
+            unstarted: Mutex::new(Some(unstarted)),
+        })
     }
 
-    pub fn start(&self, jni: Jni<'_>, engine: Engine) {
+    pub fn start(&'static self, jni: Jni<'_>) {
+        let engine = self.capture.start(jni);
         let Some(unstarted) = self.unstarted.lock().take() else { return };
         let (jvmti, is_attach) = (self.jvmti, unstarted.attached_at.is_some());
         // However the thread ends, or fails to begin, events must not pile up behind it.
-        let stop = StopOnDrop(jvmti);
+        let stop = StopOnDrop(&self.capture);
         let run = move |jni: Jni<'_>| {
             let _stop = stop;
-            Writer::new(jvmti, jni, engine, unstarted).run();
+            RecorderThread::new(self, jni, engine, unstarted).run();
         };
         match self.vm.spawn_daemon(c"zinit-recorder", jvmti.system_thread_group(jni), run) {
-            Ok(thread) => queue::set_consumer(thread),
+            Ok(thread) => self.queue.set_consumer(thread),
             Err(error) => {
                 log::warn(format_args!("nothing is recorded: cannot start a thread: {error}"))
             }
@@ -117,23 +125,30 @@ impl Recorder {
     /// Ends the profile, and writes the list and plan for the last time.
     pub fn finish(&self) {
         self.ask(Request::Finish);
+        self.capture.log_counts();
     }
 
     fn ask(&self, request: impl FnOnce(Sender<bool>) -> Request) -> bool {
         let (reply, answer) = mpsc::channel();
         let is_sent = self.unstarted.lock().is_none() && self.requests.send(request(reply)).is_ok();
-        queue::wake_consumer();
+        self.queue.wake_consumer();
         is_sent && answer.recv_timeout(PATIENCE).unwrap_or(false)
     }
 }
 
-struct StopOnDrop(Jvmti);
+fn describe_process(jvmti: Jvmti) -> Process {
+    let property = |name| jvmti.system_property(name).unwrap_or_default();
+    Process {
+        vm: format!("{} {}", property(c"java.vm.name"), property(c"java.vm.version")),
+        main: property(c"sun.java.command").split(' ').next().unwrap_or_default().to_owned(),
+        ..process::identity()
+    }
+}
+
+struct StopOnDrop(&'static Capture);
 
 impl Drop for StopOnDrop {
     fn drop(&mut self) {
-        queue::close();
-        callbacks::disable(self.0);
-        jit::disable(self.0);
-        crate::engine::stop();
+        self.0.stop();
     }
 }

@@ -4,12 +4,11 @@ use std::io::{self, Write};
 use std::os::unix::fs::MetadataExt;
 
 use zinit_profile::{
-    Boundaries, FORMAT_VERSION, LoaderId, Nanos, Options, Profile, Record, ZING_VERSION,
+    Boundaries, FORMAT_VERSION, LoaderId, Nanos, Options, Process, Profile, Record, ZING_VERSION,
 };
 
-use crate::jvmti::Jvmti;
 use crate::outputs::{StreamedFile, cannot_write};
-use crate::{clock, log, process};
+use crate::{clock, log};
 
 const BUFFER: usize = 64 << 10;
 /// Kept free under `maxsize` for the record that says so.
@@ -31,7 +30,7 @@ pub struct Sink {
 
 impl Sink {
     pub fn new(
-        jvmti: Jvmti,
+        process: Process,
         profile: Option<StreamedFile>,
         options: &Options,
         attached_at: Option<Nanos>,
@@ -52,7 +51,7 @@ impl Sink {
             Some(Record::ZingProfile { version: ZING_VERSION.into() }),
             Some(Record::VmStart { stamp: sink.vm_start }),
             Some(Record::Format { version: FORMAT_VERSION }),
-            Some(Record::Process(process::describe(jvmti).into())),
+            Some(Record::Process(process.into())),
             attached_at.map(|at| Record::Attach { at }),
             Some(Record::Watch {
                 moment: options.load_start.to_string().into(),

@@ -87,7 +87,7 @@ impl Schedule {
         })
     }
 
-    pub fn put_back_round(&mut self, classes: &Classes, round: Vec<ClassId>, now: Nanos) {
+    pub fn put_back_round<W>(&mut self, classes: &Classes<W>, round: Vec<ClassId>, now: Nanos) {
         self.last_round = now;
         round.into_iter().for_each(|id| self.retire(classes, id));
     }
@@ -96,7 +96,7 @@ impl Schedule {
         self.round_cost = cost.as_nanos() as Nanos;
     }
 
-    pub fn put_back_fresh(&mut self, classes: &Classes, fresh: Vec<Fresh>, now: Nanos) {
+    pub fn put_back_fresh<W>(&mut self, classes: &Classes<W>, fresh: Vec<Fresh>, now: Nanos) {
         for fresh in fresh.into_iter().filter(|fresh| classes.awaited(fresh.id).is_some()) {
             match now.saturating_sub(fresh.linked_at) {
                 age @ ..FRESH_FOR => self.fresh.push(Reverse(Fresh { due: now + age, ..fresh })),
@@ -106,7 +106,7 @@ impl Schedule {
     }
 
     /// Drops a class that is no longer awaited.
-    fn retire(&mut self, classes: &Classes, id: ClassId) {
+    fn retire<W>(&mut self, classes: &Classes<W>, id: ClassId) {
         match classes.get(id).filter(|known| known.awaited.is_some()) {
             Some(known) if known.is_permanent => self.permanent.push(id),
             // A hidden class may be garbage however lively its loader is.

@@ -4,10 +4,10 @@ use itertools::Itertools;
 use zinit_profile::{LoaderKey, Outcome, escape};
 
 use super::Replay;
-use super::loaders::{Eyes, Loaders};
+use super::loaders::{Loaders, Tools};
 use super::pass::{Pass, Search, Task, is_jdk_name};
-use super::primer::Primer;
-use super::tally::{Tally, Verdict};
+use super::reflection::Reflection;
+use super::tally::{EntryResult, Tally};
 use crate::jvmti::Jni;
 use crate::log;
 
@@ -30,7 +30,7 @@ impl Backlog {
         &mut self,
         replay: &Replay,
         jni: Jni<'_>,
-        primer: &Primer<'_>,
+        reflection: &Reflection<'_>,
         tasks: Vec<Task>,
     ) -> Tally {
         let described =
@@ -38,15 +38,15 @@ impl Backlog {
         let custom = described.filter(|key| matches!(key, LoaderKey::Custom { .. }));
         self.keys = self.keys.iter().chain(custom).unique().cloned().collect();
         self.late_lookups = 0;
-        self.run(replay, jni, primer, tasks, Search::NotBegun)
+        self.run(replay, jni, reflection, tasks, Search::NotBegun)
     }
 
-    pub fn take_up(&mut self, replay: &Replay, jni: Jni<'_>, primer: &Primer<'_>) {
+    pub fn take_up(&mut self, replay: &Replay, jni: Jni<'_>, reflection: &Reflection<'_>) {
         let Some(jvmti) = replay.inspector.jvmti_so_far() else { return };
         let known = self.loaders.newest();
         for first_class in replay.arrivals.take_when_quiet() {
             if let Some(class) = first_class.upgrade(jni) {
-                self.loaders.add_definer(Eyes { jni, jvmti, primer }, &class, true);
+                self.loaders.add_definer(Tools { jni, jvmti, reflection }, &class, true);
             }
             first_class.release(jni);
         }
@@ -58,7 +58,7 @@ impl Backlog {
         let is_affordable = self.late_lookups <= MOST_LATE_LOOKUPS;
         let is_watching = replay.arrivals.is_watching();
         tasks.retain(|task| is_watching && (is_affordable || task.asked_up_to.is_none()));
-        let tally = self.run(replay, jni, primer, tasks, Search::Exhausted);
+        let tally = self.run(replay, jni, reflection, tasks, Search::Exhausted);
         if tally.worked() + tally.failed() > 0 {
             log::info(format_args!("replayed entries whose loader came later: {tally}"));
         }
@@ -68,23 +68,23 @@ impl Backlog {
         &mut self,
         replay: &Replay,
         jni: Jni<'_>,
-        primer: &Primer<'_>,
+        reflection: &Reflection<'_>,
         tasks: Vec<Task>,
         search: Search,
     ) -> Tally {
         let mut tally = Tally::default();
-        let mut pass = Pass::new(replay, jni, primer, &mut self.loaders, search, &self.keys);
+        let mut pass = Pass::new(replay, jni, reflection, &mut self.loaders, search, &self.keys);
         let is_first_try = search == Search::NotBegun;
         for mut task in tasks {
-            let verdict = pass.run(&mut task);
-            let may_come_later = verdict.outcome == Outcome::NoLoader
-                || (verdict.outcome == Outcome::NotFound
+            let result = pass.run(&mut task);
+            let may_come_later = result.outcome == Outcome::NoLoader
+                || (result.outcome == Outcome::NotFound
                     && task.entry.loader.is_none()
                     && !is_jdk_name(&task.entry.name));
             if is_first_try || !may_come_later {
-                tally.add(&task.entry.name, &verdict);
-                announce(&task.entry.name, &verdict, &tally);
-                replay.journal.outcome(task.number, &verdict);
+                tally.add(&task.entry.name, &result);
+                announce(&task.entry.name, &result, &tally);
+                replay.records.outcome(task.number, &result);
             }
             if may_come_later {
                 self.waiting.push(task);
@@ -92,18 +92,18 @@ impl Backlog {
         }
         if let Some(jvmti) = replay.inspector.jvmti_so_far().filter(|_| self.waiting.is_empty()) {
             replay.arrivals.stop(jvmti, jni);
-            self.loaders.forget(Eyes { jni, jvmti, primer });
+            self.loaders.forget(Tools { jni, jvmti, reflection });
             (self.waiting, self.keys) = (Vec::new(), Vec::new());
         }
         tally
     }
 }
 
-fn announce(name: &str, verdict: &Verdict, tally: &Tally) {
-    let (name, cause) = (escape(name), verdict.cause.as_deref().unwrap_or_default());
-    match verdict.outcome {
+fn announce(name: &str, result: &EntryResult, tally: &Tally) {
+    let (name, cause) = (escape(name), result.cause.as_deref().unwrap_or_default());
+    match result.outcome {
         Outcome::Failed if tally.failed() <= MOST_FAILURES_SHOWN => {
-            let effect = if verdict.is_poisoned {
+            let effect = if result.is_poisoned {
                 "is now unusable in this JVM"
             } else {
                 "is left to the application"
@@ -111,7 +111,7 @@ fn announce(name: &str, verdict: &Verdict, tally: &Tally) {
             log::warn(format_args!("{name} failed and {effect}: {cause}"));
         }
         Outcome::Failed | Outcome::NotFound | Outcome::NoLoader => {
-            log::debug(format_args!("{name}: {} {cause}", verdict.outcome))
+            log::debug(format_args!("{name}: {} {cause}", result.outcome))
         }
         _ => {}
     }

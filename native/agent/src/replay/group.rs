@@ -47,13 +47,13 @@ fn current_group(jni: Jni<'_>) -> Called<'_, Local<'_>> {
 }
 
 /// The threads of the group that have been seen.
-pub struct Census(FxHashSet<i64>);
+pub struct SeenThreads(FxHashSet<i64>);
 
-impl Census {
+impl SeenThreads {
     pub fn take(jni: Jni<'_>) -> Self {
-        let mut census = Self(FxHashSet::default());
-        census.newcomers(jni);
-        census
+        let mut threads = Self(FxHashSet::default());
+        threads.newcomers(jni);
+        threads
     }
 
     /// The names of the living threads that were not there at the last look.

@@ -5,43 +5,50 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use zinit_profile::Record;
 
 use super::pass::Task;
-use super::tally::Verdict;
-use crate::agent::Agent;
+use super::tally::EntryResult;
 use crate::clock;
+use crate::os::process;
 
-#[derive(Default)]
-pub struct Journal {
+pub trait Journal: Sync {
+    /// Never blocks.
+    fn write(&self, record: Record<'static>);
+}
+
+pub struct Records {
+    journal: Option<&'static dyn Journal>,
     entries: AtomicU64,
 }
 
-impl Journal {
+impl Records {
+    pub fn new(journal: Option<&'static dyn Journal>) -> Self {
+        Self { journal, entries: AtomicU64::new(0) }
+    }
+
     pub fn next_number(&self) -> u64 {
         self.entries.fetch_add(1, Ordering::Relaxed)
     }
 
     pub fn entries(&self, tasks: &[Task]) {
         tasks.iter().for_each(|task| {
-            write(|| Record::Entry { number: task.number, entry: task.entry.clone().into() })
+            self.write(|| Record::Entry { number: task.number, entry: task.entry.clone().into() })
         });
     }
 
     /// Names the current thread as the one that replays.
     pub fn replayer(&self) {
-        write(|| Record::Replayer { tid: rustix::thread::gettid().as_raw_pid() as u64 });
+        self.write(|| Record::Replayer { tid: process::thread_id() });
     }
 
-    pub fn outcome(&self, number: u64, verdict: &Verdict) {
-        write(|| Record::Outcome {
+    pub fn outcome(&self, number: u64, result: &EntryResult) {
+        self.write(|| Record::Outcome {
             number,
             at: clock::now(),
-            outcome: verdict.outcome,
-            cause: verdict.cause.clone().map(Into::into),
+            outcome: result.outcome,
+            cause: result.cause.clone().map(Into::into),
         });
     }
-}
 
-fn write(record: impl FnOnce() -> Record<'static>) {
-    if let Some(recorder) = Agent::get().and_then(Agent::recorder) {
-        recorder.note(record());
+    fn write(&self, record: impl FnOnce() -> Record<'static>) {
+        self.journal.inspect(|journal| journal.write(record()));
     }
 }

@@ -6,10 +6,10 @@ use jni::jni_str;
 use zinit_profile::{LoaderKey, Moment};
 
 use super::matching::{self, Traits};
-use super::primer::{Primer, parent_of};
+use super::reflection::{Reflection, parent_of};
+use crate::jvmti::CodeSources;
 use crate::jvmti::{Called, Jni, Jvmti, Local, Object, Value, Weak, method};
 use crate::log;
-use crate::record::Sources;
 
 /// The tag of a loader that no entry can mean.
 pub const IGNORED: i64 = -1;
@@ -24,7 +24,7 @@ pub type Id = i64;
 pub struct Loaders {
     live: BTreeMap<Id, Live>,
     newest: Id,
-    sources: Sources,
+    sources: CodeSources,
 }
 
 struct Live {
@@ -34,10 +34,10 @@ struct Live {
 
 /// What is needed to look at loaders.
 #[derive(Clone, Copy)]
-pub struct Eyes<'a, 'env> {
+pub struct Tools<'a, 'env> {
     pub jni: Jni<'env>,
     pub jvmti: Jvmti,
-    pub primer: &'a Primer<'env>,
+    pub reflection: &'a Reflection<'env>,
 }
 
 /// A heap walk stops the JVM. That matters less where the application holds its traffic back for the replay.
@@ -80,20 +80,23 @@ impl Loaders {
     }
 
     /// Adds the loaders that have defined a class or are a thread's context loader, and their parents.
-    pub fn survey(&mut self, eyes: Eyes<'_, '_>, wants_homes: bool) {
-        for class in eyes.jvmti.loaded_classes(eyes.jni).unwrap_or_default() {
-            self.add_definer(eyes, &class, wants_homes);
+    pub fn survey(&mut self, tools: Tools<'_, '_>, wants_homes: bool) {
+        for class in tools.jvmti.loaded_classes(tools.jni).unwrap_or_default() {
+            self.add_definer(tools, &class, wants_homes);
         }
-        for thread in eyes.jvmti.all_threads(eyes.jni).unwrap_or_default() {
-            let context =
-                eyes.jvmti.thread_info(eyes.jni, &thread).ok().and_then(|info| info.context_loader);
-            context.and_then(|context| self.add(eyes, &context));
+        for thread in tools.jvmti.all_threads(tools.jni).unwrap_or_default() {
+            let context = tools
+                .jvmti
+                .thread_info(tools.jni, &thread)
+                .ok()
+                .and_then(|info| info.context_loader);
+            context.and_then(|context| self.add(tools, &context));
         }
     }
 
     /// Adds the loaders that have done nothing yet, which only the heap knows.
-    pub fn walk_heap(&mut self, eyes: Eyes<'_, '_>, most_gib: i64) {
-        let Eyes { jni, jvmti, .. } = eyes;
+    pub fn walk_heap(&mut self, tools: Tools<'_, '_>, most_gib: i64) {
+        let Tools { jni, jvmti, .. } = tools;
         if !heap_in_use(jni).is_ok_and(|bytes| bytes <= most_gib << 30) {
             return log::info(format_args!(
                 "over {most_gib} GiB of heap is in use, so replay does not search it for loaders that have defined no class yet"
@@ -103,7 +106,7 @@ impl Loaders {
         let Ok(class) = jni.jdk_class(jni_str!("java/lang/ClassLoader")) else { return };
         for loader in jvmti.untagged_instances(jni, &class, FOUND_ON_HEAP).unwrap_or_default() {
             if is_constructed(jni, &loader) {
-                self.add(eyes, &loader);
+                self.add(tools, &loader);
             } else {
                 let _ = jvmti.set_tag(&loader, 0);
             }
@@ -112,15 +115,15 @@ impl Loaders {
 
     pub fn add_definer(
         &mut self,
-        eyes: Eyes<'_, '_>,
+        tools: Tools<'_, '_>,
         class: &Object,
         wants_home: bool,
     ) -> Option<()> {
-        let loader = eyes.jvmti.class_loader(eyes.jni, class).ok()??;
-        let id = self.add(eyes, &loader).filter(|_| wants_home)?;
+        let loader = tools.jvmti.class_loader(tools.jni, class).ok()??;
+        let id = self.add(tools, &loader).filter(|_| wants_home)?;
         let homes = &mut self.live.get_mut(&id)?.traits.homes;
         let home =
-            self.sources.url(eyes.jvmti, eyes.jni, class).filter(|home| !homes.contains(home))?;
+            self.sources.url(tools.jvmti, tools.jni, class).filter(|home| !homes.contains(home))?;
         homes.push(home);
         Some(())
     }
@@ -134,22 +137,22 @@ impl Loaders {
         release(jni, collected);
     }
 
-    pub fn forget(&mut self, eyes: Eyes<'_, '_>) {
-        for loader in self.live.values().filter_map(|live| live.loader.upgrade(eyes.jni)) {
-            let _ = eyes.jvmti.set_tag(&loader, 0);
+    pub fn forget(&mut self, tools: Tools<'_, '_>) {
+        for loader in self.live.values().filter_map(|live| live.loader.upgrade(tools.jni)) {
+            let _ = tools.jvmti.set_tag(&loader, 0);
         }
-        release(eyes.jni, std::mem::take(&mut self.live));
+        release(tools.jni, std::mem::take(&mut self.live));
     }
 
-    fn add(&mut self, eyes: Eyes<'_, '_>, loader: &Object) -> Option<Id> {
-        let Eyes { jni, jvmti, primer } = eyes;
+    fn add(&mut self, tools: Tools<'_, '_>, loader: &Object) -> Option<Id> {
+        let Tools { jni, jvmti, reflection } = tools;
         match jvmti.tag(loader).ok()? {
             IGNORED => return None,
             id if self.live.contains_key(&id) => return Some(id),
             _ => {}
         }
         let class = jvmti.class_name(&*jni.class_of(loader)?)?;
-        if primer.is_built_in(loader) || is_for_one_class(&class) {
+        if reflection.is_built_in(loader) || is_for_one_class(&class) {
             let _ = jvmti.set_tag(loader, IGNORED);
             return None;
         }
@@ -157,13 +160,13 @@ impl Loaders {
         let id = self.newest;
         jvmti.set_tag(loader, id).ok()?;
         let traits =
-            Traits { class, name: own_name(jni, loader).ok(), homes: self.urls(eyes, loader) };
+            Traits { class, name: own_name(jni, loader).ok(), homes: self.urls(tools, loader) };
         self.live.insert(id, Live { loader: jni.weak(loader)?, traits });
-        parent_of(jni, loader).and_then(|parent| self.add(eyes, &parent));
+        parent_of(jni, loader).and_then(|parent| self.add(tools, &parent));
         Some(id)
     }
 
-    fn urls(&mut self, Eyes { jni, jvmti, .. }: Eyes<'_, '_>, loader: &Object) -> Vec<String> {
+    fn urls(&mut self, Tools { jni, jvmti, .. }: Tools<'_, '_>, loader: &Object) -> Vec<String> {
         let mut urls = Vec::new();
         if let Ok(array) =
             jni.call(loader, method!("getURLs", "()[Ljava/net/URL;"), &[]).and_then(Value::object)

@@ -1,8 +1,13 @@
 //! Replay: preparing the classes of a list or plan ahead of load start. `docs/replay.md` has the rules.
+//!
+//! [`Replay`] hands each [`ReplayFile`] to the one thread of `worker`. There a `pass` goes through the entries: `loaders`
+//! and `matching` find each one's class loader, and `reflection` loads, links or initializes its class. Entries without
+//! a loader stay in the `backlog` until `arrivals` sees a new one. The results go to a [`Tally`] and to the [`Journal`].
 
 mod arrivals;
 mod backlog;
 mod cause;
+mod file;
 mod group;
 mod inspector;
 mod journal;
@@ -10,9 +15,8 @@ mod latch;
 mod loaders;
 mod matching;
 mod pass;
-mod primer;
 mod ready;
-mod source;
+mod reflection;
 mod tally;
 mod worker;
 
@@ -23,19 +27,19 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 use zinit_profile::{Action, Globs, Options, escape, format_duration};
 
-use crate::agent::Agent;
 use crate::jvmti::{Events, Jni, Jvmti, Object, Vm};
 use crate::log;
 use crate::outputs::WholeFile;
 use arrivals::Arrivals;
 use backlog::Backlog;
+pub use file::ReplayFile;
 use inspector::Inspector;
-use journal::Journal;
+pub use journal::Journal;
+use journal::Records;
 use latch::{Latch, Promise, latch};
 use pass::Task;
-use primer::Primer;
 use ready::Ready;
-pub use source::Source;
+use reflection::Reflection;
 pub use tally::Tally;
 use worker::Worker;
 
@@ -48,7 +52,7 @@ pub struct Replay {
     inspector: Inspector,
     arrivals: Arrivals,
     backlog: Mutex<Backlog>,
-    journal: Journal,
+    records: Records,
     ready: Ready,
     forced: Option<Forced>,
 }
@@ -56,12 +60,12 @@ pub struct Replay {
 /// The replay that `force` asks for.
 struct Forced {
     /// Taken when the moment comes.
-    job: Mutex<Option<Job>>,
+    request: Mutex<Option<Request>>,
     end: Arc<Latch<Tally>>,
     began: OnceLock<Instant>,
 }
 
-struct Job {
+struct Request {
     /// `None` if the file could not be read, which has been said.
     path: Option<PathBuf>,
     tasks: Vec<Task>,
@@ -78,19 +82,20 @@ pub enum Report {
 }
 
 impl Replay {
-    /// `source` is what could be read of the file that `force` names.
+    /// `file` is what could be read of the file that `force` names.
     pub fn new(
         vm: Vm,
         options: &Options,
-        source: Option<Source>,
+        file: Option<ReplayFile>,
         ready: Option<WholeFile>,
+        journal: Option<&'static dyn Journal>,
         avoids_jvmti: bool,
     ) -> Self {
         let timeout = Duration::from_nanos(options.force_timeout);
-        let journal = Journal::default();
+        let records = Records::new(journal);
         let forced = options.force.is_some().then(|| {
-            let (job, end) = Job::new(&journal, source, true);
-            Forced { job: Mutex::new(Some(job)), end, began: OnceLock::new() }
+            let (request, end) = Request::new(&records, file, true);
+            Forced { request: Mutex::new(Some(request)), end, began: OnceLock::new() }
         });
         Self {
             mode: options.force_mode,
@@ -103,7 +108,7 @@ impl Replay {
             inspector: Inspector::new(vm, avoids_jvmti),
             arrivals: Arrivals::default(),
             backlog: Mutex::default(),
-            journal,
+            records,
             ready: Ready::new(ready),
             forced,
         }
@@ -112,7 +117,7 @@ impl Replay {
     /// Puts the entries in the profile, so that the next list has them even if their moment never comes.
     pub fn record_entries(&self) {
         if let Some(forced) = &self.forced {
-            forced.job.lock().iter().for_each(|job| self.journal.entries(&job.tasks));
+            forced.request.lock().iter().for_each(|request| self.records.entries(&request.tasks));
         }
     }
 
@@ -120,8 +125,8 @@ impl Replay {
     pub fn begin(&'static self) -> bool {
         let Some(forced) = &self.forced else { return false };
         forced.began.get_or_init(Instant::now);
-        let job = forced.job.lock().take();
-        job.map(|job| self.submit(job)).is_some()
+        let request = forced.request.lock().take();
+        request.map(|request| self.submit(request)).is_some()
     }
 
     pub fn has_begun(&self) -> bool {
@@ -153,17 +158,17 @@ impl Replay {
     }
 
     pub fn replay_file(&'static self, path: &Path) -> Report {
-        let source = match Source::read(path) {
-            Ok(source) => source,
+        let file = match ReplayFile::read(path) {
+            Ok(file) => file,
             Err(problem) => {
                 log::warn(&problem);
                 return Report::Unreadable(problem);
             }
         };
         let can_wait = !self.may_wait_for_caller();
-        let (job, end) = Job::new(&self.journal, Some(source), self.forced.is_none());
-        self.journal.entries(&job.tasks);
-        self.submit(job);
+        let (request, end) = Request::new(&self.records, Some(file), self.forced.is_none());
+        self.records.entries(&request.tasks);
+        self.submit(request);
         let tally = can_wait.then(|| {
             end.wait(self.timeout).or_else(|| {
                 self.warn_of_timeout();
@@ -190,12 +195,12 @@ impl Replay {
         ));
     }
 
-    fn submit(&'static self, job: Job) {
-        self.on_replay_thread(move |jni, primer| {
+    fn submit(&'static self, request: Request) {
+        self.on_replay_thread(move |jni, reflection| {
             let began = Instant::now();
-            let first = job.tasks.first().map(|task| escape(&task.entry.name).into_owned());
-            let tally = self.backlog.lock().replay(self, jni, primer, job.tasks);
-            if let Some(path) = job.path.as_deref().map(Path::display) {
+            let first = request.tasks.first().map(|task| escape(&task.entry.name).into_owned());
+            let tally = self.backlog.lock().replay(self, jni, reflection, request.tasks);
+            if let Some(path) = request.path.as_deref().map(Path::display) {
                 log::info(format_args!("replayed {path} in {} ms: {tally}", began.elapsed().as_millis()));
                 if let Some(first) = first.filter(|_| tally.worked() == 0 && tally.not_found + tally.waiting + tally.failed() > 0) {
                     log::warn(format_args!(
@@ -203,21 +208,22 @@ impl Replay {
                     ));
                 }
             }
-            if job.decides_ready {
+            if request.decides_ready {
                 self.ready.decide(&tally);
             }
-            job.promise.keep(tally);
+            request.promise.keep(tally);
         });
     }
 
     fn on_replay_thread(
         &'static self,
-        work: impl for<'env> FnOnce(Jni<'env>, &Primer<'env>) + Send + 'static,
+        work: impl for<'env> FnOnce(Jni<'env>, &Reflection<'env>) + Send + 'static,
     ) {
+        self.inspector.handler.get_or_init(|| self);
         self.worker.submit(move |jni| {
-            self.journal.replayer();
-            match Primer::new(jni, &self.inspector) {
-                Ok(primer) => work(jni, &primer),
+            self.records.replayer();
+            match Reflection::new(jni, &self.inspector) {
+                Ok(reflection) => work(jni, &reflection),
                 Err(thrown) => {
                     log::warn(format_args!("nothing is replayed: {}", cause::describe(jni, thrown)))
                 }
@@ -226,14 +232,14 @@ impl Replay {
     }
 }
 
-impl Job {
+impl Request {
     fn new(
-        journal: &Journal,
-        source: Option<Source>,
+        records: &Records,
+        file: Option<ReplayFile>,
         decides_ready: bool,
     ) -> (Self, Arc<Latch<Tally>>) {
-        let (path, entries) = source.map(|source| (source.path, source.entries)).unzip();
-        let task = |entry| Task { number: journal.next_number(), entry, asked_up_to: None };
+        let (path, entries) = file.map(|file| (file.path, file.entries)).unzip();
+        let task = |entry| Task { number: records.next_number(), entry, asked_up_to: None };
         let (promise, end) = latch();
         (
             Self {
@@ -248,12 +254,11 @@ impl Job {
 }
 
 impl Events for Replay {
-    fn class_load(jvmti: Jvmti, jni: Jni<'_>, class: &Object) {
-        if let Some(replay) =
-            Agent::get().map(Agent::replay).filter(|replay| replay.arrivals.note(jvmti, jni, class))
-        {
-            replay
-                .on_replay_thread(|jni, primer| replay.backlog.lock().take_up(replay, jni, primer));
+    fn class_load(&'static self, jvmti: Jvmti, jni: Jni<'_>, class: &Object) {
+        if self.arrivals.note(jvmti, jni, class) {
+            self.on_replay_thread(|jni, reflection| {
+                self.backlog.lock().take_up(self, jni, reflection)
+            });
         }
     }
 }

@@ -1,13 +1,13 @@
-//! One pass through entries: finds each one's loaders, and primes its class in each of them.
+//! One pass through entries: finds each one's loaders, and replays its class in each of them.
 
 use rustc_hash::FxHashMap;
 use zinit_profile::{Action, Entry, LoaderKey, Outcome, escape};
 
 use super::Replay;
-use super::group::Census;
-use super::loaders::{Eyes, Id, Loaders};
-use super::primer::Primer;
-use super::tally::Verdict;
+use super::group::SeenThreads;
+use super::loaders::{Id, Loaders, Tools};
+use super::reflection::Reflection;
+use super::tally::EntryResult;
 use crate::jvmti::{Jni, Local, Object};
 use crate::log;
 
@@ -31,12 +31,12 @@ pub enum Search {
 pub struct Pass<'a, 'env> {
     replay: &'a Replay,
     jni: Jni<'env>,
-    primer: &'a Primer<'env>,
+    reflection: &'a Reflection<'env>,
     loaders: &'a mut Loaders,
     search: Search,
     keys: Vec<&'a LoaderKey>,
     matches: FxHashMap<LoaderKey, (Vec<Id>, bool)>,
-    census: Census,
+    threads: SeenThreads,
 }
 
 /// Names that no custom loader has, so that an unknown one merely comes from another JDK.
@@ -49,44 +49,53 @@ impl<'a, 'env> Pass<'a, 'env> {
     pub fn new(
         replay: &'a Replay,
         jni: Jni<'env>,
-        primer: &'a Primer<'env>,
+        reflection: &'a Reflection<'env>,
         loaders: &'a mut Loaders,
         search: Search,
         keys: &'a [LoaderKey],
     ) -> Self {
-        let (keys, census) = (keys.iter().collect(), Census::take(jni));
-        Self { replay, jni, primer, loaders, search, keys, matches: FxHashMap::default(), census }
+        let (keys, threads) = (keys.iter().collect(), SeenThreads::take(jni));
+        Self {
+            replay,
+            jni,
+            reflection,
+            loaders,
+            search,
+            keys,
+            matches: FxHashMap::default(),
+            threads,
+        }
     }
 
-    pub fn run(&mut self, task: &mut Task) -> Verdict {
+    pub fn run(&mut self, task: &mut Task) -> EntryResult {
         let entry = &task.entry;
         if self.replay.exclude.matches(&entry.name) {
             return Outcome::Excluded.into();
         }
         self.replay.worker.now_in(Some(&entry.name));
-        let verdict = match &entry.loader {
+        let result = match &entry.loader {
             None => self.in_any_loader(entry, &mut task.asked_up_to),
             Some(LoaderKey::Boot) => self.in_loader(entry, None),
             Some(LoaderKey::Platform | LoaderKey::App) => {
-                self.in_loader(entry, Some(&self.primer.app))
+                self.in_loader(entry, Some(&self.reflection.app))
             }
             Some(key) => self.in_described_loaders(entry, key),
         };
         self.replay.worker.now_in(None);
-        verdict
+        result
     }
 
-    fn in_any_loader(&mut self, entry: &Entry, asked_up_to: &mut Option<Id>) -> Verdict {
-        let mut verdict = Verdict::from(Outcome::NotFound);
+    fn in_any_loader(&mut self, entry: &Entry, asked_up_to: &mut Option<Id>) -> EntryResult {
+        let mut result = EntryResult::from(Outcome::NotFound);
         if asked_up_to.is_none() {
-            verdict = self.in_loader(entry, Some(&self.primer.app));
+            result = self.in_loader(entry, Some(&self.reflection.app));
         }
-        while verdict.outcome == Outcome::NotFound && !is_jdk_name(&entry.name) {
+        while result.outcome == Outcome::NotFound && !is_jdk_name(&entry.name) {
             let unasked = self.loaders.newer_than(asked_up_to.unwrap_or(0));
             if self.search != Search::NotBegun && !unasked.is_empty() {
                 let newest = self.loaders.newest();
-                verdict = verdict.weightier(self.in_loaders(entry, &unasked));
-                if verdict.outcome == Outcome::NotFound {
+                result = result.weightier(self.in_loaders(entry, &unasked));
+                if result.outcome == Outcome::NotFound {
                     *asked_up_to = Some(newest);
                 }
             } else if !self.search_further() {
@@ -94,61 +103,61 @@ impl<'a, 'env> Pass<'a, 'env> {
                 break;
             }
         }
-        verdict
+        result
     }
 
-    fn in_described_loaders(&mut self, entry: &Entry, key: &LoaderKey) -> Verdict {
+    fn in_described_loaders(&mut self, entry: &Entry, key: &LoaderKey) -> EntryResult {
         let (ids, is_certain) = self.resolve(key);
-        let verdict = self.in_loaders(entry, &ids);
-        if verdict.outcome == Outcome::NotFound && !is_certain {
+        let result = self.in_loaders(entry, &ids);
+        if result.outcome == Outcome::NotFound && !is_certain {
             Outcome::NoLoader.into()
         } else {
-            verdict
+            result
         }
     }
 
-    fn in_loaders(&mut self, entry: &Entry, ids: &[Id]) -> Verdict {
-        ids.iter().fold(Outcome::NotFound.into(), |verdict: Verdict, &id| {
+    fn in_loaders(&mut self, entry: &Entry, ids: &[Id]) -> EntryResult {
+        ids.iter().fold(Outcome::NotFound.into(), |result: EntryResult, &id| {
             match self.loaders.get(self.jni, id) {
-                Some(loader) => verdict.weightier(self.in_loader(entry, Some(&loader))),
-                None => verdict,
+                Some(loader) => result.weightier(self.in_loader(entry, Some(&loader))),
+                None => result,
             }
         })
     }
 
-    fn in_loader(&mut self, entry: &Entry, loader: Option<&Object>) -> Verdict {
-        let primer = self.primer;
-        let class = match primer.load(&entry.name, loader) {
+    fn in_loader(&mut self, entry: &Entry, loader: Option<&Object>) -> EntryResult {
+        let reflection = self.reflection;
+        let class = match reflection.load(&entry.name, loader) {
             Ok(class) => class,
-            Err(verdict) => return verdict,
+            Err(result) => return result,
         };
-        if primer.is_initialized(&class) {
+        if reflection.is_initialized(&class) {
             return Outcome::AlreadyDone.into();
         }
         if entry.action == Action::Link || self.replay.mode == Action::Link {
-            return primer.link(&class);
+            return reflection.link(&class);
         }
         let custom;
         let context = match &entry.context {
             Some(LoaderKey::Boot) => None,
-            Some(LoaderKey::Platform) => primer.platform.as_deref(),
-            Some(LoaderKey::App) => Some(&*primer.app),
+            Some(LoaderKey::Platform) => reflection.platform.as_deref(),
+            Some(LoaderKey::App) => Some(&*reflection.app),
             Some(key) => {
                 custom = self.context_loader(key);
                 // Under another context loader the initializer could fail, and for good.
                 if custom.is_none() {
-                    return primer.link(&class).weightier(Outcome::NoLoader.into());
+                    return reflection.link(&class).weightier(Outcome::NoLoader.into());
                 }
                 custom.as_deref()
             }
             None => {
-                custom = primer.default_context(&class);
-                custom.as_deref().or(Some(&primer.app))
+                custom = reflection.default_context(&class);
+                custom.as_deref().or(Some(&reflection.app))
             }
         };
-        let verdict = primer.initialize(&entry.name, &class, loader, context);
+        let result = reflection.initialize(&entry.name, &class, loader, context);
         self.warn_of_new_threads(&entry.name);
-        verdict
+        result
     }
 
     fn context_loader(&mut self, key: &LoaderKey) -> Option<Local<'env>> {
@@ -177,21 +186,21 @@ impl<'a, 'env> Pass<'a, 'env> {
         let jvmti =
             (self.search != Search::Exhausted).then(|| self.replay.inspector.jvmti()).flatten();
         let Some(jvmti) = jvmti else { return false };
-        let eyes = Eyes { jni: self.jni, jvmti, primer: self.primer };
+        let tools = Tools { jni: self.jni, jvmti, reflection: self.reflection };
         if self.search == Search::NotBegun {
             // First, so that no loader can come between the survey and the watch.
             self.replay.arrivals.watch(jvmti);
-            self.loaders.survey(eyes, !self.keys.is_empty());
+            self.loaders.survey(tools, !self.keys.is_empty());
             self.search = Search::Surveyed;
         } else {
-            self.loaders.walk_heap(eyes, self.replay.most_gib_to_walk);
+            self.loaders.walk_heap(tools, self.replay.most_gib_to_walk);
             self.search = Search::Exhausted;
         }
         true
     }
 
     fn warn_of_new_threads(&mut self, class: &str) {
-        if let [first, others @ ..] = &self.census.newcomers(self.jni)[..] {
+        if let [first, others @ ..] = &self.threads.newcomers(self.jni)[..] {
             let more = if others.is_empty() {
                 String::new()
             } else {

@@ -4,8 +4,9 @@ use parking_lot::Mutex;
 use zinit_profile::Record;
 
 use super::Tally;
+use crate::log;
+use crate::os::process;
 use crate::outputs::{WholeFile, cannot_write};
-use crate::{log, process};
 
 /// The claim holds a descriptor, so it is given up with the decision.
 pub struct Ready(Mutex<Option<WholeFile>>);

@@ -6,7 +6,7 @@ use zinit_profile::Outcome;
 
 /// What became of one entry.
 #[derive(Clone, Debug)]
-pub struct Verdict {
+pub struct EntryResult {
     pub outcome: Outcome,
     pub cause: Option<String>,
     /// Its initializer threw, so the class is unusable until the JVM ends.
@@ -27,17 +27,17 @@ pub struct Tally {
     pub poisoned: u32,
 }
 
-impl From<Outcome> for Verdict {
+impl From<Outcome> for EntryResult {
     fn from(outcome: Outcome) -> Self {
         Self { outcome, cause: None, is_poisoned: false }
     }
 }
 
-impl Verdict {
-    /// An entry can mean a class in each of several loaders. The weightiest verdict speaks for all.
+impl EntryResult {
+    /// An entry can mean a class in each of several loaders. The weightiest result speaks for all.
     pub fn weightier(self, other: Self) -> Self {
-        let weight = |verdict: &Self| {
-            let rank = match verdict.outcome {
+        let weight = |result: &Self| {
+            let rank = match result.outcome {
                 Outcome::NotFound | Outcome::Excluded => 0,
                 Outcome::AlreadyDone => 1,
                 Outcome::Linked => 2,
@@ -45,15 +45,15 @@ impl Verdict {
                 Outcome::NoLoader => 4,
                 Outcome::Failed => 5,
             };
-            (rank, verdict.is_poisoned, verdict.cause.is_some())
+            (rank, result.is_poisoned, result.cause.is_some())
         };
         if weight(&other) > weight(&self) { other } else { self }
     }
 }
 
 impl Tally {
-    pub fn add(&mut self, name: &str, verdict: &Verdict) {
-        match verdict.outcome {
+    pub fn add(&mut self, name: &str, result: &EntryResult) {
+        match result.outcome {
             Outcome::Initialized => self.initialized += 1,
             Outcome::Linked => self.linked += 1,
             Outcome::AlreadyDone => self.already_done += 1,
@@ -61,10 +61,10 @@ impl Tally {
             Outcome::NoLoader => self.waiting += 1,
             Outcome::Excluded => self.excluded += 1,
             Outcome::Failed => {
-                self.failures.push((name.to_owned(), verdict.cause.clone().unwrap_or_default()))
+                self.failures.push((name.to_owned(), result.cause.clone().unwrap_or_default()))
             }
         }
-        self.poisoned += u32::from(verdict.is_poisoned);
+        self.poisoned += u32::from(result.is_poisoned);
     }
 
     pub fn worked(&self) -> u32 {

@@ -27,8 +27,8 @@ pub struct Worker {
 struct State {
     jobs: VecDeque<Job>,
     /// The number of the thread that runs now, if one does.
-    shift: Option<u64>,
-    shifts: u64,
+    generation: Option<u64>,
+    generations: u64,
     current: Option<Current>,
 }
 
@@ -39,7 +39,7 @@ struct Current {
 }
 
 /// One life of the thread. If that ends early, or never begins, its jobs are dropped unrun.
-struct Shift(&'static Worker, u64);
+struct Generation(&'static Worker, u64);
 
 impl Worker {
     pub fn new(vm: Vm, force_timeout: Duration) -> Self {
@@ -50,12 +50,12 @@ impl Worker {
     pub fn submit(&'static self, job: impl FnOnce(Jni<'_>) + Send + 'static) {
         let mut state = self.state.lock();
         state.jobs.push_back(Box::new(job));
-        if state.shift.is_none() {
-            state.shifts += 1;
-            let number = state.shifts;
-            state.shift = Some(number);
+        if state.generation.is_none() {
+            state.generations += 1;
+            let number = state.generations;
+            state.generation = Some(number);
             drop(state);
-            self.start(Shift(self, number));
+            self.start(Generation(self, number));
         }
     }
 
@@ -74,16 +74,16 @@ impl Worker {
 
     /// Whether the work may be waiting for this very thread: it replays, or a forced class started it.
     pub fn may_wait_for_caller(&self) -> bool {
-        let is_busy = self.state.lock().shift.is_some();
+        let is_busy = self.state.lock().generation.is_some();
         is_busy && self.vm.with_jni(group::holds_current_thread) == Some(true)
     }
 
-    fn start(&'static self, shift: Shift) {
-        let number = shift.1;
+    fn start(&'static self, generation: Generation) {
+        let number = generation.1;
         // A thread joins its group as it attaches, and only an attached thread can make the group.
         let _ = self.vm.spawn_daemon(c"zinit-replay", None, move |jni| {
             let _ = self.vm.spawn_daemon(c"zinit-replay", group::get(jni), move |jni| {
-                while let Some(job) = shift.next_job() {
+                while let Some(job) = generation.next_job() {
                     guard(|| job(jni));
                 }
             });
@@ -94,12 +94,16 @@ impl Worker {
     }
 
     /// The JVM's deadlock detector does not see threads that wait for each other's initializers.
-    fn watch(&self, shift: u64) {
+    fn watch(&self, generation: u64) {
         loop {
             let mut state = self.state.lock();
             if !self
                 .ended
-                .wait_while_for(&mut state, |state| state.shift == Some(shift), WATCHDOG_TICK)
+                .wait_while_for(
+                    &mut state,
+                    |state| state.generation == Some(generation),
+                    WATCHDOG_TICK,
+                )
                 .timed_out()
             {
                 return;
@@ -121,23 +125,23 @@ impl Worker {
     }
 }
 
-impl Shift {
+impl Generation {
     fn next_job(&self) -> Option<Job> {
         let mut state = self.0.state.lock();
         state.current = None;
         let job = state.jobs.pop_front();
         if job.is_none() {
-            state.shift = None;
+            state.generation = None;
         }
         job
     }
 }
 
-impl Drop for Shift {
+impl Drop for Generation {
     fn drop(&mut self) {
         let mut state = self.0.state.lock();
         let abandoned = state
-            .shift
+            .generation
             .take_if(|number| *number == self.1)
             .map(|_| std::mem::take(&mut state.jobs));
         drop(state);

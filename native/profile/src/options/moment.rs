@@ -15,6 +15,12 @@ pub enum Moment {
     Mark,
 }
 
+impl Moment {
+    pub fn is_of_socket(&self) -> bool {
+        matches!(self, Self::Listen(_) | Self::Accept(_))
+    }
+}
+
 impl FromStr for Moment {
     type Err = String;
 

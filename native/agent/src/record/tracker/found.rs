@@ -3,9 +3,9 @@
 use zinit_profile::{Bound, ClassId, Engine, Nanos, Record};
 
 use super::Tracker;
+use crate::events::ThreadRef;
 use crate::jvmti::ClassState;
-use crate::record::threads::Who;
-use crate::{clock, process};
+use crate::record::jvm::Jvm;
 
 /// Asking whether a class has an initializer makes method ids, which HotSpot keeps even after the
 /// class is unloaded. So only this many unloadable classes are asked while an engine runs; after
@@ -18,10 +18,10 @@ struct Found {
     seen_at: Nanos,
 }
 
-impl Tracker<'_> {
+impl<J: Jvm> Tracker<J> {
     /// Polls the classes that are due.
     pub fn sweep_due(&mut self, is_urgent: bool) {
-        let now = clock::now();
+        let now = self.jvm.now();
         let fresh = self.schedule.take_fresh(now);
         let found = self.poll(fresh.iter().map(|fresh| fresh.id));
         self.record_found(found, None);
@@ -29,10 +29,10 @@ impl Tracker<'_> {
 
         if let Some(round) = self.schedule.take_round(now, is_urgent) {
             // CPU time, so that losing the core does not put off the next round.
-            let began = process::thread_cpu_time();
+            let began = self.jvm.cpu_time();
             let found = self.poll(round.iter().copied());
             self.schedule.put_back_round(&self.classes, round, now);
-            self.schedule.set_round_cost(process::thread_cpu_time().saturating_sub(began));
+            self.schedule.set_round_cost(self.jvm.cpu_time().saturating_sub(began));
             self.record_found(found, None);
         }
     }
@@ -61,17 +61,17 @@ impl Tracker<'_> {
     }
 
     fn poll(&mut self, ids: impl Iterator<Item = ClassId>) -> Vec<Found> {
-        let began_at = clock::now();
+        let began_at = self.jvm.now();
         let finished = ids.filter_map(|id| {
             let awaited = self.classes.awaited_mut(id)?;
-            match self.jvmti.weak_class_state(awaited.weak.as_ref()?).ok()? {
+            match self.jvm.state(awaited.weak.as_ref()?)? {
                 ClassState::Loaded => awaited.not_before = awaited.not_before.max(began_at),
                 ClassState::Linked => awaited.last_poll = Some(began_at),
                 state => {
                     return Some(Found {
                         id,
                         has_failed: state == ClassState::Failed,
-                        seen_at: clock::now(),
+                        seen_at: self.jvm.now(),
                     });
                 }
             }
@@ -99,11 +99,15 @@ impl Tracker<'_> {
             has_failed && self.classes.ancestors(id).any(|ancestor| ancestor.has_failed);
         if !failed_with_supertype {
             let has_initializer = self.has_initializer(id);
-            let (at, bound, who) = self.estimate(id, seen_at, has_initializer, boundary)?;
+            let (at, bound, thread) = self.estimate(id, seen_at, has_initializer, boundary)?;
             self.sink.write(Record::Bound { id, bound });
-            self.write_init(id, at, has_initializer, &who);
+            self.write_init(id, at, has_initializer, &thread);
             let end = if has_initializer { bound.latest } else { at };
-            self.sink.write(Record::ClassInitEnd { stamp: self.sink.stamp(end), id, tid: who.tid });
+            self.sink.write(Record::ClassInitEnd {
+                stamp: self.sink.stamp(end),
+                id,
+                tid: thread.tid,
+            });
         }
         if has_failed {
             self.sink.write(Record::Failure { id, at: seen_at });
@@ -120,8 +124,8 @@ impl Tracker<'_> {
             self.inspections_left = left;
         }
         let class =
-            known.awaited.as_ref().and_then(|awaited| awaited.weak.as_ref()?.upgrade(self.jni));
-        class.is_some_and(|class| self.jvmti.has_initializer(&class).unwrap_or(false))
+            known.awaited.as_ref().and_then(|awaited| self.jvm.upgrade(awaited.weak.as_ref()?));
+        class.is_some_and(|class| self.jvm.has_initializer(&class).unwrap_or(false))
     }
 
     /// When and on which thread a class most likely began, and the bound that is certain.
@@ -131,7 +135,7 @@ impl Tracker<'_> {
         seen_at: Nanos,
         has_initializer: bool,
         boundary: Option<Nanos>,
-    ) -> Option<(Nanos, Bound, Who)> {
+    ) -> Option<(Nanos, Bound, ThreadRef)> {
         let known = self.classes.get(id)?;
         let awaited = known.awaited.as_deref()?;
         // An initializer may have been running through any number of polls.
@@ -156,11 +160,11 @@ impl Tracker<'_> {
         if let Some(link) =
             awaited.link.as_ref().filter(|link| is_prompt || (link.for_use && is_class))
         {
-            return Some((floor, bound, link.who.clone()));
+            return Some((floor, bound, link.thread.clone()));
         }
         let likelier_before = |&boundary: &Nanos| {
             floor < boundary && boundary < seen_at && boundary - floor >= seen_at - boundary
         };
-        Some((boundary.filter(likelier_before).unwrap_or(seen_at), bound, Who::default()))
+        Some((boundary.filter(likelier_before).unwrap_or(seen_at), bound, ThreadRef::default()))
     }
 }

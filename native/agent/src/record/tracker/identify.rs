@@ -3,12 +3,12 @@
 use zinit_profile::{ClassId, LoaderId, Nanos, Record, Tid};
 
 use super::Tracker;
-use crate::hotspot::KlassReader;
-use crate::jvmti::{ClassState, Object, Weak};
+use crate::events::{ClassRef, Subject};
+use crate::jvmti::ClassState;
+use crate::names;
 use crate::record::classes::{Hierarchy, Known};
+use crate::record::jvm::Jvm;
 use crate::record::loaders::{BOOT, GONE};
-use crate::record::queue::{ClassRef, Subject};
-use crate::{clock, names};
 
 /// Bounds a search among classes of one name. An event is almost always about the newest.
 pub const MOST_CANDIDATES: usize = 256;
@@ -18,11 +18,11 @@ pub fn hidden_class(tag: i64) -> Option<ClassId> {
     (tag < 0).then(|| tag.unsigned_abs())
 }
 
-impl Tracker<'_> {
+impl<J: Jvm> Tracker<J> {
     /// Meets every loaded class: those from before the events began, from an AOT cache, or whose events were lost.
     pub fn take_census(&mut self) {
-        let Ok(classes) = self.jvmti.loaded_classes(self.jni) else { return };
-        let now = clock::now();
+        let classes = self.jvm.loaded_classes();
+        let now = self.jvm.now();
         for class in classes {
             let Some(id) = self.meet_unnamed(&class) else { continue };
             let Some(known) = self.classes.get_mut(id) else { continue };
@@ -30,13 +30,12 @@ impl Tracker<'_> {
                 known.counted_at.get_or_insert(now);
             }
             // A class that is not linked yet will say so itself.
-            let is_unwatched = known
+            let unwatched = known
                 .awaited
                 .as_ref()
-                .is_some_and(|awaited| awaited.link.is_none() && awaited.last_poll.is_none());
-            if is_unwatched
-                && self.jvmti.class_state(&class).is_ok_and(|state| state != ClassState::Loaded)
-            {
+                .filter(|awaited| awaited.link.is_none() && awaited.last_poll.is_none());
+            let state = unwatched.and_then(|awaited| self.jvm.state(awaited.weak.as_ref()?));
+            if state.is_some_and(|state| state != ClassState::Loaded) {
                 self.schedule.watch_fresh(id, 0);
             }
         }
@@ -45,25 +44,25 @@ impl Tracker<'_> {
     /// If the class is gone, takes the newest of its name that `lacks` this event.
     pub(super) fn identify(
         &mut self,
-        class: ClassRef,
+        class: ClassRef<J::Weak>,
         at: Nanos,
         generated: bool,
-        lacks: fn(&Known) -> bool,
+        lacks: fn(&Known<J::Weak>) -> bool,
     ) -> Option<ClassId> {
         let ClassRef { name, weak } = class;
-        let live = weak.upgrade(self.jni);
+        let live = self.jvm.upgrade(&weak);
         let mut spare = Some(weak);
         let id = match live {
             Some(class) => self.meet(&class, &name, &mut spare, at, generated),
             None => Some(self.meet_dead(&name, at, lacks)),
         };
-        spare.into_iter().for_each(|weak| weak.release(self.jni));
+        spare.into_iter().for_each(|weak| self.jvm.release(weak));
         id
     }
 
     pub(super) fn identify_subject(
         &mut self,
-        subject: Subject,
+        subject: Subject<J::Weak>,
         at: Nanos,
         tid: Tid,
     ) -> Option<ClassId> {
@@ -75,43 +74,39 @@ impl Tracker<'_> {
         }
     }
 
-    pub(super) fn context_loader(&mut self, loader: Option<Weak>) -> Option<LoaderId> {
+    pub(super) fn context_loader(&mut self, loader: Option<J::Weak>) -> Option<LoaderId> {
         let Some(weak) = loader else { return Some(BOOT) };
-        let loader = weak.upgrade(self.jni);
-        weak.release(self.jni);
-        self.loaders.id(self.jvmti, self.jni, Some(&*loader?), &mut self.sink)
+        let loader = self.jvm.upgrade(&weak);
+        self.jvm.release(weak);
+        self.loaders.id(&mut self.jvm, Some(&loader?), &mut self.sink)
     }
 
     /// Records the supertypes of a linked class, once.
     pub(super) fn learn_hierarchy(&mut self, id: ClassId) {
         let unlearned = self.classes.get(id).filter(|known| known.hierarchy.is_none());
         if let Some(class) =
-            unlearned.and_then(|known| known.awaited.as_ref()?.weak.as_ref()?.upgrade(self.jni))
+            unlearned.and_then(|known| self.jvm.upgrade(known.awaited.as_ref()?.weak.as_ref()?))
         {
             self.learn_hierarchy_of(id, &class);
         }
     }
 
     /// Returns whether it has default methods.
-    fn learn_hierarchy_of(&mut self, id: ClassId, class: &Object) -> Option<bool> {
+    fn learn_hierarchy_of(&mut self, id: ClassId, class: &J::Object) -> Option<bool> {
         if let Some(hierarchy) = &self.classes.get(id)?.hierarchy {
             return Some(hierarchy.has_default_methods);
         }
-        let (jvmti, jni) = (self.jvmti, self.jni);
-        let is_interface = jvmti.is_interface(class).ok()?;
-        let superclass = jvmti
-            .superclass(jni, class)
-            .filter(|superclass| jvmti.superclass(jni, superclass).is_some());
+        let is_interface = self.jvm.is_interface(class)?;
         let mut has_default_methods = false;
         let mut supertypes = Vec::new();
-        for supertype in superclass.into_iter().chain(jvmti.interfaces(jni, class).ok()?) {
+        for supertype in self.jvm.supertypes(class)? {
             let Some(supertype_id) = self.meet_unnamed(&supertype) else { continue };
             has_default_methods |=
                 self.learn_hierarchy_of(supertype_id, &supertype).unwrap_or(false);
             supertypes.push(supertype_id);
         }
         has_default_methods = has_default_methods
-            || (is_interface && jvmti.has_concrete_instance_method(class).ok()?);
+            || (is_interface && self.jvm.has_concrete_instance_method(class)?);
         self.classes.get_mut(id)?.hierarchy = Some(Hierarchy {
             supertypes: supertypes[..].into(),
             is_interface,
@@ -124,48 +119,40 @@ impl Tracker<'_> {
     }
 
     fn identify_klass(&mut self, name: &str, klass: usize, tid: Tid) -> Option<ClassId> {
-        let (jvmti, jni) = (self.jvmti, self.jni);
         let mut candidates = self.classes.awaited_named(name).peekable();
         let newest = candidates.next()?;
         // After a loss the one candidate may be a twin of a class that was never announced.
         if candidates.peek().is_none() && !self.has_lost_events {
             return Some(newest.0);
         }
-        let reader = self.klass_reader.get_or_insert_with(|| KlassReader::new(jvmti, jni)).as_ref();
         let found = std::iter::once(newest).chain(candidates).find(|(_, awaited)| {
-            let class = awaited.weak.as_ref().and_then(|weak| weak.upgrade(jni));
-            match class.zip(reader) {
-                Some((class, reader)) => reader.klass(jvmti, jni, &class) == Some(klass),
-                None => awaited.link.as_ref().is_some_and(|link| link.who.tid == tid),
-            }
+            let class = awaited.weak.as_ref().and_then(|weak| self.jvm.upgrade(weak));
+            class
+                .and_then(|class| self.jvm.is_klass(&class, klass))
+                .unwrap_or_else(|| awaited.link.as_ref().is_some_and(|link| link.thread.tid == tid))
         });
         found.map(|(id, _)| id)
     }
 
-    fn meet_unnamed(&mut self, class: &Object) -> Option<ClassId> {
-        let name = self.jvmti.class_name(class)?;
+    fn meet_unnamed(&mut self, class: &J::Object) -> Option<ClassId> {
+        let name = self.jvm.name(class)?;
         self.meet(class, &name, &mut None, self.complete_until, false)
     }
 
     /// The class's id. If it is new, it is recorded, and takes `weak` or a new weak reference.
     fn meet(
         &mut self,
-        class: &Object,
+        class: &J::Object,
         name: &str,
-        weak: &mut Option<Weak>,
+        weak: &mut Option<J::Weak>,
         not_before: Nanos,
         generated: bool,
     ) -> Option<ClassId> {
-        let (jvmti, jni) = (self.jvmti, self.jni);
-        let loader = self.loaders.id(
-            jvmti,
-            jni,
-            jvmti.class_loader(jni, class).ok()?.as_deref(),
-            &mut self.sink,
-        )?;
+        let loader = self.jvm.loader(class)?;
+        let loader = self.loaders.id(&mut self.jvm, loader.as_ref(), &mut self.sink)?;
         let is_hidden = name.contains('/');
         let known = if is_hidden {
-            hidden_class(jvmti.tag(class).ok()?)
+            hidden_class(self.jvm.tag(class)?)
         } else {
             self.classes.find(loader, name)
         };
@@ -177,14 +164,14 @@ impl Tracker<'_> {
             name,
             loader,
             is_permanent,
-            weak.take().or_else(|| jni.weak(class)),
+            weak.take().or_else(|| self.jvm.downgrade(class)),
             not_before,
         );
         self.sink.write(Record::Class { id, loader, name: name.into() });
         if is_hidden {
-            jvmti.set_tag(class, -(id as i64)).ok()?;
+            self.jvm.set_tag(class, -(id as i64))?;
         } else if loader != BOOT {
-            let url = self.sources.url(jvmti, jni, class);
+            let url = self.jvm.source(class);
             self.loaders.defined(loader, id, url.as_deref(), &mut self.sink);
             let source = url.map(|url| self.sources.id(&url, &mut self.sink));
             if source.is_some() || generated {
@@ -194,18 +181,18 @@ impl Tracker<'_> {
         Some(id)
     }
 
-    fn meet_dead(&mut self, name: &str, at: Nanos, lacks: fn(&Known) -> bool) -> ClassId {
+    fn meet_dead(&mut self, name: &str, at: Nanos, lacks: fn(&Known<J::Weak>) -> bool) -> ClassId {
         let mut candidates = self.classes.awaited_named(name).take(MOST_CANDIDATES);
         let earlier = candidates.find(|&(id, awaited)| {
             self.classes.get(id).is_some_and(lacks)
-                && awaited.weak.as_ref().is_none_or(|weak| weak.upgrade(self.jni).is_none())
+                && awaited.weak.as_ref().is_none_or(|weak| self.jvm.upgrade(weak).is_none())
         });
         let earlier = earlier.map(|(id, _)| id);
         drop(candidates);
         earlier.unwrap_or_else(|| {
             let id = self.classes.add(name, GONE, false, None, at);
             self.sink.write(Record::Class { id, loader: GONE, name: name.into() });
-            self.stillborn.push(id);
+            self.gone_when_met.push(id);
             id
         })
     }

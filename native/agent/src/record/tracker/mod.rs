@@ -1,4 +1,7 @@
-//! Turning queued events into records, on the writer's thread.
+//! Turning queued events into records, on the recorder's thread.
+//!
+//! The [`Tracker`] handles each event here. `identify` settles which class it is about and records a class when it is
+//! first met, and `found` polls for the initializations that no engine saw, and dates them.
 
 mod found;
 mod identify;
@@ -9,84 +12,72 @@ use rustc_hash::FxHashMap;
 use zinit_profile::{ClassId, Engine, FrameId, LoaderId, Nanos, Record, Span, SpanKind, Tid};
 
 use super::classes::{Classes, Link};
+use super::jvm::Jvm;
 use super::loaders::Loaders;
-use super::queue::{self, ClassRef, Event, Linking, Subject};
 use super::sink::Sink;
 use super::sources::Sources;
 use super::sweep::Schedule;
-use super::threads::Who;
-use crate::hotspot::KlassReader;
-use crate::jvmti::{Jni, Jvmti};
-use crate::{clock, names};
+use crate::events::{ClassRef, Event, Linking, Subject, ThreadRef};
+use crate::names;
 
 /// Past this many, thread names are forgotten and recorded again when met.
 const MOST_THREAD_NAMES: usize = 4096;
 
-pub struct Tracker<'env> {
-    jvmti: Jvmti,
-    jni: Jni<'env>,
+pub struct Tracker<J: Jvm> {
+    jvm: J,
     engine: Engine,
     stack_depth: usize,
     pub sink: Sink,
     pub schedule: Schedule,
-    classes: Classes,
+    classes: Classes<J::Weak>,
     loaders: Loaders,
     sources: Sources,
     /// Each thread's running initializers, innermost last. `None` is one of an unknown class.
     running: FxHashMap<Tid, Vec<Option<ClassId>>>,
     thread_names: FxHashMap<Tid, Option<Arc<str>>>,
     last_frame: FrameId,
-    /// Classes that were gone when the writer met them.
-    stillborn: Vec<ClassId>,
+    /// Classes that were gone when the recorder met them.
+    gone_when_met: Vec<ClassId>,
     /// Every class loaded before this time is known.
     complete_until: Nanos,
     has_lost_events: bool,
     inspections_left: u32,
-    klass_reader: Option<Option<KlassReader>>,
 }
 
-impl<'env> Tracker<'env> {
-    pub fn new(
-        jvmti: Jvmti,
-        jni: Jni<'env>,
-        engine: Engine,
-        stack_depth: usize,
-        mut sink: Sink,
-    ) -> Self {
+impl<J: Jvm> Tracker<J> {
+    pub fn new(jvm: J, engine: Engine, stack_depth: usize, mut sink: Sink) -> Self {
         sink.write(Record::Engine(engine));
         Self {
-            jvmti,
-            jni,
+            jvm,
             engine,
             stack_depth,
             loaders: Loaders::new(&mut sink),
             sink,
             schedule: Schedule::default(),
-            classes: Classes::default(),
+            classes: Classes::new(),
             sources: Sources::default(),
             running: FxHashMap::default(),
             thread_names: FxHashMap::default(),
             last_frame: 0,
-            stillborn: Vec::new(),
+            gone_when_met: Vec::new(),
             complete_until: 0,
             has_lost_events: false,
             inspections_left: found::INSPECTIONS,
-            klass_reader: None,
         }
     }
 
     /// Handles all that has happened so far. Returns whether there was anything.
     pub fn catch_up(&mut self) -> bool {
-        let began_at = clock::now();
+        let began_at = self.jvm.now();
         // Taken first, so that all of a dead class's events are handled before its unloading.
-        let freed = super::callbacks::take_freed_tags();
-        let stillborn = std::mem::take(&mut self.stillborn);
-        let lost = queue::take_lost();
+        let freed = self.jvm.take_freed_tags();
+        let gone_when_met = std::mem::take(&mut self.gone_when_met);
+        let lost = self.jvm.take_lost();
         if lost > 0 {
             self.has_lost_events = true;
             self.sink.write(Record::Lost { at: began_at, count: lost });
         }
-        let handled = queue::drain().map(|event| self.handle(event)).count();
+        let handled = self.jvm.take_events().map(|event| self.handle(event)).count();
         if lost > 0 {
             self.take_census();
         }
@@ -99,7 +90,7 @@ impl<'env> Tracker<'env> {
                 self.loaders.collected(tag as LoaderId)
             }
         });
-        for id in unloaded.chain(stillborn).collect::<Vec<_>>() {
+        for id in unloaded.chain(gone_when_met).collect::<Vec<_>>() {
             self.release(id);
             if self.classes.remove(id) {
                 self.sink.write(Record::Unload { id, at: began_at });
@@ -115,28 +106,33 @@ impl<'env> Tracker<'env> {
     /// Gives back the JVM's references, for a recording that ends before the JVM does.
     pub fn release_all(&mut self) {
         self.classes.all_awaited().into_iter().for_each(|id| self.release(id));
-        super::stack::forget_methods();
     }
 
-    fn handle(&mut self, event: Event) {
+    fn handle(&mut self, event: Event<J::Weak>) {
         match event {
             Event::Loaded { class, at, tid, generated } => {
                 _ = self.loaded(class, at, tid, generated)
             }
             Event::Linked(linking) => _ = self.linked(*linking),
             Event::Compiled(compilation) => self.sink.write(Record::Compilation(*compilation)),
-            Event::Began { subject, at, who } => {
-                let (tid, id) = (who.tid, self.began(subject, at, who));
+            Event::Began { subject, at, thread } => {
+                let (tid, id) = (thread.tid, self.began(subject, at, thread));
                 self.running.entry(tid).or_default().push(id);
             }
             Event::Ended { at, tid, threw } => _ = self.ended(at, tid, threw),
-            Event::Span { kind, start, end, who, class_symbol } => {
-                self.spanned(kind, start, end, &who, class_symbol.as_deref())
+            Event::Span { kind, start, end, thread, class_symbol } => {
+                self.spanned(kind, start, end, &thread, class_symbol.as_deref())
             }
         }
     }
 
-    fn loaded(&mut self, class: ClassRef, at: Nanos, tid: Tid, generated: bool) -> Option<()> {
+    fn loaded(
+        &mut self,
+        class: ClassRef<J::Weak>,
+        at: Nanos,
+        tid: Tid,
+        generated: bool,
+    ) -> Option<()> {
         let id = self.identify(class, at, generated, |known| !known.is_load_recorded)?;
         let known = self.classes.get_mut(id)?;
         // Older JDKs repeat the event for each loader that merely asks for the class.
@@ -153,7 +149,10 @@ impl<'env> Tracker<'env> {
         Some(())
     }
 
-    fn linked(&mut self, Linking { class, at, who, context, stack }: Linking) -> Option<()> {
+    fn linked(
+        &mut self,
+        Linking { class, at, thread, context, stack }: Linking<J::Weak>,
+    ) -> Option<()> {
         let context = context.and_then(|weak| self.context_loader(weak));
         let id = self.identify(class, at, false, |known| !known.is_link_recorded)?;
         self.learn_hierarchy(id);
@@ -168,7 +167,7 @@ impl<'env> Tracker<'env> {
         self.sink.write(Record::Link {
             id,
             at,
-            tid: who.tid,
+            tid: thread.tid,
             for_use,
             context,
             stack: frames.unwrap_or_default(),
@@ -177,14 +176,19 @@ impl<'env> Tracker<'env> {
         let known = self.classes.get_mut(id)?;
         known.is_link_recorded = true;
         let awaited = known.awaited.as_mut()?;
-        (awaited.not_before, awaited.link) = (at, Some(Link { who, for_use }));
+        (awaited.not_before, awaited.link) = (at, Some(Link { thread, for_use }));
         self.schedule.saw_life(known.loader, at);
         self.schedule.watch_fresh(id, at);
         Some(())
     }
 
-    fn began(&mut self, subject: Subject, at: Nanos, who: Who) -> Option<ClassId> {
-        let id = self.identify_subject(subject, at, who.tid)?;
+    fn began(
+        &mut self,
+        subject: Subject<J::Weak>,
+        at: Nanos,
+        thread: ThreadRef,
+    ) -> Option<ClassId> {
+        let id = self.identify_subject(subject, at, thread.tid)?;
         self.learn_hierarchy(id);
         // Only the link event can name a virtual thread.
         let link = self
@@ -192,13 +196,13 @@ impl<'env> Tracker<'env> {
             .awaited(id)?
             .link
             .as_ref()
-            .filter(|link| link.for_use && link.who.tid == who.tid);
-        let who = link.map_or(who, |link| link.who.clone());
+            .filter(|link| link.for_use && link.thread.tid == thread.tid);
+        let thread = link.map_or(thread, |link| link.thread.clone());
         self.release(id);
         let known = self.classes.get_mut(id)?;
         known.ran = Some((at, None));
         self.schedule.saw_life(known.loader, at);
-        self.write_init(id, at, true, &who);
+        self.write_init(id, at, true, &thread);
         Some(id)
     }
 
@@ -223,7 +227,7 @@ impl<'env> Tracker<'env> {
         kind: SpanKind,
         start: Nanos,
         end: Nanos,
-        who: &Who,
+        thread: &ThreadRef,
         class_symbol: Option<&[u8]>,
     ) {
         // The call may have only looked the class up. If several defined it, the innermost did.
@@ -232,7 +236,7 @@ impl<'env> Tracker<'env> {
             Some(
                 candidates
                     .find(|(_, awaited)| {
-                        awaited.load.is_some_and(|(at, tid)| tid == who.tid && at >= start)
+                        awaited.load.is_some_and(|(at, tid)| tid == thread.tid && at >= start)
                     })?
                     .0,
             )
@@ -240,11 +244,11 @@ impl<'env> Tracker<'env> {
         if let Some(awaited) = class.and_then(|id| self.classes.awaited_mut(id)) {
             awaited.load = None;
         }
-        self.name_thread(who);
-        self.sink.write(Record::Span(Span { kind, start, end, tid: who.tid, class }));
+        self.name_thread(thread);
+        self.sink.write(Record::Span(Span { kind, start, end, tid: thread.tid, class }));
     }
 
-    fn write_init(&mut self, id: ClassId, at: Nanos, has_initializer: bool, who: &Who) {
+    fn write_init(&mut self, id: ClassId, at: Nanos, has_initializer: bool, thread: &ThreadRef) {
         let hierarchy = self.classes.get(id).and_then(|known| known.hierarchy.as_ref());
         let has_default_methods = hierarchy.is_some_and(|hierarchy| hierarchy.has_default_methods);
         // Its superclass must be initialized by now, however long ago that was linked.
@@ -264,34 +268,34 @@ impl<'env> Tracker<'env> {
         if let Some(&superclass) = overdue {
             self.schedule.watch_fresh(superclass, at);
         }
-        self.name_thread(who);
+        self.name_thread(thread);
         let stamp = self.sink.stamp(at);
         self.sink.write(Record::ClassInit {
             stamp,
             id,
             has_initializer,
             has_default_methods,
-            tid: who.tid,
+            tid: thread.tid,
         });
     }
 
-    fn name_thread(&mut self, who: &Who) {
-        if who.tid == 0 || self.thread_names.get(&who.tid) == Some(&who.name) {
+    fn name_thread(&mut self, thread: &ThreadRef) {
+        if thread.tid == 0 || self.thread_names.get(&thread.tid) == Some(&thread.name) {
             return;
         }
         if self.thread_names.len() >= MOST_THREAD_NAMES {
             self.thread_names.clear();
         }
-        self.thread_names.insert(who.tid, who.name.clone());
+        self.thread_names.insert(thread.tid, thread.name.clone());
         self.sink.write(Record::Thread {
-            tid: who.tid,
-            name: who.name.as_deref().unwrap_or_default().into(),
+            tid: thread.tid,
+            name: thread.name.as_deref().unwrap_or_default().into(),
         });
     }
 
     fn release(&mut self, id: ClassId) {
         if let Some(weak) = self.classes.stop_awaiting(id).and_then(|awaited| awaited.weak) {
-            weak.release(self.jni);
+            self.jvm.release(weak);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The moment `file:PATH`.
+//! Waiting for a file to appear.
 
 use std::os::fd::OwnedFd;
 use std::path::Path;

@@ -2,7 +2,7 @@
 
 use zinit_profile::Compilation;
 
-use super::queue::{self, Event as Queued};
+use crate::events::{Event as Queued, Queue};
 use crate::jvmti::{Capabilities, CompiledMethod, Event, Jvmti};
 use crate::{clock, log};
 
@@ -23,11 +23,11 @@ pub fn disable(jvmti: Jvmti) {
     jvmti.disable(&[EVENT]);
 }
 
-/// The names are taken here, since the method's id may dangle by the time the writer gets to it.
-pub fn compiled(jvmti: Jvmti, method: CompiledMethod<'_>) -> Option<()> {
-    let at = queue::has_room().then(clock::now)?;
+/// The names are taken here, since the method's id may dangle by the time the recorder gets to it.
+pub fn compiled(queue: &Queue, jvmti: Jvmti, method: CompiledMethod<'_>) -> Option<()> {
+    let at = queue.has_room().then(clock::now)?;
     let modifiers = jvmti.modifiers(method.id()).ok()?;
-    queue::push(Queued::Compiled(Box::new(Compilation {
+    queue.push(Queued::Compiled(Box::new(Compilation {
         at,
         class: method.class_name(jvmti)?,
         method: jvmti.method_name(method.id())?,

@@ -1,4 +1,4 @@
-//! libjvm.so as it lies in memory.
+//! A shared library as it lies in memory.
 
 use std::ffi::{CStr, c_int, c_void};
 use std::mem::MaybeUninit;
@@ -6,21 +6,18 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{ptr, slice};
 
-use crate::jvmti::Vm;
-
-pub struct LibJvm {
+pub struct Library {
     handle: usize,
     writable: Vec<Range<usize>>,
 }
 
-impl LibJvm {
-    /// Finds the library that holds this VM's own code, however it was loaded.
-    pub fn of(vm: Vm) -> Option<Self> {
+impl Library {
+    /// The library that holds the address `inside`, however it was loaded.
+    pub fn holding(inside: usize) -> Option<Self> {
         let mut info = MaybeUninit::<libc::Dl_info>::zeroed();
-        // SAFETY: the VM's function table is valid. `dladdr` fills `info` on success, and
+        // SAFETY: `dladdr` takes any address. It fills `info` on success, and
         // RTLD_NOLOAD loads nothing. The handle is never closed, so the library stays mapped.
         unsafe {
-            let inside = (**vm.as_raw()).v1_2.GetEnv as usize;
             if libc::dladdr(inside as *const c_void, info.as_mut_ptr()) == 0 {
                 return None;
             }
@@ -56,7 +53,7 @@ impl LibJvm {
             let start = segment.start.next_multiple_of(size_of::<usize>());
             let count = segment.end.saturating_sub(start) / size_of::<usize>();
             // SAFETY: the segment is mapped for good and the words are aligned. They are read
-            // atomically because the VM may be writing them.
+            // atomically because the library may be writing them.
             unsafe {
                 slice::from_raw_parts(ptr::with_exposed_provenance::<AtomicUsize>(start), count)
             }
@@ -89,10 +86,10 @@ unsafe extern "C" fn visit_library(
         let start = info.dlpi_addr.wrapping_add(header.p_vaddr) as usize;
         (start..start.saturating_add(header.p_memsz as usize), header.p_flags & libc::PF_W != 0)
     });
-    let is_libjvm = segments.clone().any(|(segment, _)| segment.contains(&search.inside));
-    if is_libjvm {
+    let is_wanted = segments.clone().any(|(segment, _)| segment.contains(&search.inside));
+    if is_wanted {
         search.writable =
             segments.filter_map(|(segment, is_writable)| is_writable.then_some(segment)).collect();
     }
-    is_libjvm.into()
+    is_wanted.into()
 }

@@ -1,44 +1,23 @@
-//! The stack at a class event. Frames are resolved on the spot, while their methods cannot go away.
+//! The stack at a class event.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
 use zinit_profile::{Frame, FrameId};
 
-use crate::jvmti::{Jni, Jvmti, MethodId};
-
-/// The cache starts afresh at this size, which bounds it in a JVM that keeps defining classes.
-const MOST_CACHED_METHODS: usize = 20_000;
-
-static METHODS: LazyLock<Mutex<FxHashMap<usize, Arc<Method>>>> = LazyLock::new(Mutex::default);
-
 /// Innermost first: a method and a bytecode index, negative in a native method.
-pub struct Stack(Vec<(Arc<Method>, i64)>);
+pub struct Stack(pub Vec<(Arc<Method>, i64)>);
 
-struct Method {
-    class: String,
-    name: String,
-    file: Option<String>,
-    lines: Vec<(u16, u16)>,
-    /// The ids under which the writer has recorded this method's frames, by bytecode index.
-    frames: Mutex<Vec<(i64, FrameId)>>,
+pub struct Method {
+    pub class: String,
+    pub name: String,
+    pub file: Option<String>,
+    pub lines: Vec<(u16, u16)>,
+    /// The ids under which the recorder has recorded this method's frames, by bytecode index.
+    pub frames: Mutex<Vec<(i64, FrameId)>>,
 }
 
 impl Stack {
-    pub fn capture(jvmti: Jvmti, jni: Jni<'_>, depth: usize) -> Option<Self> {
-        let raw = jvmti.stack(jni, depth).ok()?;
-        // The lock is never held across a JVMTI call, in which a debugger could suspend this thread.
-        let known: Vec<_> = {
-            let methods = METHODS.lock();
-            raw.map(|(id, index)| (methods.get(&id.key()).cloned().ok_or(id), index)).collect()
-        };
-        let frames = known.into_iter().map(|(method, index)| {
-            Some((method.map_or_else(|id| resolve(jvmti, jni, id), Some)?, index))
-        });
-        frames.collect::<Option<_>>().map(Self)
-    }
-
     /// Whether the JVM linked the class on its way to initializing it. Bytecode links a class for
     /// no other reason; of the native methods that do, only these go on to initialize.
     pub fn is_use(&self) -> bool {
@@ -100,24 +79,4 @@ impl Method {
             native: index < 0,
         }
     }
-}
-
-fn resolve(jvmti: Jvmti, jni: Jni<'_>, id: MethodId<'_>) -> Option<Arc<Method>> {
-    let class = jvmti.declaring_class(jni, id)?;
-    let method = Method {
-        class: jvmti.class_name(&class)?,
-        name: jvmti.method_name(id)?,
-        file: jvmti.source_file(&class),
-        lines: jvmti.line_table(id),
-        frames: Mutex::default(),
-    };
-    let mut methods = METHODS.lock();
-    let _evicted = (methods.len() >= MOST_CACHED_METHODS).then(|| std::mem::take(&mut *methods));
-    let method = Arc::clone(methods.entry(id.key()).or_insert(Arc::new(method)));
-    drop(methods);
-    Some(method)
-}
-
-pub fn forget_methods() {
-    *METHODS.lock() = FxHashMap::default();
 }

@@ -7,12 +7,12 @@ use zinit_profile::{Entry, Plan, PlanError};
 
 use crate::log;
 
-pub struct Source {
+pub struct ReplayFile {
     pub path: PathBuf,
     pub entries: Vec<Entry>,
 }
 
-impl Source {
+impl ReplayFile {
     /// The error is a whole message.
     pub fn read(path: &Path) -> Result<Self, String> {
         let plan = File::open(path).map_err(PlanError::from).and_then(Plan::read);

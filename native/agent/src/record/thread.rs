@@ -9,10 +9,12 @@ use zinit_profile::{
 };
 
 use super::lists::Lists;
+use super::live_jvm::LiveJvm;
 use super::tracker::Tracker;
-use super::{PATIENCE, Unstarted, callbacks, queue};
-use crate::jvmti::{Jni, Jvmti};
-use crate::{clock, log, process};
+use super::{PATIENCE, Recorder, Unstarted};
+use crate::jvmti::Jni;
+use crate::os::process;
+use crate::{clock, log};
 
 /// The pause between passes while classes keep coming.
 const BUSY_NAP: Nanos = 8 * MILLISECOND;
@@ -39,8 +41,9 @@ enum Phase {
     AfterWindow,
 }
 
-pub struct Writer<'env> {
-    tracker: Tracker<'env>,
+pub struct RecorderThread<'env> {
+    recorder: &'static Recorder,
+    tracker: Tracker<LiveJvm<'env>>,
     lists: Lists,
     options: Options,
     requests: Receiver<Request>,
@@ -51,11 +54,22 @@ pub struct Writer<'env> {
     last_flush: Nanos,
 }
 
-impl<'env> Writer<'env> {
-    pub fn new(jvmti: Jvmti, jni: Jni<'env>, engine: Engine, unstarted: Unstarted) -> Self {
+impl<'env> RecorderThread<'env> {
+    pub fn new(
+        recorder: &'static Recorder,
+        jni: Jni<'env>,
+        engine: Engine,
+        unstarted: Unstarted,
+    ) -> Self {
         let Unstarted { options, sink, lists, attached_at, load_start, requests } = unstarted;
         Self {
-            tracker: Tracker::new(jvmti, jni, engine, options.stacks, sink),
+            recorder,
+            tracker: Tracker::new(
+                LiveJvm::new(recorder.jvmti, jni, recorder.queue, &recorder.capture),
+                engine,
+                options.stacks,
+                sink,
+            ),
             lists,
             options,
             requests,
@@ -169,7 +183,7 @@ impl<'env> Writer<'env> {
         log::debug(format_args!(
             "recording cost {:.1} ms of CPU on its own thread and {:.1} ms in class events",
             process::thread_cpu_time().as_secs_f64() * 1e3,
-            callbacks::time_spent().as_secs_f64() * 1e3,
+            self.recorder.capture.time_spent().as_secs_f64() * 1e3,
         ));
 
         if self.load_start.is_some_and(|load_start| load_start < at) {
@@ -211,7 +225,7 @@ impl<'env> Writer<'env> {
         if was_busy || self.tracker.schedule.has_fresh() {
             std::thread::park_timeout(until(pass_began_at + BUSY_NAP));
         } else {
-            queue::doze(until(
+            self.recorder.queue.doze(until(
                 self.next_flush()
                     .min(self.tracker.schedule.next_round(self.phase == Phase::InWindow)),
             ));

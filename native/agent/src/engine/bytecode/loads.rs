@@ -4,7 +4,8 @@ use std::cell::RefCell;
 
 use zinit_profile::{Nanos, SpanKind};
 
-use crate::{clock, names, record};
+use crate::events::Queue;
+use crate::{clock, names};
 
 /// A load that fails never ends, so the oldest is forgotten. Real ones nest only as deep as a hierarchy.
 const MOST_UNFINISHED: usize = 64;
@@ -24,13 +25,13 @@ pub fn began(symbol: &[u8]) {
     });
 }
 
-pub fn ended(name: &str) {
+pub fn ended(queue: &Queue, name: &str) {
     let _ = UNFINISHED.try_with(|loads| {
         let mut loads = loads.borrow_mut();
         let position = loads.iter().rposition(|(symbol, _)| names::from_symbol(symbol) == name);
         if let Some((symbol, start)) = position.and_then(|position| loads.drain(position..).next())
         {
-            record::spanned(SpanKind::Load, start, Some(&symbol));
+            queue.spanned(SpanKind::Load, start, Some(&symbol));
         }
     });
 }

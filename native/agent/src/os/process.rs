@@ -3,9 +3,7 @@
 use std::time::Duration;
 
 use rustix::time::{ClockId, clock_gettime};
-use zinit_profile::Process;
-
-use crate::jvmti::Jvmti;
+use zinit_profile::{Process, Tid};
 
 pub fn host() -> String {
     rustix::system::uname().nodename().to_string_lossy().into_owned()
@@ -26,7 +24,7 @@ pub fn launch_age() -> Option<Duration> {
     Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).ok()
 }
 
-/// What a ready file says of its writer.
+/// What a profile or a ready file says of its writer, short of what only the JVM knows.
 pub fn identity() -> Process {
     Process {
         pid: std::process::id().into(),
@@ -35,16 +33,6 @@ pub fn identity() -> Process {
         agent_version: env!("CARGO_PKG_VERSION").to_owned(),
         vm: String::new(),
         main: String::new(),
-    }
-}
-
-/// What a profile says of its writer.
-pub fn describe(jvmti: Jvmti) -> Process {
-    let property = |name| jvmti.system_property(name).unwrap_or_default();
-    Process {
-        vm: format!("{} {}", property(c"java.vm.name"), property(c"java.vm.version")),
-        main: property(c"sun.java.command").split(' ').next().unwrap_or_default().to_owned(),
-        ..identity()
     }
 }
 
@@ -67,4 +55,8 @@ fn start_ticks(pid: &str) -> Option<u64> {
 
 pub fn thread_cpu_time() -> Duration {
     clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
+}
+
+pub fn thread_id() -> Tid {
+    rustix::thread::gettid().as_raw_nonzero().get() as Tid
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use crate::agent::Agent;
+use crate::record::Recorder;
 use crate::replay::Report;
 
 pub fn is_active() -> bool {
@@ -11,21 +12,21 @@ pub fn is_active() -> bool {
 }
 
 pub fn mark_load_start() -> bool {
-    running().is_some_and(|agent| agent.moments().mark(agent))
+    running().is_some_and(|agent| agent.moments.mark())
 }
 
 pub fn replay(file: &Path) -> Report {
-    running().map_or(Report::NoAgent, |agent| agent.replay().replay_file(file))
+    running().map_or(Report::NoAgent, |agent| agent.replay.replay_file(file))
 }
 
 pub fn await_replay(timeout: Duration) -> bool {
-    running().is_some_and(|agent| agent.moments().await_replay(agent, timeout))
+    running().is_some_and(|agent| agent.moments.await_replay(timeout))
 }
 
 pub fn dump() -> bool {
-    running().is_some_and(Agent::dump)
+    running().and_then(|agent| agent.recorder).is_some_and(Recorder::dump)
 }
 
 fn running() -> Option<&'static Agent> {
-    Agent::get().filter(|agent| agent.is_live())
+    super::running::agent().filter(|agent| agent.lifecycle.is_live())
 }

@@ -5,11 +5,11 @@ use zinit_profile::Outcome;
 
 use super::cause;
 use super::inspector::Inspector;
-use super::tally::Verdict;
+use super::tally::EntryResult;
 use crate::jvmti::{Argument, Called, ClassState, Jni, Local, Object, Thrown, method};
 
 /// In its methods, a loader of `None` is the bootstrap loader.
-pub struct Primer<'env> {
+pub struct Reflection<'env> {
     jni: Jni<'env>,
     inspector: &'env Inspector,
     thread: Local<'env>,
@@ -21,7 +21,7 @@ pub fn parent_of<'env>(jni: Jni<'env>, loader: &Object) -> Option<Local<'env>> {
     jni.call(loader, method!("getParent", "()Ljava/lang/ClassLoader;"), &[]).ok()?.nullable()
 }
 
-impl<'env> Primer<'env> {
+impl<'env> Reflection<'env> {
     pub fn new(jni: Jni<'env>, inspector: &'env Inspector) -> Called<'env, Self> {
         let getter = method!("getSystemClassLoader", "()Ljava/lang/ClassLoader;");
         let app = jni.call_static(jni_str!("java/lang/ClassLoader"), getter, &[])?.object()?;
@@ -34,7 +34,7 @@ impl<'env> Primer<'env> {
         self.platform.iter().chain([&self.app]).any(|built_in| self.jni.is_same(built_in, loader))
     }
 
-    pub fn load(&self, name: &str, loader: Option<&Object>) -> Result<Local<'env>, Verdict> {
+    pub fn load(&self, name: &str, loader: Option<&Object>) -> Result<Local<'env>, EntryResult> {
         let loaded =
             self.with_context(loader.or(Some(&self.app)), || self.for_name(name, false, loader));
         loaded.map_err(|thrown| self.refusal(thrown))
@@ -45,7 +45,7 @@ impl<'env> Primer<'env> {
     }
 
     /// Of the ways to link a class, `getFields` resolves the fewest other types and initializes nothing.
-    pub fn link(&self, class: &Object) -> Verdict {
+    pub fn link(&self, class: &Object) -> EntryResult {
         let context = self.default_context(class);
         let get_fields = method!("getFields", "()[Ljava/lang/reflect/Field;");
         match self.with_context(context.as_deref().or(Some(&self.app)), || {
@@ -69,12 +69,12 @@ impl<'env> Primer<'env> {
         class: &Object,
         loader: Option<&Object>,
         context: Option<&Object>,
-    ) -> Verdict {
+    ) -> EntryResult {
         let Err(thrown) = self.with_context(context, || self.for_name(name, true, loader)) else {
             return Outcome::Initialized.into();
         };
         match self.link(class) {
-            Verdict { outcome: Outcome::Linked, .. } => Verdict {
+            EntryResult { outcome: Outcome::Linked, .. } => EntryResult {
                 outcome: Outcome::Failed,
                 cause: Some(cause::describe(self.jni, thrown)),
                 is_poisoned: true,
@@ -128,7 +128,7 @@ impl<'env> Primer<'env> {
     }
 
     /// An absent class, an absent class that it needs, and a stopped loader are all "not found".
-    fn refusal(&self, thrown: Thrown<'env>) -> Verdict {
+    fn refusal(&self, thrown: Thrown<'env>) -> EntryResult {
         let is = |class| {
             thrown.0.as_ref().is_some_and(|exception| self.jni.is_instance(exception, class))
         };
@@ -138,6 +138,6 @@ impl<'env> Primer<'env> {
         let is_absent =
             is(jni_str!("java/lang/NoClassDefFoundError")) || is(jni_str!("java/lang/Exception"));
         let outcome = if is_absent { Outcome::NotFound } else { Outcome::Failed };
-        Verdict { cause: Some(cause::describe(self.jni, thrown)), ..outcome.into() }
+        EntryResult { cause: Some(cause::describe(self.jni, thrown)), ..outcome.into() }
     }
 }

@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use zinit_profile::Tid;
 
+use crate::os::process;
+
 #[derive(Clone, Default)]
-pub struct Who {
+pub struct ThreadRef {
     pub tid: Tid,
     pub name: Option<Arc<str>>,
 }
@@ -18,18 +20,18 @@ thread_local! {
 
 pub fn tid() -> Tid {
     if TID.get() == 0 {
-        TID.set(rustix::thread::gettid().as_raw_nonzero().get() as Tid);
+        TID.set(process::thread_id());
     }
     TID.get()
 }
 
 /// With the name that it was last seen to have. Under a virtual thread, this is the carrier.
-pub fn current() -> Who {
-    Who { tid: tid(), name: NAME.try_with(|name| name.borrow().clone()).ok().flatten() }
+pub fn current() -> ThreadRef {
+    ThreadRef { tid: tid(), name: NAME.try_with(|name| name.borrow().clone()).ok().flatten() }
 }
 
 /// Notes the name of this platform thread.
-pub fn named(name: &str) -> Who {
+pub fn named(name: &str) -> ThreadRef {
     let _ = NAME.try_with(|known| {
         let mut known = known.borrow_mut();
         if known.as_deref() != Some(name) {

@@ -7,9 +7,10 @@ use std::cell::RefCell;
 
 use zinit_classfile::probe::{BEGAN, CLASS, RETURNED, THREW, class_file};
 
-use super::JVMTI;
-use crate::jvmti::{Jni, Jvmti, Object, ProbeNatives};
-use crate::record;
+use super::Bytecode;
+use crate::engine::class_events::reference;
+use crate::events::Subject;
+use crate::jvmti::{Jni, Object, ProbeNatives};
 
 thread_local! {
     /// The stack depth of each running initializer whose beginning was recorded. Innermost last.
@@ -17,42 +18,47 @@ thread_local! {
     static RUNNING: RefCell<Vec<usize>> = const { RefCell::new(Vec::new()) };
 }
 
-pub fn define(jvmti: Jvmti, jni: Jni<'_>) -> Option<()> {
+pub fn define(engine: &'static Bytecode, jni: Jni<'_>) -> Option<()> {
     let probe = jni.define_bootstrap_class(CLASS, &class_file().ok()?)?;
-    jni.register_probe::<Probe>(&probe, [BEGAN, RETURNED, THREW].map(|method| method.name))?;
+    jni.register_probe(&probe, [BEGAN, RETURNED, THREW].map(|method| method.name), engine)?;
     // The JVM does this itself when it first meets a changed class of java.base, by running Java code in the middle
     // of that load. Were the class one that this code needs, the failure to resolve it would last.
-    jvmti.let_base_module_read(jni, &probe)
+    engine.jvmti.let_base_module_read(jni, &probe)
 }
 
-struct Probe;
-
-impl ProbeNatives for Probe {
-    fn began(jni: Jni<'_>, class: Option<&Object>) -> Option<()> {
-        let jvmti = *JVMTI.get()?;
+impl ProbeNatives for Bytecode {
+    fn began(&self, jni: Jni<'_>, class: Option<&Object>) -> Option<()> {
+        let jvmti = self.jvmti;
         let depth = jvmti.stack_depth().ok()?;
-        end_all_from(depth);
+        self.end_all_from(depth);
         match class {
-            Some(class) => record::class_began(jvmti, jni, class)?,
+            Some(class) => self.class_began(jni, class)?,
             None => {
                 let (initializer, _) = jvmti.stack(jni, 2).ok()?.nth(1)?;
-                record::class_began(jvmti, jni, &*jvmti.declaring_class(jni, initializer)?)?;
+                self.class_began(jni, &*jvmti.declaring_class(jni, initializer)?)?;
             }
         }
         RUNNING.try_with(|running| running.borrow_mut().push(depth)).ok()
     }
 
-    fn ended(threw: bool) -> Option<()> {
-        let depth = JVMTI.get()?.stack_depth().ok()?;
-        end_all_from(depth + 1);
-        pop_from(depth).map(|_| record::ended(threw))
+    fn ended(&self, threw: bool) -> Option<()> {
+        let depth = self.jvmti.stack_depth().ok()?;
+        self.end_all_from(depth + 1);
+        pop_from(depth).map(|_| self.queue.ended(threw))
     }
 }
 
-/// Closes initializers whose end did not arrive, lest they seem to enclose all that follows.
-fn end_all_from(depth: usize) {
-    while pop_from(depth).is_some() {
-        record::ended(false);
+impl Bytecode {
+    fn class_began(&self, jni: Jni<'_>, class: &Object) -> Option<()> {
+        self.queue.began(Subject::Class(reference(self.queue, self.jvmti, jni, class)?));
+        Some(())
+    }
+
+    /// Closes initializers whose end did not arrive, lest they seem to enclose all that follows.
+    fn end_all_from(&self, depth: usize) {
+        while pop_from(depth).is_some() {
+            self.queue.ended(false);
+        }
     }
 }
 

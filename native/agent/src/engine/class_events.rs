@@ -1,0 +1,128 @@
+//! JVMTI's class events. They run on application threads, so they only note what cannot wait.
+//!
+//! No class is tagged: since JDK 21 that draws an identity hash, which would change the hash
+//! codes that the application goes on to see.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+
+use super::jit;
+use super::stacks::Stacks;
+use crate::events::{ClassRef, Event as Queued, Linking, Queue, ThreadRef, threads};
+use crate::jvmti::{Capabilities, CompiledMethod, Error, Event, Events, Jni, Jvmti, Object};
+use crate::{clock, leak};
+
+const EVENTS: [Event; 3] = [
+    Event::JVMTI_EVENT_CLASS_LOAD,
+    Event::JVMTI_EVENT_CLASS_PREPARE,
+    Event::JVMTI_EVENT_THREAD_START,
+];
+
+pub struct ClassEvents {
+    jvmti: Jvmti,
+    queue: &'static Queue,
+    stacks: Stacks,
+    stack_depth: usize,
+    time_spent: AtomicU64,
+    /// Apart from the queue, because one collection can free more than that holds.
+    freed_tags: Mutex<Vec<i64>>,
+}
+
+impl ClassEvents {
+    pub fn enable(
+        jvmti: Jvmti,
+        queue: &'static Queue,
+        stack_depth: usize,
+    ) -> Result<&'static Self, Error> {
+        // The innermost frame tells why a class was linked, so it is taken even if none is kept.
+        let stack_depth = stack_depth.max(1);
+        let (stacks, time_spent, freed_tags) = Default::default();
+        let events = leak(Self { jvmti, queue, stacks, stack_depth, time_spent, freed_tags });
+        // Without these, frames merely lack their file and line.
+        let _ = jvmti.add_capabilities(
+            Capabilities::CAN_GET_SOURCE_FILE_NAME | Capabilities::CAN_GET_LINE_NUMBERS,
+        );
+        jvmti.add_capabilities(
+            Capabilities::CAN_TAG_OBJECTS | Capabilities::CAN_GENERATE_OBJECT_FREE_EVENTS,
+        )?;
+        jvmti.set_handler(events)?;
+        jvmti.enable(&[Event::JVMTI_EVENT_OBJECT_FREE])?;
+        jvmti.enable(&EVENTS).map(|()| events)
+    }
+
+    /// ObjectFree stays on: turning it off waits for the VM's service thread, and nothing more is tagged.
+    pub fn disable(&self) {
+        self.jvmti.disable(&EVENTS);
+        jit::disable(self.jvmti);
+        self.stacks.forget_methods();
+    }
+
+    pub fn time_spent(&self) -> Duration {
+        Duration::from_nanos(self.time_spent.load(Ordering::Relaxed))
+    }
+
+    pub fn take_freed_tags(&self) -> Vec<i64> {
+        std::mem::take(&mut *self.freed_tags.lock())
+    }
+}
+
+impl Events for ClassEvents {
+    fn thread_start(&'static self, jvmti: Jvmti, jni: Jni<'_>, thread: &Object) {
+        if let Ok(info) = jvmti.thread_info(jni, thread) {
+            threads::named(&info.name);
+        }
+    }
+
+    fn class_load(&'static self, jvmti: Jvmti, jni: Jni<'_>, class: &Object) {
+        let at = clock::now();
+        let Some(reference) = reference(self.queue, jvmti, jni, class) else { return };
+        let generated = matches!(jvmti.class_loader(jni, class), Ok(Some(_)))
+            && !reference.name.contains('/')
+            && self.stacks.capture(jvmti, jni, 2).is_some_and(|stack| stack.is_injection());
+        self.queue.push(Queued::Loaded { class: reference, at, tid: threads::tid(), generated });
+        self.time_spent.fetch_add(clock::now() - at, Ordering::Relaxed);
+    }
+
+    fn class_prepare(
+        &'static self,
+        jvmti: Jvmti,
+        jni: Jni<'_>,
+        thread: Option<&Object>,
+        class: &Object,
+    ) {
+        let at = clock::now();
+        let Some(class) = reference(self.queue, jvmti, jni, class) else { return };
+        let (thread, context) =
+            match thread.and_then(|thread| Some((thread, jvmti.thread_info(jni, thread).ok()?))) {
+                Some((thread, info)) => {
+                    let thread = if jni.is_virtual_thread(thread) {
+                        ThreadRef { tid: threads::tid(), name: Some(info.name.into()) }
+                    } else {
+                        threads::named(&info.name)
+                    };
+                    (thread, Some(info.context_loader.and_then(|loader| jni.weak(&loader))))
+                }
+                None => (threads::current(), None),
+            };
+        let stack = self.stacks.capture(jvmti, jni, self.stack_depth);
+        self.queue.push(Queued::Linked(Box::new(Linking { class, at, thread, context, stack })));
+        self.time_spent.fetch_add(clock::now() - at, Ordering::Relaxed);
+    }
+
+    fn compiled_method_load(&'static self, jvmti: Jvmti, method: CompiledMethod<'_>) {
+        jit::compiled(self.queue, jvmti, method);
+    }
+
+    fn object_free(&'static self, tag: i64) {
+        self.freed_tags.lock().push(tag);
+    }
+}
+
+/// `None` if the queue has no room for an event about the class.
+pub fn reference(queue: &Queue, jvmti: Jvmti, jni: Jni<'_>, class: &Object) -> Option<ClassRef> {
+    queue
+        .has_room()
+        .then(|| Some(ClassRef { name: jvmti.class_name(class)?, weak: jni.weak(class)? }))?
+}

@@ -1,0 +1,20 @@
+//! The `hotspot` engine: the calls that the call-stub wrapper sees, as events.
+
+use zinit_profile::{Nanos, SpanKind};
+
+use crate::events::{Queue, Subject};
+use crate::hotspot::CallObserver;
+
+impl CallObserver for Queue {
+    fn initializer_began(&self, class: &[u8], klass: usize) {
+        self.began(Subject::Symbol { name: class.into(), klass });
+    }
+
+    fn initializer_ended(&self, threw: bool) {
+        self.ended(threw);
+    }
+
+    fn spanned(&self, kind: SpanKind, start: Nanos, loaded: Option<&[u8]>) {
+        self.spanned(kind, start, loaded);
+    }
+}

@@ -1,0 +1,113 @@
+//! Watching the JVM. What is seen goes into the queue, and nothing after the queue knows which engine ran.
+//!
+//! `class_events` takes JVMTI's loads and links, with `stacks` and `jit` to help. JVMTI has no event for an
+//! initializer, so one of two engines adds those: `hotspot` through the VM's call stub, or `bytecode` by rewriting
+//! classes. [`Capture`] chooses between them, and starts and stops the whole.
+
+mod bytecode;
+mod class_events;
+mod hotspot;
+mod jit;
+mod stacks;
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use zinit_profile::{Engine, EngineChoice, Options};
+
+use crate::events::Queue;
+use crate::hotspot::{CallHook, KlassReader};
+use crate::jvmti::{Jni, Jvmti, Vm};
+use crate::log;
+use bytecode::Bytecode;
+use class_events::ClassEvents;
+
+pub struct Capture {
+    vm: Vm,
+    queue: &'static Queue,
+    choice: EngineChoice,
+    class_events: &'static ClassEvents,
+    /// `None` if the options rule that engine out.
+    call_hook: Option<Result<&'static CallHook, String>>,
+    bytecode: OnceLock<&'static Bytecode>,
+}
+
+impl Capture {
+    /// Does what must be done before the VM runs Java code. Events are queued from here on.
+    pub fn prepare(
+        vm: Vm,
+        jvmti: Jvmti,
+        queue: &'static Queue,
+        options: &Options,
+    ) -> Result<Self, String> {
+        let class_events = ClassEvents::enable(jvmti, queue, options.stacks)
+            .map_err(|error| format!("the JVM refuses class events ({error})"))?;
+        if options.jit {
+            jit::enable(jvmti);
+        }
+        let choice = options.engine;
+        let call_hook = (choice != EngineChoice::Bytecode).then(|| CallHook::prepare(vm, queue));
+        Ok(Self { vm, queue, choice, class_events, call_hook, bytecode: OnceLock::new() })
+    }
+
+    /// Settles the choice of engine, once the VM is up.
+    pub fn start(&self, jni: Jni<'_>) -> Engine {
+        let mut troubles = Vec::new();
+        let mut runs = |engine: Engine, started: Result<(), String>| {
+            started
+                .map_err(|why| troubles.push(format!("the {engine} engine cannot run ({why})")))
+                .is_ok()
+        };
+        let hotspot = self.call_hook.clone().map(|hook| hook?.start());
+        let engine = if hotspot.is_some_and(|started| runs(Engine::Hotspot, started)) {
+            Engine::Hotspot
+        } else if self.choice != EngineChoice::Hotspot
+            && runs(Engine::Bytecode, self.start_bytecode(jni))
+        {
+            Engine::Bytecode
+        } else {
+            Engine::Sweep
+        };
+        let troubles = troubles.join(", and ");
+        if engine == Engine::Sweep {
+            log::warn(format_args!(
+                "{troubles}: the sweep carries on alone, and durations are unknown"
+            ));
+        } else if !troubles.is_empty() {
+            log::info(format_args!("{troubles}: using the {engine} engine"));
+        }
+        engine
+    }
+
+    pub fn stop(&self) {
+        self.queue.close();
+        self.class_events.disable();
+        self.call_hook.iter().flatten().for_each(|hook| hook.stop());
+        self.bytecode.get().inspect(|bytecode| bytecode.stop());
+    }
+
+    /// Tells apart the classes of one name that the hotspot engine reports.
+    pub fn klass_reader(&self, jni: Jni<'_>) -> Option<KlassReader> {
+        self.call_hook.as_ref()?.as_ref().ok()?.klass_reader(jni)
+    }
+
+    /// The tags of the loaders and hidden classes that were collected since the last call.
+    pub fn take_freed_tags(&self) -> Vec<i64> {
+        self.class_events.take_freed_tags()
+    }
+
+    /// The time that application threads have spent in class events.
+    pub fn time_spent(&self) -> Duration {
+        self.class_events.time_spent()
+    }
+
+    pub fn log_counts(&self) {
+        self.bytecode.get().inspect(|bytecode| bytecode.log_counts());
+    }
+
+    fn start_bytecode(&self, jni: Jni<'_>) -> Result<(), String> {
+        let bytecode = Bytecode::start(self.vm, jni, self.queue)?;
+        self.bytecode.get_or_init(|| bytecode);
+        Ok(())
+    }
+}

@@ -1,0 +1,44 @@
+//! The one agent of this process.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use zinit_profile::Options;
+
+use crate::agent::{Agent, Arrival};
+use crate::jvmti::Vm;
+use crate::log;
+use crate::os::marker;
+
+static STARTED: AtomicBool = AtomicBool::new(false);
+static AGENT: OnceLock<Agent> = OnceLock::new();
+
+/// An error means that the agent refuses to start, and has changed nothing in the JVM.
+pub fn start(vm: Vm, options: &str, arrival: Arrival) -> Result<(), String> {
+    std::panic::set_hook(Box::new(|panic| {
+        log::warn(format_args!("internal error, please report it: {panic}"))
+    }));
+    let options = options.parse::<Options>().map_err(|error| error.to_string())?;
+    if marker::is_set() || STARTED.swap(true, Ordering::SeqCst) {
+        let refusal = "the agent is already loaded in this JVM: the second load is ignored";
+        if arrival == Arrival::Attach {
+            return Err(refusal.to_owned());
+        }
+        log::warn(refusal);
+        return Ok(());
+    }
+    let agent =
+        Agent::new(vm, options, arrival).inspect_err(|_| STARTED.store(false, Ordering::SeqCst))?;
+    AGENT.get_or_init(|| agent).await_vm(arrival);
+    marker::set();
+    Ok(())
+}
+
+/// Whether this copy of the library, or another, has started in this JVM.
+pub fn is_loaded() -> bool {
+    STARTED.load(Ordering::SeqCst) || marker::is_set()
+}
+
+pub fn agent() -> Option<&'static Agent> {
+    AGENT.get()
+}

@@ -1,0 +1,70 @@
+//! What travels from application threads to the recorder.
+//!
+//! The engines put each [`Event`] in the [`Queue`], and the recorder's thread takes it out. An event holds all that
+//! could be gone by then: the class's name, its [`Stack`], and the [`ThreadRef`] of the thread that it happened on.
+
+mod queue;
+mod stack;
+pub mod threads;
+
+use zinit_profile::{Compilation, Nanos, SpanKind, Tid};
+
+use crate::jvmti::Weak;
+pub use queue::Queue;
+pub use stack::{Method, Stack};
+pub use threads::ThreadRef;
+
+/// `W` is a weak reference to a class or a loader: JNI's, or that of a test's scripted JVM.
+pub enum Event<W = Weak> {
+    Loaded {
+        class: ClassRef<W>,
+        at: Nanos,
+        tid: Tid,
+        generated: bool,
+    },
+    Linked(Box<Linking<W>>),
+    Compiled(Box<Compilation>),
+    Began {
+        subject: Subject<W>,
+        at: Nanos,
+        thread: ThreadRef,
+    },
+    /// Of the innermost initializer on that thread.
+    Ended {
+        at: Nanos,
+        tid: Tid,
+        threw: bool,
+    },
+    Span {
+        kind: SpanKind,
+        start: Nanos,
+        end: Nanos,
+        thread: ThreadRef,
+        class_symbol: Option<Box<[u8]>>,
+    },
+}
+
+/// A class may be unloaded before the recorder meets it, so its name travels with it.
+pub struct ClassRef<W = Weak> {
+    pub name: String,
+    pub weak: W,
+}
+
+pub struct Linking<W = Weak> {
+    pub class: ClassRef<W>,
+    pub at: Nanos,
+    pub thread: ThreadRef,
+    /// `None` if unknown; `Some(None)` is the bootstrap loader.
+    pub context: Option<Option<W>>,
+    pub stack: Option<Stack>,
+}
+
+/// The class whose initializer began, in the terms that its engine has.
+pub enum Subject<W = Weak> {
+    /// HotSpot's name for it, and its `Klass*`.
+    Symbol {
+        name: Box<[u8]>,
+        klass: usize,
+    },
+    Class(ClassRef<W>),
+}

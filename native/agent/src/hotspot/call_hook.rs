@@ -1,0 +1,128 @@
+//! HotSpot runs every initializer through one function pointer, `StubRoutines::_call_stub_entry`. Pointing it at a
+//! wrapper changes no code and no class.
+//!
+//! The pointer is not exported. JVMTI tells where the stub is, and libjvm's data is then searched
+//! for the one word that holds that address. If any check fails, nothing is changed.
+
+use std::ffi::CStr;
+use std::ops::Range;
+use std::ptr;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
+
+use super::layout::Layout;
+use super::vm_structs::VmStructs;
+use super::wrapper::{self, CallStub, TARGET, Target};
+use super::{CallObserver, KlassReader, passes};
+use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
+use crate::leak;
+use crate::os::Library;
+
+/// The VM stores the pointer just after it announces the stub, so the next event should do.
+const EARLY_ATTEMPTS: u32 = 4;
+const STUB_EVENT: Event = Event::JVMTI_EVENT_DYNAMIC_CODE_GENERATED;
+
+pub struct CallHook {
+    jvmti: Jvmti,
+    library: Library,
+    layout: Layout,
+    observer: &'static dyn CallObserver,
+    stub: OnceLock<Range<usize>>,
+    attempts: AtomicU32,
+    swapped: OnceLock<&'static AtomicUsize>,
+}
+
+impl CallHook {
+    /// Waits for the call stub, so as to be in place before the VM's first initializer.
+    pub fn prepare(vm: Vm, observer: &'static dyn CallObserver) -> Result<&'static Self, String> {
+        let library = vm.library().ok_or("the JVM's library cannot be found")?;
+        let structs =
+            VmStructs::of(&library).filter(|_| passes("structs")).ok_or("this is not HotSpot")?;
+        let layout = Layout::of(&structs)?;
+        let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
+        let (stub, attempts, swapped) = Default::default();
+        let hook = leak(Self { jvmti, library, layout, observer, stub, attempts, swapped });
+        jvmti
+            .set_handler(hook)
+            .and_then(|()| jvmti.enable(&[STUB_EVENT]))
+            .map_err(|error| error.to_string())?;
+        Ok(hook)
+    }
+
+    /// Whether the wrapper is in place, and if not, why.
+    pub fn start(&'static self) -> Result<(), String> {
+        if self.stub.get().is_none() {
+            // After an attach. If this fails, the missing stub is reported below.
+            let _ = self.jvmti.generate_events(STUB_EVENT);
+        }
+        self.jvmti.disable(&[STUB_EVENT]);
+        self.install().map_err(str::to_owned)
+    }
+
+    /// Puts the original pointer back. Calls that are inside the wrapper finish as they would.
+    pub fn stop(&self) {
+        if let (Some(word), Some(target)) = (self.swapped.get(), TARGET.get()) {
+            let _ = word.compare_exchange(
+                wrapper_address(),
+                target.stub as usize,
+                Ordering::SeqCst,
+                Ordering::SeqCst,
+            );
+        }
+    }
+
+    pub fn klass_reader(&self, jni: Jni<'_>) -> Option<KlassReader> {
+        KlassReader::new(self.jvmti, jni, self.layout.mirror_klass_offset())
+    }
+
+    fn install(&'static self) -> Result<(), &'static str> {
+        if self.swapped.get().is_some() {
+            return Ok(());
+        }
+        let stub = self.stub.get().filter(|_| passes("stub")).ok_or("this VM has no call stub")?;
+        if !(stub.contains(&self.layout.call_stub_return_address()) && passes("return-address")) {
+            return Err("the call stub is not the one that the VM returns to");
+        }
+        let word = match self.library.words_holding(stub.start)[..] {
+            [word] if passes("pointer") => word,
+            [] => {
+                return Err(
+                    "nothing points to the call stub: another copy of the agent may be loaded",
+                );
+            }
+            _ => return Err("several words point to the call stub"),
+        };
+        // SAFETY: the VM names this code call_stub and calls it through the pointer, with this signature.
+        let original = unsafe {
+            std::mem::transmute::<*const (), CallStub>(ptr::with_exposed_provenance(stub.start))
+        };
+        TARGET.get_or_init(|| Target {
+            stub: original,
+            layout: &self.layout,
+            observer: self.observer,
+        });
+        self.swapped.get_or_init(|| {
+            word.store(wrapper_address(), Ordering::SeqCst);
+            word
+        });
+        Ok(())
+    }
+}
+
+impl Events for CallHook {
+    fn dynamic_code_generated(&'static self, name: &CStr, code: Range<usize>) {
+        // Exactly this name: JDK 25 also has upcall_stub_load_target.
+        if name == c"call_stub" {
+            let _ = self.stub.set(code);
+        } else if self.stub.get().is_some()
+            && self.attempts.fetch_add(1, Ordering::Relaxed) < EARLY_ATTEMPTS
+        {
+            // `start` tries once more, and reports.
+            let _ = self.install();
+        }
+    }
+}
+
+fn wrapper_address() -> usize {
+    wrapper::wrapper as CallStub as usize
+}
