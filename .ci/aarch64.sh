@@ -4,21 +4,9 @@
 source "$(dirname "$0")/../scripts/common.sh"
 has qemu-aarch64 || fail "qemu-aarch64 is missing: apt install qemu-user"
 
-# apt with a state of its own, so that the system learns of no foreign architecture.
 root=$ZINIT_CACHE/debian-arm64
-if [[ ! -d $root ]]; then
-  state=$root-apt
-  mkdir -p "$state"/{lists,archives}/partial
-  touch "$state/status"
-  apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o "APT::Sandbox::User=$(id -un)"
-    -o "Dir::State::lists=$state/lists" -o "Dir::State::status=$state/status" -o "Dir::Cache=$state")
-  "${apt[@]}" update
-  "${apt[@]}" install --download-only --no-install-recommends default-jre-headless
-  for package in "$state"/archives/*.deb; do dpkg --extract "$package" "$state/root"; done
-  mv "$state/root" "$root"
-  # The JDK's configuration is linked to by absolute paths.
-  find "$root" -type l -lname '/*' | while read -r link; do ln -sfn "$root$(readlink "$link")" "$link"; done
-fi
+apt_options=(-o APT::Architecture=arm64 -o APT::Architectures=arm64)
+[[ -d $root ]] || unpack_debs "$root" default-jre-headless
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -58,6 +58,24 @@ need_or_fetch() {
   need "$1"
 }
 
+# unpack_debs ROOT PACKAGE...: downloads Debian's packages and unpacks them under ROOT, with apt's options in the array
+# apt_options. apt gets a state of its own, in which nothing is installed, so the system learns nothing.
+unpack_debs() {
+  local root=$1 state=$1-apt package link
+  rm -rf "$root" "$state"
+  mkdir -p "$state"/{lists,archives}/partial
+  touch "$state/status"
+  local apt=(apt-get -qq "${apt_options[@]}" -o "APT::Sandbox::User=$(id -un)"
+    -o "Dir::State::lists=$state/lists" -o "Dir::State::status=$state/status" -o "Dir::Cache=$state")
+  "${apt[@]}" update && "${apt[@]}" install --download-only --no-install-recommends "${@:2}" || return
+  for package in "$state"/archives/*.deb; do dpkg --extract "$package" "$state/root"; done
+  # A JDK's configuration is linked to by absolute paths.
+  find "$state/root" -type l -lname '/*' | while read -r link; do ln -sfn "$root$(readlink "$link")" "$link"; done
+  mv "$state/root" "$root"
+  rm -rf "$state"
+}
+apt_options=()
+
 # Points the harness at the build in dist/, so that tests and benchmarks run what is shipped.
 use_dist() {
   export ZINIT_TEST_AGENT=$PWD/dist/lib/libzinit.so ZINIT_TEST_CLI=$PWD/dist/bin/zinit

@@ -30,7 +30,7 @@ enum Section {
     Fleet,
 }
 
-/// Runs on the newest JDK of the test matrix; ZINIT_JDKS=17 picks another.
+/// Runs on the newest long-term JDK of the test matrix; ZINIT_JDKS=17 picks another.
 #[derive(Parser)]
 struct Arguments {
     /// What to measure [default: everything]
@@ -57,7 +57,11 @@ pub struct Bench {
 
 fn main() {
     let Arguments { sections, rounds, scale, detect_script } = Arguments::parse();
-    let bench = Bench { jdk: jdks().last().expect("a JDK"), rounds, scale };
+    let bench = Bench {
+        jdk: jdks().into_iter().max_by_key(|jdk| jdk.is_long_term()).expect("a JDK"),
+        rounds,
+        scale,
+    };
     println!("JDK {}, {} cores", bench.jdk.version, std::thread::available_parallelism().unwrap());
     for section in if sections.is_empty() { Section::value_variants() } else { &sections } {
         match section {

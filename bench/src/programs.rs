@@ -3,27 +3,13 @@
 use std::path::PathBuf;
 
 use zinit_tests::apps::App;
-use zinit_tests::{Fixture, Launch, Scratch, repository};
+use zinit_tests::{Fixture, Scratch, repository};
 
 use crate::Bench;
 
 /// The classes of `bench/java/`.
 pub fn java_classes() -> PathBuf {
     Fixture::at(repository().join("bench/java")).release(21).compile()
-}
-
-/// Builds `bench/c/NAME.c` as a shared library.
-pub fn c_library(bench: &Bench, scratch: &Scratch, name: &str) -> String {
-    let (library, include) =
-        (scratch.join(format!("lib{name}.so")), bench.jdk.home.join("include"));
-    Launch::new("cc", scratch)
-        .args(["-shared", "-fPIC", "-O2", "-Wall", "-Wextra", "-Werror", "-o"])
-        .arg(&library)
-        .args([format!("-I{}", include.display()), format!("-I{}/linux", include.display())])
-        .arg(repository().join(format!("bench/c/{name}.c")))
-        .run()
-        .assert_code(0);
-    library.display().to_string()
 }
 
 /// Trains an AOT cache on start-up and one round of requests, and returns the option that uses it.

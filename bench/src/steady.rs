@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use zinit_tests::apps::{self, Server, Transport};
-use zinit_tests::{Scratch, agent_flag};
+use zinit_tests::{Scratch, agent_flag, c_library};
 
 use crate::timing::threads_cpu_ms;
 use crate::trial::{Column, Trial, Variant};
@@ -15,14 +15,14 @@ const HTTP_TURN: usize = 100;
 const HTTP_TURNS: usize = 100;
 
 /// The empty agent is the baseline: it shows what is JVMTI's cost and what is ours.
-fn variants(bench: &Bench, files: &Scratch) -> Vec<Variant> {
+fn variants(files: &Scratch) -> Vec<Variant> {
     let list = files.write("list", "java.util.BitSet\n");
     let production =
         |moment| vec![agent_flag(&format!("force={},forceat={moment}", list.display()))];
     vec![
         (
             "empty JVMTI agent",
-            vec![format!("-agentpath:{}", programs::c_library(bench, files, "empty_agent"))],
+            vec![format!("-agentpath:{}", c_library("bench/c/empty_agent.c").display())],
         ),
         ("bare JVM", vec![]),
         ("zinit recording", vec![agent_flag("")]),
@@ -43,7 +43,7 @@ pub fn http(bench: &Bench) {
     let columns =
         [Column::Compared("requests a second"), Column::Compared("server CPU µs a request")];
     let trial = Trial { title: "Netty serving one client", columns: &columns, rounds: 9 };
-    trial.run_together(bench, &variants(bench, &files), |round| {
+    trial.run_together(bench, &variants(&files), |round| {
         let servers: Vec<Server> =
             round.iter().map(|options| app.start(bench.jdk.java(&files).args(*options))).collect();
         servers.iter().for_each(|server| _ = serve(server, HTTP_WARM_UP));
@@ -68,7 +68,7 @@ pub fn http(bench: &Bench) {
 
 pub fn upcalls(bench: &Bench) {
     let files = Scratch::new();
-    let library = programs::c_library(bench, &files, "upcalls");
+    let library = c_library("bench/c/upcalls.c").display().to_string();
     nanoseconds(
         bench,
         &files,
@@ -88,7 +88,7 @@ fn nanoseconds(bench: &Bench, files: &Scratch, title: &str, arguments: &[&str]) 
         let classes = programs::java_classes();
         Trial { title, columns: &[Column::Added("ns")], rounds: 31 }.run(
             bench,
-            &variants(bench, files),
+            &variants(files),
             |options| {
                 let run = bench
                     .jdk

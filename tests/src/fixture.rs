@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::cache::{Tree, cached};
-use crate::{newest_jdk, repository};
+use crate::{Launch, newest_jdk, repository};
 
 /// The classes of `tests/fixtures/<name>/`, as Java 8 bytecode.
 pub fn fixture(name: &str) -> PathBuf {
@@ -69,4 +69,18 @@ impl Fixture {
             sources.iter().for_each(|source| fs::remove_file(classes.join(source)).unwrap());
         })
     }
+}
+
+/// A C file of the repository, built as a shared library that may use JNI and JVMTI.
+pub fn c_library(path: &str) -> PathBuf {
+    let (source, include) = (repository().join(path), newest_jdk().home.join("include"));
+    let built = cached(path, fs::read(&source).unwrap(), |dir| {
+        Launch::new("cc", dir)
+            .args(["-shared", "-fPIC", "-O2", "-Wall", "-Wextra", "-Werror", "-o", "library.so"])
+            .args([format!("-I{}", include.display()), format!("-I{}/linux", include.display())])
+            .arg(&source)
+            .run()
+            .assert_code(0);
+    });
+    built.join("library.so")
 }

@@ -7,7 +7,7 @@ use std::{env, fmt, fs, thread};
 
 use crate::{Launch, cache_dir};
 
-const MATRIX: [u32; 5] = [8, 11, 17, 21, 25];
+const MATRIX: [u32; 7] = [8, 11, 17, 21, 25, 26, 27];
 
 #[derive(Clone, Debug)]
 pub struct Jdk {
@@ -29,6 +29,10 @@ impl Jdk {
 
     pub fn bin(&self, name: &str) -> PathBuf {
         self.home.join("bin").join(name)
+    }
+
+    pub fn is_long_term(&self) -> bool {
+        matches!(self.version, 8 | 11) || (self.version >= 17 && self.version % 4 == 1)
     }
 
     /// Asks javac where there is no `release` file, as in some of conda-forge's builds.
@@ -93,13 +97,15 @@ static SELECTED: LazyLock<Vec<Jdk>> = LazyLock::new(|| {
     {
         let reason =
             if wanted.contains(&version) { "it is not installed" } else { "ZINIT_JDKS omits it" };
+        assert!(env::var_os("CI").is_none(), "CI needs JDK {version}, but {reason}");
         announce(&format!("JDK {version} is left out: {reason}"));
     }
     assert!(!selected.is_empty(), "none of the JDKs {wanted:?} is installed");
     selected
 });
 
-/// JDK 8, 11, 17, 21 and 25 as far as they are installed, or those in `ZINIT_JDKS=17,25`. Oldest first.
+/// The JDKs of the matrix as far as they are installed, or those in `ZINIT_JDKS=17,25`. Oldest first.
+/// Where the variable `CI` is set, one that is missing is a failure.
 pub fn jdks() -> Vec<&'static Jdk> {
     SELECTED.iter().collect()
 }
@@ -116,9 +122,12 @@ pub fn jdks_from(version: u32) -> Vec<&'static Jdk> {
     found
 }
 
-/// The newest installed JDK, whatever `ZINIT_JDKS` says: for compiling, and for tests that need just one JVM.
+/// The newest installed long-term JDK, whatever `ZINIT_JDKS` says: for building, and for tests that need just one JVM.
 pub fn newest_jdk() -> &'static Jdk {
-    INSTALLED.last().expect("a JDK: install one, or set JAVA_HOME")
+    INSTALLED
+        .iter()
+        .max_by_key(|jdk| jdk.is_long_term())
+        .expect("a JDK: install one, or set JAVA_HOME")
 }
 
 /// Not `eprintln!`, which the test runner hides when the test passes.

@@ -93,8 +93,10 @@ impl Agent {
         }
         log::debug("the agent takes a JVMTI environment");
         let Some(jvmti) = self.vm.new_jvmti() else { return log::warn("this JVM has no JVMTI") };
-        let events = [Event::JVMTI_EVENT_VM_INIT, Event::JVMTI_EVENT_VM_DEATH];
-        if let Err(error) = jvmti.set_handler(self).and_then(|()| jvmti.enable(&events)) {
+        // A Java agent starts inside VMInit, which would then come to this environment too.
+        let events = [Event::JVMTI_EVENT_VM_DEATH, Event::JVMTI_EVENT_VM_INIT];
+        let events = &events[..if arrival == Arrival::AtStart { 2 } else { 1 }];
+        if let Err(error) = jvmti.set_handler(self).and_then(|()| jvmti.enable(events)) {
             log::warn(format_args!("this JVM does not tell of its start and death: {error}"));
         }
         self.moments.watch_sockets(self.vm);

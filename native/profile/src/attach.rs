@@ -9,4 +9,6 @@ pub enum AttachRefusal {
     CannotStart = 1,
     #[error("zinit is already loaded in that JVM, and carries on as it was")]
     AlreadyLoaded = 2,
+    #[error("the JVM is still starting, or is ending: nothing was changed, so try again")]
+    NotRunning = 3,
 }

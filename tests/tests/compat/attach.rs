@@ -5,7 +5,8 @@ use std::time::UNIX_EPOCH;
 
 use zinit_profile::{Engine, SECOND};
 use zinit_tests::{
-    Finished, Launch, Running, Scratch, agent_library, jdks, jdks_from, newest_jdk, zinit,
+    Finished, Launch, Running, Scratch, agent_library, c_library, jdks, jdks_from, newest_jdk,
+    wait_until, zinit,
 };
 
 use crate::recording::{
@@ -141,6 +142,43 @@ fn a_failed_attach_can_be_followed_by_a_good_one() {
         attach(&scratch, &jvm, EVERYTHING).assert_code(0);
         assert_unharmed(jvm).assert_stderr_has("/proc/none/app.profile");
         timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
+    }
+}
+
+#[test]
+fn an_attach_to_a_jvm_that_is_still_starting_waits_for_it_and_records() {
+    let holder = c_library("tests/fixtures/native/slow_start.c");
+    // JDK 8 takes no attach until it has started.
+    for jdk in jdks_from(11) {
+        let scratch = Scratch::new();
+        let java = jdk.java(&scratch).arg(format!("-agentpath:{}", holder.display()));
+        let mut jvm = main_class(java, "OnDemand").spawn();
+        wait_until("the JVM to be held", || scratch.join("starting").exists());
+        let attaching =
+            zinit(&scratch).args(["attach", &jvm.pid().to_string(), EVERYTHING]).spawn();
+        let mappings = || fs::read_to_string(format!("/proc/{}/maps", jvm.pid())).unwrap();
+        wait_until("the JVM to load the agent", || mappings().contains("libzinit"));
+        scratch.write("release", "");
+        attaching.wait().assert_code(0);
+        jvm.wait_for_line("ready");
+        assert_unharmed(jvm);
+        timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
+    }
+}
+
+#[test]
+fn an_initializer_does_not_wait_for_a_library_that_another_thread_is_loading() {
+    let library = c_library("tests/fixtures/native/slow_library.c");
+    for jdk in jdks() {
+        let scratch = Scratch::new();
+        let mut jvm = main_class(jdk.java(&scratch), "LoaderLock").arg(&library).spawn();
+        jvm.wait_for_line("ready");
+        attach(&scratch, &jvm, EVERYTHING).assert_code(0);
+        scratch.write("go", "");
+        jvm.wait_for_line("collected");
+        scratch.write("release", "");
+        jvm.wait().assert_code(0);
+        timed_init(&profile_by(Engine::Hotspot, &scratch), "LoaderLock$Late");
     }
 }
 

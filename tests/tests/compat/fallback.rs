@@ -1,7 +1,7 @@
 //! What happens where the hotspot engine cannot run.
 
 use zinit_profile::Engine;
-use zinit_tests::{Finished, Scratch, jdks};
+use zinit_tests::{Finished, Scratch, c_library, jdks, newest_jdk};
 
 use crate::recording::{
     EVERYTHING, assert_shapes_recorded, class, everything_with, profile_by, run_shapes,
@@ -33,6 +33,41 @@ fn each_failed_part_of_the_self_check_leads_to_the_bytecode_engine() {
             let run = run_shapes(java.agent(EVERYTHING));
             let message = the_one_message_on_engines(&run);
             assert!(message.contains(reason) && message.contains("bytecode"), "{run}");
+            assert_shapes_recorded(Engine::Bytecode, &scratch);
+        }
+    }
+}
+
+/// Changes to the VM's description of itself, as `plant_layout.c` takes them, and the reason that each gives.
+const WRONG_LAYOUTS: [(&str, &str); 16] = [
+    ("Method _constMethod +8", "known method"),
+    ("Method _constMethod +4", "cannot be at offset"),
+    ("Method _constMethod +4096", "cannot be at offset"),
+    ("Method _constMethod =int", "unexpected type int"),
+    ("ConstMethod _constants -8", "known method"),
+    ("ConstMethod _name_index +2", "known method"),
+    ("ConstMethod _name_index =u4", "unexpected type u4"),
+    ("ConstMethod _signature_index -2", "known method"),
+    ("ConstantPool _pool_holder -8", "known method"),
+    ("ConstantPool - +8", "known method"),
+    ("Klass _name +8", "known method"),
+    ("Symbol _length =u4", "unexpected type u4"),
+    ("Symbol _body +1", "known method"),
+    ("ThreadShadow _pending_exception +8", "trial read"),
+    ("java_lang_Class _klass_offset +4", "known class"),
+    ("StubRoutines _call_stub_return_address +8", "call stub"),
+];
+
+#[test]
+fn a_wrong_offset_or_width_makes_the_engine_decline_and_crashes_nothing() {
+    let planter = c_library("tests/fixtures/native/plant_layout.c");
+    for jdk in [jdks()[0], newest_jdk(), jdks().last().unwrap()] {
+        for (change, reason) in WRONG_LAYOUTS {
+            let scratch = Scratch::new();
+            let java = jdk.java(&scratch).arg(format!("-agentpath:{}={change}", planter.display()));
+            let run = run_shapes(java.agent(EVERYTHING));
+            let message = the_one_message_on_engines(&run);
+            assert!(message.contains(reason) && message.contains("bytecode"), "{change}: {run}");
             assert_shapes_recorded(Engine::Bytecode, &scratch);
         }
     }

@@ -10,8 +10,9 @@ use parking_lot::Mutex;
 
 use super::jit;
 use super::stacks::Stacks;
-use crate::events::{ClassRef, Event as Queued, Linking, Queue, ThreadRef, threads};
+use crate::events::{ClassRef, Event as Queued, Linking, Queue, ThreadRef};
 use crate::jvmti::{Capabilities, CompiledMethod, Error, Event, Events, Jni, Jvmti, Object};
+use crate::os::process;
 use crate::{clock, leak};
 
 const EVENTS: [Event; 3] = [
@@ -70,8 +71,11 @@ impl ClassEvents {
 
 impl Events for ClassEvents {
     fn thread_start(&'static self, jvmti: Jvmti, jni: Jni<'_>, thread: &Object) {
-        if let Ok(info) = jvmti.thread_info(jni, thread) {
-            threads::named(&info.name);
+        if self.queue.has_room()
+            && let Ok(info) = jvmti.thread_info(jni, thread)
+        {
+            let thread = ThreadRef { tid: process::thread_id(), name: Some(info.name.into()) };
+            self.queue.push(Queued::ThreadStarted(thread));
         }
     }
 
@@ -81,7 +85,12 @@ impl Events for ClassEvents {
         let generated = matches!(jvmti.class_loader(jni, class), Ok(Some(_)))
             && !reference.name.contains('/')
             && self.stacks.capture(jvmti, jni, 2).is_some_and(|stack| stack.is_injection());
-        self.queue.push(Queued::Loaded { class: reference, at, tid: threads::tid(), generated });
+        self.queue.push(Queued::Loaded {
+            class: reference,
+            at,
+            tid: process::thread_id(),
+            generated,
+        });
         self.time_spent.fetch_add(clock::now() - at, Ordering::Relaxed);
     }
 
@@ -94,20 +103,22 @@ impl Events for ClassEvents {
     ) {
         let at = clock::now();
         let Some(class) = reference(self.queue, jvmti, jni, class) else { return };
-        let (thread, context) =
-            match thread.and_then(|thread| Some((thread, jvmti.thread_info(jni, thread).ok()?))) {
-                Some((thread, info)) => {
-                    let thread = if jni.is_virtual_thread(thread) {
-                        ThreadRef { tid: threads::tid(), name: Some(info.name.into()) }
-                    } else {
-                        threads::named(&info.name)
-                    };
-                    (thread, Some(info.context_loader.and_then(|loader| jni.weak(&loader))))
-                }
-                None => (threads::current(), None),
-            };
+        let is_virtual = thread.is_some_and(|thread| jni.is_virtual_thread(thread));
+        let (name, context) = (thread.and_then(|thread| jvmti.thread_info(jni, thread).ok()))
+            .map(|info| {
+                (info.name.into(), info.context_loader.and_then(|loader| jni.weak(&loader)))
+            })
+            .unzip();
+        let thread = ThreadRef { tid: process::thread_id(), name };
         let stack = self.stacks.capture(jvmti, jni, self.stack_depth);
-        self.queue.push(Queued::Linked(Box::new(Linking { class, at, thread, context, stack })));
+        self.queue.push(Queued::Linked(Box::new(Linking {
+            class,
+            at,
+            thread,
+            is_virtual,
+            context,
+            stack,
+        })));
         self.time_spent.fetch_add(clock::now() - at, Ordering::Relaxed);
     }
 

@@ -2,12 +2,12 @@
 
 use zinit_profile::{Nanos, SpanKind};
 
-use crate::events::{Queue, Subject};
+use crate::events::Queue;
 use crate::hotspot::CallObserver;
 
 impl CallObserver for Queue {
-    fn initializer_began(&self, class: &[u8], klass: usize) {
-        self.began(Subject::Symbol { name: class.into(), klass });
+    fn initializer_began(&self, class: &[u8], klass: usize) -> bool {
+        self.began(class, klass)
     }
 
     fn initializer_ended(&self, threw: bool) {

@@ -58,7 +58,7 @@ impl Capture {
                 .map_err(|why| troubles.push(format!("the {engine} engine cannot run ({why})")))
                 .is_ok()
         };
-        let hotspot = self.call_hook.clone().map(|hook| hook?.start());
+        let hotspot = self.call_hook.clone().map(|hook| hook?.start(jni));
         let engine = if hotspot.is_some_and(|started| runs(Engine::Hotspot, started)) {
             Engine::Hotspot
         } else if self.choice != EngineChoice::Hotspot

@@ -1,6 +1,7 @@
 //! How a JVM starts an agent.
 
 use std::ffi::{CStr, c_char, c_void};
+use std::time::Duration;
 
 use jni_sys::{JNI_ERR, JNI_OK, JavaVM, jint};
 use zinit_profile::AttachRefusal;
@@ -9,6 +10,9 @@ use super::running;
 use crate::agent::{Agent, Arrival};
 use crate::jvmti::{Vm, guard};
 use crate::log;
+
+/// How long an attach waits for a JVM that is still starting.
+const LONGEST_START: Duration = Duration::from_secs(60);
 
 /// # Safety
 /// The JVM calls this with itself, and with null or a C string.
@@ -34,6 +38,12 @@ pub unsafe extern "system" fn Agent_OnAttach(
     options: *const c_char,
     _: *mut c_void,
 ) -> jint {
+    // SAFETY: the caller's promise.
+    let wait =
+        || unsafe { Vm::from_raw(vm) }.is_some_and(|vm| vm.wait_for_live_phase(LONGEST_START));
+    if guard(wait) != Some(true) {
+        return AttachRefusal::NotRunning as jint;
+    }
     // SAFETY: the caller's promise.
     match unsafe { start(vm, options, Arrival::Attach) } {
         JNI_OK => JNI_OK,

@@ -4,15 +4,16 @@
 //! could be gone by then: the class's name, its [`Stack`], and the [`ThreadRef`] of the thread that it happened on.
 
 mod queue;
+mod ring;
 mod stack;
-pub mod threads;
+
+use std::sync::Arc;
 
 use zinit_profile::{Compilation, Nanos, SpanKind, Tid};
 
 use crate::jvmti::Weak;
 pub use queue::Queue;
 pub use stack::{Method, Stack};
-pub use threads::ThreadRef;
 
 /// `W` is a weak reference to a class or a loader: JNI's, or that of a test's scripted JVM.
 pub enum Event<W = Weak> {
@@ -23,11 +24,12 @@ pub enum Event<W = Weak> {
         generated: bool,
     },
     Linked(Box<Linking<W>>),
+    ThreadStarted(ThreadRef),
     Compiled(Box<Compilation>),
     Began {
         subject: Subject<W>,
         at: Nanos,
-        thread: ThreadRef,
+        tid: Tid,
     },
     /// Of the innermost initializer on that thread.
     Ended {
@@ -39,8 +41,8 @@ pub enum Event<W = Weak> {
         kind: SpanKind,
         start: Nanos,
         end: Nanos,
-        thread: ThreadRef,
-        class_symbol: Option<Box<[u8]>>,
+        tid: Tid,
+        class_symbol: Option<Vec<u8>>,
     },
 }
 
@@ -54,6 +56,8 @@ pub struct Linking<W = Weak> {
     pub class: ClassRef<W>,
     pub at: Nanos,
     pub thread: ThreadRef,
+    /// The name is then that of the virtual thread, and the id that of its carrier.
+    pub is_virtual: bool,
     /// `None` if unknown; `Some(None)` is the bootstrap loader.
     pub context: Option<Option<W>>,
     pub stack: Option<Stack>,
@@ -63,8 +67,14 @@ pub struct Linking<W = Weak> {
 pub enum Subject<W = Weak> {
     /// HotSpot's name for it, and its `Klass*`.
     Symbol {
-        name: Box<[u8]>,
+        name: Vec<u8>,
         klass: usize,
     },
     Class(ClassRef<W>),
+}
+
+#[derive(Clone, Default)]
+pub struct ThreadRef {
+    pub tid: Tid,
+    pub name: Option<Arc<str>>,
 }

@@ -1,16 +1,17 @@
 //! HotSpot runs every initializer through one function pointer, `StubRoutines::_call_stub_entry`. Pointing it at a
 //! wrapper changes no code and no class.
 //!
-//! The pointer is not exported. JVMTI tells where the stub is, and libjvm's data is then searched
-//! for the one word that holds that address. If any check fails, nothing is changed.
+//! The pointer is not exported, but the address to which the stub's calls return is. JVMTI tells of each piece of
+//! code that the VM makes, and the one around that address is the stub. libjvm's data is then searched for the one
+//! word that points to it. If any check fails, the pointer is left or put back as it was.
 
-use std::ffi::CStr;
 use std::ops::Range;
 use std::ptr;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 
 use super::layout::Layout;
+use super::trial::Trial;
 use super::vm_structs::VmStructs;
 use super::wrapper::{self, CallStub, TARGET, Target};
 use super::{CallObserver, KlassReader, passes};
@@ -20,6 +21,8 @@ use crate::os::Library;
 
 /// The VM stores the pointer just after it announces the stub, so the next event should do.
 const EARLY_ATTEMPTS: u32 = 4;
+/// The stub has about 250 bytes. The block that holds it with other stubs has tens of thousands.
+const LONGEST_STUB: usize = 4096;
 const STUB_EVENT: Event = Event::JVMTI_EVENT_DYNAMIC_CODE_GENERATED;
 
 pub struct CallHook {
@@ -27,6 +30,7 @@ pub struct CallHook {
     library: Library,
     layout: Layout,
     observer: &'static dyn CallObserver,
+    trial: Trial,
     stub: OnceLock<Range<usize>>,
     attempts: AtomicU32,
     swapped: OnceLock<&'static AtomicUsize>,
@@ -40,8 +44,8 @@ impl CallHook {
             VmStructs::of(&library).filter(|_| passes("structs")).ok_or("this is not HotSpot")?;
         let layout = Layout::of(&structs)?;
         let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
-        let (stub, attempts, swapped) = Default::default();
-        let hook = leak(Self { jvmti, library, layout, observer, stub, attempts, swapped });
+        let (trial, stub, attempts, swapped) = Default::default();
+        let hook = leak(Self { jvmti, library, layout, observer, trial, stub, attempts, swapped });
         jvmti
             .set_handler(hook)
             .and_then(|()| jvmti.enable(&[STUB_EVENT]))
@@ -50,29 +54,37 @@ impl CallHook {
     }
 
     /// Whether the wrapper is in place, and if not, why.
-    pub fn start(&'static self) -> Result<(), String> {
+    pub fn start(&'static self, jni: Jni<'_>) -> Result<(), String> {
         if self.stub.get().is_none() {
             // After an attach. If this fails, the missing stub is reported below.
             let _ = self.jvmti.generate_events(STUB_EVENT);
         }
         self.jvmti.disable(&[STUB_EVENT]);
-        self.install().map_err(str::to_owned)
+        self.install()?;
+        self.trial.conclude(&self.layout, self.jvmti, jni).inspect_err(|_| self.stop())?;
+        self.replace(wrapper::on_trial, wrapper::wrapper);
+        Ok(())
     }
 
     /// Puts the original pointer back. Calls that are inside the wrapper finish as they would.
     pub fn stop(&self) {
-        if let (Some(word), Some(target)) = (self.swapped.get(), TARGET.get()) {
-            let _ = word.compare_exchange(
-                wrapper_address(),
-                target.stub as usize,
-                Ordering::SeqCst,
-                Ordering::SeqCst,
-            );
+        if let Some(target) = TARGET.get() {
+            self.replace(wrapper::on_trial, target.stub);
+            self.replace(wrapper::wrapper, target.stub);
         }
     }
 
+    fn replace(&self, old: CallStub, new: CallStub) {
+        let swap = |word: &&AtomicUsize| {
+            word.compare_exchange(old as usize, new as usize, Ordering::SeqCst, Ordering::SeqCst)
+        };
+        self.swapped.get().map(swap);
+    }
+
     pub fn klass_reader(&self, jni: Jni<'_>) -> Option<KlassReader> {
-        KlassReader::new(self.jvmti, jni, self.layout.mirror_klass_offset())
+        self.trial
+            .reads_classes()
+            .then(|| KlassReader::new(self.jvmti, jni, self.layout.mirror_klass_offset()))?
     }
 
     fn install(&'static self) -> Result<(), &'static str> {
@@ -92,17 +104,18 @@ impl CallHook {
             }
             _ => return Err("several words point to the call stub"),
         };
-        // SAFETY: the VM names this code call_stub and calls it through the pointer, with this signature.
+        // SAFETY: the VM returns into this code from every call, and calls it through the pointer with this signature.
         let original = unsafe {
             std::mem::transmute::<*const (), CallStub>(ptr::with_exposed_provenance(stub.start))
         };
         TARGET.get_or_init(|| Target {
             stub: original,
             layout: &self.layout,
+            trial: &self.trial,
             observer: self.observer,
         });
         self.swapped.get_or_init(|| {
-            word.store(wrapper_address(), Ordering::SeqCst);
+            word.store(wrapper::on_trial as CallStub as usize, Ordering::SeqCst);
             word
         });
         Ok(())
@@ -110,9 +123,9 @@ impl CallHook {
 }
 
 impl Events for CallHook {
-    fn dynamic_code_generated(&'static self, name: &CStr, code: Range<usize>) {
-        // Exactly this name: JDK 25 also has upcall_stub_load_target.
-        if name == c"call_stub" {
+    fn dynamic_code_generated(&'static self, code: Range<usize>) {
+        // Its name differs from one JDK to the next.
+        if code.len() <= LONGEST_STUB && code.contains(&self.layout.call_stub_return_address()) {
             let _ = self.stub.set(code);
         } else if self.stub.get().is_some()
             && self.attempts.fetch_add(1, Ordering::Relaxed) < EARLY_ATTEMPTS
@@ -121,8 +134,4 @@ impl Events for CallHook {
             let _ = self.install();
         }
     }
-}
-
-fn wrapper_address() -> usize {
-    wrapper::wrapper as CallStub as usize
 }

@@ -11,16 +11,17 @@ type GetCreatedJavaVms = unsafe extern "system" fn(*mut *mut JavaVM, jsize, *mut
 pub struct CreationProbe(GetCreatedJavaVms);
 
 impl CreationProbe {
-    /// Only for HotSpot with virtual threads. Before JDK 21 it also counted a VM that was still
-    /// starting (JDK-8308341), and there an environment costs nothing.
+    /// Only for HotSpot with virtual threads: elsewhere an environment costs nothing. Must be called while the VM
+    /// starts, which shows whether it is one of those that count themselves too soon (JDK-8308341).
     pub fn of(vm: Vm) -> Option<Self> {
         let libjvm = vm.library()?;
-        libjvm.symbol(c"gHotSpotVMStructs").and(libjvm.symbol(c"JVM_VirtualThreadStart"))?;
+        libjvm.symbol(c"gHotSpotVMStructs").and(libjvm.symbol(c"JVM_IsContinuationsSupported"))?;
         let function = libjvm.symbol(c"JNI_GetCreatedJavaVMs")?;
         // SAFETY: the JNI specification gives this function its signature.
-        Some(Self(unsafe {
+        let probe = Self(unsafe {
             std::mem::transmute::<*mut std::ffi::c_void, GetCreatedJavaVms>(function.as_ptr())
-        }))
+        });
+        (!probe.vm_is_up()).then_some(probe)
     }
 
     pub fn vm_is_up(&self) -> bool {

@@ -17,13 +17,9 @@ impl KlassReader {
     /// `offset` is where a `Class` keeps its `Klass*`.
     pub(super) fn new(jvmti: Jvmti, jni: Jni<'_>, offset: usize) -> Option<Self> {
         let offset = Some(offset).filter(|&offset| offset != 0)?;
-        let classes = jvmti.loaded_classes(jni).ok()?;
         // The second is the real one on JDK 8 alone.
         ["jdk.internal.misc.Unsafe", "sun.misc.Unsafe"].into_iter().find_map(|name| {
-            let class = classes.iter().find(|class| {
-                jvmti.class_name(class).as_deref() == Some(name)
-                    && matches!(jvmti.class_loader(jni, class), Ok(None))
-            })?;
+            let class = &jvmti.bootstrap_class(jni, name)?;
             let instance =
                 ObjectField::find(jvmti, jni, class, name, "theUnsafe")?.get(jni, class)?;
             let get_long = jvmti.find_method(class, "getLong", "(Ljava/lang/Object;J)J")?.as_raw();

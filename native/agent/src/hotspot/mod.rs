@@ -1,7 +1,7 @@
 //! HotSpot's internals, found by name and probed by feature, never by version.
 //!
 //! `vm_structs` reads the tables in which the VM describes itself, and `layout` uses them to get from a `Method*` to
-//! its names. A [`CallHook`] puts the function of `wrapper` in front of every call from the VM into Java, and tells a
+//! its names. No offset is trusted before it has passed the `trial`. A [`CallHook`] puts the function of `wrapper` in front of every call from the VM into Java, and tells a
 //! [`CallObserver`] of initializers, loads and linkage. `mirror` gets from a `jclass` to the `Klass*` that the wrapper
 //! saw, and `creation` learns without JVMTI that the VM is up.
 
@@ -9,6 +9,7 @@ mod call_hook;
 mod creation;
 mod layout;
 mod mirror;
+mod trial;
 mod vm_structs;
 mod wrapper;
 
@@ -25,9 +26,9 @@ fn passes(part: &str) -> bool {
 }
 
 /// # Safety
-/// `address` is that of a live, aligned `T`.
+/// `address` is that of a live `T`.
 #[inline]
 unsafe fn read<T: Copy>(address: usize) -> T {
     // SAFETY: the caller's promise.
-    unsafe { ptr::with_exposed_provenance::<T>(address).read() }
+    unsafe { ptr::with_exposed_provenance::<T>(address).read_unaligned() }
 }

@@ -3,11 +3,23 @@
 use std::ffi::{CStr, c_char};
 
 use super::read;
-use crate::os::Library;
+use crate::os::{Library, memory};
+
+/// What a field must be for the agent to read it.
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// To a type whose name ends like this.
+    PointerTo(&'static str),
+    /// Of any type that has this many bytes.
+    Value(usize),
+    /// An array, to which the VM gives no type.
+    Bytes,
+}
 
 pub struct VmStructs {
     fields: Table,
     field_name: usize,
+    field_type: usize,
     field_offset: usize,
     field_address: usize,
     types: Table,
@@ -36,6 +48,7 @@ impl VmStructs {
                 c"gHotSpotVMStructEntryTypeNameOffset",
             )?,
             field_name: word(c"gHotSpotVMStructEntryFieldNameOffset")?,
+            field_type: word(c"gHotSpotVMStructEntryTypeStringOffset")?,
             field_offset: word(c"gHotSpotVMStructEntryOffsetOffset")?,
             field_address: word(c"gHotSpotVMStructEntryAddressOffset")?,
             types: table(
@@ -47,19 +60,27 @@ impl VmStructs {
         })
     }
 
-    pub fn offset(&self, type_name: &str, field: &str) -> Result<usize, String> {
-        self.field_word(type_name, field, self.field_offset)
+    /// Where a field is in its structure, if it has the expected kind and lies within it.
+    pub fn offset(&self, type_name: &str, field: &str, kind: Kind) -> Result<usize, String> {
+        let offset = self.field_word(type_name, field, kind, self.field_offset)?;
+        let fits = offset
+            .checked_add(kind.width())
+            .is_some_and(|end| self.size(type_name).is_ok_and(|size| end <= size));
+        if fits && offset.is_multiple_of(kind.width()) {
+            Ok(offset)
+        } else {
+            Err(format!("{type_name}::{field} cannot be at offset {offset}"))
+        }
     }
 
-    /// Where a static field is.
-    pub fn address(&self, type_name: &str, field: &str) -> Result<usize, String> {
-        self.field_word(type_name, field, self.field_address).and_then(|address| {
-            if address == 0 {
-                Err(format!("{type_name}::{field} is not static"))
-            } else {
-                Ok(address)
-            }
-        })
+    /// Where a static field is, if it has the expected kind.
+    pub fn address(&self, type_name: &str, field: &str, kind: Kind) -> Result<usize, String> {
+        let address = self.field_word(type_name, field, kind, self.field_address)?;
+        if memory::is_readable(address, kind.width()) {
+            Ok(address)
+        } else {
+            Err(format!("{type_name}::{field} is not static"))
+        }
     }
 
     pub fn size(&self, type_name: &str) -> Result<usize, String> {
@@ -72,17 +93,53 @@ impl VmStructs {
         Ok(unsafe { read(entry + self.type_size) })
     }
 
-    fn field_word(&self, type_name: &str, field: &str, word: usize) -> Result<usize, String> {
-        // SAFETY: the VM exports where in an entry the name and the words are.
-        unsafe {
-            let entry = self
-                .fields
-                .entries(type_name)
-                .find(|entry| is_named(entry + self.field_name, field))
-                .filter(|_| super::passes("offset"));
-            entry
-                .map(|entry| read(entry + word))
-                .ok_or_else(|| format!("the VM does not describe {type_name}::{field}"))
+    fn field_word(
+        &self,
+        type_name: &str,
+        field: &str,
+        kind: Kind,
+        word: usize,
+    ) -> Result<usize, String> {
+        // SAFETY: the VM exports where in an entry the field's name is.
+        let entry = self
+            .fields
+            .entries(type_name)
+            .find(|entry| unsafe { is_named(entry + self.field_name, field) });
+        let entry = (entry.filter(|_| super::passes("offset")))
+            .ok_or_else(|| format!("the VM does not describe {type_name}::{field}"))?;
+        // SAFETY: the VM exports where in an entry its type and its words are. The type is null or a C string.
+        let (declared, word) = unsafe {
+            let declared: *const c_char = read(entry + self.field_type);
+            (
+                (!declared.is_null()).then(|| CStr::from_ptr(declared).to_string_lossy()),
+                read(entry + word),
+            )
+        };
+        let is_expected = match (kind, declared.as_deref()) {
+            (Kind::Bytes, declared) => declared.is_none_or(|element| self.size(element) == Ok(1)),
+            (Kind::PointerTo(target), Some(declared)) => {
+                declared.strip_suffix('*').is_some_and(|declared| declared.ends_with(target))
+            }
+            (Kind::Value(width), Some(declared)) => self.size(declared) == Ok(width),
+            (_, None) => false,
+        };
+        if is_expected {
+            Ok(word)
+        } else {
+            Err(format!(
+                "{type_name}::{field} has the unexpected type {}",
+                declared.unwrap_or("none".into())
+            ))
+        }
+    }
+}
+
+impl Kind {
+    fn width(self) -> usize {
+        match self {
+            Self::PointerTo(_) => size_of::<usize>(),
+            Self::Value(width) => width,
+            Self::Bytes => 1,
         }
     }
 }

@@ -1,15 +1,24 @@
 //! The function that stands in for HotSpot's call stub, through which the VM makes every call into Java.
 //!
-//! Here the thread counts as running Java. So no safepoint can begin, which makes reading metadata
-//! safe; and there must be no JNI, no JVMTI, no blocking and no panic. Frames stay small because
-//! nested initializers pay for them in stack.
+//! Here the thread counts as running Java, so no safepoint can begin. That makes reading metadata safe. It also means
+//! that any wait here can stop the whole JVM: a thread that holds a lock may itself be stopped for the safepoint that
+//! waits for us, or be as slow as it likes. So nothing on this path takes a lock or retries. It only
+//!
+//! - reads the VM's structures, and uses atomics on memory that exists from the start;
+//! - calls `clock_gettime`, `gettid`, a futex wake and, on trial, `rt_sigprocmask`, none of which waits.
+//!
+//! That rules out JNI, JVMTI, logging and the heap. It rules out thread-locals too: in a library that was loaded by
+//! `dlopen`, a thread's first use of one calls `malloc`, and one with a destructor takes the dynamic loader's lock. The
+//! library is linked to bind its imports when it is loaded, so no call from here reaches that loader either.
+//!
+//! Frames stay small because nested initializers pay for them in stack.
 
 use std::sync::OnceLock;
 
 use zinit_profile::{Nanos, SpanKind};
 
 use super::layout::Layout;
-use super::read;
+use super::trial::Trial;
 use crate::clock;
 use crate::jvmti::guard;
 
@@ -18,8 +27,8 @@ pub type CallStub = unsafe extern "C" fn(usize, usize, i32, usize, usize, usize,
 
 /// Its methods run under the rules above.
 pub trait CallObserver: Sync {
-    /// `class` is HotSpot's name for it, and `klass` its `Klass*`.
-    fn initializer_began(&self, class: &[u8], klass: usize);
+    /// `class` is HotSpot's name for it, and `klass` its `Klass*`. Returns whether the end is to be told.
+    fn initializer_began(&self, class: &[u8], klass: usize) -> bool;
     fn initializer_ended(&self, threw: bool);
     /// A load or a linkage has ended. `loaded` names the class that a loader returned.
     fn spanned(&self, kind: SpanKind, start: Nanos, loaded: Option<&[u8]>);
@@ -29,10 +38,37 @@ pub struct Target {
     pub observer: &'static dyn CallObserver,
     pub stub: CallStub,
     pub layout: &'static Layout,
+    pub trial: &'static Trial,
 }
 
 /// Set before the VM is pointed at [`wrapper`].
 pub static TARGET: OnceLock<Target> = OnceLock::new();
+
+/// Takes the place of [`wrapper`] until the layout has passed its trial.
+///
+/// # Safety
+/// As for [`wrapper`].
+pub unsafe extern "C" fn on_trial(
+    link: usize,
+    result: usize,
+    result_type: i32,
+    method: usize,
+    entry: usize,
+    parameters: usize,
+    count: i32,
+    thread: usize,
+) {
+    // SAFETY: as in `wrapper`, which is reached only once the offsets that it reads are trusted.
+    unsafe {
+        let Target { stub, layout, trial, .. } = TARGET.get().unwrap_unchecked();
+        let is_known_call = guard(|| trial.before_call(layout, method, thread)) == Some(true);
+        let next: CallStub = if trial.reads_methods() { wrapper } else { *stub };
+        next(link, result, result_type, method, entry, parameters, count, thread);
+        if is_known_call {
+            guard(|| trial.after_known_call(layout, result, thread));
+        }
+    }
+}
 
 /// # Safety
 /// Only the VM calls this, as it would the call stub.
@@ -51,10 +87,11 @@ pub unsafe extern "C" fn wrapper(
     unsafe {
         let Target { stub, layout, .. } = TARGET.get().unwrap_unchecked();
         // Every JNI upcall comes this way, so most calls must leave after a glance at the name.
-        let next: CallStub = match layout.method_name(method).first_chunk() {
-            Some(b"<cli" | b"load" | b"link") => watched,
-            _ => *stub,
-        };
+        let next: CallStub =
+            match layout.trusted().method_name(method).and_then(<[u8]>::first_chunk) {
+                Some(b"<cli" | b"load" | b"link") => watched,
+                _ => *stub,
+            };
         next(link, result, result_type, method, entry, parameters, count, thread);
     }
 }
@@ -77,7 +114,9 @@ unsafe extern "C" fn watched(
         let target = TARGET.get().unwrap_unchecked();
         let call = begin(target, method);
         (target.stub)(link, result, result_type, method, entry, parameters, count, thread);
-        end(target, call, result, thread);
+        if let Some(call) = call {
+            end(target, call, result, thread);
+        }
     }
 }
 
@@ -85,23 +124,23 @@ unsafe extern "C" fn watched(
 enum Call {
     Initializer,
     Span(SpanKind, u64),
-    Other,
 }
 
 /// # Safety
 /// `method` is about to be called.
 #[inline(never)]
-unsafe fn begin(Target { layout, observer, .. }: &Target, method: usize) -> Call {
+unsafe fn begin(Target { layout, observer, .. }: &Target, method: usize) -> Option<Call> {
+    let reader = layout.trusted();
     // SAFETY: the caller's promise; the slices are not kept.
     let (name, signature, klass) = unsafe {
-        (layout.method_name(method), layout.method_signature(method), layout.holder(method))
+        (reader.method_name(method)?, reader.method_signature(method)?, reader.holder(method)?)
     };
     // SAFETY: the method keeps its class alive.
-    let holder = unsafe { layout.klass_name(klass) };
+    let holder = unsafe { reader.klass_name(klass) }?;
     let kind = match (name, holder) {
         (b"<clinit>", _) => {
-            let began = guard(|| observer.initializer_began(holder, klass));
-            return began.map_or(Call::Other, |()| Call::Initializer);
+            return guard(|| observer.initializer_began(holder, klass))?
+                .then_some(Call::Initializer);
         }
         (b"loadClass", _) if signature == b"(Ljava/lang/String;)Ljava/lang/Class;" => {
             SpanKind::Load
@@ -112,37 +151,30 @@ unsafe fn begin(Target { layout, observer, .. }: &Target, method: usize) -> Call
             b"java/lang/invoke/MethodHandleNatives",
         ) => SpanKind::Constant,
         (b"linkMethod", b"java/lang/invoke/MethodHandleNatives") => SpanKind::Invoker,
-        _ => return Call::Other,
+        _ => return None,
     };
-    Call::Span(kind, clock::now())
+    Some(Call::Span(kind, clock::now()))
 }
 
 /// # Safety
 /// The call that `begin` saw has just returned on `thread`, with its value at `result`.
 #[inline(never)]
-unsafe fn end(Target { layout, observer, .. }: &Target, call: Call, result: usize, thread: usize) {
+unsafe fn end(
+    Target { layout, observer, trial, .. }: &Target,
+    call: Call,
+    result: usize,
+    thread: usize,
+) {
     // SAFETY: the caller's promise.
-    let threw = unsafe { layout.has_pending_exception(thread) };
+    let threw = unsafe { layout.trusted().has_pending_exception(thread) } == Some(true);
     match call {
         Call::Initializer => _ = guard(|| observer.initializer_ended(threw)),
         Call::Span(kind, start) => {
             // SAFETY: `loadClass` returned normally, so its value is null or a Class.
-            let loaded = (kind == SpanKind::Load && !threw)
-                .then(|| unsafe { returned_class(layout, result) })
+            let loaded = (kind == SpanKind::Load && !threw && trial.reads_classes())
+                .then(|| unsafe { layout.trusted().returned_class(result) })
                 .flatten();
             guard(|| observer.spanned(kind, start, loaded));
         }
-        Call::Other => {}
-    }
-}
-
-/// # Safety
-/// `result` holds null or the address of a `java.lang.Class`, which cannot move until a safepoint.
-unsafe fn returned_class(layout: &Layout, result: usize) -> Option<&[u8]> {
-    let present = |word: usize| (word != 0).then_some(word);
-    // SAFETY: the caller's promise. A primitive's mirror has no Klass.
-    unsafe {
-        let klass = present(read(present(read(result))? + present(layout.mirror_klass_offset())?))?;
-        Some(layout.klass_name(klass))
     }
 }

@@ -30,6 +30,15 @@ impl Jvmti {
         }
     }
 
+    /// A loaded class of the bootstrap loader. Unlike JNI's `FindClass`, this runs no Java code.
+    pub fn bootstrap_class<'env>(self, jni: Jni<'env>, name: &str) -> Option<Local<'env>> {
+        // HotSpot lists the oldest classes last.
+        self.loaded_classes(jni).ok()?.into_iter().rev().find(|class| {
+            self.class_name(class).as_deref() == Some(name)
+                && matches!(self.class_loader(jni, class), Ok(None))
+        })
+    }
+
     /// The name as profiles spell it. `None` for an array or a primitive, and after VM death.
     pub fn class_name(self, class: &Object) -> Option<String> {
         let mut signature = ptr::null_mut();

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char};
 use std::{fmt, ptr, slice};
 
 use jni_sys::{jint, jobject};
-use jvmti2_sys::{jvmtiEnv, jvmtiError};
+use jvmti2_sys::{jvmtiEnv, jvmtiError, jvmtiPhase};
 
 use super::{Jni, Local, Object};
 use crate::names;
@@ -48,6 +48,13 @@ impl Jvmti {
     pub fn add_capabilities(self, capabilities: Capabilities) -> Result<(), Error> {
         // SAFETY: the environment is valid, and only reads the argument.
         unsafe { jvmti_call!(self, v1.AddCapabilities(&capabilities)) }
+    }
+
+    pub fn is_live(self) -> bool {
+        let mut phase = jvmtiPhase::JVMTI_PHASE_DEAD;
+        // SAFETY: the environment is valid, and stores one of the phases.
+        unsafe { jvmti_call!(self, v1.GetPhase(&mut phase)) }.is_ok()
+            && matches!(phase, jvmtiPhase::JVMTI_PHASE_LIVE)
     }
 
     pub fn system_property(self, name: &CStr) -> Option<String> {

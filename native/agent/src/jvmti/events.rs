@@ -1,6 +1,6 @@
 //! JVMTI's callbacks, delivered to safe code.
 
-use std::ffi::{CStr, c_char, c_void};
+use std::ffi::{c_char, c_void};
 use std::ops::Range;
 use std::ptr;
 use std::sync::OnceLock;
@@ -36,7 +36,7 @@ pub trait Events: Sync {
     /// May run inside a GC pause: no JNI and no JVMTI.
     fn object_free(&'static self, _tag: i64) {}
     fn compiled_method_load(&'static self, _: Jvmti, _: CompiledMethod<'_>) {}
-    fn dynamic_code_generated(&'static self, _name: &CStr, _code: Range<usize>) {}
+    fn dynamic_code_generated(&'static self, _code: Range<usize>) {}
 }
 
 /// The agent makes fewer environments than this. JVMTI's own storage would cost each event a call into the JVM.
@@ -151,15 +151,12 @@ unsafe extern "system" fn object_free(env: *mut jvmtiEnv, tag: jlong) {
 
 unsafe extern "system" fn dynamic_code_generated(
     env: *mut jvmtiEnv,
-    name: *const c_char,
+    _name: *const c_char,
     address: *const c_void,
     length: jint,
 ) {
-    if !name.is_null() {
-        let code = address.addr()..address.addr().saturating_add(length as usize);
-        // SAFETY: see above.
-        deliver(env, |to| to.dynamic_code_generated(unsafe { CStr::from_ptr(name) }, code));
-    }
+    let code = address.addr()..address.addr().saturating_add(length as usize);
+    deliver(env, |to| to.dynamic_code_generated(code));
 }
 
 pub(super) fn deliver(env: *mut jvmtiEnv, event: impl FnOnce(&'static dyn Events)) {

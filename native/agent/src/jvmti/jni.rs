@@ -93,6 +93,26 @@ impl<'env> Jni<'env> {
         }
     }
 
+    /// An instance on which no constructor has run.
+    pub fn allocate(self, class: &Object) -> Option<Local<'env>> {
+        // SAFETY: the reference is valid, the VM checks that it can be instantiated, and the result is a new local reference.
+        let object = unsafe { self.own(jni_call!(self, v1_1.AllocObject(class.as_raw()))) };
+        self.clear_exception();
+        object
+    }
+
+    /// Runs `look` with the exception pending, and then clears it.
+    ///
+    /// # Safety
+    /// `throwable` is one, and `look` calls neither JNI nor JVMTI.
+    pub unsafe fn while_throwing<T>(self, throwable: &Object, look: impl FnOnce() -> T) -> T {
+        // SAFETY: the caller's promise.
+        unsafe { jni_call!(self, v1_1.Throw(throwable.as_raw())) };
+        let seen = look();
+        self.clear_exception();
+        seen
+    }
+
     /// Returns whether one was pending. Only for exceptions that our own calls raised.
     pub fn clear_exception(self) -> bool {
         // SAFETY: the environment is valid, and both functions may be called with an exception pending.

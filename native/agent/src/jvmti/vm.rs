@@ -2,6 +2,7 @@
 
 use std::ffi::CStr;
 use std::ptr::{self, NonNull};
+use std::time::{Duration, Instant};
 
 use jni_sys::{JNI_OK, JNI_VERSION_1_6, JavaVM, JavaVMAttachArgs};
 use jvmti2_sys::JVMTI_VERSION_1_2;
@@ -42,6 +43,22 @@ impl Vm {
             let status =
                 ((**self.as_raw()).v1_2.GetEnv)(self.as_raw(), &mut env, JVMTI_VERSION_1_2);
             (status == JNI_OK).then(|| Jvmti::from_raw(env.cast()))
+        }
+    }
+
+    /// For an agent that arrives by attach, which the VM lets in before it is ready for one. Returns `false` if
+    /// that takes longer than `timeout`.
+    pub fn wait_for_live_phase(self, timeout: Duration) -> bool {
+        let began = Instant::now();
+        let mut jvmti = None;
+        loop {
+            // HotSpot refuses an environment until then.
+            jvmti = jvmti.or_else(|| self.new_jvmti());
+            let is_live = jvmti.is_some_and(Jvmti::is_live);
+            if is_live || began.elapsed() >= timeout {
+                return is_live;
+            }
+            std::thread::sleep(Duration::from_millis(5));
         }
     }
 

@@ -1,7 +1,7 @@
 //! The recorder: one thread of ours that turns the queue's events into a profile, a list and a plan.
 //!
 //! [`Recorder`] is the handle through which other threads ask things of that `thread`. The `tracker` does the work. It
-//! keeps its knowledge in `classes`, `loaders` and `sources`, polls classes by the schedule of `sweep`, and asks about
+//! keeps its knowledge in `classes`, `loaders`, `sources` and `threads`, polls classes by the schedule of `sweep`, and asks about
 //! them through the trait in `jvm`. Its records go to the `sink`, from whose model `lists` are made.
 
 mod classes;
@@ -13,6 +13,7 @@ mod sink;
 mod sources;
 mod sweep;
 mod thread;
+mod threads;
 mod tracker;
 
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -26,7 +27,7 @@ use crate::events::Queue;
 use crate::jvmti::{Jni, Jvmti, Vm};
 use crate::os::process;
 use crate::outputs::{StreamedFile, WholeFile};
-use crate::{clock, leak, log};
+use crate::{clock, log};
 use lists::Lists;
 use sink::Sink;
 use thread::{RecorderThread, Request};
@@ -69,7 +70,8 @@ impl Recorder {
         let Settings { options, profile, list, plan, attached_at, load_start } = settings;
         let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
         let sink = Sink::new(describe_process(jvmti), profile, &options, attached_at, load_start);
-        let queue = leak(Queue::default());
+        static QUEUE: Queue = Queue::new();
+        let queue = &QUEUE;
         let capture = Capture::prepare(vm, jvmti, queue, &options)?;
         let lists = Lists::new(list, plan, &options);
         let (sender, requests) = mpsc::channel();

@@ -8,9 +8,11 @@ use std::cell::RefCell;
 use zinit_classfile::probe::{BEGAN, CLASS, RETURNED, THREW, class_file};
 
 use super::Bytecode;
+use crate::clock;
 use crate::engine::class_events::reference;
-use crate::events::Subject;
+use crate::events::{Event, Subject};
 use crate::jvmti::{Jni, Object, ProbeNatives};
+use crate::os::process;
 
 thread_local! {
     /// The stack depth of each running initializer whose beginning was recorded. Innermost last.
@@ -44,20 +46,25 @@ impl ProbeNatives for Bytecode {
     fn ended(&self, threw: bool) -> Option<()> {
         let depth = self.jvmti.stack_depth().ok()?;
         self.end_all_from(depth + 1);
-        pop_from(depth).map(|_| self.queue.ended(threw))
+        pop_from(depth).map(|_| self.class_ended(threw))
     }
 }
 
 impl Bytecode {
     fn class_began(&self, jni: Jni<'_>, class: &Object) -> Option<()> {
-        self.queue.began(Subject::Class(reference(self.queue, self.jvmti, jni, class)?));
+        let subject = Subject::Class(reference(self.queue, self.jvmti, jni, class)?);
+        self.queue.push(Event::Began { subject, tid: process::thread_id(), at: clock::now() });
         Some(())
+    }
+
+    fn class_ended(&self, threw: bool) {
+        self.queue.push(Event::Ended { at: clock::now(), tid: process::thread_id(), threw });
     }
 
     /// Closes initializers whose end did not arrive, lest they seem to enclose all that follows.
     fn end_all_from(&self, depth: usize) {
         while pop_from(depth).is_some() {
-            self.queue.ended(false);
+            self.class_ended(false);
         }
     }
 }

@@ -6,8 +6,6 @@
 mod found;
 mod identify;
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 use zinit_profile::{ClassId, Engine, FrameId, LoaderId, Nanos, Record, Span, SpanKind, Tid};
 
@@ -17,11 +15,9 @@ use super::loaders::Loaders;
 use super::sink::Sink;
 use super::sources::Sources;
 use super::sweep::Schedule;
+use super::threads::Threads;
 use crate::events::{ClassRef, Event, Linking, Subject, ThreadRef};
 use crate::names;
-
-/// Past this many, thread names are forgotten and recorded again when met.
-const MOST_THREAD_NAMES: usize = 4096;
 
 pub struct Tracker<J: Jvm> {
     jvm: J,
@@ -34,7 +30,7 @@ pub struct Tracker<J: Jvm> {
     sources: Sources,
     /// Each thread's running initializers, innermost last. `None` is one of an unknown class.
     running: FxHashMap<Tid, Vec<Option<ClassId>>>,
-    thread_names: FxHashMap<Tid, Option<Arc<str>>>,
+    threads: Threads,
     last_frame: FrameId,
     /// Classes that were gone when the recorder met them.
     gone_when_met: Vec<ClassId>,
@@ -57,7 +53,7 @@ impl<J: Jvm> Tracker<J> {
             classes: Classes::new(),
             sources: Sources::default(),
             running: FxHashMap::default(),
-            thread_names: FxHashMap::default(),
+            threads: Threads::default(),
             last_frame: 0,
             gone_when_met: Vec::new(),
             complete_until: 0,
@@ -115,12 +111,14 @@ impl<J: Jvm> Tracker<J> {
             }
             Event::Linked(linking) => _ = self.linked(*linking),
             Event::Compiled(compilation) => self.sink.write(Record::Compilation(*compilation)),
-            Event::Began { subject, at, thread } => {
-                let (tid, id) = (thread.tid, self.began(subject, at, thread));
+            Event::ThreadStarted(thread) => self.threads.saw(&thread),
+            Event::Began { subject, at, tid } => {
+                let id = self.began(subject, at, self.threads.last_seen(tid));
                 self.running.entry(tid).or_default().push(id);
             }
             Event::Ended { at, tid, threw } => _ = self.ended(at, tid, threw),
-            Event::Span { kind, start, end, thread, class_symbol } => {
+            Event::Span { kind, start, end, tid, class_symbol } => {
+                let thread = self.threads.last_seen(tid);
                 self.spanned(kind, start, end, &thread, class_symbol.as_deref())
             }
         }
@@ -151,8 +149,11 @@ impl<J: Jvm> Tracker<J> {
 
     fn linked(
         &mut self,
-        Linking { class, at, thread, context, stack }: Linking<J::Weak>,
+        Linking { class, at, thread, is_virtual, context, stack }: Linking<J::Weak>,
     ) -> Option<()> {
+        if !is_virtual {
+            self.threads.saw(&thread);
+        }
         let context = context.and_then(|weak| self.context_loader(weak));
         let id = self.identify(class, at, false, |known| !known.is_link_recorded)?;
         self.learn_hierarchy(id);
@@ -244,7 +245,7 @@ impl<J: Jvm> Tracker<J> {
         if let Some(awaited) = class.and_then(|id| self.classes.awaited_mut(id)) {
             awaited.load = None;
         }
-        self.name_thread(thread);
+        self.threads.record(thread, &mut self.sink);
         self.sink.write(Record::Span(Span { kind, start, end, tid: thread.tid, class }));
     }
 
@@ -268,7 +269,7 @@ impl<J: Jvm> Tracker<J> {
         if let Some(&superclass) = overdue {
             self.schedule.watch_fresh(superclass, at);
         }
-        self.name_thread(thread);
+        self.threads.record(thread, &mut self.sink);
         let stamp = self.sink.stamp(at);
         self.sink.write(Record::ClassInit {
             stamp,
@@ -276,20 +277,6 @@ impl<J: Jvm> Tracker<J> {
             has_initializer,
             has_default_methods,
             tid: thread.tid,
-        });
-    }
-
-    fn name_thread(&mut self, thread: &ThreadRef) {
-        if thread.tid == 0 || self.thread_names.get(&thread.tid) == Some(&thread.name) {
-            return;
-        }
-        if self.thread_names.len() >= MOST_THREAD_NAMES {
-            self.thread_names.clear();
-        }
-        self.thread_names.insert(thread.tid, thread.name.clone());
-        self.sink.write(Record::Thread {
-            tid: thread.tid,
-            name: thread.name.as_deref().unwrap_or_default().into(),
         });
     }
 

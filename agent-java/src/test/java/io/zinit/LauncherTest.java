@@ -40,6 +40,16 @@ class LauncherTest {
 
     @ParameterizedTest
     @MethodSource("io.zinit.Jvm#jdks")
+    void eachEngineStartsOnceAndWithoutAWarning(String jdk) throws Exception {
+        for (String engine : asList("hotspot", "bytecode")) {
+            Jvm jvm = new Jvm(jdk, folder, AGENT + "=profile=p,loadstart=mark,engine=" + engine, "fixture.Marked");
+            assertTrue(jvm.err.isEmpty(), jvm::toString);
+            assertTrue(Files.readAllLines(folder.resolve("p")).contains("zinit.engine " + engine));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("io.zinit.Jvm#jdks")
     void aCopyOfTheApiInAnotherLoaderReachesTheAgent(String jdk) throws Exception {
         Files.write(folder.resolve("app.list"), singletonList("fixture.Marked$Late"));
         Jvm jvm = new Jvm(jdk, folder, AGENT + "=force=app.list,forceat=mark", "fixture.OwnCopy", Jvm.JAR);

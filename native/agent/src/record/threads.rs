@@ -1,0 +1,47 @@
+//! The names of threads. The call-stub wrapper knows only a thread's id, so its name is the last one that was seen.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use zinit_profile::{Record, Tid};
+
+use super::sink::Sink;
+use crate::events::ThreadRef;
+
+/// Bounds each table in a JVM that keeps starting threads.
+const MOST_THREADS: usize = 4096;
+
+#[derive(Default)]
+pub struct Threads {
+    /// Of platform threads. When `seen` is full it becomes `seen_earlier`.
+    seen: FxHashMap<Tid, Arc<str>>,
+    seen_earlier: FxHashMap<Tid, Arc<str>>,
+    /// What the profile says. When this is full, names are recorded again as they are met.
+    recorded: FxHashMap<Tid, Option<Arc<str>>>,
+}
+
+impl Threads {
+    pub fn saw(&mut self, thread: &ThreadRef) {
+        if self.seen.len() >= MOST_THREADS {
+            self.seen_earlier = std::mem::take(&mut self.seen);
+        }
+        self.seen.extend(thread.name.clone().map(|name| (thread.tid, name)));
+    }
+
+    /// Under a virtual thread, this is the carrier.
+    pub fn last_seen(&self, tid: Tid) -> ThreadRef {
+        ThreadRef { tid, name: self.seen.get(&tid).or(self.seen_earlier.get(&tid)).cloned() }
+    }
+
+    /// Writes the thread's name, unless the profile has it already.
+    pub fn record(&mut self, ThreadRef { tid, name }: &ThreadRef, sink: &mut Sink) {
+        if *tid == 0 || self.recorded.get(tid) == Some(name) {
+            return;
+        }
+        if self.recorded.len() >= MOST_THREADS {
+            self.recorded.clear();
+        }
+        self.recorded.insert(*tid, name.clone());
+        sink.write(Record::Thread { tid: *tid, name: name.as_deref().unwrap_or_default().into() });
+    }
+}
