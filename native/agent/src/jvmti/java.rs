@@ -107,6 +107,19 @@ impl<'env> Jni<'env> {
         self.invoke(&[], |env, _| env.get_field(borrow(env, Some(object)), name, descriptor))
     }
 
+    /// Initializes the class.
+    pub fn static_field(
+        self,
+        class: &JNIStr,
+        name: &JNIStr,
+        descriptor: FieldSignature<'_>,
+    ) -> Called<'env, Value<'env>> {
+        self.invoke(&[], |env, _| {
+            let class = jni::refs::Auto::new(env.find_class(class)?);
+            env.get_static_field(&*class, name, descriptor)
+        })
+    }
+
     pub fn current_thread(self) -> Called<'env, Local<'env>> {
         let getter = method!("currentThread", "()Ljava/lang/Thread;");
         self.call_static(jni::jni_str!("java/lang/Thread"), getter, &[])?.object()

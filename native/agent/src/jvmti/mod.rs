@@ -34,6 +34,7 @@ mod jni;
 #[cfg(test)]
 mod layout_test;
 mod methods;
+mod shutdown;
 mod sockets;
 mod threads;
 mod vm;

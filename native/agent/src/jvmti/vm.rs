@@ -1,14 +1,19 @@
 //! The JVM itself: where environments come from, and where our threads attach.
 
-use std::ffi::CStr;
+use std::ffi::{CStr, c_void};
 use std::ptr::{self, NonNull};
 use std::time::{Duration, Instant};
 
-use jni_sys::{JNI_OK, JNI_VERSION_1_6, JavaVM, JavaVMAttachArgs};
+use jni_sys::{JNI_OK, JNI_VERSION_1_1, JNI_VERSION_1_6, JavaVM, JavaVMAttachArgs, jint};
 use jvmti2_sys::JVMTI_VERSION_1_2;
 
 use super::{Jni, Jvmti, Object, guard};
 use crate::os::Library;
+
+/// What Linux gives a process's first thread, on which an embedded JVM runs the application.
+const USUAL_MAIN_STACK: usize = 8 << 20;
+/// For the agent's frames, which lie under the application's.
+const OWN_STACK: usize = 1 << 20;
 
 #[derive(Clone, Copy)]
 pub struct Vm(NonNull<JavaVM>);
@@ -94,9 +99,35 @@ impl Vm {
                 }
             }
         };
-        let handle =
-            std::thread::Builder::new().name(name.to_string_lossy().into_owned()).spawn(body)?;
-        Ok(handle.thread().clone())
+        // The thread may run the application's initializers, which count on the application's stack.
+        let stack = self.java_stack_size().unwrap_or(0).max(USUAL_MAIN_STACK) + OWN_STACK;
+        let builder = std::thread::Builder::new().name(name.to_string_lossy().into_owned());
+        Ok(builder.stack_size(stack).spawn(body)?.thread().clone())
+    }
+
+    /// What `-Xss` says, in bytes. The `java` launcher asks in the same way.
+    fn java_stack_size(self) -> Option<usize> {
+        /// The start of JNI 1.1's `JDK1_1InitArgs`, and room for its rest.
+        #[repr(C)]
+        #[derive(Default)]
+        struct InitArgs {
+            version: jint,
+            properties: usize,
+            check_source: jint,
+            native_stack_size: jint,
+            java_stack_size: jint,
+            rest: [usize; 16],
+        }
+        type GetDefaults = unsafe extern "system" fn(*mut InitArgs) -> jint;
+
+        let function = self.library()?.symbol(c"JNI_GetDefaultJavaVMInitArgs")?;
+        let mut arguments = InitArgs { version: JNI_VERSION_1_1, ..InitArgs::default() };
+        // SAFETY: JNI gives the function its signature and this version its structure. HotSpot fills in the
+        // size although it returns an error for so old a version.
+        unsafe {
+            std::mem::transmute::<*mut c_void, GetDefaults>(function.as_ptr())(&mut arguments)
+        };
+        arguments.java_stack_size.try_into().ok()
     }
 
     /// Runs `work` with this thread's JNI environment, if it is attached.

@@ -70,6 +70,10 @@ impl<'env> Reflection<'env> {
         loader: Option<&Object>,
         context: Option<&Object>,
     ) -> EntryResult {
+        // The application's hooks may have closed what the initializer needs.
+        if self.jni.shutdown_has_begun() {
+            return self.link(class);
+        }
         let Err(thrown) = self.with_context(context, || self.for_name(name, true, loader)) else {
             return Outcome::Initialized.into();
         };
