@@ -16,6 +16,7 @@ mod listable;
 mod listing;
 mod loader_key;
 mod model;
+mod nesting;
 mod options;
 mod order;
 mod plan;
@@ -36,7 +37,7 @@ pub use model::{Class, Init, Link, Profile, ReplayedEntry};
 pub use options::{
     EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, Until,
 };
-pub use plan::{Action, Entry, Plan, PlanError};
+pub use plan::{Action, Demoted, Demotion, Entry, Pin, Plan, PlanError};
 pub use reader::{ReadError, read_profile, read_profile_over};
 pub use record::{
     Bound, ClassId, Compilation, Detail, EndReason, Engine, FORMAT_VERSION, Frame, FrameId,

@@ -1,12 +1,13 @@
 //! From a profile to the list or plan for the next run.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use strum::{Display, EnumString, VariantNames};
 
+use crate::nesting;
 use crate::order::ReplayOrder;
 use crate::{
     Action, Boundaries, Class, Entry, Globs, LoaderId, MILLISECOND, Outcome, Plan, Profile,
-    Timeline, TooDeep,
+    ReplayedEntry, Timeline, TooDeep,
 };
 
 /// Which late classes a plan initializes. It links the rest.
@@ -27,8 +28,10 @@ pub struct Listing<'p> {
     exclude: &'p Globs,
     timeline: Timeline,
     order: ReplayOrder,
-    /// Classes that failed during this run's replay, and those that pulled them in.
+    /// The families of the classes that failed during this run's replay.
     poisonous: FxHashSet<&'p str>,
+    /// The families of the classes that `exclude` names.
+    excluded: FxHashSet<&'p str>,
 }
 
 impl<'p> Listing<'p> {
@@ -41,27 +44,40 @@ impl<'p> Listing<'p> {
         let order = ReplayOrder::of(profile, &timeline, |init| {
             boundaries.is_late(init.start) || profile.replayers.contains(&init.tid)
         });
-        let mut listing =
-            Self { profile, boundaries, exclude, timeline, order, poisonous: FxHashSet::default() };
-        let failed_early = listing.with_causes(|index| {
-            let init = &profile.inits[index];
-            profile.replayers.contains(&init.tid) && profile.class_of(init).failed
-        });
-        listing.poisonous = failed_early
-            .iter()
-            .map(|&index| &*profile.class_of(&profile.inits[index]).name)
-            .collect();
-        Ok(listing)
+        let inits = || order.sequence.iter().map(|&index| &profile.inits[index]);
+        let failed_early = inits()
+            .filter(|init| profile.replayers.contains(&init.tid) && profile.class_of(init).failed)
+            .map(|init| &*profile.class_of(init).name);
+        let poisonous = nesting::families(profile, &order, failed_early.collect());
+        let names = (inits().map(|init| &*profile.class_of(init).name))
+            .chain(profile.replayed.values().map(|replayed| &*replayed.entry.name));
+        let unwanted = names.filter(|name| exclude.matches(name));
+        let excluded = nesting::families(profile, &order, unwanted.collect());
+        Ok(Self { profile, boundaries, exclude, timeline, order, poisonous, excluded })
     }
 
     /// Each late class once, by name alone, after those that this run's replay forced.
     pub fn list(&self) -> Plan {
-        let forced = self
-            .carried()
-            .filter(|entry| entry.action == Action::Init)
-            .map(|entry| entry.name.as_str());
-        let late = self.late().map(|(_, class)| class.name.as_str());
-        forced.chain(late).map(Entry::bare).collect()
+        self.list_for_merge().into_list()
+    }
+
+    /// The list with the pins and the nesting that a merge must know. [`Plan::into_list`] takes them off.
+    pub fn list_for_merge(&self) -> Plan {
+        let bare = |entry: &Entry| Entry { loader: None, context: None, ..entry.clone() };
+        let (forced, linked): (Vec<Entry>, Vec<Entry>) = (self.carried())
+            .filter(|entry| entry.is_demoted() || self.admits_name(&entry.name))
+            .map(bare)
+            .partition(|entry| entry.action == Action::Init);
+        let late = self.late().map(|(index, class)| Entry {
+            pulled_in_by: self.outer_names(index),
+            ..Entry::bare(&class.name)
+        });
+        let mut plan: Plan = forced.into_iter().chain(late).chain(linked).collect();
+        if !self.profile.replayed.is_empty() {
+            nesting::add_to_carried(self.profile, &self.order, &mut plan);
+            plan.reconcile();
+        }
+        plan
     }
 
     /// Like [`Self::list`], with loaders, and with the classes that were only loaded or linked late.
@@ -70,19 +86,15 @@ impl<'p> Listing<'p> {
         let costly = self.with_causes(|index| {
             self.timeline.activities[index].own.is_some_and(|own| own >= MILLISECOND)
         });
-        let (forced, linked): (Vec<&Entry>, Vec<&Entry>) =
-            self.carried().partition(|entry| entry.action == Action::Init);
-        // Someone chose to only link these, perhaps because forcing them did harm.
-        let demoted: FxHashSet<&str> = linked.iter().map(|entry| entry.name.as_str()).collect();
+        let (forced, linked): (Vec<Entry>, Vec<Entry>) =
+            self.carried().cloned().partition(|entry| entry.action == Action::Init);
+        let only_linked: FxHashSet<String> = linked.iter().map(|it| it.name.clone()).collect();
 
         let late = self.late().map(|(index, class)| {
-            let initialize = policy == InitPolicy::All
-                || (costly.contains(&index) && !demoted.contains(&*class.name));
-            self.entry(
-                class,
-                if initialize { Action::Init } else { Action::Link },
-                profile.inits[index].context,
-            )
+            let initialize = policy == InitPolicy::All || costly.contains(&index);
+            let action = if initialize { Action::Init } else { Action::Link };
+            let entry = self.entry(class, action, profile.inits[index].context);
+            Entry { pulled_in_by: self.outer_names(index), ..entry }
         });
         let loaded_late = (profile.classes.values())
             .filter(|class| {
@@ -94,43 +106,55 @@ impl<'p> Listing<'p> {
             })
             .map(|class| self.entry(class, Action::Link, None));
 
-        let mut entries: Vec<Entry> =
-            forced.into_iter().cloned().chain(late).chain(loaded_late).collect();
-        // A bare name gives way to an entry that knows its loader.
-        let named: FxHashSet<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
-        let linked: Vec<Entry> = linked
-            .into_iter()
-            .filter(|entry| entry.loader.is_some() || !named.contains(&*entry.name))
-            .cloned()
-            .collect();
-        entries.extend(linked);
-        entries
-            .into_iter()
-            .map(|entry| {
-                if policy == InitPolicy::None {
-                    Entry { action: Action::Link, ..entry }
-                } else {
-                    entry
-                }
-            })
-            .collect()
+        let mut entries: Vec<Entry> = forced.into_iter().chain(late).chain(loaded_late).collect();
+        append_linked(&mut entries, linked);
+        let mut plan: Plan = entries.into_iter().collect();
+        if !profile.replayed.is_empty() {
+            nesting::add_to_carried(profile, &self.order, &mut plan);
+            plan.reconcile();
+        }
+        match policy {
+            InitPolicy::All => {}
+            InitPolicy::Costly => {
+                // Someone chose to only link these, perhaps because forcing them did harm.
+                let held: FxHashSet<String> = (plan.entries.iter())
+                    .filter(|entry| entry.action == Action::Init && entry.pin.is_none())
+                    .filter_map(|entry| only_linked.get(&entry.name).cloned())
+                    .collect();
+                plan.link_families(|name| held.contains(name));
+            }
+            InitPolicy::None => plan.link_families(|_| true),
+        }
+        plan
     }
 
     /// The names that must not be forced after what this run saw: their initializer failed, or
-    /// they pulled in one that failed during replay.
+    /// they are of the family of one that failed during replay.
     pub fn failed(&self) -> impl Iterator<Item = &'p str> {
         let failed = self.profile.classes.values().filter(|class| class.failed);
         failed.map(|class| &*class.name).chain(self.poisonous.iter().copied())
     }
 
+    /// The initialized or replayed classes that `exclude` names, and their families.
+    pub fn excluded(&self) -> impl Iterator<Item = &'p str> {
+        self.excluded.iter().copied()
+    }
+
     /// A run that replays finds those classes no longer late, so they are carried into the next file.
+    /// A pin is carried whatever became of it, unless `exclude` names a class that it would initialize.
     fn carried(&self) -> impl Iterator<Item = &'p Entry> {
-        (self.profile.replayed.values())
-            .filter(|replayed| {
-                !matches!(replayed.outcome, Some((_, Outcome::Failed | Outcome::NotFound)))
-            })
-            .map(|replayed| &replayed.entry)
-            .filter(|entry| self.admits_name(&entry.name))
+        let is_carried = |ReplayedEntry { entry, outcome, .. }: &&ReplayedEntry| match entry.pin {
+            Some(_) => entry.is_demoted() || !self.exclude.matches(&entry.name),
+            None => {
+                !matches!(outcome, Some((_, Outcome::Failed | Outcome::NotFound)))
+                    && self.admits_name(&entry.name)
+            }
+        };
+        self.profile.replayed.values().filter(is_carried).map(|replayed| &replayed.entry)
+    }
+
+    fn outer_names(&self, index: usize) -> Vec<String> {
+        nesting::outer_name(self.profile, &self.order, index).map(Into::into).into_iter().collect()
     }
 
     fn late(&self) -> impl Iterator<Item = (usize, &'p Class)> {
@@ -157,16 +181,33 @@ impl<'p> Listing<'p> {
     }
 
     fn admits_name(&self, name: &str) -> bool {
-        !self.poisonous.contains(name) && !self.exclude.matches(name)
+        !self.poisonous.contains(name)
+            && !self.excluded.contains(name)
+            && !self.exclude.matches(name)
     }
 
     fn entry(&self, class: &Class, action: Action, context: Option<LoaderId>) -> Entry {
         let context = context.filter(|&context| context != class.loader);
         Entry {
-            name: class.name.clone(),
             action,
             loader: self.profile.loader_of(class).cloned(),
             context: context.and_then(|context| self.profile.loaders.get(&context)).cloned(),
+            ..Entry::bare(&class.name)
         }
     }
+}
+
+/// A bare name gives way to the entries that know its loader, and leaves them its pin and comment.
+fn append_linked(entries: &mut Vec<Entry>, linked: Vec<Entry>) {
+    let bare = linked.iter().filter(|entry| entry.loader.is_none());
+    let bare: FxHashMap<&str, &Entry> = bare.map(|entry| (&*entry.name, entry)).collect();
+    let mut given_way = FxHashSet::default();
+    for entry in entries.iter_mut().filter(|entry| entry.pin.is_none()) {
+        if let Some(&bare) = bare.get(&*entry.name) {
+            entry.absorb(bare);
+            given_way.insert(entry.name.clone());
+        }
+    }
+    let stays = |entry: &Entry| entry.loader.is_some() || !given_way.contains(&entry.name);
+    entries.extend(linked.into_iter().filter(stays));
 }

@@ -21,6 +21,8 @@ pub(crate) struct ReplayOrder {
     pub sequence: Vec<usize>,
     /// The subtype or the running initializer that caused each one.
     pub pulled_in_by: Vec<Option<usize>>,
+    /// Whether each one is in `sequence`.
+    pub is_chosen: Vec<bool>,
 }
 
 /// Initializations in a row on one thread that the last of them, `head`, caused.
@@ -39,9 +41,8 @@ impl ReplayOrder {
             timeline.activities[..inits.len()].iter().map(|init| init.enclosing_init).collect();
         let mut sort_keys = Vec::new();
         let mut siblings: FxHashMap<_, Vec<Run>> = FxHashMap::default();
-        for &index in
-            timeline.by_thread.iter().filter(|&&index| inits.get(index).is_some_and(&chosen))
-        {
+        let is_chosen: Vec<bool> = inits.iter().map(chosen).collect();
+        for &index in timeline.by_thread.iter().filter(|&&it| is_chosen.get(it) == Some(&true)) {
             let init = &inits[index];
             let latest = init.bound.map_or(init.start, |bound| bound.latest);
             let mut run = Run {
@@ -67,7 +68,8 @@ impl ReplayOrder {
             earlier.push(run);
         }
         sort_keys.sort_unstable();
-        Self { sequence: sort_keys.into_iter().map(|(_, _, index)| index).collect(), pulled_in_by }
+        let sequence = sort_keys.into_iter().map(|(_, _, index)| index).collect();
+        Self { sequence, pulled_in_by, is_chosen }
     }
 }
 
@@ -100,7 +102,7 @@ impl Profile {
             && init.start.saturating_sub(link.at).saturating_sub(supertypes_took) <= AT_ONCE
     }
 
-    fn ancestors(&self, class: &Class) -> FxHashSet<ClassId> {
+    pub(crate) fn ancestors(&self, class: &Class) -> FxHashSet<ClassId> {
         let mut found = FxHashSet::default();
         let mut pending = class.supertypes.clone();
         while let Some(id) = pending.pop().filter(|_| found.len() < MOST_ANCESTORS) {

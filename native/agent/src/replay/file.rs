@@ -1,23 +1,29 @@
 //! A list or plan, read from its file.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use zinit_profile::{Entry, Plan, PlanError};
+use zinit_profile::{Entry, Globs, Plan, PlanError};
 
 use crate::log;
 
 pub struct ReplayFile {
     pub path: PathBuf,
-    pub entries: Vec<Entry>,
+    pub plan: Plan,
 }
 
 impl ReplayFile {
     /// The error is a whole message.
     pub fn read(path: &Path) -> Result<Self, String> {
         let plan = File::open(path).map_err(PlanError::from).and_then(Plan::read);
-        let Plan { entries, skipped } =
-            plan.map_err(|error| format!("cannot replay {}: {error}", path.display()))?;
+        let refusal = |why: &dyn Display| format!("cannot replay {}: {why}", path.display());
+        let mut plan = plan.map_err(|error| refusal(&error))?;
+        plan.apply_pins();
+        let Plan { entries, skipped } = &plan;
+        if let ([], [(line, why), ..]) = (&entries[..], &skipped[..]) {
+            return Err(refusal(&format_args!("no line of it can be read; line {line}: {why}")));
+        }
         if let [(line, why), others @ ..] = &skipped[..] {
             let more = if others.is_empty() {
                 String::new()
@@ -29,6 +35,15 @@ impl ReplayFile {
         if entries.is_empty() {
             log::warn(format_args!("{} names no class", path.display()));
         }
-        Ok(Self { path: path.to_owned(), entries })
+        Ok(Self { path: path.to_owned(), plan })
+    }
+
+    /// Each entry, and whether replay leaves it alone: it is skipped, or of an excluded class's family.
+    pub fn into_entries(self, exclude: &Globs) -> impl Iterator<Item = (Entry, bool)> {
+        let leaving = self.plan.leaving_with(|name| exclude.matches(name));
+        self.plan.entries.into_iter().zip(leaving).map(|(entry, is_leaving)| {
+            let is_excluded = is_leaving || entry.is_skipped();
+            (entry, is_excluded)
+        })
     }
 }

@@ -94,7 +94,7 @@ impl Replay {
         let timeout = Duration::from_nanos(options.force_timeout);
         let records = Records::new(journal);
         let forced = options.force.is_some().then(|| {
-            let (request, end) = Request::new(&records, file, true);
+            let (request, end) = Request::new(&records, file, &options.exclude, true);
             Forced { request: Mutex::new(Some(request)), end, began: OnceLock::new() }
         });
         Self {
@@ -166,7 +166,8 @@ impl Replay {
             }
         };
         let can_wait = !self.may_wait_for_caller();
-        let (request, end) = Request::new(&self.records, Some(file), self.forced.is_none());
+        let (request, end) =
+            Request::new(&self.records, Some(file), &self.exclude, self.forced.is_none());
         self.records.entries(&request.tasks);
         self.submit(request);
         let tally = can_wait.then(|| {
@@ -236,10 +237,17 @@ impl Request {
     fn new(
         records: &Records,
         file: Option<ReplayFile>,
+        exclude: &Globs,
         decides_ready: bool,
     ) -> (Self, Arc<Latch<Tally>>) {
-        let (path, entries) = file.map(|file| (file.path, file.entries)).unzip();
-        let task = |entry| Task { number: records.next_number(), entry, asked_up_to: None };
+        let (path, entries) =
+            file.map(|file| (file.path.clone(), file.into_entries(exclude))).unzip();
+        let task = |(entry, is_excluded)| Task {
+            number: records.next_number(),
+            entry,
+            is_excluded,
+            asked_up_to: None,
+        };
         let (promise, end) = latch();
         (
             Self {

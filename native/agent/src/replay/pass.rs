@@ -16,6 +16,7 @@ pub struct Task {
     /// Its number in the profile.
     pub number: u64,
     pub entry: Entry,
+    pub is_excluded: bool,
     /// For a bare name: the newest loader that has been asked for it in vain.
     pub asked_up_to: Option<Id>,
 }
@@ -69,7 +70,7 @@ impl<'a, 'env> Pass<'a, 'env> {
 
     pub fn run(&mut self, task: &mut Task) -> EntryResult {
         let entry = &task.entry;
-        if self.replay.exclude.matches(&entry.name) {
+        if task.is_excluded {
             return Outcome::Excluded.into();
         }
         self.replay.worker.now_in(Some(&entry.name));

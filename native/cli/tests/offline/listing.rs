@@ -44,16 +44,19 @@ fn a_plan_initializes_the_costly_classes_and_those_that_pulled_them_in() {
     let mut profile = Recorder::new(1000.0);
     profile.class("Trigger").init(2000.0, 2005.2).class("Costly").init(2000.1, 2005.1);
     profile.class("Waiting").init(3000.0, 3005.2).class("OnlyLoaded").load(3000.1, 3005.1);
-    assert_eq!(listed(&mut profile, "--plan"), "Trigger; Costly; Waiting link; OnlyLoaded link; ");
+    assert_eq!(
+        listed(&mut profile, "--plan"),
+        "Trigger; Costly #in=Trigger; Waiting link; OnlyLoaded link; "
+    );
     assert_eq!(
         listed(&mut profile, "--plan --init all"),
-        "Trigger; Costly; Waiting; OnlyLoaded link; "
+        "Trigger; Costly #in=Trigger; Waiting; OnlyLoaded link; "
     );
     assert_eq!(
         listed(&mut profile, "--plan --init none"),
-        "Trigger link; Costly link; Waiting link; OnlyLoaded link; "
+        "Trigger link; Costly link #in=Trigger; Waiting link; OnlyLoaded link; "
     );
-    assert_eq!(listed(&mut profile, "--exclude Tr*"), "Costly; Waiting; ");
+    assert_eq!(listed(&mut profile, "--exclude Tr*"), "Waiting; ");
 }
 
 #[test]

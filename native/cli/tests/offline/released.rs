@@ -47,7 +47,10 @@ fn every_command_reads_it_and_makes_the_same_list_and_plan() {
         assert!(run.status.code() != Some(2) && run.stderr.is_empty(), "{run}");
     }
     assert_eq!(on(PROFILE, "list p").stdout, LIST);
-    assert_eq!(on(PROFILE, "list p --plan").stdout, PLAN);
+    // Plans have since gained their nesting, as a comment.
+    let plan = on(PROFILE, "list p --plan").stdout;
+    let words = plan.lines().map(|line| line.split(" #in=").next().unwrap());
+    assert_eq!(words.collect::<Vec<_>>(), PLAN.lines().collect::<Vec<_>>());
 }
 
 #[test]

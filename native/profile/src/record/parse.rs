@@ -141,10 +141,12 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
         "failure" => Record::Failure { id: fields.number()?, at: fields.number()? },
         "unload" => Record::Unload { id: fields.number()?, at: fields.number()? },
         "replayer" => Record::Replayer { tid: fields.number()? },
-        "entry" => Record::Entry {
-            number: fields.number()?,
-            entry: Entry::parse(fields.0).ok().flatten().ok_or(Malformed)?.into(),
-        },
+        "entry" => {
+            let number = fields.number()?;
+            let mut entry = Entry::parse(fields.0).ok().flatten().ok_or(Malformed)?;
+            entry.comment.take().inspect(|comment| entry.set_comment(&unescape(comment)));
+            Record::Entry { number, entry: entry.into() }
+        }
         "outcome" => Record::Outcome {
             number: fields.number()?,
             at: fields.number()?,

@@ -4,6 +4,9 @@ use super::Record;
 use crate::escape::escape;
 use crate::{Bound, Compilation, Frame, Process, Span, Window};
 
+/// In characters. Keeps a record well within the longest line that readers take.
+const LONGEST_COMMENT: usize = 10_000;
+
 impl Record<'_> {
     /// Appends this record, with its line end.
     pub fn write_to(&self, out: &mut String) {
@@ -100,7 +103,11 @@ impl Record<'_> {
                 .flag(*native),
             Self::Replayer { tid } => line.own("replayer").number(*tid),
             Self::Entry { number, entry } => {
-                line.own("entry").number(*number).word(&entry.to_string())
+                let line = line.own("entry").number(*number).word(&entry.words().to_string());
+                entry.comment.iter().fold(line, |line, comment| {
+                    let comment: String = comment.chars().take(LONGEST_COMMENT).collect();
+                    line.word("#").word(&escape(&comment))
+                })
             }
             Self::Outcome { number, at, outcome, cause } => line
                 .own("outcome")

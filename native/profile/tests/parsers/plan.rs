@@ -1,6 +1,6 @@
 use proptest::option;
 use proptest::prelude::*;
-use zinit_profile::{Action, Entry, LoaderKey, Plan};
+use zinit_profile::{Action, Entry, LoaderKey, Pin, Plan};
 
 use crate::{as_saved_elsewhere, class_name, damage, damaged, invariants, seeded, text};
 
@@ -12,11 +12,33 @@ pub fn loader() -> impl Strategy<Value = LoaderKey> {
     ]
 }
 
+fn decision() -> impl Strategy<Value = (Action, Option<Pin>)> {
+    prop::sample::select(vec![
+        (Action::Init, None),
+        (Action::Link, None),
+        (Action::Init, Some(Pin::Action)),
+        (Action::Link, Some(Pin::Action)),
+        (Action::Link, Some(Pin::Skip)),
+    ])
+}
+
+pub fn entry() -> impl Strategy<Value = Entry> {
+    let loaders = (option::of(loader()), option::of(loader()));
+    let comment = option::of(r"(#in=A|[!-~é])([ -~é]{0,12}(\u0041|[!-~]))?");
+    (class_name(), decision(), loaders, comment, prop::collection::vec(class_name(), 0..3))
+        .prop_map(|(name, (action, pin), (loader, context), comment, pulled_in_by)| Entry {
+            name,
+            action,
+            loader,
+            context,
+            pin,
+            comment,
+            pulled_in_by,
+        })
+}
+
 fn plan() -> impl Strategy<Value = Plan> {
-    let action = prop_oneof![Just(Action::Init), Just(Action::Link)];
-    let entry = (class_name(), action, option::of(loader()), option::of(loader()))
-        .prop_map(|(name, action, loader, context)| Entry { name, action, loader, context });
-    prop::collection::vec(entry, 1..8).prop_map(Plan::from_iter)
+    prop::collection::vec(entry(), 1..8).prop_map(Plan::from_iter)
 }
 
 proptest! {
