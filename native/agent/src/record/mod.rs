@@ -9,6 +9,8 @@ mod jvm;
 mod lists;
 mod live_jvm;
 mod loaders;
+#[cfg(test)]
+mod scripted_jvm;
 mod sink;
 mod sources;
 mod sweep;

@@ -5,6 +5,8 @@
 
 mod found;
 mod identify;
+#[cfg(test)]
+mod tests;
 
 use rustc_hash::FxHashMap;
 use zinit_profile::{ClassId, Engine, FrameId, LoaderId, Nanos, Record, Span, SpanKind, Tid};
