@@ -146,7 +146,7 @@ fn a_failed_attach_can_be_followed_by_a_good_one() {
 }
 
 #[test]
-fn an_attach_to_a_jvm_that_is_still_starting_waits_for_it_and_records() {
+fn an_attach_to_a_jvm_that_is_still_starting_records_or_can_be_repeated() {
     let holder = c_library("tests/fixtures/native/slow_start.c");
     // JDK 8 takes no attach until it has started.
     for jdk in jdks_from(11) {
@@ -154,13 +154,25 @@ fn an_attach_to_a_jvm_that_is_still_starting_waits_for_it_and_records() {
         let java = jdk.java(&scratch).arg(format!("-agentpath:{}", holder.display()));
         let mut jvm = main_class(java, "OnDemand").spawn();
         wait_until("the JVM to be held", || scratch.join("starting").exists());
-        let attaching =
-            zinit(&scratch).args(["attach", &jvm.pid().to_string(), EVERYTHING]).spawn();
-        let mappings = || fs::read_to_string(format!("/proc/{}/maps", jvm.pid())).unwrap();
-        wait_until("the JVM to load the agent", || mappings().contains("libzinit"));
-        scratch.write("release", "");
-        attaching.wait().assert_code(0);
+        let pid = jvm.pid().to_string();
+        let mappings = || fs::read_to_string(format!("/proc/{pid}/maps")).unwrap();
+        let first = std::thread::scope(|scope| {
+            let attaching =
+                scope.spawn(|| zinit(&scratch).args(["attach", &pid, EVERYTHING]).run());
+            wait_until("the JVM to load or refuse the agent", || {
+                mappings().contains("libzinit") || attaching.is_finished()
+            });
+            scratch.write("release", "");
+            attaching.join().unwrap()
+        });
         jvm.wait_for_line("ready");
+        // From JDK 25 on the JVM itself refuses, which must not stand in the way of a retry.
+        if jdk.version >= 25 {
+            first.assert_code(2).assert_stderr_has("live phase");
+            attach(&scratch, &jvm, EVERYTHING).assert_code(0);
+        } else {
+            first.assert_code(0);
+        }
         assert_unharmed(jvm);
         timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
     }

@@ -87,12 +87,17 @@ impl CallHook {
             .then(|| KlassReader::new(self.jvmti, jni, self.layout.mirror_klass_offset()))?
     }
 
+    /// No call returns to a stub's first byte. A word that points there is some stub's entry, read by a wrong address.
+    fn returns_into(&self, code: &Range<usize>) -> bool {
+        (code.start + 1..code.end).contains(&self.layout.call_stub_return_address())
+    }
+
     fn install(&'static self) -> Result<(), &'static str> {
         if self.swapped.get().is_some() {
             return Ok(());
         }
         let stub = self.stub.get().filter(|_| passes("stub")).ok_or("this VM has no call stub")?;
-        if !(stub.contains(&self.layout.call_stub_return_address()) && passes("return-address")) {
+        if !(self.returns_into(stub) && passes("return-address")) {
             return Err("the call stub is not the one that the VM returns to");
         }
         let word = match self.library.words_holding(stub.start)[..] {
@@ -125,7 +130,7 @@ impl CallHook {
 impl Events for CallHook {
     fn dynamic_code_generated(&'static self, code: Range<usize>) {
         // Its name differs from one JDK to the next.
-        if code.len() <= LONGEST_STUB && code.contains(&self.layout.call_stub_return_address()) {
+        if code.len() <= LONGEST_STUB && self.returns_into(&code) {
             let _ = self.stub.set(code);
         } else if self.stub.get().is_some()
             && self.attempts.fetch_add(1, Ordering::Relaxed) < EARLY_ATTEMPTS

@@ -143,6 +143,16 @@ impl<'a, const CHECKED: bool> Reader<'a, CHECKED> {
     }
 
     /// # Safety
+    /// As for [`Self::has_pending_exception`]. `local` is a local JNI reference, which points to the object's address.
+    pub unsafe fn is_pending_exception(&self, thread: usize, local: usize) -> bool {
+        // SAFETY: the caller's promise.
+        let (pending, object) = unsafe {
+            (self.at::<usize>(thread, self.0.thread_pending_exception), self.at(local, 0))
+        };
+        pending.is_some() && pending == object
+    }
+
+    /// # Safety
     /// See [`Reader`]. `index_offset` is that of a pool index in `ConstMethod`.
     #[inline]
     unsafe fn pool_symbol(&self, method: usize, index_offset: usize) -> Option<&'a [u8]> {

@@ -81,12 +81,17 @@ impl Trial {
         let thread = self.caller_thread.load(Ordering::Relaxed);
         // SAFETY: the reads are checked, and `thread` is 0 or the current thread.
         let is_throwing = || unsafe { layout.checked().has_pending_exception(thread) };
+        // A collection may move the object between the two reads, but hardly three times.
+        let local = throwable.as_raw() as usize;
+        // SAFETY: as above, and `throwable` is a local reference.
+        let is_thrown =
+            || (0..3).any(|_| unsafe { layout.checked().is_pending_exception(thread, local) });
         if thread == 0 || !self.reads_methods() {
             Err("a trial read of a known method gave something else")
         } else if !self.reads_classes() {
             Err("a trial read of a known class gave something else")
         // SAFETY: the object is a Throwable, and a checked read calls neither JNI nor JVMTI.
-        } else if unsafe { jni.while_throwing(&throwable, is_throwing) } != Some(true)
+        } else if !unsafe { jni.while_throwing(&throwable, is_thrown) }
             || is_throwing() != Some(false)
         {
             Err("a trial read of a known exception gave something else")
