@@ -10,7 +10,7 @@ agent_layers=(
   "agent"
   "moment record replay"
   "engine"
-  "events outputs lifecycle"
+  "events outputs lifecycle invocation"
   "hotspot"
   "jvmti"
   "log clock"

@@ -1,5 +1,6 @@
 //! Builds the agent's parts, hands each what it needs, and takes them through the VM's start and death.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use zinit_profile::{Options, Record};
@@ -8,11 +9,14 @@ use crate::hotspot::CreationProbe;
 use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
 use crate::lifecycle::Lifecycle;
 use crate::moment::{self, LoadStart, Moments, Replaying};
-use crate::os::process;
-use crate::outputs::{self, Outputs};
+use crate::os::{self, process};
+use crate::outputs::{self, Outputs, Ownership, Ready, Wanted};
 use crate::record::{Recorder, Settings};
-use crate::replay::{Journal, Replay, ReplayFile};
-use crate::{clock, leak, log};
+use crate::replay::{Journal, Replay, ReplayFile, Tally};
+use crate::{clock, invocation, leak, log};
+
+/// How long the JVM's start waits for an input file.
+const LONGEST_READ: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
@@ -30,11 +34,17 @@ pub struct Agent {
     pub recorder: Option<&'static Recorder>,
     pub replay: &'static Replay,
     pub moments: Moments,
+    pub ownership: &'static Ownership,
 }
 
 impl Agent {
     /// An error means that the agent refuses to start, and has changed nothing in the JVM.
-    pub fn new(vm: Vm, options: Options, arrival: Arrival) -> Result<Self, String> {
+    pub fn new(
+        vm: Vm,
+        options: Options,
+        arrival: Arrival,
+        is_inherited: bool,
+    ) -> Result<Self, String> {
         log::set_level(options.log);
         clock::start(if arrival == Arrival::AtStart {
             process::launch_age().unwrap_or_default()
@@ -42,28 +52,20 @@ impl Agent {
             process::age().unwrap_or_default()
         });
 
-        let mut outputs = Outputs::claim(&options);
-        let file = options.force.as_ref().and_then(|force| {
-            let path = outputs::expand(&force.file);
-            let file = path.clone().and_then(|path| ReplayFile::read(&path));
-            let file = file.map_err(|problem| outputs.troubles.push(problem)).ok();
-            path.iter().for_each(|path| outputs.spare(path, file.is_some()));
-            file
+        let mut troubles = Vec::new();
+        let path = options.force.as_ref().map(|force| outputs::expand(&force.file));
+        let file = path.clone().and_then(|path| {
+            path.and_then(read_replay_file).map_err(|problem| troubles.push(problem)).ok()
         });
-        if !options.strict || outputs.troubles.is_empty() {
-            outputs.clear_stale();
-        }
-        if !outputs.troubles.is_empty() {
-            let troubles = outputs.troubles.join("; ");
-            if options.strict {
-                return Err(troubles);
-            }
-            log::warn(troubles);
-        }
+        let replayed = path.and_then(Result::ok).map(|path| (path, file.is_some()));
+        let has_files = options.records() || options.ready.is_some();
+        let main = if has_files { invocation::main(vm) } else { String::new() };
+        let wanted = Wanted { options: options.clone(), main, replayed };
+        let Outputs { profile, list, plan, ready, ownership } =
+            Outputs::open(wanted, is_inherited, troubles)?;
 
         let attached_at = (arrival != Arrival::AtStart).then(clock::now);
         let origin = attached_at.filter(|_| arrival == Arrival::Attach).unwrap_or(0);
-        let Outputs { profile, list, plan, ready, .. } = outputs;
         let has_output = profile.is_some() || list.is_some() || plan.is_some();
         let load_start = moment::fixed_load_start(&options, origin);
         let settings =
@@ -80,11 +82,17 @@ impl Agent {
         let lifecycle =
             leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
         let journal = recorder.map(|recorder| recorder as &dyn Journal);
+        let on_end = Box::new(move |tally: &Tally| decide(ready, tally));
         let replay =
-            leak(Replay::new(vm, &options, file, ready, journal, lifecycle.avoids_jvmti()));
-        let load_start = recorder.map(|recorder| recorder as &dyn LoadStart);
-        let moments = Moments::new(&options, origin, lifecycle, replay, load_start);
-        Ok(Self { vm, lifecycle, recorder, replay, moments })
+            leak(Replay::new(vm, &options, file, on_end, journal, lifecycle.avoids_jvmti()));
+        let (by_force_at, by_load_start) = ownership.await_signs(&options);
+        let forcing = leak(Forcing { replay, confirms: by_force_at.then_some(ownership) });
+        let load_start = recorder.map(|recorder| {
+            leak(Marking { recorder, confirms: by_load_start.then_some(ownership) })
+                as &dyn LoadStart
+        });
+        let moments = Moments::new(&options, origin, lifecycle, forcing, load_start);
+        Ok(Self { vm, lifecycle, recorder, replay, moments, ownership })
     }
 
     pub fn await_vm(&'static self, arrival: Arrival) {
@@ -111,6 +119,7 @@ impl Agent {
             self.moments.at_exit();
             self.replay.at_exit();
             self.recorder.inspect(|recorder| recorder.finish());
+            log::flush();
         }
     }
 
@@ -121,6 +130,20 @@ impl Agent {
         }
         self.lifecycle.go_live();
         self.moments.start_timers();
+    }
+}
+
+fn read_replay_file(path: PathBuf) -> Result<ReplayFile, String> {
+    let name = path.display().to_string();
+    os::within(LONGEST_READ, move || ReplayFile::read(&path))
+        .map_err(|error| format!("cannot replay {name}: {error}"))?
+}
+
+fn decide(ready: &Ready, tally: &Tally) {
+    if tally.poisoned > 0 {
+        ready.withhold("replay has left a class unusable");
+    } else {
+        ready.announce(tally.reached_application == Some(false));
     }
 }
 
@@ -140,30 +163,44 @@ impl Journal for Recorder {
     }
 }
 
-impl LoadStart for Recorder {
+/// What `loadstart` brings about.
+struct Marking {
+    recorder: &'static Recorder,
+    confirms: Option<&'static Ownership>,
+}
+
+impl LoadStart for Marking {
     fn mark(&self) -> bool {
-        self.mark_load_start()
+        self.confirms.inspect(|ownership| ownership.confirm());
+        self.recorder.mark_load_start()
     }
 }
 
-impl Replaying for Replay {
+/// What `forceat` brings about.
+struct Forcing {
+    replay: &'static Replay,
+    confirms: Option<&'static Ownership>,
+}
+
+impl Replaying for Forcing {
     fn begin(&'static self) -> bool {
-        Self::begin(self)
+        self.confirms.inspect(|ownership| ownership.confirm());
+        self.replay.begin()
     }
 
     fn has_begun(&self) -> bool {
-        Self::has_begun(self)
+        self.replay.has_begun()
     }
 
     fn hold(&self) {
-        Self::hold(self);
+        self.replay.hold();
     }
 
     fn ends_within(&self, timeout: Duration) -> bool {
-        Self::ends_within(self, timeout)
+        self.replay.ends_within(timeout)
     }
 
     fn may_wait_for_caller(&self) -> bool {
-        Self::may_wait_for_caller(self)
+        self.replay.may_wait_for_caller()
     }
 }

@@ -6,7 +6,8 @@
 //! - `agent` builds the parts and hands each what it needs.
 //! - `moment`, `record` and `replay` have one job each, and know nothing of each other.
 //! - `engine` watches the JVM and makes events.
-//! - `events` carries those to the recorder, `outputs` guards the files, and `lifecycle` knows whether the VM runs.
+//! - `events` carries those to the recorder, `outputs` guards the files, `lifecycle` knows whether the VM runs, and
+//!   `invocation` how it was started.
 //! - `hotspot`, `jvmti` and `os` wrap HotSpot's internals, the JVM's interface and Linux. With `entry`, they hold
 //!   all the unsafe code.
 
@@ -18,6 +19,7 @@ mod entry;
 mod events;
 #[allow(unsafe_code)]
 mod hotspot;
+mod invocation;
 #[allow(unsafe_code)]
 mod jvmti;
 mod lifecycle;

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char, c_void};
 use std::time::Duration;
 
 use jni_sys::{JNI_ERR, JNI_OK, JavaVM, jint};
-use zinit_profile::AttachRefusal;
+use zinit_profile::{AttachRefusal, Options};
 
 use super::running;
 use crate::agent::{Agent, Arrival};
@@ -65,7 +65,8 @@ unsafe fn start(vm: *mut JavaVM, options: *const c_char, arrival: Arrival) -> ji
     let (vm, options) = unsafe {
         (Vm::from_raw(vm), if options.is_null() { c"" } else { CStr::from_ptr(options) })
     };
-    match guard(|| vm.map(|vm| running::start(vm, &options.to_string_lossy(), arrival))).flatten() {
+    let start = |vm| running::start(vm, &Options::text_of(options.to_bytes()), arrival);
+    match guard(|| vm.map(start)).flatten() {
         Some(Err(refusal)) => {
             log::error(refusal);
             JNI_ERR

@@ -12,11 +12,11 @@ pub fn is_active() -> bool {
 }
 
 pub fn mark_load_start() -> bool {
-    running().is_some_and(|agent| agent.moments.mark())
+    confirmed().is_some_and(|agent| agent.moments.mark())
 }
 
 pub fn replay(file: &Path) -> Report {
-    running().map_or(Report::NoAgent, |agent| agent.replay.replay_file(file))
+    confirmed().map_or(Report::NoAgent, |agent| agent.replay.replay_file(file))
 }
 
 pub fn await_replay(timeout: Duration) -> bool {
@@ -24,7 +24,12 @@ pub fn await_replay(timeout: Duration) -> bool {
 }
 
 pub fn dump() -> bool {
-    running().and_then(|agent| agent.recorder).is_some_and(Recorder::dump)
+    confirmed().and_then(|agent| agent.recorder).is_some_and(Recorder::dump)
+}
+
+/// A program that calls on the agent to act is the one that it was meant for.
+fn confirmed() -> Option<&'static Agent> {
+    running().inspect(|agent| agent.ownership.confirm())
 }
 
 fn running() -> Option<&'static Agent> {

@@ -7,8 +7,8 @@ use zinit_profile::Options;
 
 use crate::agent::{Agent, Arrival};
 use crate::jvmti::Vm;
-use crate::log;
-use crate::os::marker;
+use crate::os::{marker, standard_streams};
+use crate::{invocation, log};
 
 static STARTED: AtomicBool = AtomicBool::new(false);
 static AGENT: OnceLock<Agent> = OnceLock::new();
@@ -18,6 +18,11 @@ pub fn start(vm: Vm, options: &str, arrival: Arrival) -> Result<(), String> {
     std::panic::set_hook(Box::new(|panic| {
         log::warn(format_args!("internal error, please report it: {panic}"))
     }));
+    let is_inherited = arrival != Arrival::Attach && invocation::is_inherited(options);
+    if is_inherited && invocation::is_jdk_tool(vm) {
+        return Ok(());
+    }
+    standard_streams::fill_closed();
     let options = options.parse::<Options>().map_err(|error| error.to_string())?;
     if marker::is_set() || STARTED.swap(true, Ordering::SeqCst) {
         let refusal = "the agent is already loaded in this JVM: the second load is ignored";
@@ -27,8 +32,8 @@ pub fn start(vm: Vm, options: &str, arrival: Arrival) -> Result<(), String> {
         log::warn(refusal);
         return Ok(());
     }
-    let agent =
-        Agent::new(vm, options, arrival).inspect_err(|_| STARTED.store(false, Ordering::SeqCst))?;
+    let agent = Agent::new(vm, options, arrival, is_inherited)
+        .inspect_err(|_| STARTED.store(false, Ordering::SeqCst))?;
     AGENT.get_or_init(|| agent).await_vm(arrival);
     marker::set();
     Ok(())

@@ -3,9 +3,10 @@
 //! `vm_structs` reads the tables in which the VM describes itself, and `layout` uses them to get from a `Method*` to
 //! its names. No offset is trusted before it has passed the `trial`. A [`CallHook`] puts the function of `wrapper` in front of every call from the VM into Java, and tells a
 //! [`CallObserver`] of initializers, loads and linkage. `mirror` gets from a `jclass` to the `Klass*` that the wrapper
-//! saw, and `creation` learns without JVMTI that the VM is up.
+//! saw. Without JVMTI, `creation` learns that the VM is up, and `command` what it runs.
 
 mod call_hook;
+mod command;
 mod creation;
 mod layout;
 mod mirror;
@@ -16,6 +17,7 @@ mod wrapper;
 use std::ptr;
 
 pub use call_hook::CallHook;
+pub use command::java_command;
 pub use creation::CreationProbe;
 pub use mirror::KlassReader;
 pub use wrapper::CallObserver;

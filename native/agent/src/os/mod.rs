@@ -2,20 +2,27 @@
 //!
 //! `process` describes this process and its threads, and `library` a shared library as it lies in memory. `marker`
 //! and `lock` let other copies of the agent, in this process and in others, know of this one. `file_watch` waits for
-//! a file, `socket` answers questions about a descriptor, and `memory` about an address.
+//! a file, `socket` answers questions about a descriptor, and `memory` about an address. [`within`] and
+//! [`Spool`] do input and output that may stall, `standard_streams` guards descriptors 0 to 2, and `label` marks a file.
 
 pub mod file_watch;
+mod helper;
+pub mod label;
 mod library;
 mod lock;
 pub mod marker;
 pub mod memory;
 pub mod process;
 pub mod socket;
+mod spool;
+pub mod standard_streams;
 
 use std::path::Path;
 
+pub use helper::{no_answer, within};
 pub use library::Library;
 pub use lock::NameLock;
+pub use spool::Spool;
 
 pub fn check_writable(folder: &Path) -> std::io::Result<()> {
     Ok(rustix::fs::access(folder, rustix::fs::Access::WRITE_OK)?)

@@ -1,118 +1,91 @@
 //! The files that the options name, checked and claimed at start.
 //!
-//! [`Outputs`] expands their paths and claims them all before any is changed. `claim` has the two kinds of file, and
-//! keeps two JVMs from writing the same one.
+//! [`Outputs`] claims all the `files` before any is changed. `claim` has the two kinds of file, and keeps two JVMs from
+//! writing the same one. [`Ownership`] keeps a JVM that merely inherited the agent off the service's files, and
+//! [`Ready`] writes or withholds the ready file. No wait for a file is longer than [`PATIENCE`].
 
 mod claim;
+mod files;
+mod ownership;
+mod ready;
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use zinit_profile::{Options, PathPattern};
+use zinit_profile::PathPattern;
 
 use crate::os::process;
-use crate::{clock, log};
-use claim::Refusal;
+use crate::{clock, leak, log};
 pub use claim::{StreamedFile, WholeFile};
+use files::Files;
+pub use files::Wanted;
+pub use ownership::Ownership;
+use ownership::{Doubt, OwnFiles};
+pub use ready::Ready;
 
-/// An output that cannot be written is `None`, and has a line in `troubles`.
-#[derive(Default)]
+/// After this a file counts as unwritable.
+pub const PATIENCE: Duration = Duration::from_secs(3);
+
+/// An output that cannot be written is `None`.
 pub struct Outputs {
     pub profile: Option<StreamedFile>,
     pub list: Option<WholeFile>,
     pub plan: Option<WholeFile>,
-    pub ready: Option<WholeFile>,
-    pub troubles: Vec<String>,
-    taken: Option<PathBuf>,
+    pub ready: &'static Ready,
+    pub ownership: &'static Ownership,
+}
+
+impl Outputs {
+    /// `troubles` are those of the input files. With its own they make one warning, or under `strict` the error.
+    pub fn open(
+        wanted: Wanted,
+        is_inherited: bool,
+        mut troubles: Vec<String>,
+    ) -> Result<Self, String> {
+        let is_strict = wanted.options.strict;
+        let main = wanted.main.clone();
+        let (mut files, doubt) = claim(wanted, is_inherited);
+        if !is_strict || (troubles.is_empty() && files.troubles.is_empty()) {
+            files.clear_stale();
+        }
+        troubles.append(&mut files.troubles);
+        if !troubles.is_empty() {
+            if is_strict {
+                return Err(troubles.join("; "));
+            }
+            log::warn(troubles.join("; "));
+        }
+        let Files { profile, list, plan, ready, .. } = files;
+        let ownership = leak(Ownership::new(doubt));
+        Ok(Self { profile, list, plan, ready: leak(Ready::new(ready, main, ownership)), ownership })
+    }
+}
+
+fn claim(wanted: Wanted, is_inherited: bool) -> (Files, Option<Doubt>) {
+    let real = Files::claim(&wanted, "");
+    let obstacle = match (&real.taken, &real.foreign) {
+        (Some(path), _) => format!("another JVM is using {}", path.display()),
+        (None, Some((path, main))) if is_inherited => format!("{main} left {}", path.display()),
+        _ => return (real, is_inherited.then_some(Doubt::RealNames)),
+    };
+    let suffix = format!(".{}", std::process::id());
+    log::info(format_args!("{obstacle}: this one adds {suffix} to its outputs"));
+    let mut files = Files::claim(&wanted, &suffix);
+    let taken = files.taken.take();
+    files.troubles.extend(taken.map(|path| format!("another JVM is using {}", path.display())));
+    let own = OwnFiles::of(&files);
+    let doubt = match real.taken {
+        Some(_) => Doubt::Taken { own, wanted: wanted.into() },
+        None => Doubt::LeftByAnother { own, real: real.into() },
+    };
+    (files, is_inherited.then_some(doubt))
 }
 
 pub fn expand(pattern: &PathPattern) -> Result<PathBuf, String> {
     pattern
         .expand(&process::host(), clock::vm_start())
         .map_err(|problem| format!("{pattern}: {problem}"))
-}
-
-impl Outputs {
-    /// Destroys nothing yet: see [`Self::clear_stale`].
-    pub fn claim(options: &Options) -> Self {
-        let mut outputs = Self::claim_with_suffix(options, "");
-        if let Some(taken) = outputs.taken.take() {
-            let suffix = format!(".{}", std::process::id());
-            log::info(format_args!(
-                "another JVM is using {}: this one adds {suffix} to its outputs",
-                taken.display()
-            ));
-            outputs = Self::claim_with_suffix(options, &suffix);
-            outputs.troubles.extend(
-                outputs.taken.take().map(|path| format!("another JVM is using {}", path.display())),
-            );
-        }
-        outputs
-    }
-
-    /// Gives up any output that would destroy the file being replayed. A list or plan may replace
-    /// it only if it `was_read`, since its entries are then carried over.
-    pub fn spare(&mut self, replayed: &Path, was_read: bool) {
-        let Ok(replayed) = replayed.canonicalize() else { return };
-        let is_it = |path: &Path| path.canonicalize().is_ok_and(|path| path == replayed);
-        let given_up = [
-            self.profile.take_if(|profile| is_it(&profile.path)).is_some(),
-            self.ready.take_if(|ready| is_it(&ready.path)).is_some(),
-            self.list.take_if(|list| !was_read && is_it(&list.path)).is_some(),
-            self.plan.take_if(|plan| !was_read && is_it(&plan.path)).is_some(),
-        ];
-        if given_up.contains(&true) {
-            self.troubles
-                .push(format!("{} is not overwritten, since force names it", replayed.display()));
-        }
-    }
-
-    /// Empties an earlier run's profile, and removes its ready file.
-    pub fn clear_stale(&mut self) {
-        let mut troubles = Vec::new();
-        self.profile.take_if(|profile| {
-            profile
-                .empty()
-                .map_err(|error| troubles.push(cannot_write(&profile.path, &error)))
-                .is_err()
-        });
-        self.ready.take_if(|ready| {
-            match ready.path.is_file().then(|| std::fs::remove_file(&ready.path)) {
-                Some(Err(error)) => {
-                    troubles.push(cannot_write(&ready.path, &error));
-                    true
-                }
-                _ => false,
-            }
-        });
-        self.troubles.append(&mut troubles);
-    }
-
-    fn claim_with_suffix(options: &Options, suffix: &str) -> Self {
-        let mut outputs = Self::default();
-        outputs.profile = outputs.claim_one(&options.profile, suffix, StreamedFile::claim);
-        outputs.list = outputs.claim_one(&options.list, suffix, WholeFile::claim);
-        outputs.plan = outputs.claim_one(&options.plan, suffix, WholeFile::claim);
-        outputs.ready = outputs.claim_one(&options.ready, suffix, WholeFile::claim);
-        outputs
-    }
-
-    fn claim_one<T>(
-        &mut self,
-        pattern: &Option<PathPattern>,
-        suffix: &str,
-        claim: fn(PathBuf) -> Result<T, Refusal>,
-    ) -> Option<T> {
-        let mut path =
-            expand(pattern.as_ref()?).map_err(|problem| self.troubles.push(problem)).ok()?;
-        path.as_mut_os_string().push(suffix);
-        match claim(path.clone()) {
-            Ok(claimed) => return Some(claimed),
-            Err(Refusal::Taken) => _ = self.taken.get_or_insert(path),
-            Err(Refusal::Io(error)) => self.troubles.push(cannot_write(&path, &error)),
-        }
-        None
-    }
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> String {

@@ -55,14 +55,14 @@ impl Lists {
 impl Output {
     fn write(&mut self, plan: &Plan) -> Result<(), String> {
         self.file
-            .write(&plan.to_string())
-            .map_err(|error| cannot_write(&self.file.path, &error))?;
+            .write(plan.to_string())
+            .map_err(|error| cannot_write(&self.file.path(), &error))?;
         let count = plan.entries.len();
         if self.announced.replace(count) != Some(count) {
             log::info(format_args!(
                 "wrote {count} {} to {}",
                 if count == 1 { "class" } else { "classes" },
-                self.file.path.display()
+                self.file.path().display()
             ));
         }
         Ok(())

@@ -88,8 +88,12 @@ impl<'env> RecorderThread<'env> {
         }
         let reason = loop {
             let began_at = clock::now();
-            let was_busy = self.tracker.catch_up();
-            self.tracker.sweep_due(self.phase == Phase::InWindow);
+            // The queue counts what it drops, which a backlog could not. Requests are still served.
+            let is_behind = self.tracker.sink.is_behind();
+            let was_busy = is_behind || self.tracker.catch_up();
+            if !is_behind {
+                self.tracker.sweep_due(self.phase == Phase::InWindow);
+            }
             self.cross_boundaries();
             if let Some(reply) = self.serve_requests() {
                 self.end(EndReason::Exit);
@@ -102,7 +106,7 @@ impl<'env> RecorderThread<'env> {
             if self.phase == Phase::AfterWindow && self.options.until == Until::Window {
                 break EndReason::Window;
             }
-            if self.next_flush() <= clock::now() {
+            if !is_behind && self.next_flush() <= clock::now() {
                 self.flush(began_at);
                 self.tracker.forget_settled(self.boundaries());
             }
@@ -122,7 +126,8 @@ impl<'env> RecorderThread<'env> {
                 Request::Dump(reply) => {
                     let now = clock::now();
                     self.tracker.sweep_all(None);
-                    _ = reply.send(self.flush(now) | self.write_lists());
+                    self.flush(now);
+                    _ = reply.send(self.write_lists() | self.tracker.sink.drain());
                 }
                 Request::Finish(reply) => return Some(reply),
             }
@@ -201,6 +206,7 @@ impl<'env> RecorderThread<'env> {
                 "{what} at {at}, before load start (loadstart={moment}): {consequence}"
             ));
         }
+        self.tracker.sink.drain();
     }
 
     fn write_lists(&mut self) -> bool {
@@ -210,10 +216,10 @@ impl<'env> RecorderThread<'env> {
     }
 
     /// `observed` is a time up to which every event has been handled.
-    fn flush(&mut self, observed: Nanos) -> bool {
+    fn flush(&mut self, observed: Nanos) {
         self.last_flush = clock::now();
         self.tracker.sink.write(Record::Observed { at: observed });
-        self.tracker.sink.flush()
+        self.tracker.sink.flush();
     }
 
     fn sleep(&self, pass_began_at: Nanos, was_busy: bool) {

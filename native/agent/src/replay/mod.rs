@@ -15,7 +15,6 @@ mod latch;
 mod loaders;
 mod matching;
 mod pass;
-mod ready;
 mod reflection;
 mod tally;
 mod worker;
@@ -29,7 +28,6 @@ use zinit_profile::{Action, Globs, Options, escape, format_duration};
 
 use crate::jvmti::{Events, Jni, Jvmti, Object, Vm};
 use crate::log;
-use crate::outputs::WholeFile;
 use arrivals::Arrivals;
 use backlog::Backlog;
 pub use file::ReplayFile;
@@ -38,10 +36,12 @@ pub use journal::Journal;
 use journal::Records;
 use latch::{Latch, Promise, latch};
 use pass::Task;
-use ready::Ready;
 use reflection::Reflection;
 pub use tally::Tally;
 use worker::Worker;
+
+/// Is told how the replay went that decides whether the application is ready.
+pub type OnEnd = Box<dyn Fn(&Tally) + Send + Sync>;
 
 pub struct Replay {
     mode: Action,
@@ -53,7 +53,7 @@ pub struct Replay {
     arrivals: Arrivals,
     backlog: Mutex<Backlog>,
     records: Records,
-    ready: Ready,
+    on_end: OnEnd,
     forced: Option<Forced>,
 }
 
@@ -87,7 +87,7 @@ impl Replay {
         vm: Vm,
         options: &Options,
         file: Option<ReplayFile>,
-        ready: Option<WholeFile>,
+        on_end: OnEnd,
         journal: Option<&'static dyn Journal>,
         avoids_jvmti: bool,
     ) -> Self {
@@ -109,7 +109,7 @@ impl Replay {
             arrivals: Arrivals::default(),
             backlog: Mutex::default(),
             records,
-            ready: Ready::new(ready),
+            on_end,
             forced,
         }
     }
@@ -210,7 +210,7 @@ impl Replay {
                 }
             }
             if request.decides_ready {
-                self.ready.decide(&tally);
+                (self.on_end)(&tally);
             }
             request.promise.keep(tally);
         });

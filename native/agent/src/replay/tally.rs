@@ -4,6 +4,10 @@ use std::fmt;
 
 use zinit_profile::Outcome;
 
+/// Classes that any JVM has, whatever it runs.
+const JDK_PACKAGES: [&str; 8] =
+    ["java.", "javax.", "jdk.", "sun.", "com.sun.", "org.w3c.", "org.xml.", "org.ietf."];
+
 /// What became of one entry.
 #[derive(Clone, Debug)]
 pub struct EntryResult {
@@ -25,6 +29,8 @@ pub struct Tally {
     /// Class names, each with its cause.
     pub failures: Vec<(String, String)>,
     pub poisoned: u32,
+    /// Whether any entry beyond the JDK's worked. `None` if none was tried.
+    pub reached_application: Option<bool>,
 }
 
 impl From<Outcome> for EntryResult {
@@ -53,6 +59,7 @@ impl EntryResult {
 
 impl Tally {
     pub fn add(&mut self, name: &str, result: &EntryResult) {
+        let worked = self.worked();
         match result.outcome {
             Outcome::Initialized => self.initialized += 1,
             Outcome::Linked => self.linked += 1,
@@ -65,6 +72,11 @@ impl Tally {
             }
         }
         self.poisoned += u32::from(result.is_poisoned);
+        if result.outcome != Outcome::Excluded
+            && !JDK_PACKAGES.iter().any(|package| name.starts_with(package))
+        {
+            *self.reached_application.get_or_insert(false) |= self.worked() > worked;
+        }
     }
 
     pub fn worked(&self) -> u32 {

@@ -111,6 +111,16 @@ impl Options {
         self.profile.is_some() || self.list.is_some() || self.plan.is_some()
     }
 
+    /// An option string as a JVM passes it. A path is bytes, so those that are not UTF-8 become `%xNN`.
+    pub fn text_of(bytes: &[u8]) -> String {
+        let mut text = String::new();
+        for chunk in bytes.utf8_chunks() {
+            text.push_str(chunk.valid());
+            text.extend(chunk.invalid().iter().map(|byte| format!("%x{byte:02X}")));
+        }
+        text
+    }
+
     /// Splits an option string into keys and values. A comma splits only before `key=`.
     pub fn pairs(text: &str) -> impl Iterator<Item = (&str, &str)> {
         let text = text.trim().trim_matches(',');

@@ -1,7 +1,8 @@
-//! Paths with `%p`, `%t`, `%h`, `%{ENV}` and `%%`.
+//! Paths with `%p`, `%t`, `%h`, `%{ENV}`, `%xNN` and `%%`.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fmt;
+use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::SystemTime;
@@ -15,6 +16,7 @@ pub struct PathPattern {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Part {
     Text(String),
+    Byte(u8),
     Pid,
     StartTime,
     Host,
@@ -28,6 +30,7 @@ impl PathPattern {
         for part in &self.parts {
             match part {
                 Part::Text(text) => path.push(text),
+                Part::Byte(byte) => path.push(OsStr::from_bytes(&[*byte])),
                 Part::Pid => path.push(std::process::id().to_string()),
                 Part::Host => path.push(host),
                 Part::StartTime => {
@@ -50,7 +53,7 @@ impl FromStr for PathPattern {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let problem = || "expected p, t, h, {NAME} or % after a %".to_owned();
+        let problem = || "expected p, t, h, {NAME}, xNN or % after a %".to_owned();
         let mut parts = Vec::new();
         let mut rest = text;
         while let Some((before, after)) = rest.split_once('%') {
@@ -61,6 +64,11 @@ impl FromStr for PathPattern {
                 "t" => (Part::StartTime, tail),
                 "h" => (Part::Host, tail),
                 "%" => (Part::Text("%".to_owned()), tail),
+                "x" => {
+                    let (hex, tail) = tail.split_at_checked(2).ok_or_else(problem)?;
+                    let byte = u8::from_str_radix(hex, 16).ok().filter(|&byte| byte != 0);
+                    (Part::Byte(byte.ok_or_else(problem)?), tail)
+                }
                 "{" => match tail.split_once('}') {
                     Some((name, tail)) if !name.is_empty() => {
                         (Part::Variable(name.to_owned()), tail)

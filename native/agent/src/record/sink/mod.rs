@@ -1,21 +1,27 @@
 //! Where records go: into the profile, and into the model from which lists are made.
+//!
+//! The [`Sink`] formats them and counts their size. The `profile_writer` takes the text to the file.
 
-use std::io::{self, Write};
-use std::os::unix::fs::MetadataExt;
+mod profile_writer;
+
+use std::time::Duration;
 
 use zinit_profile::{
     Boundaries, FORMAT_VERSION, LoaderId, Nanos, Options, Process, Profile, Record, ZING_VERSION,
 };
 
-use crate::outputs::{StreamedFile, cannot_write};
+use crate::outputs::{PATIENCE, StreamedFile};
 use crate::{clock, log};
+use profile_writer::ProfileWriter;
 
 const BUFFER: usize = 64 << 10;
 /// Kept free under `maxsize` for the record that says so.
 const ROOM_FOR_END: u64 = 64;
+/// The header should be there even if the JVM fails to start.
+const PATIENCE_FOR_HEADER: Duration = Duration::from_millis(100);
 
 pub struct Sink {
-    profile: Option<StreamedFile>,
+    profile: Option<ProfileWriter>,
     buffer: String,
     vm_start: u64,
     /// Counted with or without a profile, since `maxsize` also bounds the model.
@@ -37,7 +43,7 @@ impl Sink {
         load_start: Option<Nanos>,
     ) -> Self {
         let mut sink = Self {
-            profile,
+            profile: profile.map(ProfileWriter::new),
             buffer: String::new(),
             vm_start: clock::vm_start_stamp(),
             room: u64::MAX,
@@ -62,6 +68,7 @@ impl Sink {
         header.into_iter().flatten().for_each(|record| sink.write(record));
         sink.room = options.max_size.saturating_sub(sink.buffer.len() as u64 + ROOM_FOR_END);
         sink.flush();
+        sink.profile.as_ref().map(|profile| profile.drain(PATIENCE_FOR_HEADER));
         sink
     }
 
@@ -123,24 +130,35 @@ impl Sink {
         !self.buffer.is_empty()
     }
 
-    /// Returns whether the profile is being written.
-    pub fn flush(&mut self) -> bool {
-        if let Some(StreamedFile { path, file }) = &mut self.profile {
-            let written =
-                file.write_all(self.buffer.as_bytes()).and_then(|()| match file.metadata()? {
-                    metadata if metadata.is_file() && metadata.nlink() == 0 => {
-                        Err(io::Error::other("it was deleted"))
-                    }
-                    _ => Ok(()),
-                });
-            if let Err(error) = written {
-                let trouble = cannot_write(path, &error);
-                self.profile = None;
-                self.warn_once(&trouble);
-            }
-        }
+    /// Never waits for the file.
+    pub fn flush(&mut self) {
+        self.profile.iter().for_each(|profile| profile.write(&self.buffer));
         self.buffer.clear();
-        self.profile.is_some()
+        self.check_profile();
+    }
+
+    /// Waits for what was flushed. Returns whether it has reached the profile.
+    pub fn drain(&mut self) -> bool {
+        let Some(profile) = &mut self.profile else { return false };
+        let is_drained = profile.drain(PATIENCE);
+        if !is_drained {
+            profile.warn_of_stall();
+        }
+        self.check_profile();
+        is_drained && self.profile.is_some()
+    }
+
+    /// Whether the profile has so much left to write that it should be given no more.
+    pub fn is_behind(&mut self) -> bool {
+        self.check_profile();
+        self.profile.as_ref().is_some_and(ProfileWriter::is_behind)
+    }
+
+    fn check_profile(&mut self) {
+        if let Some(Err(trouble)) = self.profile.as_mut().map(ProfileWriter::check) {
+            self.profile = None;
+            self.warn_once(&trouble);
+        }
     }
 
     /// A full disk fails every output, and is one piece of news.
