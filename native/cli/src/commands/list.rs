@@ -29,7 +29,7 @@ pub struct List {
     #[arg(long, value_name = "PERCENT", default_value = "0")]
     min_share: Share,
 
-    /// Leave out names that match; may be repeated
+    /// Leave out names that match, with their families; may be repeated
     #[arg(long, value_name = "GLOB[:GLOB...]")]
     exclude: Vec<Globs>,
 

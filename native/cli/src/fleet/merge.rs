@@ -26,9 +26,20 @@ impl FromStr for Share {
 
 /// What one JVM's profile asks for.
 pub struct Vote {
+    /// With its pins and nesting, also where a list is wanted.
     pub plan: Plan,
     /// The names that a failed initializer keeps out of this JVM's plan.
     pub failed: Vec<String>,
+    /// The names that `--exclude` keeps out of it.
+    pub excluded: Vec<String>,
+}
+
+pub struct Merged {
+    pub plan: Plan,
+    /// The names that would be in it had they not failed in some JVM.
+    pub vetoed: Vec<String>,
+    /// How many entries were left out only because another class of their family was.
+    pub relatives: usize,
 }
 
 #[derive(Default)]
@@ -38,6 +49,7 @@ pub struct Merge {
     entries: Vec<Entry>,
     names: FxHashMap<String, Name>,
     failed: BTreeSet<String>,
+    excluded: HashSet<String>,
     order: MergedOrder,
 }
 
@@ -54,8 +66,9 @@ impl Merge {
         self.profiles
     }
 
-    pub fn add(&mut self, Vote { plan, mut failed }: Vote) {
+    pub fn add(&mut self, Vote { plan, mut failed, excluded }: Vote) {
         self.profiles += 1;
+        self.excluded.extend(excluded);
         if !failed.is_empty() {
             // The same name may have done well in another loader.
             let listed: HashSet<&String> = plan.entries.iter().map(|entry| &entry.name).collect();
@@ -81,26 +94,39 @@ impl Merge {
             self.entries.push(entry);
             return self.entries.len() - 1;
         };
+        let merged = &mut self.entries[known];
         // One JVM is enough: a majority could force a class and only link the one that pulls it in.
-        if entry.action == Action::Init && self.entries[known].action == Action::Link {
-            self.entries[known] = entry;
+        if entry.action == Action::Init && merged.action == Action::Link && merged.pin.is_none() {
+            merged.action = Action::Init;
+            merged.context.clone_from(&entry.context);
         }
+        merged.absorb(&entry);
         known
     }
 
-    /// The plan, and the names that would be in it had they not failed in some JVM.
-    pub fn finish(mut self, Share(percent): Share) -> (Plan, Vec<String>) {
-        let is_common = |name: &String| {
-            self.names
-                .get(name)
-                .is_some_and(|name| 100.0 * name.profiles as f64 / self.profiles as f64 >= percent)
+    pub fn finish(self, Share(percent): Share) -> Merged {
+        let Self { profiles, mut entries, names, failed, excluded, order } = self;
+        let entries = order.finish().into_iter().map(|index| std::mem::take(&mut entries[index]));
+        let mut plan: Plan = entries.collect();
+        plan.reconcile();
+
+        let is_rare = |name: &str| {
+            let share = |name: &Name| 100.0 * name.profiles as f64 / profiles as f64;
+            names.get(name).is_some_and(|name| share(name) < percent)
         };
-        self.failed.retain(is_common);
-        let plan = (self.order.finish().into_iter())
-            .map(|index| &self.entries[index])
-            .filter(|entry| is_common(&entry.name) && !self.failed.contains(&entry.name))
-            .cloned()
-            .collect();
-        (plan, self.failed.into_iter().collect())
+        // A pinned line stays however rare it is, so its rarity takes no family along.
+        let pinned = plan.entries.iter().filter(|entry| entry.pin.is_some());
+        let pinned: HashSet<String> = pinned.map(|entry| entry.name.clone()).collect();
+        let is_unwanted = |name: &str| {
+            let is_filtered = is_rare(name) || failed.contains(name);
+            excluded.contains(name) || (is_filtered && !pinned.contains(name))
+        };
+        let wanted = |plan: &Plan| plan.entries.iter().filter(|it| !is_unwanted(&it.name)).count();
+        let before = wanted(&plan);
+        plan.remove_families(is_unwanted);
+        let relatives = before - wanted(&plan);
+        let is_vetoed =
+            |name: &&String| names.contains_key(*name) && !is_rare(name) && !pinned.contains(*name);
+        Merged { plan, vetoed: failed.iter().filter(is_vetoed).cloned().collect(), relatives }
     }
 }

@@ -17,7 +17,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use zinit_profile::{Detail, Globs, InitPolicy, Listing, Plan, Profile};
 
 pub use self::merge::Share;
-use self::merge::{Merge, Vote};
+use self::merge::{Merge, Merged, Vote};
 use crate::input::{BoundaryArgs, Recording};
 use crate::output::tell;
 
@@ -39,7 +39,7 @@ impl Fleet {
         if let ([file], []) = (&files[..], &unreadable[..]) {
             let (vote, warnings) = self.read(file, &mut Profile::default())?;
             warnings.iter().for_each(tell);
-            return Ok(vote.plan);
+            return Ok(self.as_wanted(vote.plan));
         }
         let skip = |error: &anyhow::Error| tell(format_args!("skipped {error:#}"));
         unreadable.iter().for_each(skip);
@@ -62,14 +62,24 @@ impl Fleet {
         let (read, all) = (merge.profiles(), files.len() + unreadable.len());
         ensure!(all > 0, "no profile in {}", arguments[0].display());
         ensure!(read > 0, "none of the {all} files is a usable profile");
-        let (plan, vetoed) = merge.finish(self.min_share);
+        let Merged { plan, vetoed, relatives } = merge.finish(self.min_share);
+        let plan = self.as_wanted(plan);
         vetoed.iter().for_each(|name| {
             tell(format_args!(
                 "left out {name}: in some JVM its initializer, or one that it ran, failed"
             ))
         });
+        if relatives > 0 {
+            tell(format_args!(
+                "left out {relatives} more, for sharing an initializer with a class that was left out"
+            ));
+        }
         tell(format_args!("{} classes from {read} of {all} profiles", plan.entries.len()));
         Ok(plan)
+    }
+
+    fn as_wanted(&self, plan: Plan) -> Plan {
+        if self.policy.is_some() { plan } else { plan.into_list() }
     }
 
     /// `take` gets the results in the order of `files`, so that the output does not depend on timing.
@@ -98,14 +108,16 @@ impl Fleet {
         let recording = Recording::read_over(std::mem::take(spent), file, detail, self.boundaries)?;
         let listing = Listing::new(&recording.profile, recording.boundaries, &self.exclude)
             .with_context(|| file.display().to_string())?;
-        let plan = self.policy.map_or_else(|| listing.list(), |policy| listing.plan(policy));
+        let plan =
+            self.policy.map_or_else(|| listing.list_for_merge(), |policy| listing.plan(policy));
         let failed = listing.failed().map(str::to_owned).collect();
+        let excluded = listing.excluded().map(str::to_owned).collect();
         let warnings = recording
             .warnings()
             .into_iter()
             .map(|warning| format!("warning: {}: {warning}", file.display()))
             .collect();
         *spent = recording.profile;
-        Ok((Vote { plan, failed }, warnings))
+        Ok((Vote { plan, failed, excluded }, warnings))
     }
 }

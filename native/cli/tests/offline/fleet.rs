@@ -140,3 +140,58 @@ fn a_class_that_failed_in_one_jvm_is_left_out_for_all() {
     let run = zinit(&fleet([late("AB"), failing]), "list fleet");
     assert_eq!(run.assert_stderr_has("left out B").stdout, "A\n");
 }
+
+/// `Outer` pulls in `Inner`, and both are cheap.
+fn nested() -> String {
+    let mut profile = Recorder::new(1000.0);
+    profile.class("Outer").init(2000.0, 2000.5).class("Inner").init(2000.1, 2000.2);
+    profile.class("Other").init(3000.0, 3000.1).finish()
+}
+
+/// `Outer` is of start-up, and `Inner` is late and costly.
+fn inner_alone() -> String {
+    let mut profile = Recorder::new(1000.0);
+    profile.class("Outer").init(500.0, 500.5).class("Inner").init(2000.0, 2005.0);
+    profile.class("Other").init(3000.0, 3000.1).finish()
+}
+
+#[test]
+fn a_filter_takes_the_family_that_any_jvm_saw() {
+    let scratch = fleet([inner_alone(), nested(), inner_alone()]);
+    assert_eq!(listed(&scratch, "list fleet"), "OuterInnerOther");
+    assert_eq!(listed(&scratch, "list fleet --exclude Outer"), "Other");
+    assert_eq!(listed(&scratch, "list fleet --exclude Inner --plan"), "Other link loader=app");
+    let run = zinit(&scratch, "list fleet --min-share 50");
+    assert_eq!(run.assert_stderr_has("left out 1 more").stdout, "Other\n");
+
+    let failing = Recorder::new(1000.0).class("Outer").init(2000.0, 2001.0).failed().finish();
+    assert_eq!(listed(&fleet([nested(), failing]), "list fleet"), "Other");
+}
+
+#[test]
+fn a_class_that_is_costly_in_one_jvm_is_entered_through_its_outer_class_of_another() {
+    assert_eq!(
+        zinit(&fleet([inner_alone(), nested()]), "list fleet --plan").stdout,
+        "Outer loader=app\nInner loader=app #in=Outer\nOther link loader=app\n"
+    );
+}
+
+#[test]
+fn a_pin_in_one_jvm_holds_for_the_fleet_at_any_share() {
+    let mut pinned = Recorder::new(1000.0);
+    pinned.line("zinit.entry 0 Inner link pinned loader=app # zone\nzinit.entry 1 Rare skip");
+    let scratch = fleet([nested(), nested(), pinned.finish(), nested()]);
+    assert_eq!(listed(&scratch, "list fleet --min-share 50"), "Other");
+    let plan = zinit(&scratch, "list fleet --min-share 50 --init all").stdout;
+    let mut lines: Vec<_> = plan.lines().collect();
+    lines.sort_unstable();
+    assert_eq!(
+        lines,
+        [
+            "Inner link pinned loader=app #in=Outer  # zone",
+            "Other loader=app",
+            "Outer link loader=app",
+            "Rare skip"
+        ]
+    );
+}

@@ -86,3 +86,50 @@ fn replayed_entries_are_carried_unless_they_failed_or_were_not_found() {
     assert_eq!(listed(&mut profile, "--plan"), "Forced; Waits; Demoted link; New; ");
     assert_eq!(listed(&mut profile, ""), "Forced; Waits; Demoted; New; ");
 }
+
+#[test]
+fn pins_outlast_every_policy_and_outcome_and_hold_back_their_families() {
+    let mut profile = Recorder::new(1000.0);
+    profile.line(r"zinit.entry 0 Rates link pinned # time\u0020zone");
+    profile.line("zinit.entry 1 Bad skip loader=app\nzinit.outcome 1 5 excluded -");
+    profile.line("zinit.entry 2 Wanted pinned\nzinit.outcome 2 5 not-found -");
+    profile.class("Shop").init(2000.0, 2020.0).class("Rates").init(2001.0, 2009.0);
+    profile.class("Sibling").init(2010.0, 2015.0).class("Bad").init(3000.0, 3005.0);
+    profile.class("Free").init(4000.0, 4005.0);
+    let held =
+        "Shop link; Rates link pinned #in=Shop  # time zone; Sibling link #in=Shop; Bad skip";
+    for flags in ["--plan", "--init all"] {
+        assert_eq!(listed(&mut profile, flags), format!("Wanted pinned; {held}; Free; "));
+    }
+    assert_eq!(listed(&mut profile, "--init none"), format!("Wanted pinned; {held}; Free link; "));
+    assert_eq!(listed(&mut profile, ""), "Wanted; Free; ");
+    assert_eq!(
+        listed(&mut profile, "--plan --exclude Rates:Bad"),
+        "Wanted pinned; Free; Rates link pinned #in=Shop  # time zone; Bad skip; "
+    );
+}
+
+#[test]
+fn every_subclass_would_pull_in_a_class_that_is_pinned_or_excluded() {
+    let mut profile = Recorder::new(1000.0);
+    profile.class("Base").init(2000.0, 2005.0).class("Free").init(3000.0, 3005.0);
+    profile.class("Sub").line("zinit.supertypes 3 1").init(4000.0, 4005.0);
+    assert_eq!(listed(&mut profile, "--exclude Base"), "Free; ");
+    assert_eq!(listed(profile.line("zinit.entry 0 Base link pinned"), ""), "Free; ");
+}
+
+#[test]
+fn an_initializer_that_began_in_start_up_makes_no_family() {
+    let mut profile = Recorder::new(1000.0);
+    profile.class("Main").init(500.0, 9000.0);
+    profile.class("A").init(2000.0, 2005.0).class("B").init(3000.0, 3005.0);
+    assert_eq!(listed(&mut profile, "--plan --exclude A"), "B; ");
+}
+
+#[test]
+fn an_outer_class_that_someone_only_linked_holds_back_a_costly_inner_one() {
+    let mut profile = Recorder::new(1000.0);
+    profile.line("zinit.entry 0 Outer link loader=app");
+    profile.class("Outer").init(2000.0, 2005.2).class("Inner").init(2000.1, 2005.1);
+    assert_eq!(listed(&mut profile, "--plan"), "Outer link; Inner link #in=Outer; ");
+}
