@@ -11,6 +11,7 @@ mod attach;
 mod boundaries;
 mod builder;
 mod escape;
+mod generated;
 mod globs;
 mod listable;
 mod listing;
@@ -37,7 +38,7 @@ pub use model::{Class, Init, Link, Profile, ReplayedEntry};
 pub use options::{
     EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, Until,
 };
-pub use plan::{Action, Demoted, Demotion, Entry, Pin, Plan, PlanError};
+pub use plan::{Action, Demoted, Demotion, Entry, Pin, Plan, PlanError, PlanFormat};
 pub use reader::{ReadError, read_profile, read_profile_over};
 pub use record::{
     Bound, ClassId, Compilation, Detail, EndReason, Engine, FORMAT_VERSION, Frame, FrameId,

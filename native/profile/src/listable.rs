@@ -3,22 +3,7 @@
 use strum::Display;
 
 use crate::Class;
-
-/// Marks that code generators leave in names.
-const GENERATOR_MARKS: [&str; 12] = [
-    "CGLIB$$",
-    "$$EnhancerBy",
-    "$$FastClassBy",
-    "$$KeyFactoryBy",
-    "$ByteBuddy$",
-    "$MockitoMock$",
-    "$HibernateProxy",
-    "$HibernateInstantiator",
-    "$HibernateBasicProxy",
-    "_$$_jvst",
-    "$$_Weld",
-    "BoundMethodHandle$Species_",
-];
+use crate::generated::has_generated_name;
 
 /// Why a class stays out of lists and plans.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
@@ -51,15 +36,6 @@ impl Class {
             None
         }
     }
-}
-
-fn has_generated_name(name: &str) -> bool {
-    let (package, simple) = name.rsplit_once('.').unwrap_or(("", name));
-    let unnumbered = simple.trim_end_matches(|c: char| c.is_ascii_digit());
-    let is_accessor = matches!(package, "jdk.internal.reflect" | "sun.reflect")
-        && simple.starts_with("Generated");
-    (unnumbered.len() < simple.len() && (unnumbered == "$Proxy" || is_accessor))
-        || (simple.contains('$') && GENERATOR_MARKS.iter().any(|mark| simple.contains(mark)))
 }
 
 #[cfg(test)]

@@ -1,12 +1,15 @@
 //! Lists and plans. A list is a plan whose lines are bare names, so one parser reads both.
 //!
-//! A [`Plan`] is a row of [`Entry`]s, which `read` makes from a file. Entries name the classes that pulled them in, and
+//! A [`Plan`] is a row of [`Entry`]s, which `read` makes from a file of ours, or with `cds_list` and `load_log` from one that
+//! a JVM wrote. Entries name the classes that pulled them in, and
 //! `family` follows those names to find the classes that stand or fall together. `pins` takes classes back and makes
 //! such decisions hold, and `combine` makes one plan from the entries of several.
 
+mod cds_list;
 mod combine;
 mod entry;
 mod family;
+mod load_log;
 mod pins;
 mod read;
 
@@ -18,7 +21,7 @@ use rustc_hash::FxHashMap;
 pub use entry::{Action, Entry, Pin};
 pub(crate) use family::Families;
 pub use pins::{Demoted, Demotion};
-pub use read::PlanError;
+pub use read::{PlanError, PlanFormat};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {

@@ -6,9 +6,25 @@ use encoding_rs_io::DecodeReaderBytes;
 use rustc_hash::FxHashSet;
 
 use super::entry::class_name;
-use super::{Action, Entry, Pin, Plan};
+use super::load_log::{self, is_qualified_class};
+use super::{Action, Entry, Pin, Plan, cds_list};
+use crate::generated::is_name_of_one_run;
 
 const LARGEST_FILE: u64 = 64 << 20;
+/// With so many loads a file is a log, however many of the application's lines look like entries.
+const LOADS_OF_SURE_LOG: usize = 100;
+
+/// The files that a JVM writes name what it loaded, which is more than it initialized.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[non_exhaustive]
+pub enum PlanFormat {
+    #[strum(to_string = "a list or plan")]
+    Own,
+    #[strum(to_string = "a CDS class list")]
+    CdsList,
+    #[strum(to_string = "a class-load log")]
+    LoadLog,
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlanError {
@@ -24,6 +40,10 @@ pub enum PlanError {
 
 impl Plan {
     pub fn read(input: impl Read) -> Result<Self, PlanError> {
+        Self::read_with_format(input).map(|(plan, _)| plan)
+    }
+
+    pub fn read_with_format(input: impl Read) -> Result<(Self, PlanFormat), PlanError> {
         let mut limited = input.take(LARGEST_FILE + 1);
         let mut bytes = Vec::new();
         DecodeReaderBytes::new(&mut limited).read_to_end(&mut bytes)?;
@@ -37,17 +57,52 @@ impl Plan {
         if text.lines().take(20).any(|line| line.starts_with("ZingProfile ")) {
             return Err(PlanError::IsProfile);
         }
-        let (mut entries, mut remarks, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
-        for (line, number) in numbered_lines(&text) {
-            match Entry::parse(line) {
-                Ok(Some(entry)) => entries.push(entry),
-                Ok(None) => remarks.extend(demotion_in(line)),
-                Err(why) => skipped.push((number, why)),
-            }
-        }
-        pin_as_remarked(&mut entries, remarks);
-        Ok(Self { skipped, ..entries.into_iter().collect() })
+        Ok(from_load_log(&text).map_or_else(|| from_lines(&text), |log| (log, PlanFormat::LoadLog)))
     }
+}
+
+/// `None` unless the text is such a log. A list with a stray line of one is still a list.
+fn from_load_log(text: &str) -> Option<Plan> {
+    if !text.contains(" source: ") && !text.contains("[Loaded ") {
+        return None;
+    }
+    let mut listed = 0;
+    let others = numbered_lines(text).map(|(line, _)| line).filter(|line| {
+        let parsed = Entry::parse(line);
+        let entry = parsed.iter().flatten().next();
+        listed += usize::from(entry.is_some_and(|entry| is_qualified_class(&entry.name)));
+        parsed.is_err()
+    });
+    let loads = load_log::loads(others);
+    (loads.len() >= listed.clamp(1, LOADS_OF_SURE_LOG)).then(|| {
+        (loads.iter().filter(|load| !load.is_of_one_run()))
+            .filter_map(|load| class_name(load.name).ok())
+            .filter(|name| !is_name_of_one_run(name))
+            .map(|name| Entry::bare(&name))
+            .collect()
+    })
+}
+
+fn from_lines(text: &str) -> (Plan, PlanFormat) {
+    let (mut entries, mut remarks, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+    let mut format = PlanFormat::Own;
+    for (line, number) in numbered_lines(text) {
+        let mut parsed = Entry::parse(line);
+        if parsed.is_err() && cds_list::is_telltale(line) {
+            format = PlanFormat::CdsList;
+            parsed = cds_list::class_in(line).map_or(Ok(None), Entry::parse);
+        }
+        match parsed {
+            Ok(Some(entry)) => entries.push(entry),
+            Ok(None) => remarks.extend(demotion_in(line)),
+            Err(why) => skipped.push((number, why)),
+        }
+    }
+    if format == PlanFormat::CdsList {
+        entries.retain(|entry| !is_name_of_one_run(&entry.name));
+    }
+    pin_as_remarked(&mut entries, remarks);
+    (Plan { skipped, ..entries.into_iter().collect() }, format)
 }
 
 fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
