@@ -2,7 +2,9 @@
 
 mod churn;
 mod exits;
+mod inherited;
 mod oracle;
 mod outputs;
 mod shapes;
+mod streams;
 mod support;

@@ -1,5 +1,8 @@
 //! Options, paths, and trouble in the surroundings.
 
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+
 use zinit_tests::{Scratch, agent_flag, fixture, jdks, newest_jdk, wait_until};
 
 use crate::support::{java, messages, read, start_load, step};
@@ -34,6 +37,23 @@ fn paths_expand_and_may_hold_commas() {
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
     assert!(names.any(|name| name.starts_with(&prefix)
         && name.len() == prefix.len() + "026-01-31_23-59-59.list".len()));
+}
+
+#[test]
+fn a_path_is_bytes() {
+    let scratch = Scratch::new();
+    let folder = scratch.join(OsStr::from_bytes(b"caf\xe9"));
+    scratch.write(folder.join("in"), "Leaver$First\n");
+    let flag = agent_flag("loadstart=0,forceat=0,strict=true,list=caf%xE9/l,");
+    let flag = [flag.as_bytes(), b"profile=caf\xe9/p,force=caf\xe9/in"].concat();
+    let java = newest_jdk().java(&scratch).arg(OsStr::from_bytes(&flag));
+    let mut jvm = java.class_path([fixture("record")]).arg("Leaver").spawn();
+    wait_until("load start", || {
+        std::fs::read_to_string(folder.join("p")).is_ok_and(|text| text.contains("zinit.loadstart"))
+    });
+    jvm.wait_for_line("1 initialized");
+    jvm.wait().assert_code(0);
+    assert!(scratch.read(folder.join("l")).contains("Leaver$Second\n"));
 }
 
 #[test]

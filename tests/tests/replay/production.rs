@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use zinit_tests::{Finished, Jdk, Scratch, jdks, jdks_from, wait_until};
+use zinit_tests::{Finished, Jdk, Scratch, jdks, jdks_from, newest_jdk, wait_until};
 
 use crate::steps::{CLASSES, install_plugins, steps, steps_from, with_list};
 
@@ -95,4 +95,17 @@ fn classes_of_the_built_in_loaders_need_no_jvmti_where_it_would_slow_virtual_thr
             assert_eq!(run.stdout.contains("[jvmti]"), uses_jvmti, "{run}");
         }
     }
+}
+
+#[test]
+fn a_ready_file_that_one_jvm_withholds_is_written_by_no_other() {
+    let scratch = with_list(&["Subject$NeedsConfiguration"]);
+    let options = "force=app.list,forceat=mark,ready=ready";
+    let mut service = steps(newest_jdk(), &scratch, options, &["mark", "read"]).spawn();
+    service.wait_for_line("is withheld");
+
+    let second = steps(newest_jdk(), &scratch, options, &["configure", "mark"]).run();
+    second.assert_code(0).assert_stderr_has("another JVM is using ready");
+    assert!(scratch.join(format!("ready.{}", second.pid)).exists());
+    assert!(!scratch.join("ready").exists());
 }

@@ -1,0 +1,116 @@
+//! With the agent in `JAVA_TOOL_OPTIONS`, other JVMs run before, beside and after the service.
+
+use std::fs;
+
+use zinit_tests::{Jdk, Launch, Scratch, agent_flag, fixture, jdks, newest_jdk, wait_until};
+
+use crate::support::{read, step};
+
+const ALL_FILES: &str =
+    "profile=p,list=l,plan=n,loadstart=listen,force=in,forceat=listen,ready=ready";
+
+fn inheriting(jdk: &Jdk, tool: &str, scratch: &Scratch, options: &str) -> Launch {
+    jdk.tool(tool, scratch).env("JAVA_TOOL_OPTIONS", agent_flag(options))
+}
+
+fn program(scratch: &Scratch, options: &str, main: &str) -> Launch {
+    inheriting(newest_jdk(), "java", scratch, options).class_path([fixture("record")]).arg(main)
+}
+
+fn with_list(names: &str) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("in", names);
+    scratch
+}
+
+fn contents(scratch: &Scratch) -> [String; 4] {
+    ["p", "l", "n", "ready"].map(|name| scratch.read(name))
+}
+
+fn writer(scratch: &Scratch) -> u32 {
+    read(scratch.join("p")).process.unwrap().pid as u32
+}
+
+#[test]
+fn the_jdk_s_tools_do_nothing_unless_the_agent_is_on_their_own_command_line() {
+    for jdk in jdks() {
+        let scratch = Scratch::new();
+        let options = "profile=p,loadstart=0,force=missing,forceat=0,ready=ready,strict=true";
+        for (tool, flag) in [("keytool", "-help"), ("java", "-version")] {
+            let run = inheriting(jdk, tool, &scratch, options).arg(flag).run();
+            assert!(!run.assert_code(0).stderr.contains("[zinit]"), "{run}");
+        }
+        assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0, "{jdk}");
+
+        let own = format!("-J{}", agent_flag("profile=own,loadstart=0"));
+        inheriting(jdk, "keytool", &scratch, options).args([&own, "-help"]).run().assert_code(0);
+        assert!(read(scratch.join("own")).process.unwrap().main.contains("keytool"), "{jdk}");
+    }
+}
+
+#[test]
+fn a_program_after_the_service_leaves_its_files_and_the_next_service_replaces_them() {
+    let scratch = with_list("Service$Late\n");
+    program(&scratch, ALL_FILES, "Service").run().assert_code(0);
+    let before = contents(&scratch);
+    // With these moments it has every occasion to write.
+    let by_clock = format!("{ALL_FILES},loadstart=0,forceat=0,window=1h");
+    let mut clean_up = program(&scratch, &by_clock, "Leaver").spawn();
+    clean_up.wait_for_line("the ready file waits");
+    clean_up.wait().assert_code(0).assert_stderr_has("Service left p");
+    assert_eq!(contents(&scratch), before);
+
+    let next = program(&scratch, ALL_FILES, "Service").run();
+    assert!(!next.assert_code(0).stderr.contains("this one adds"), "{next}");
+    assert_eq!(writer(&scratch), next.pid);
+}
+
+#[test]
+fn the_service_takes_the_names_from_an_earlier_helper_when_it_listens() {
+    for helper_outlives_start in [false, true] {
+        let scratch = with_list("Service$Late\n");
+        let mut helper = program(&scratch, ALL_FILES, "Leaver").spawn();
+        helper.wait_for_line("started");
+        let mut helper = Some(helper);
+        if !helper_outlives_start {
+            helper.take().unwrap().wait();
+        }
+        let mut service = program(&scratch, ALL_FILES, "Service").spawn();
+        service.wait_for_line("this one adds");
+        helper.map(|helper| helper.wait());
+
+        step(&mut service, "listening");
+        assert!(scratch.read("ready").contains("Service"));
+        let run = service.wait();
+        assert_eq!(writer(&scratch), run.assert_code(0).pid);
+        assert!(scratch.read("p").contains("zinit.end") && scratch.read("l").contains("Late"));
+        assert_eq!(fs::read_dir(&scratch).unwrap().count(), 5, "{run}");
+    }
+}
+
+#[test]
+fn with_a_clock_the_service_takes_the_names_by_outliving_the_window() {
+    let scratch = Scratch::new();
+    let options = "profile=p,list=l,loadstart=0,window=100ms";
+    program(&scratch, options, "Leaver").run().assert_code(0);
+    let mut service = program(&scratch, options, "Service").spawn();
+    service.wait_for_line("now have their real names");
+    let run = service.wait();
+    assert_eq!(writer(&scratch), run.assert_code(0).pid);
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 2, "{run}");
+}
+
+#[test]
+fn a_jvm_without_the_application_s_classes_makes_nothing_ready() {
+    let options = "force=in,forceat=0,ready=ready";
+    let scratch = with_list("java.util.BitSet\nshop.Elsewhere\n");
+    let mut helper = program(&scratch, options, "Leaver").spawn();
+    helper.wait_for_line("the ready file waits");
+    helper.wait().assert_code(0);
+    assert!(!scratch.join("ready").exists());
+
+    scratch.write("in", "java.util.BitSet\nshop.Elsewhere\nService$Late\n");
+    let service = program(&scratch, options, "Service").spawn();
+    wait_until("the ready file", || scratch.join("ready").exists());
+    assert!(!service.wait().stderr.contains("waits"));
+}
