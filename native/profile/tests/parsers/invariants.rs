@@ -37,7 +37,9 @@ pub fn profile(input: &[u8]) {
     let nothing = Globs::default();
     if let Ok(listing) = Listing::new(&profile, everything, &nothing) {
         for mut plan in [listing.list(), listing.plan(InitPolicy::Costly)] {
-            plan.entries.retain(|entry| could_come_from_a_jvm(&entry.name));
+            plan.entries.retain(|entry| {
+                entry.pulled_in_by.iter().chain([&entry.name]).all(|it| could_come_from_a_jvm(it))
+            });
             assert_reads_back(&plan);
         }
     }
@@ -46,7 +48,10 @@ pub fn profile(input: &[u8]) {
 /// It is refused in one line, or means the same after it has been written again.
 pub fn plan(input: &[u8]) {
     match Plan::read(input) {
-        Ok(plan) => assert_reads_back(&plan),
+        Ok(plan) => {
+            assert_reads_back(&plan);
+            assert_reads_back(&plan.combine(&plan));
+        }
         Err(error) => assert_one_plain_line(&error.to_string()),
     }
 }

@@ -41,6 +41,16 @@ fn plan() -> impl Strategy<Value = Plan> {
     prop::collection::vec(entry(), 1..8).prop_map(Plan::from_iter)
 }
 
+/// Few names, so that families form, with cycles and with outer classes that have no line.
+fn tangled_plan() -> impl Strategy<Value = Plan> {
+    let entry =
+        ("[A-H]", decision(), option::of("[A-I]")).prop_map(|(name, (action, pin), outer)| {
+            let pulled_in_by = outer.into_iter().filter(|outer| *outer != name).collect();
+            Entry { action, pin, pulled_in_by, ..Entry::bare(&name) }
+        });
+    prop::collection::vec(entry, 0..8).prop_map(Plan::from_iter)
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
@@ -49,6 +59,26 @@ proptest! {
         let text = plan.to_string();
         for file in as_saved_elsewhere(&text).into_iter().chain([text.repeat(2).into()]) {
             prop_assert_eq!(&Plan::read(&file[..]).unwrap(), &plan);
+        }
+    }
+
+    #[test]
+    fn a_combination_loses_no_class_and_no_pin_and_cuts_no_family(
+        given in tangled_plan(),
+        mut recorded in tangled_plan(),
+    ) {
+        recorded.entries.iter_mut().for_each(|entry| entry.pin = None);
+        let combined = given.combine(&recorded);
+        let line_of = |name: &str| combined.entries.iter().find(|entry| entry.name == name);
+        for entry in given.entries.iter().chain(&recorded.entries) {
+            let line = line_of(&entry.name).unwrap();
+            prop_assert!(entry.pin.is_none() || (line.action, line.pin) == (entry.action, entry.pin));
+        }
+        let forced = combined.entries.iter().filter(|it| it.action == Action::Init && it.pin.is_none());
+        for entry in forced {
+            prop_assert!(!combined.family(&entry.name).iter().any(|it| it.is_demoted()));
+            let mut outers = entry.pulled_in_by.iter().filter_map(|outer| line_of(outer));
+            prop_assert!(outers.all(|outer| outer.action == Action::Init));
         }
     }
 

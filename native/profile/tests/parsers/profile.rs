@@ -4,14 +4,14 @@ use zinit_profile::{
     Bound, Detail, Profile, Record, Span, SpanKind, read_profile, read_profile_over,
 };
 
-use crate::plan::loader;
+use crate::plan::{entry, loader};
 use crate::{as_saved_elsewhere, class_name, damage, damaged, invariants, seeded, text};
 
 /// Few ids, so that records meet; times from the ordinary to the absurd.
 fn record() -> impl Strategy<Value = Record<'static>> {
     let time = || prop_oneof![8 => 0..100u64, 1 => any::<u64>(), 1 => Just(u64::MAX)];
     let numbers = (1..6u64, 1..6u64, 0..3u64, time(), time(), any::<bool>());
-    (0..14, numbers, class_name(), text(), loader()).prop_map(
+    (0..15, numbers, class_name(), text(), loader()).prop_map(
         |(kind, (id, other, tid, at, end, flag), name, text, key)| match kind {
             0 | 1 => Record::Class { id, loader: other, name: name.into() },
             2 => Record::ClassLoad { stamp: at, id },
@@ -30,6 +30,7 @@ fn record() -> impl Strategy<Value = Record<'static>> {
             10 => Record::Link { id, at, tid, for_use: flag, context: Some(other), stack: vec![1] },
             11 => Record::Bound { id, bound: Bound { earliest: at.min(end), latest: at.max(end) } },
             12 => Record::Failure { id, at },
+            13 => Record::Replayer { tid },
             _ => Record::Span(Span { kind: SpanKind::Load, start: at, end, tid, class: Some(id) }),
         },
     )
@@ -37,7 +38,10 @@ fn record() -> impl Strategy<Value = Record<'static>> {
 
 fn records() -> impl Strategy<Value = Vec<Record<'static>>> {
     let head = [Record::ZingProfile { version: "64".into() }, Record::VmStart { stamp: 1 }];
-    prop::collection::vec(record(), 0..30).prop_map(move |rest| [&head, &rest[..]].concat())
+    let replayed =
+        (1..6u64, entry()).prop_map(|(number, it)| Record::Entry { number, entry: it.into() });
+    let any_record = prop_oneof![15 => record(), 1 => replayed];
+    prop::collection::vec(any_record, 0..30).prop_map(move |rest| [&head, &rest[..]].concat())
 }
 
 fn written(records: &[Record]) -> String {
