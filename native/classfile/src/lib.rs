@@ -6,17 +6,19 @@
 //! output with an independent parser.
 //!
 //! `class` finds the initializer and `code` builds its replacement, from `instructions` and stack map `frames`.
-//! `pool` and `bytes` read and write the format's primitives.
+//! `pool` and `bytes` read and write the format's primitives. For replay, `owners` reads which classes a pool uses.
 
 mod bytes;
 mod class;
 mod code;
 mod frames;
 mod instructions;
+mod owners;
 mod pool;
 pub mod probe;
 
 pub use class::wrap_initializer;
+pub use owners::member_owners;
 
 /// Why a class is to be left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

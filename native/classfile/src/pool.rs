@@ -3,10 +3,33 @@
 use crate::bytes::{Put, Reader};
 use crate::{Result, RewriteError};
 
-const UTF8: u8 = 1;
-const CLASS: u8 = 7;
+pub const UTF8: u8 = 1;
+pub const CLASS: u8 = 7;
 const METHOD_REF: u8 = 10;
 const NAME_AND_TYPE: u8 = 12;
+
+/// Hands over each constant's index, tag and body. A text's body is without its length.
+pub fn read_constants<'a>(
+    input: &mut Reader<'a>,
+    count: usize,
+    mut take: impl FnMut(usize, u8, &'a [u8]),
+) -> Result<()> {
+    let mut index = 1;
+    while index < count {
+        let tag = input.u1()?;
+        let (size, slots) = match tag {
+            UTF8 => (input.u2()?, 1),
+            7 | 8 | 16 | 19 | 20 => (2, 1),
+            15 => (3, 1),
+            3 | 4 | 9..=12 | 17 | 18 => (4, 1),
+            5 | 6 => (8, 2),
+            _ => return Err(RewriteError::Unknown("kind of constant")),
+        };
+        take(index, tag, input.take(size)?);
+        index += slots;
+    }
+    if index == count { Ok(()) } else { Err(RewriteError::Malformed) }
+}
 
 /// By index. A constant that is not a text counts as an empty one.
 pub struct Texts<'a>(Vec<&'a [u8]>);
@@ -15,24 +38,12 @@ impl<'a> Texts<'a> {
     pub fn read(input: &mut Reader<'a>) -> Result<Self> {
         let count = input.u2()?;
         let mut texts: Vec<&[u8]> = vec![&[]; count];
-        let mut index = 1;
-        while index < count {
-            let (size, slots) = match input.u1()? {
-                UTF8 => {
-                    let length = input.u2()?;
-                    texts[index] = input.take(length)?;
-                    (0, 1)
-                }
-                7 | 8 | 16 | 19 | 20 => (2, 1),
-                15 => (3, 1),
-                3 | 4 | 9..=12 | 17 | 18 => (4, 1),
-                5 | 6 => (8, 2),
-                _ => return Err(RewriteError::Unknown("kind of constant")),
-            };
-            input.take(size)?;
-            index += slots;
-        }
-        if index == count { Ok(Self(texts)) } else { Err(RewriteError::Malformed) }
+        read_constants(input, count, |index, tag, body| {
+            if tag == UTF8 {
+                texts[index] = body;
+            }
+        })?;
+        Ok(Self(texts))
     }
 
     pub fn count(&self) -> usize {

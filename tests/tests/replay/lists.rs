@@ -148,3 +148,36 @@ fn a_file_that_cannot_be_replayed_is_one_warning_or_with_strict_a_stop() {
         assert!(!strict.stdout.contains("marked"), "{strict}");
     }
 }
+
+#[test]
+fn a_file_with_no_readable_line_stops_a_strict_jvm() {
+    let scratch = with_list(&["Classes to preload", "none so far"]);
+    let run = steps(newest_jdk(), &scratch, &format!("{AT_MARK},strict=true"), &["mark"]).run();
+    run.assert_code(1).assert_stderr_has("no line of it can be read; line 1");
+}
+
+#[test]
+fn the_jvms_own_class_list_and_load_log_are_lists() {
+    // The formats changed after JDK 8, and CDS lists keep gaining directives.
+    for jdk in [jdks()[0], newest_jdk()] {
+        let scratch = Scratch::new();
+        let java = jdk.java(&scratch).args(["-verbose:class", "-XX:DumpLoadedClassList=cds.list"]);
+        let logged = steps_from(&CLASSES, java, &["use Subject$A", "cycles"]).run();
+        scratch.write("loads.txt", &logged.assert_code(0).stdout);
+        for file in ["loads.txt", "cds.list"] {
+            let options = format!("force={file},forceat=mark,forcemode=link,strict=true,log=debug");
+            let run = steps(jdk, &scratch, &options, &["mark"]).run();
+            run.assert_printed(&["marked: true"]).assert_stderr_has(" 0 not found, 0 failed");
+            assert_eq!(run.messages("warning"), [""; 0], "{jdk}, {file}");
+        }
+        let ours = logged
+            .stdout
+            .lines()
+            .filter(|line| line.contains("Subject$A") || line.contains(" on "));
+        scratch.write("app.list", ours.collect::<Vec<_>>().join("\n"));
+        steps(jdk, &scratch, AT_MARK, &["mark"])
+            .run()
+            .assert_printed(&["A on zinit-replay", "marked: true"])
+            .assert_stderr_has("app.list is a class-load log");
+    }
+}

@@ -6,6 +6,7 @@ mod failures;
 mod lists;
 mod loaders;
 mod moments;
+mod pins;
 mod production;
 mod round_trip;
 mod servers;

@@ -129,6 +129,19 @@ impl Jvmti {
         }
     }
 
+    /// A class file's `constant_pool_count` and `constant_pool`. Needs `CAN_GET_CONSTANT_POOL`.
+    pub fn constant_pool(self, class: &Object) -> Result<(usize, Vec<u8>), Error> {
+        let (mut count, mut length, mut bytes) = (0, 0, ptr::null_mut());
+        // SAFETY: on success the environment has allocated an array of `length` bytes.
+        unsafe {
+            jvmti_call!(
+                self,
+                v1_1.GetConstantPool(class.as_raw(), &mut count, &mut length, &mut bytes)
+            )?;
+            Ok((count as usize, self.take_array(bytes, length, |&byte| Some(byte))))
+        }
+    }
+
     pub fn source_file(self, class: &Object) -> Option<String> {
         let mut name = ptr::null_mut();
         // SAFETY: on success `name` is a string that the environment allocated.

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use zinit_profile::{LoaderKey, Outcome, escape};
 
 use super::Replay;
+use super::dependents::Dependents;
 use super::loaders::{Loaders, Tools};
 use super::pass::{Pass, Search, Task, is_jdk_name};
 use super::reflection::Reflection;
@@ -22,6 +23,7 @@ pub struct Backlog {
     /// Those of entries that are done too, since they keep their loaders from being mistaken for twins.
     keys: Vec<LoaderKey>,
     loaders: Loaders,
+    dependents: Dependents,
     late_lookups: usize,
 }
 
@@ -38,6 +40,8 @@ impl Backlog {
         let custom = described.filter(|key| matches!(key, LoaderKey::Custom { .. }));
         self.keys = self.keys.iter().chain(custom).unique().cloned().collect();
         self.late_lookups = 0;
+        let entries = tasks.iter().map(|task| &task.entry);
+        self.dependents.add(entries.map(|entry| (entry, replay.exclude.matches(&entry.name))));
         self.run(replay, jni, reflection, tasks, Search::NotBegun)
     }
 
@@ -73,7 +77,15 @@ impl Backlog {
         search: Search,
     ) -> Tally {
         let mut tally = Tally::default();
-        let mut pass = Pass::new(replay, jni, reflection, &mut self.loaders, search, &self.keys);
+        let mut pass = Pass::new(
+            replay,
+            jni,
+            reflection,
+            &mut self.loaders,
+            &mut self.dependents,
+            search,
+            &self.keys,
+        );
         let is_first_try = search == Search::NotBegun;
         for mut task in tasks {
             let result = pass.run(&mut task);
@@ -94,6 +106,9 @@ impl Backlog {
             replay.arrivals.stop(jvmti, jni);
             self.loaders.forget(Tools { jni, jvmti, reflection });
             (self.waiting, self.keys) = (Vec::new(), Vec::new());
+        }
+        if self.waiting.is_empty() {
+            self.dependents = Dependents::default();
         }
         tally
     }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use zinit_profile::{Entry, Globs, Plan, PlanError};
+use zinit_profile::{Entry, Globs, Plan, PlanError, PlanFormat};
 
 use crate::log;
 
@@ -16,9 +16,9 @@ pub struct ReplayFile {
 impl ReplayFile {
     /// The error is a whole message.
     pub fn read(path: &Path) -> Result<Self, String> {
-        let plan = File::open(path).map_err(PlanError::from).and_then(Plan::read);
+        let plan = File::open(path).map_err(PlanError::from).and_then(Plan::read_with_format);
         let refusal = |why: &dyn Display| format!("cannot replay {}: {why}", path.display());
-        let mut plan = plan.map_err(|error| refusal(&error))?;
+        let (mut plan, format) = plan.map_err(|error| refusal(&error))?;
         plan.apply_pins();
         let Plan { entries, skipped } = &plan;
         if let ([], [(line, why), ..]) = (&entries[..], &skipped[..]) {
@@ -34,6 +34,13 @@ impl ReplayFile {
         }
         if entries.is_empty() {
             log::warn(format_args!("{} names no class", path.display()));
+        }
+        if format != PlanFormat::Own {
+            log::info(format_args!(
+                "{} is {format}, so it also names classes that were loaded and never initialized; \
+                 forcemode=link runs no initializer",
+                path.display()
+            ));
         }
         Ok(Self { path: path.to_owned(), plan })
     }

@@ -7,6 +7,7 @@
 mod arrivals;
 mod backlog;
 mod cause;
+mod dependents;
 mod file;
 mod group;
 mod inspector;

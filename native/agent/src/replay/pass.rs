@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 use zinit_profile::{Action, Entry, LoaderKey, Outcome, escape};
 
 use super::Replay;
+use super::dependents::Dependents;
 use super::group::SeenThreads;
 use super::loaders::{Id, Loaders, Tools};
 use super::reflection::Reflection;
@@ -34,6 +35,7 @@ pub struct Pass<'a, 'env> {
     jni: Jni<'env>,
     reflection: &'a Reflection<'env>,
     loaders: &'a mut Loaders,
+    dependents: &'a mut Dependents,
     search: Search,
     keys: Vec<&'a LoaderKey>,
     matches: FxHashMap<LoaderKey, (Vec<Id>, bool)>,
@@ -52,6 +54,7 @@ impl<'a, 'env> Pass<'a, 'env> {
         jni: Jni<'env>,
         reflection: &'a Reflection<'env>,
         loaders: &'a mut Loaders,
+        dependents: &'a mut Dependents,
         search: Search,
         keys: &'a [LoaderKey],
     ) -> Self {
@@ -61,6 +64,7 @@ impl<'a, 'env> Pass<'a, 'env> {
             jni,
             reflection,
             loaders,
+            dependents,
             search,
             keys,
             matches: FxHashMap::default(),
@@ -135,7 +139,11 @@ impl<'a, 'env> Pass<'a, 'env> {
         if reflection.is_initialized(&class) {
             return Outcome::AlreadyDone.into();
         }
-        if entry.action == Action::Link || self.replay.mode == Action::Link {
+        let jvmti = || self.replay.inspector.jvmti();
+        if entry.action == Action::Link
+            || self.replay.mode == Action::Link
+            || self.dependents.hold_back(entry, loader, self.jni, reflection, jvmti)
+        {
             return reflection.link(&class);
         }
         let custom;
