@@ -10,6 +10,7 @@ mod atomic_file;
 mod attach;
 mod boundaries;
 mod builder;
+mod environment;
 mod escape;
 mod generated;
 mod globs;
@@ -29,6 +30,9 @@ mod units;
 pub use atomic_file::write_atomically;
 pub use attach::AttachRefusal;
 pub use boundaries::{Boundaries, NotObserved};
+pub use environment::{
+    OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, WATCHER_VARIABLE, watcher_socket_name,
+};
 pub use escape::escape;
 pub use globs::Globs;
 pub use listable::Unlistable;

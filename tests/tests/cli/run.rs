@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use zinit_tests::{
-    Launch, Scratch, Signal, agent_library, cli, fixture, jdks, newest_jdk, wait_until,
+    Jdk, Launch, Scratch, Signal, agent_library, cli, fixture, jdks, newest_jdk, wait_until,
 };
 
 use crate::zinit;
@@ -84,6 +84,57 @@ fn a_script_gets_the_agent_through_the_environment() {
     assert!(scratch.read(name).contains(" Echo\n"));
 }
 
+/// Writes `start.sh`, in which `echo_jvm` runs Echo.
+fn start_script(scratch: &Scratch, jdk: &Jdk, body: &str) {
+    let (java, classes) = (jdk.bin("java"), fixture("echo"));
+    let function =
+        format!("echo_jvm() {{ '{}' -cp '{}' Echo \"$@\"; }}", java.display(), classes.display());
+    scratch.write("start.sh", format!("{function}\n{body}\n"));
+}
+
+#[test]
+fn a_scripts_argument_is_not_taken_for_the_launcher() {
+    let scratch = Scratch::new();
+    start_script(&scratch, newest_jdk(), r#"echo_jvm "$@""#);
+    let words = ["run", "--agent", "profile=p", "--", "sh", "start.sh", "--lang", "java", "-Dx"];
+    let run = zinit(&scratch).args(words).run();
+    assert_eq!(run.assert_code(0).stdout, "arguments: --lang java -Dx\n");
+    assert!(scratch.read("p").contains(" Echo\n") && !run.stderr.contains("no JVM"), "{run}");
+}
+
+#[test]
+fn long_options_lose_neither_the_agent_nor_the_users_own_on_the_oldest_jdk() {
+    let long_users = format!("-Dpad={} -Dstatus=5", "x".repeat(1000));
+    let many_users = format!("{}-Dstatus=5", "-Dx ".repeat(63));
+    let long_ours = format!("profile=p,exclude={}", "x".repeat(1100));
+    for (users, ours) in
+        [(&*long_users, "profile=p"), (&many_users, "profile=p"), ("-Dstatus=5", &long_ours)]
+    {
+        let scratch = Scratch::new();
+        start_script(&scratch, &jdks()[0], "echo_jvm");
+        let run = zinit(&scratch).env("JAVA_TOOL_OPTIONS", users);
+        run.args(["run", "--agent", ours, "--", "sh", "start.sh"]).run().assert_code(5);
+        assert!(scratch.read("p").contains(" Echo\n"));
+    }
+}
+
+#[test]
+fn a_script_that_ends_before_any_jvm_has_loaded_the_agent_is_named() {
+    for (body, is_named) in [
+        ("unset JAVA_TOOL_OPTIONS; echo_jvm; exit 3", true),
+        ("exit 3", true),
+        ("(sleep 0.2; echo_jvm) & exit 3", false),
+    ] {
+        let scratch = Scratch::new();
+        start_script(&scratch, newest_jdk(), body);
+        // The pipe stays open until the watcher has ended.
+        let line = r#"{ "$0" run -- sh start.sh; echo "status $?"; } 2>&1 | cat"#;
+        let run = Launch::new("sh", &scratch).args(["-c", line]).arg(cli()).run();
+        run.assert_stdout_has("status 3");
+        assert_eq!(run.stdout.contains("no JVM has loaded the agent"), is_named, "{run}");
+    }
+}
+
 #[test]
 fn a_launcher_in_front_of_java_keeps_its_own_words() {
     let scratch = Scratch::new();
@@ -104,6 +155,7 @@ fn a_mistake_is_one_line_and_starts_nothing() {
             "say when to force the list",
         ),
         (&["--", "./no/java"], "cannot run ./no/java"),
+        (&["--", "./no/start.sh"], "cannot run ./no/start.sh"),
         (&[], "<JAVA>"),
     ] {
         let run = zinit(&scratch).arg("run").args(words).run();

@@ -1,13 +1,14 @@
 //! The one agent of this process.
 
+use std::env;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use zinit_profile::Options;
+use zinit_profile::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, Options};
 
 use crate::agent::{Agent, Arrival};
 use crate::jvmti::Vm;
-use crate::os::{marker, standard_streams};
+use crate::os::{marker, standard_streams, watcher};
 use crate::{invocation, log};
 
 static STARTED: AtomicBool = AtomicBool::new(false);
@@ -23,6 +24,12 @@ pub fn start(vm: Vm, options: &str, arrival: Arrival) -> Result<(), String> {
         return Ok(());
     }
     standard_streams::fill_closed();
+    watcher::report();
+    let options = match env::var_os(OPTIONS_VARIABLE).filter(|_| options == OPTIONS_IN_ENVIRONMENT)
+    {
+        Some(value) => &Options::text_of(value.as_encoded_bytes()),
+        None => options,
+    };
     let options = options.parse::<Options>().map_err(|error| error.to_string())?;
     if marker::is_set() || STARTED.swap(true, Ordering::SeqCst) {
         let refusal = "the agent is already loaded in this JVM: the second load is ignored";

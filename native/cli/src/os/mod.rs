@@ -1,15 +1,18 @@
 //! Linux, as far as the CLI needs more of it than files.
 //!
 //! A [`ProcessTree`] holds all that one run of the application starts, and a [`Waiter`] waits for it in a way that
-//! Ctrl-C cuts short. A [`JvmProcess`] is a running JVM to attach to.
+//! Ctrl-C cuts short. A [`JvmProcess`] is a running JVM to attach to. A [`Watcher`] hears from the agent
+//! that a JVM has loaded it.
 
 mod jvm_process;
 mod process_tree;
 mod signals;
+mod watcher;
 
 pub use jvm_process::JvmProcess;
 pub use process_tree::ProcessTree;
 pub use signals::Waiter;
+pub use watcher::Watcher;
 
 pub fn host() -> String {
     rustix::system::uname().nodename().to_string_lossy().into_owned()

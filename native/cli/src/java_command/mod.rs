@@ -1,0 +1,111 @@
+//! The user's command that starts a JVM, and how the agent gets into it.
+//!
+//! If `launcher` finds `java` among the words, the agent's flag goes right after it, and `zing` turns Zing's flags into
+//! options. Any other command is taken for a script, whose JVM gets the agent through the `environment`.
+
+mod environment;
+mod launcher;
+mod zing;
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use zinit_profile::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, Options};
+
+use self::zing::ZingFlags;
+use crate::agent_library::agent_library;
+use crate::output::tell;
+
+#[derive(clap::Args)]
+pub struct JavaArgs {
+    /// The agent's options: key=value,key=value; may be repeated
+    #[arg(long, value_name = "OPTIONS")]
+    agent: Vec<String>,
+
+    /// The java command, or a script that starts a JVM
+    #[arg(required = true, trailing_var_arg = true, value_name = "JAVA")]
+    words: Vec<OsString>,
+}
+
+pub struct JavaCommand {
+    /// Without Zing's flags.
+    words: Vec<OsString>,
+    /// Where the JVM's options begin. `None` if no word is the launcher.
+    first_option: Option<usize>,
+    /// What Zing's flags say, then `--agent`, which so has the last word. Not yet checked.
+    pub options: String,
+}
+
+impl JavaCommand {
+    pub fn new(JavaArgs { agent, mut words }: JavaArgs) -> Result<Self> {
+        let first_option = launcher::position(&words).map(|launcher| launcher + 1);
+        let mut zing = ZingFlags::default();
+        if let Some(first) = first_option {
+            let end = first + launcher::count_jvm_options(&words[first..]);
+            words.extract_if(first..end, |word| zing.take(word)).for_each(drop);
+        }
+        let agent = agent.join(",");
+        let options =
+            zing.translate(&agent)?.into_iter().chain([agent]).filter(|part| !part.is_empty());
+        Ok(Self { words, first_option, options: options.collect::<Vec<_>>().join(",") })
+    }
+
+    pub fn program(&self) -> &Path {
+        Path::new(&self.words[0])
+    }
+
+    /// Whether the JVM is left to the command to start, so that it may never get the agent.
+    pub fn is_script(&self) -> bool {
+        self.first_option.is_none()
+    }
+
+    pub fn has_word(&self, wanted: impl Fn(&OsStr) -> bool) -> bool {
+        self.words.iter().any(|word| wanted(word))
+    }
+
+    /// The command with the agent added, once the agent's own parser has accepted `options`.
+    pub fn with_agent(&self, options: &str) -> Result<Command> {
+        options.parse::<Options>()?;
+        let flag = agent_flag(options)?;
+        let mut command = Command::new(self.program());
+        match self.first_option {
+            Some(first) => command.args(&self.words[1..first]).arg(flag).args(&self.words[first..]),
+            None => command.args(&self.words[1..]).envs(variables(&flag, options)?),
+        };
+        Ok(command)
+    }
+}
+
+/// The first way that loses neither the agent nor the user's own options on JDK 8.
+fn variables(flag: &OsStr, options: &str) -> Result<Vec<(&'static str, OsString)>> {
+    if let Some(variable) = environment::with_room_for(flag) {
+        return Ok(vec![variable]);
+    }
+    if let Some(variable) = environment::with_room_for(&agent_flag(OPTIONS_IN_ENVIRONMENT)?) {
+        return Ok(vec![variable, (OPTIONS_VARIABLE, options.into())]);
+    }
+    let [name, other] = environment::VARIABLES;
+    tell(format_args!(
+        "warning: {name} and {other} are too full to take the agent on JDK 8, which may now ignore {name}"
+    ));
+    Ok(vec![(name, environment::prefixed(flag, &env::var_os(name).unwrap_or_default()))])
+}
+
+pub fn agent_flag(options: &str) -> Result<OsString> {
+    let library = agent_library()?;
+    ensure!(
+        !library.as_os_str().as_bytes().contains(&b'='),
+        "a JVM cannot load {}, since it takes '=' for the start of the options: move zinit",
+        library.display()
+    );
+    let mut flag = OsString::from("-agentpath:");
+    flag.push(library);
+    if !options.is_empty() {
+        flag.extend(["=", options].map(OsStr::new));
+    }
+    Ok(flag)
+}
