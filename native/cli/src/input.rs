@@ -10,8 +10,6 @@ use zinit_profile::{
     Boundaries, Detail, Nanos, Profile, Window, parse_duration, read_profile_over,
 };
 
-use crate::output::tell;
-
 #[derive(Clone, Copy, Default, clap::Args)]
 pub struct BoundaryArgs {
     /// When traffic began, from VM start: 10s, 500ms, 1.5s, 2m [default: as recorded, else 30s]
@@ -30,16 +28,6 @@ pub struct Recording {
 }
 
 impl Recording {
-    /// Reads the file and tells the user of its [`Self::warnings`].
-    pub fn open(path: &Path, detail: Detail, chosen: BoundaryArgs) -> Result<Self> {
-        let recording = Self::read(path, detail, chosen)?;
-        recording
-            .warnings()
-            .iter()
-            .for_each(|warning| tell(format_args!("warning: {}: {warning}", path.display())));
-        Ok(recording)
-    }
-
     pub fn read(path: &Path, detail: Detail, chosen: BoundaryArgs) -> Result<Self> {
         Self::read_over(Profile::default(), path, detail, chosen)
     }

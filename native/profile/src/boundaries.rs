@@ -21,12 +21,19 @@ pub enum NotObserved {
     EndsEarly { observed_until: Nanos, load_start: Nanos },
     #[error("load start ({}) never came while this profile was recorded: name a load start in seconds", escape(.0))]
     NeverCame(String),
+    #[error(
+        "the JVM began to shut down at {}, before load start at {}: run it for longer, or name an earlier load start",
+        format_duration(*.shutdown),
+        format_duration(*.load_start)
+    )]
+    ShutsDownEarly { shutdown: Nanos, load_start: Nanos },
     #[error("the window closes before the agent attached at {}: name a later load start", format_duration(*.0))]
     BeforeAttach(Nanos),
 }
 
 impl Boundaries {
-    /// Takes what the user named, else what the profile recorded, else 30 and 10 seconds.
+    /// Takes what the user named, else what the profile recorded, else 30 and 10 seconds. A window that the
+    /// user did not name ends when the JVM begins to shut down.
     pub fn choose(
         profile: &Profile,
         load_start: Option<Nanos>,
@@ -45,9 +52,24 @@ impl Boundaries {
                 load_start,
             });
         }
+        let chosen = chosen.ending_at(profile.shutdown.filter(|_| window.is_none()))?;
         match (profile.attached_at, chosen.window_end()) {
             (Some(attach), Some(end)) if end <= attach => Err(NotObserved::BeforeAttach(attach)),
             _ => Ok(chosen),
+        }
+    }
+
+    /// With the window closed at `shutdown`, if it is still open then.
+    pub fn ending_at(self, shutdown: Option<Nanos>) -> Result<Self, NotObserved> {
+        let load_start = self.load_start;
+        match shutdown {
+            Some(shutdown) if shutdown <= load_start => {
+                Err(NotObserved::ShutsDownEarly { shutdown, load_start })
+            }
+            Some(shutdown) if self.is_late(shutdown) => {
+                Ok(Self { load_start, window: Window::For(shutdown - load_start) })
+            }
+            _ => Ok(self),
         }
     }
 
@@ -78,22 +100,47 @@ impl Boundaries {
             .is_some_and(|bound| edges.any(|edge| bound.earliest < edge && edge < bound.latest))
     }
 
-    /// One line for each way in which the profile saw less than these boundaries ask for.
-    pub fn caveats(&self, profile: &Profile) -> Vec<String> {
-        let mut caveats = Vec::new();
-        let until = format_duration(profile.observed_until);
+    /// Why a class may have been late and not be in the profile as such, in one line. No gate passes such a window.
+    pub fn cut(&self, profile: &Profile) -> Option<String> {
+        // Nothing can be late once the JVM has gone.
+        let stop = self.stop(profile).filter(|_| profile.end_reason != Some(EndReason::Exit));
+        stop.or_else(|| {
+            self.has_lost_events(profile)
+                .then(|| "events of the window were lost to a full queue".into())
+        })
+    }
+
+    pub fn has_lost_events(&self, profile: &Profile) -> bool {
+        let end = self.window_end().unwrap_or(Nanos::MAX);
+        profile.losses.iter().any(|loss| self.load_start < loss.latest && loss.earliest < end)
+    }
+
+    /// Where and why the profile stops, if that is inside the window.
+    fn stop(&self, profile: &Profile) -> Option<String> {
         let stops_inside = match self.window_end() {
             Some(end) => profile.observed_until < end,
             None => profile.end_reason != Some(EndReason::Exit),
         };
-        if profile.format_version.is_some() && stops_inside {
-            let why = match profile.end_reason {
-                Some(EndReason::Exit) => "the JVM exited",
-                Some(EndReason::Window) => "until=window ended the recording",
-                Some(EndReason::MaxSize) => "it reached maxsize",
-                None => "the JVM is still running, or was killed",
-            };
-            caveats.push(format!("the profile stops inside the window, at {until}: {why}"));
+        let why = match profile.end_reason {
+            Some(EndReason::Exit) => "the JVM exited",
+            Some(EndReason::Window) => "until=window ended the recording",
+            Some(EndReason::MaxSize) => "it reached maxsize",
+            None => "the JVM is still running, or was killed",
+        };
+        let until = format_duration(profile.observed_until);
+        (profile.format_version.is_some() && stops_inside)
+            .then(|| format!("the profile stops inside the window, at {until}: {why}"))
+    }
+
+    /// One line for each way in which the profile saw less than these boundaries ask for.
+    pub fn caveats(&self, profile: &Profile) -> Vec<String> {
+        let mut caveats = Vec::from_iter(self.stop(profile));
+        let shutdown = profile.shutdown.filter(|&shutdown| self.window_end() == Some(shutdown));
+        if let Some(shutdown) = shutdown.filter(|_| profile.window != Some(Window::All)) {
+            caveats.push(format!(
+                "the window ends early, at {}: the JVM began to shut down",
+                format_duration(shutdown)
+            ));
         }
         if let Some(attach) = profile.attached_at.filter(|&attach| attach > self.load_start) {
             caveats.push(format!(

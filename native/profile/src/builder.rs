@@ -3,7 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use crate::{
-    Boundaries, Class, ClassId, Init, Link, LoaderId, Nanos, Profile, Record, ReplayedEntry, Tid,
+    Bound, Boundaries, Class, ClassId, Init, Link, LoaderId, Nanos, Profile, Record, ReplayedEntry,
+    Tid,
 };
 
 impl Profile {
@@ -83,8 +84,16 @@ impl Profile {
                         (Some((at, outcome)), cause.map(Into::into));
                 }
             }
-            Record::Lost { count, .. } => self.lost_events = self.lost_events.saturating_add(count),
-            Record::Observed { at } => self.observe(at),
+            Record::Lost { at, count } => {
+                self.lost_events = self.lost_events.saturating_add(count);
+                self.losses
+                    .push(Bound { earliest: self.progress.last_heartbeat.min(at), latest: at });
+            }
+            Record::Shutdown { at } => _ = self.shutdown.get_or_insert(at),
+            Record::Observed { at } => {
+                self.observe(at);
+                self.progress.last_heartbeat = at;
+            }
             Record::End { at, reason } => {
                 self.observe(at);
                 self.end_reason = Some(reason);

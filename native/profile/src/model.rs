@@ -28,7 +28,11 @@ pub struct Profile {
     /// The latest time that the profile speaks of.
     pub observed_until: Nanos,
     pub end_reason: Option<EndReason>,
+    /// When the JVM began to shut down, if the agent saw a sign of it.
+    pub shutdown: Option<Nanos>,
     pub lost_events: u64,
+    /// Between which times events were lost.
+    pub losses: Vec<Bound>,
 
     pub classes: IndexMap<ClassId, Class, FxBuildHasher>,
     /// Every ClassInit record, in file order, which is only roughly the order of time.
@@ -112,6 +116,17 @@ impl Profile {
         class.init.map(|index| &self.inits[index])
     }
 
+    /// Whether it has an initializer that may have taken any time: it never ended, or no engine saw it.
+    pub fn is_untimed(&self, init: &Init) -> bool {
+        // The hotspot engine misses only the empty initializers, which the VM skips.
+        let is_empty = init.bound.is_some_and(|bound| {
+            let overlaps =
+                |loss: &Bound| loss.earliest <= bound.latest && bound.earliest <= loss.latest;
+            self.engine == Some(Engine::Hotspot) && !self.losses.iter().any(overlaps)
+        });
+        init.has_initializer && init.end.is_none() && !is_empty
+    }
+
     /// `None` in Zing's profiles.
     pub fn loader_of(&self, class: &Class) -> Option<&LoaderKey> {
         self.loaders.get(&class.loader)
@@ -133,6 +148,8 @@ impl Init {
 #[derive(Debug, Default)]
 pub(crate) struct Progress {
     pub ahead_of_vm_start: Vec<Record<'static>>,
+    /// The last Observed record.
+    pub last_heartbeat: Nanos,
     pub next_bound: Option<(ClassId, Bound)>,
     pub contexts: FxHashMap<Tid, LoaderId>,
 }

@@ -12,7 +12,7 @@ const CHUNK: u64 = 64 << 10;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
-    #[error("{0}")]
+    #[error(transparent)]
     Io(#[from] io::Error),
     #[error("the file is empty")]
     Empty,

@@ -62,6 +62,39 @@ fn the_list_is_written_on_return_on_exit_and_on_sigterm() {
 }
 
 #[test]
+fn what_shutdown_initializes_is_not_late() {
+    for jdk in jdks() {
+        let ways = [
+            ("return", "none"),
+            ("signal", "hook"),
+            ("exit", "hook"),
+            ("exit", "none"),
+            ("return", "hook"),
+            ("signal", "none"),
+        ];
+        // The first three meet every sign of shutdown.
+        for &(way, hook) in &ways[..if jdk.version == newest_jdk().version { 6 } else { 3 }] {
+            let scratch = Scratch::new();
+            let options = "profile=p,plan=plan,loadstart=file:go,window=1h";
+            let mut process = java(jdk, &scratch, options).args(["Farewell", way, hook]).spawn();
+            process.wait_for_line("warm");
+            step(&mut process, "started");
+            start_load(&scratch);
+            step(&mut process, "served");
+            let run = if way == "signal" { process.stop(Signal::TERM) } else { process.wait() };
+
+            let plan = scratch.read("plan");
+            let names: Vec<_> = plan.lines().filter_map(|line| line.split(' ').next()).collect();
+            assert_eq!(names, ["Farewell$Served"], "{way} {hook}: {run}");
+            let detect = |words: &[&str]| zinit(&scratch).args(["detect", "p"]).args(words).run();
+            let late = detect(&[]).stdout;
+            assert_eq!(late.matches("\n  - ").count(), 1, "{jdk} {way} {hook}: {late}");
+            assert_eq!(detect(&["0", "all"]).stdout.contains("Farewell$Hooked"), hook == "hook");
+        }
+    }
+}
+
+#[test]
 fn an_exit_before_load_start_keeps_the_old_list_and_is_never_clean() {
     for moment in ["1h", "file:never"] {
         let scratch = Scratch::new();
@@ -122,6 +155,18 @@ fn maxsize_stops_the_recording_and_the_profile_says_so() {
         .assert_code(1)
         .assert_stdout_has("it reached maxsize");
     assert_eq!(messages(&run.stderr, "warning"), 1);
+}
+
+#[test]
+fn a_window_that_maxsize_cut_replaces_no_earlier_list() {
+    let scratch = Scratch::new();
+    scratch.write("l", "old.Class\n");
+    let run = java(newest_jdk(), &scratch, "list=l,plan=new,loadstart=0,window=1h,maxsize=200K")
+        .args(["Churn", "1", "5000"])
+        .run();
+    run.assert_code(0).assert_stderr_has("l is left as it was");
+    assert_eq!(scratch.read("l"), "old.Class\n");
+    assert!(scratch.read("new").contains(" loader="));
 }
 
 #[test]

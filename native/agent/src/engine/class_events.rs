@@ -9,6 +9,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use super::jit;
+use super::shutdown::Shutdown;
 use super::stacks::Stacks;
 use crate::events::{ClassRef, Event as Queued, Linking, Queue, ThreadRef};
 use crate::jvmti::{Capabilities, CompiledMethod, Error, Event, Events, Jni, Jvmti, Object};
@@ -21,7 +22,11 @@ const EVENTS: [Event; 3] = [
     Event::JVMTI_EVENT_THREAD_START,
 ];
 
+/// Enough to find the JDK's exit code under the first classes that it loads.
+const FRAMES_TO_EXIT: usize = 4;
+
 pub struct ClassEvents {
+    pub shutdown: Shutdown,
     jvmti: Jvmti,
     queue: &'static Queue,
     stacks: Stacks,
@@ -39,8 +44,9 @@ impl ClassEvents {
     ) -> Result<&'static Self, Error> {
         // The innermost frame tells why a class was linked, so it is taken even if none is kept.
         let stack_depth = stack_depth.max(1);
-        let (stacks, time_spent, freed_tags) = Default::default();
-        let events = leak(Self { jvmti, queue, stacks, stack_depth, time_spent, freed_tags });
+        let (shutdown, stacks, time_spent, freed_tags) = Default::default();
+        let events =
+            leak(Self { shutdown, jvmti, queue, stacks, stack_depth, time_spent, freed_tags });
         // Without these, frames merely lack their file and line.
         let _ = jvmti.add_capabilities(
             Capabilities::CAN_GET_SOURCE_FILE_NAME | Capabilities::CAN_GET_LINE_NUMBERS,
@@ -60,6 +66,10 @@ impl ClassEvents {
         self.stacks.forget_methods();
     }
 
+    pub fn look_back(&self, jni: Jni<'_>) {
+        self.shutdown.look_back(self.jvmti, jni);
+    }
+
     pub fn time_spent(&self) -> Duration {
         Duration::from_nanos(self.time_spent.load(Ordering::Relaxed))
     }
@@ -71,10 +81,12 @@ impl ClassEvents {
 
 impl Events for ClassEvents {
     fn thread_start(&'static self, jvmti: Jvmti, jni: Jni<'_>, thread: &Object) {
+        self.shutdown.saw_thread_start(jvmti, jni, clock::now());
         if self.queue.has_room()
             && let Ok(info) = jvmti.thread_info(jni, thread)
         {
             let thread = ThreadRef { tid: process::thread_id(), name: Some(info.name.into()) };
+            self.shutdown.saw_thread(&thread);
             self.queue.push(Queued::ThreadStarted(thread));
         }
     }
@@ -82,7 +94,13 @@ impl Events for ClassEvents {
     fn class_load(&'static self, jvmti: Jvmti, jni: Jni<'_>, class: &Object) {
         let at = clock::now();
         let Some(reference) = reference(self.queue, jvmti, jni, class) else { return };
-        let generated = matches!(jvmti.class_loader(jni, class), Ok(Some(_)))
+        let is_bootstrap = !matches!(jvmti.class_loader(jni, class), Ok(Some(_)));
+        if is_bootstrap && self.shutdown.began_at().is_none() {
+            self.shutdown.saw_class(jni, class, &reference.name);
+            let stack = self.stacks.capture(jvmti, jni, FRAMES_TO_EXIT);
+            stack.inspect(|stack| _ = self.shutdown.saw_load(stack, &reference.name, at));
+        }
+        let generated = !is_bootstrap
             && !reference.name.contains('/')
             && self.stacks.capture(jvmti, jni, 2).is_some_and(|stack| stack.is_injection());
         self.queue.push(Queued::Loaded {
@@ -111,6 +129,8 @@ impl Events for ClassEvents {
             .unzip();
         let thread = ThreadRef { tid: process::thread_id(), name };
         let stack = self.stacks.capture(jvmti, jni, self.stack_depth);
+        self.shutdown.saw_thread(&thread);
+        stack.as_ref().inspect(|stack| self.shutdown.saw_link(stack, &class.name, at));
         self.queue.push(Queued::Linked(Box::new(Linking {
             class,
             at,

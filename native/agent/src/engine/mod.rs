@@ -1,13 +1,14 @@
 //! Watching the JVM. What is seen goes into the queue, and nothing after the queue knows which engine ran.
 //!
-//! `class_events` takes JVMTI's loads and links, with `stacks` and `jit` to help. JVMTI has no event for an
-//! initializer, so one of two engines adds those: `hotspot` through the VM's call stub, or `bytecode` by rewriting
-//! classes. [`Capture`] chooses between them, and starts and stops the whole.
+//! `class_events` takes JVMTI's loads and links, with `stacks` and `jit` to help, and `shutdown` looks in them for
+//! the JVM's end. JVMTI has no event for an initializer, so one of two engines adds those: `hotspot` through the VM's
+//! call stub, or `bytecode` by rewriting classes. [`Capture`] chooses between them, and starts and stops the whole.
 
 mod bytecode;
 mod class_events;
 mod hotspot;
 mod jit;
+mod shutdown;
 mod stacks;
 
 use std::sync::OnceLock;
@@ -21,6 +22,7 @@ use crate::jvmti::{Jni, Jvmti, Vm};
 use crate::log;
 use bytecode::Bytecode;
 use class_events::ClassEvents;
+use shutdown::Shutdown;
 
 pub struct Capture {
     vm: Vm,
@@ -52,6 +54,7 @@ impl Capture {
 
     /// Settles the choice of engine, once the VM is up.
     pub fn start(&self, jni: Jni<'_>) -> Engine {
+        self.class_events.look_back(jni);
         let mut troubles = Vec::new();
         let mut runs = |engine: Engine, started: Result<(), String>| {
             started
@@ -94,6 +97,10 @@ impl Capture {
     /// The tags of the loaders and hidden classes that were collected since the last call.
     pub fn take_freed_tags(&self) -> Vec<i64> {
         self.class_events.take_freed_tags()
+    }
+
+    pub fn shutdown(&self) -> &Shutdown {
+        &self.class_events.shutdown
     }
 
     /// The time that application threads have spent in class events.

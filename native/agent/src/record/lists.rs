@@ -1,6 +1,6 @@
 //! Writing the list and the plan.
 
-use zinit_profile::{Boundaries, Globs, InitPolicy, Listing, Options, Plan};
+use zinit_profile::{Boundaries, Globs, InitPolicy, Listing, Nanos, Options, Plan};
 
 use super::sink::Sink;
 use crate::log;
@@ -17,11 +17,13 @@ struct Output {
     file: WholeFile,
     /// How many classes the last message spoke of.
     announced: Option<usize>,
+    /// An earlier run's file stays, since this run saw only a part of its window.
+    is_kept: bool,
 }
 
 impl Lists {
     pub fn new(list: Option<WholeFile>, plan: Option<WholeFile>, options: &Options) -> Self {
-        let output = |file| Output { file, announced: None };
+        let output = |file| Output { file, announced: None, is_kept: false };
         Self {
             list: list.map(output),
             plan: plan.map(output),
@@ -37,10 +39,20 @@ impl Lists {
     /// Returns whether any was written.
     pub fn write(&mut self, sink: &mut Sink, boundaries: Boundaries) -> bool {
         let Some(model) = sink.model() else { return false };
+        let end = boundaries.window_end().unwrap_or(Nanos::MAX);
+        let is_cut =
+            (sink.is_full() && model.observed_until < end) || boundaries.has_lost_events(model);
+        if is_cut {
+            self.list.iter_mut().chain(&mut self.plan).for_each(Output::keep_earlier_file);
+        }
+        let is_open = |output: &&mut Output| !output.is_kept;
         let results = match Listing::new(model, boundaries, &self.exclude) {
             Ok(listing) => vec![
-                self.list.as_mut().map(|output| output.write(&listing.list())),
-                self.plan.as_mut().map(|output| output.write(&listing.plan(self.init))),
+                self.list.as_mut().filter(is_open).map(|output| output.write(&listing.list())),
+                self.plan
+                    .as_mut()
+                    .filter(is_open)
+                    .map(|output| output.write(&listing.plan(self.init))),
             ],
             Err(error) => vec![Some(Err(format!("no list is written: {error}")))],
         };
@@ -53,6 +65,18 @@ impl Lists {
 }
 
 impl Output {
+    fn keep_earlier_file(&mut self) {
+        let path = self.file.path();
+        let has_content = || path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        if !self.is_kept && self.announced.is_none() && has_content() {
+            self.is_kept = true;
+            log::warn(format_args!(
+                "{} is left as it was, since a part of this run's window was not recorded",
+                path.display()
+            ));
+        }
+    }
+
     fn write(&mut self, plan: &Plan) -> Result<(), String> {
         self.file
             .write(plan.to_string())

@@ -50,6 +50,7 @@ pub struct RecorderThread<'env> {
     is_attach: bool,
     load_start: Option<Nanos>,
     is_marked: bool,
+    shutdown: Option<Nanos>,
     phase: Phase,
     last_flush: Nanos,
 }
@@ -76,6 +77,7 @@ impl<'env> RecorderThread<'env> {
             is_attach: attached_at.is_some(),
             load_start,
             is_marked: false,
+            shutdown: None,
             phase: Phase::BeforeLoadStart,
             last_flush: 0,
         }
@@ -91,6 +93,7 @@ impl<'env> RecorderThread<'env> {
             // The queue counts what it drops, which a backlog could not. Requests are still served.
             let is_behind = self.tracker.sink.is_behind();
             let was_busy = is_behind || self.tracker.catch_up();
+            self.notice_shutdown();
             if !is_behind {
                 self.tracker.sweep_due(self.phase == Phase::InWindow);
             }
@@ -149,6 +152,17 @@ impl<'env> RecorderThread<'env> {
         true
     }
 
+    /// Recording goes on, for a window that the command line may name later.
+    fn notice_shutdown(&mut self) {
+        if self.shutdown.is_none()
+            && let Some(at) = self.recorder.capture.shutdown().began_at()
+        {
+            self.shutdown = Some(at);
+            self.tracker.sink.write(Record::Shutdown { at });
+            self.tracker.sweep_all(Some(at));
+        }
+    }
+
     fn cross_boundaries(&mut self) {
         while let Some(boundary) =
             self.next_boundary().filter(|&boundary| boundary <= clock::now() + AHEAD_OF_BOUNDARY)
@@ -172,6 +186,10 @@ impl<'env> RecorderThread<'env> {
 
     fn end(&mut self, reason: EndReason) {
         let mut at = clock::now();
+        if reason == EndReason::Exit {
+            self.recorder.capture.shutdown().saw_death(at);
+            self.notice_shutdown();
+        }
         if reason != EndReason::MaxSize {
             self.tracker.sweep_all(None);
         }
@@ -191,6 +209,7 @@ impl<'env> RecorderThread<'env> {
             self.recorder.capture.time_spent().as_secs_f64() * 1e3,
         ));
 
+        let at = self.shutdown.map_or(at, |shutdown| shutdown.min(at));
         if self.load_start.is_some_and(|load_start| load_start < at) {
             self.write_lists();
         } else {
@@ -210,8 +229,9 @@ impl<'env> RecorderThread<'env> {
     }
 
     fn write_lists(&mut self) -> bool {
-        let boundaries =
-            self.boundaries().filter(|boundaries| boundaries.load_start < clock::now());
+        let boundaries = (self.boundaries())
+            .filter(|boundaries| boundaries.load_start < clock::now())
+            .and_then(|boundaries| boundaries.ending_at(self.shutdown).ok());
         boundaries.is_some_and(|boundaries| self.lists.write(&mut self.tracker.sink, boundaries))
     }
 

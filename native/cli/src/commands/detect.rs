@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use zinit_profile::{
     Detail, Init, MILLISECOND, Nanos, Window, escape, format_duration, parse_duration,
 };
@@ -33,6 +33,9 @@ impl Detect {
         let Recording { profile, boundaries } = &recording;
         let name = |init: &Init| escape(&profile.class_of(init).name);
         let late: Vec<&Init> = boundaries.late(profile).collect();
+        if let Some(cut) = boundaries.cut(profile).filter(|_| late.is_empty()) {
+            bail!("{}: cannot tell whether a class was late: {cut}", self.profile.display());
+        }
 
         let mut out = String::new();
         writeln!(

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-use zinit_profile::Detail;
+use anyhow::{Result, bail};
+use zinit_profile::{Detail, Nanos, parse_duration};
 
 use super::Verdict;
-use crate::comparison::Comparison;
+use crate::comparison::{Comparison, Judgement};
 use crate::input::{BoundaryArgs, Recording};
-use crate::output::OutputArgs;
+use crate::output::{OutputArgs, tell};
 
 /// Compare two runs: fixed, linked as planned, still late, newly late (exit 1 unless fixed)
 #[derive(clap::Args)]
@@ -19,6 +19,10 @@ pub struct Diff {
     /// The profile of a run with it
     after: PathBuf,
 
+    /// Tolerate this much late time that a plan could still remove [default: fail on any such class]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    max_late: Option<Nanos>,
+
     #[command(flatten)]
     boundaries: BoundaryArgs,
 
@@ -28,9 +32,17 @@ pub struct Diff {
 
 impl Diff {
     pub fn run(self) -> Result<Verdict> {
-        let before = Recording::open(&self.before, Detail::Plans, self.boundaries)?;
-        let after = Recording::open(&self.after, Detail::Plans, self.boundaries)?;
-        let comparison = Comparison::of(&before, &after);
+        let before = Recording::read(&self.before, Detail::Plans, self.boundaries)?;
+        let after = Recording::read(&self.after, Detail::Plans, self.boundaries)?;
+        let comparison = Comparison::of(&before, &after).with_budget(self.max_late);
+        if let Judgement::CannotTell(reason) = &comparison.judgement {
+            bail!("cannot tell: {reason}");
+        }
+        for (path, recording) in [(&self.before, &before), (&self.after, &after)] {
+            for warning in recording.warnings() {
+                tell(format_args!("warning: {}: {warning}", path.display()));
+            }
+        }
         self.output.write(comparison.to_string())?;
         Ok(if comparison.is_fixed() { Verdict::Fine } else { Verdict::LateClassesRemain })
     }

@@ -58,10 +58,11 @@ pub fn assert_has(actual: &Value, expected: Value) {
     }
 }
 
-/// A profile of one thread, with a window of 10 s. Times are in milliseconds.
+/// A profile with a window of 10 s. Times are in milliseconds.
 pub struct Recorder {
     text: String,
     class: u64,
+    tid: u64,
 }
 
 fn nanos(ms: f64) -> u64 {
@@ -71,7 +72,7 @@ fn nanos(ms: f64) -> u64 {
 impl Recorder {
     pub fn new(load_start: f64) -> Self {
         let mut recorder =
-            Self { text: format!("ZingProfile 64\n{VM_START} | VmStart\n"), class: 0 };
+            Self { text: format!("ZingProfile 64\n{VM_START} | VmStart\n"), class: 0, tid: TID };
         recorder
             .line("zinit.format 1\nzinit.engine hotspot\nzinit.watch 1s 10000000000")
             .line(format_args!("zinit.loadstart {}", nanos(load_start)))
@@ -87,9 +88,16 @@ impl Recorder {
 
     /// The calls that follow speak of this class. Those of the package `lib` come from a jar.
     pub fn class(&mut self, name: &str) -> &mut Self {
+        self.class_in(1, name)
+    }
+
+    pub fn class_in(&mut self, loader: u64, name: &str) -> &mut Self {
         self.class += 1;
         let (id, source) = (self.class, if name.starts_with("lib.") { 2 } else { 1 });
-        self.line(format_args!("Class {id} 1 {}\nzinit.origin {id} {source} 0", escape(name)))
+        self.line(format_args!(
+            "Class {id} {loader} {}\nzinit.origin {id} {source} 0",
+            escape(name)
+        ))
     }
 
     pub fn load(&mut self, start: f64, end: f64) -> &mut Self {
@@ -109,11 +117,21 @@ impl Recorder {
         ))
     }
 
+    /// For the initializers that follow.
+    pub fn on_thread(&mut self, tid: u64) -> &mut Self {
+        self.tid = tid;
+        self
+    }
+
+    /// An initializer that does not end.
+    pub fn begin(&mut self, start: f64) -> &mut Self {
+        let (id, tid) = (self.class, self.tid);
+        self.line(format_args!("{} | ClassInit {id} 1 0 {tid}", VM_START + nanos(start)))
+    }
+
     pub fn init(&mut self, start: f64, end: f64) -> &mut Self {
-        let (id, start, end) = (self.class, VM_START + nanos(start), VM_START + nanos(end));
-        self.line(format_args!(
-            "{start} | ClassInit {id} 1 0 {TID}\n{end} | ClassInitEnd {id} {TID}"
-        ))
+        let (id, tid) = (self.class, self.tid);
+        self.begin(start).line(format_args!("{} | ClassInitEnd {id} {tid}", VM_START + nanos(end)))
     }
 
     /// The sweep found it initialized, without an initializer.

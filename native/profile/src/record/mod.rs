@@ -156,6 +156,10 @@ pub enum Record<'a> {
         at: Nanos,
         count: u64,
     },
+    /// The JVM began to shut down. What came later is the work of its exit and its hooks.
+    Shutdown {
+        at: Nanos,
+    },
     Observed {
         at: Nanos,
     },

@@ -119,6 +119,7 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
         },
         "loadstart" => Record::LoadStart { at: fields.number()? },
         "lost" => Record::Lost { at: fields.number()?, count: fields.number()? },
+        "shutdown" => Record::Shutdown { at: fields.number()? },
         "end" => Record::End { at: fields.number()?, reason: fields.keyword()? },
 
         _ if detail == Detail::Times => return Ok(None),

@@ -116,6 +116,7 @@ impl Record<'_> {
                 .word(outcome.into())
                 .text(cause.as_deref().unwrap_or_default()),
             Self::Lost { at, count } => line.own("lost").number(*at).number(*count),
+            Self::Shutdown { at } => line.own("shutdown").number(*at),
             Self::Observed { at } => line.own("observed").number(*at),
             Self::End { at, reason } => line.own("end").number(*at).word(reason.into()),
         }

@@ -1,0 +1,120 @@
+//! When the JVM began to shut down. JVMTI tells only after the hooks have run, so this goes by earlier signs: the
+//! JDK's own exit code on the stack of a class event, and the start of a hook's thread.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use zinit_profile::{Nanos, SECOND, Tid};
+
+use crate::events::{Stack, ThreadRef};
+use crate::jvmti::{ClassState, Global, Jni, Jvmti, Object, ObjectField};
+use crate::os::process;
+
+const SHUTDOWN: &str = "java.lang.Shutdown";
+/// Its field `hooks` is set to null just before the hooks' threads are started.
+const HOOKS: &str = "java.lang.ApplicationShutdownHooks";
+/// The thread on which the launcher shuts down once the application's last thread has ended.
+const LAST_THREAD: &str = "DestroyJavaVM";
+/// How long a signal, or the end of a thread, may take to lead to shutdown.
+const LONGEST_PRELUDE: Nanos = SECOND;
+
+#[derive(Default)]
+pub struct Shutdown {
+    began_at: OnceLock<Nanos>,
+    /// Since when all classes have come for a signal or a thread's end, which may or may not end the JVM. Else 0.
+    prelude: AtomicU64,
+    hooks: OnceLock<Global>,
+    last_thread: OnceLock<Tid>,
+}
+
+impl Shutdown {
+    /// The last instant that is not part of it.
+    pub fn began_at(&self) -> Option<Nanos> {
+        self.began_at.get().copied()
+    }
+
+    /// Catches up with what was loaded before the events began.
+    pub fn look_back(&self, jvmti: Jvmti, jni: Jni<'_>) {
+        jvmti.bootstrap_class(jni, HOOKS).inspect(|class| self.saw_class(jni, class, HOOKS));
+    }
+
+    pub fn saw_thread(&self, thread: &ThreadRef) {
+        if thread.name.as_deref() == Some(LAST_THREAD) {
+            self.last_thread.get_or_init(|| thread.tid);
+        }
+    }
+
+    /// Must be shown every class that the bootstrap loader loads.
+    pub fn saw_class(&self, jni: Jni<'_>, class: &Object, name: &str) {
+        if name == HOOKS
+            && let Some(class) = jni.global(class)
+        {
+            self.hooks.get_or_init(|| class);
+        }
+    }
+
+    pub fn saw_thread_start(&self, jvmti: Jvmti, jni: Jni<'_>, at: Nanos) {
+        let Some(class) = self.hooks.get().filter(|_| self.began_at().is_none()) else { return };
+        if matches!(jvmti.class_state(class), Ok(ClassState::Initialized))
+            && ObjectField::find(jvmti, jni, class, HOOKS, "hooks")
+                .is_some_and(|hooks| hooks.get(jni, class).is_none())
+        {
+            self.begin(at);
+        }
+    }
+
+    /// The class `name` is being linked on this thread.
+    pub fn saw_link(&self, stack: &Stack, name: &str, at: Nanos) {
+        if !self.saw_load(stack, name, at) {
+            self.prelude.store(0, Ordering::Relaxed);
+        }
+    }
+
+    /// Returns whether the stack holds a sign. A load has only its innermost frames, so the lack of one says nothing.
+    pub fn saw_load(&self, stack: &Stack, name: &str, at: Nanos) -> bool {
+        let mut frames = stack.0.iter().map(|(method, _)| (&*method.class, &*method.name));
+        // Adding the first hook initializes that class too, and a security manager may yet refuse `Runtime.exit`.
+        let is_first_call = name == SHUTDOWN
+            && match frames.clone().next() {
+                Some(frame) => matches!(frame, ("java.lang.Runtime", "exit" | "halt")),
+                None => self.last_thread.get() == Some(&process::thread_id()),
+            };
+        if is_first_call || frames.clone().any(is_exit) {
+            self.begin(at);
+        } else if frames.any(is_prelude) {
+            let _ = self.prelude.compare_exchange(0, at, Ordering::Relaxed, Ordering::Relaxed);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// The VM's death shows where a prelude led, if no new class and no hook did.
+    pub fn saw_death(&self, at: Nanos) {
+        self.recent_prelude(at).inspect(|_| self.begin(at));
+    }
+
+    fn begin(&self, at: Nanos) {
+        self.began_at.get_or_init(|| self.recent_prelude(at).unwrap_or(at).saturating_sub(1));
+    }
+
+    fn recent_prelude(&self, at: Nanos) -> Option<Nanos> {
+        let prelude = self.prelude.load(Ordering::Relaxed);
+        (prelude != 0 && prelude <= at && at - prelude <= LONGEST_PRELUDE).then_some(prelude)
+    }
+}
+
+fn is_exit(frame: (&str, &str)) -> bool {
+    match frame {
+        (SHUTDOWN, method) => !matches!(method, "add" | "<clinit>"),
+        (HOOKS, "runHooks") | ("java.lang.Terminator$1", "handle") => true,
+        _ => false,
+    }
+}
+
+fn is_prelude(frame: (&str, &str)) -> bool {
+    matches!(
+        frame,
+        ("jdk.internal.misc.Signal" | "sun.misc.Signal", "dispatch") | ("java.lang.Thread", "exit")
+    )
+}
