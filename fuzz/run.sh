@@ -4,9 +4,9 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 seconds=${1:-60}
-mkdir -p corpus/{classfile,profile,plan,options}
+mkdir -p corpus/{classfile,profile,plan,options,requests}
 cp -r seeds/* corpus/
 javac -g -d corpus/classfile ../tests/fixtures/compat/shapes/*.java
-for target in classfile profile plan options; do
+for target in classfile profile plan options requests; do
   cargo +nightly fuzz run --sanitizer none --debug-assertions "$target" -- -max_total_time="$seconds" -timeout=10
 done

@@ -24,6 +24,7 @@ mod order;
 mod plan;
 mod reader;
 mod record;
+pub mod requests;
 mod timeline;
 mod units;
 
