@@ -14,6 +14,7 @@ struct ClassWithStack {
     #[serde(flatten)]
     row: ClassRow,
     stack_is_trigger: Option<bool>,
+    stack_is_cut: Option<bool>,
     stack: Vec<String>,
 }
 
@@ -95,6 +96,7 @@ fn with_stack<'r>(analysis: &Analysis<'r>, class: &Class) -> ClassWithStack {
     ClassWithStack {
         row: ClassRow::of(analysis, class, str::to_owned),
         stack_is_trigger: stack.map(|stack| stack.is_trigger),
+        stack_is_cut: stack.map(|stack| stack.is_cut),
         stack: stack
             .into_iter()
             .flat_map(|stack| analysis.frames(stack))

@@ -52,6 +52,7 @@ impl Profile {
             Record::Watch { moment, window } => {
                 (self.awaited_moment, self.window) = (Some(moment.into_owned()), Some(window));
             }
+            Record::Stacks(depths) => self.stack_depths = Some(depths),
             Record::LoadStart { at } => self.load_start = Some(at),
             Record::Loader { id, key } => _ = self.loaders.insert(id, key),
             Record::Source { id, url } => _ = self.sources.insert(id, url.into_owned()),
@@ -67,6 +68,7 @@ impl Profile {
                 self.progress.contexts.extend(context.map(|context| (tid, context)));
                 self.class(id).link = Some(Link { at, tid, for_use, context, stack });
             }
+            Record::Cut { id } => self.class(id).has_cut_stack = true,
             Record::Bound { id, bound } => self.progress.next_bound = Some((id, bound)),
             Record::Earlier { id } => self.class(id).initialized_before_attach = true,
             Record::Failure { id, .. } => self.class(id).failed = true,

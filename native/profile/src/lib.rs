@@ -47,7 +47,7 @@ pub use plan::{Action, Demoted, Demotion, Entry, Pin, Plan, PlanError, PlanForma
 pub use reader::{ReadError, read_profile, read_profile_over};
 pub use record::{
     Bound, ClassId, Compilation, Detail, EndReason, Engine, FORMAT_VERSION, Frame, FrameId,
-    LoaderId, Outcome, Process, Record, SourceId, Span, SpanKind, Tid, ZING_VERSION,
+    LoaderId, Outcome, Process, Record, SourceId, Span, SpanKind, StackDepths, Tid, ZING_VERSION,
 };
 pub use timeline::{Activity, Timeline, TooDeep};
 pub use units::{MILLISECOND, Nanos, SECOND, Window, format_duration, parse_duration};

@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::{
     Bound, ClassId, Compilation, EndReason, Engine, Entry, Frame, FrameId, LoaderId, LoaderKey,
-    Nanos, Outcome, Process, Record, SourceId, Span, Tid, Window,
+    Nanos, Outcome, Process, Record, SourceId, Span, StackDepths, Tid, Window,
 };
 
 #[derive(Debug, Default)]
@@ -25,6 +25,8 @@ pub struct Profile {
     pub awaited_moment: Option<String>,
     pub load_start: Option<Nanos>,
     pub window: Option<Window>,
+    /// `None` where the profile does not say which stacks were cut.
+    pub stack_depths: Option<StackDepths>,
     /// The latest time that the profile speaks of.
     pub observed_until: Nanos,
     pub end_reason: Option<EndReason>,
@@ -65,6 +67,8 @@ pub struct Class {
     pub supertypes: Vec<ClassId>,
     pub loaded_at: Option<Nanos>,
     pub link: Option<Link>,
+    /// Whether the outer frames of its link's stack are missing.
+    pub has_cut_stack: bool,
     /// Its place in [`Profile::inits`].
     pub init: Option<usize>,
     pub initialized_before_attach: bool,

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
+use super::depths::Depths;
 use super::jit;
 use super::shutdown::Shutdown;
 use super::stacks::Stacks;
@@ -27,10 +28,10 @@ const FRAMES_TO_EXIT: usize = 4;
 
 pub struct ClassEvents {
     pub shutdown: Shutdown,
+    pub depths: Depths,
     jvmti: Jvmti,
     queue: &'static Queue,
     stacks: Stacks,
-    stack_depth: usize,
     time_spent: AtomicU64,
     /// Apart from the queue, because one collection can free more than that holds.
     freed_tags: Mutex<Vec<i64>>,
@@ -40,13 +41,10 @@ impl ClassEvents {
     pub fn enable(
         jvmti: Jvmti,
         queue: &'static Queue,
-        stack_depth: usize,
+        depths: Depths,
     ) -> Result<&'static Self, Error> {
-        // The innermost frame tells why a class was linked, so it is taken even if none is kept.
-        let stack_depth = stack_depth.max(1);
         let (shutdown, stacks, time_spent, freed_tags) = Default::default();
-        let events =
-            leak(Self { shutdown, jvmti, queue, stacks, stack_depth, time_spent, freed_tags });
+        let events = leak(Self { shutdown, jvmti, queue, stacks, depths, time_spent, freed_tags });
         // Without these, frames merely lack their file and line.
         let _ = jvmti.add_capabilities(
             Capabilities::CAN_GET_SOURCE_FILE_NAME | Capabilities::CAN_GET_LINE_NUMBERS,
@@ -128,7 +126,9 @@ impl Events for ClassEvents {
             })
             .unzip();
         let thread = ThreadRef { tid: process::thread_id(), name };
-        let stack = self.stacks.capture(jvmti, jni, self.stack_depth);
+        // One frame more shows whether the stack is cut. If none is kept, it still tells why the class was linked.
+        let kept_frames = if thread.name.is_some() { self.depths.take(at) } else { 0 };
+        let stack = self.stacks.capture(jvmti, jni, kept_frames + 1);
         self.shutdown.saw_thread(&thread);
         stack.as_ref().inspect(|stack| self.shutdown.saw_link(stack, &class.name, at));
         self.queue.push(Queued::Linked(Box::new(Linking {
@@ -138,6 +138,7 @@ impl Events for ClassEvents {
             is_virtual,
             context,
             stack,
+            kept_frames,
         })));
         self.time_spent.fetch_add(clock::now() - at, Ordering::Relaxed);
     }

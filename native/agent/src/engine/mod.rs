@@ -1,11 +1,12 @@
 //! Watching the JVM. What is seen goes into the queue, and nothing after the queue knows which engine ran.
 //!
-//! `class_events` takes JVMTI's loads and links, with `stacks` and `jit` to help, and `shutdown` looks in them for
+//! `class_events` takes JVMTI's loads and links, with `stacks`, `depths` and `jit` to help, and `shutdown` looks in them for
 //! the JVM's end. JVMTI has no event for an initializer, so one of two engines adds those: `hotspot` through the VM's
 //! call stub, or `bytecode` by rewriting classes. [`Capture`] chooses between them, and starts and stops the whole.
 
 mod bytecode;
 mod class_events;
+mod depths;
 mod hotspot;
 mod jit;
 mod shutdown;
@@ -14,7 +15,7 @@ mod stacks;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use zinit_profile::{Engine, EngineChoice, Options};
+use zinit_profile::{Boundaries, Engine, EngineChoice, Options};
 
 use crate::events::Queue;
 use crate::hotspot::{CallHook, KlassReader};
@@ -22,6 +23,7 @@ use crate::jvmti::{Jni, Jvmti, Vm};
 use crate::log;
 use bytecode::Bytecode;
 use class_events::ClassEvents;
+use depths::Depths;
 use shutdown::Shutdown;
 
 pub struct Capture {
@@ -42,7 +44,7 @@ impl Capture {
         queue: &'static Queue,
         options: &Options,
     ) -> Result<Self, String> {
-        let class_events = ClassEvents::enable(jvmti, queue, options.stacks)
+        let class_events = ClassEvents::enable(jvmti, queue, Depths::new(options))
             .map_err(|error| format!("the JVM refuses class events ({error})"))?;
         if options.jit {
             jit::enable(jvmti);
@@ -97,6 +99,11 @@ impl Capture {
     /// The tags of the loaders and hidden classes that were collected since the last call.
     pub fn take_freed_tags(&self) -> Vec<i64> {
         self.class_events.take_freed_tags()
+    }
+
+    /// Stacks are kept whole between these.
+    pub fn set_window(&self, boundaries: Boundaries) {
+        self.class_events.depths.set_window(boundaries);
     }
 
     pub fn shutdown(&self) -> &Shutdown {

@@ -61,6 +61,8 @@ pub struct Linking<W = Weak> {
     /// `None` if unknown; `Some(None)` is the bootstrap loader.
     pub context: Option<Option<W>>,
     pub stack: Option<Stack>,
+    /// How many of its frames go into the profile.
+    pub kept_frames: usize,
 }
 
 /// The class whose initializer began, in the terms that its engine has.

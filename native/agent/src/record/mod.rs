@@ -22,7 +22,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use zinit_profile::{Nanos, Options, Process, Record};
+use zinit_profile::{Boundaries, Nanos, Options, Process, Record};
 
 use crate::engine::Capture;
 use crate::events::Queue;
@@ -75,6 +75,9 @@ impl Recorder {
         static QUEUE: Queue = Queue::new();
         let queue = &QUEUE;
         let capture = Capture::prepare(vm, jvmti, queue, &options)?;
+        if let Some(load_start) = load_start {
+            capture.set_window(Boundaries { load_start, window: options.window });
+        }
         let lists = Lists::new(list, plan, &options);
         let (sender, requests) = mpsc::channel();
         let unstarted = Unstarted { options, sink, lists, attached_at, load_start, requests };

@@ -73,6 +73,7 @@ impl ScriptedJvm {
             is_virtual: false,
             context: None,
             stack: None,
+            kept_frames: 0,
         })));
     }
 

@@ -68,7 +68,6 @@ impl<'env> RecorderThread<'env> {
             tracker: Tracker::new(
                 LiveJvm::new(recorder.jvmti, jni, recorder.queue, &recorder.capture),
                 engine,
-                options.stacks,
                 sink,
             ),
             lists,
@@ -146,6 +145,9 @@ impl<'env> RecorderThread<'env> {
         // The caller waits for this, unless it has given up.
         let at = clock::now().min(asked_at + PATIENCE.as_nanos() as Nanos);
         (self.is_marked, self.load_start, self.phase) = (true, Some(at), Phase::InWindow);
+        self.recorder
+            .capture
+            .set_window(Boundaries { load_start: at, window: self.options.window });
         self.tracker.sink.write(Record::LoadStart { at });
         self.tracker.sweep_all(Some(at));
         log::debug(format_args!("load start is at {}", format_duration(at)));

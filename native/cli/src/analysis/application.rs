@@ -55,11 +55,10 @@ impl Application {
         Self(profile.frames.iter().map(|(&id, frame)| (id, owner(&frame.class))).collect())
     }
 
-    /// The innermost frame of the user's, else of a library.
-    pub fn place_in(&self, frames: &[FrameId]) -> Option<usize> {
-        [Owner::User, Owner::Library]
-            .iter()
-            .find_map(|owner| frames.iter().position(|id| self.0.get(id) == Some(owner)))
+    /// The innermost frame of the user's, else of a library if the stack is whole.
+    pub fn place_in(&self, frames: &[FrameId], is_cut: bool) -> Option<usize> {
+        let place_of = |owner| frames.iter().position(|id| self.0.get(id) == Some(&owner));
+        place_of(Owner::User).or_else(|| place_of(Owner::Library).filter(|_| !is_cut))
     }
 }
 

@@ -41,7 +41,7 @@ pub struct ClassCost<'a, 'r> {
 
 /// The late work that one frame of the application set off.
 pub struct Trigger<'r> {
-    /// `None` for the work whose stack was not seen, or holds only the JDK's frames.
+    /// `None` for the work whose stack was not seen, was cut short of the application, or holds only the JDK's frames.
     pub frame: Option<&'r Frame>,
     pub cost: Cost,
     /// The outermost late events.

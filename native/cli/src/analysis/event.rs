@@ -62,7 +62,10 @@ pub struct Stack<'r> {
     pub frames: &'r [FrameId],
     /// False if it only shows who linked the class, at another time.
     pub is_trigger: bool,
-    /// The place in `frames` of the application's innermost frame, else of a library's.
+    /// Whether its outer frames are missing.
+    pub is_cut: bool,
+    /// The place in `frames` of the application's innermost frame, else of a library's. A cut stack blames no
+    /// library, since the application's frame may be among those that are missing.
     pub application: Option<usize>,
 }
 

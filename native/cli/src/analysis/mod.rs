@@ -56,6 +56,7 @@ impl<'r> Analysis<'r> {
             .filter_map(|(index, event)| Some((event.class?.id, index)))
             .collect();
         let mut warnings = recording.warnings();
+        warnings.extend(stacks::caveats(profile, &events));
         let jit = Jit::of(profile, jit_log, &mut warnings);
         Ok(Self {
             profile,

@@ -1,7 +1,7 @@
 //! Finds each event's stack. The agent takes one only when a class is linked, so the others are
 //! read out of the stacks of the classes that were linked while they ran.
 
-use zinit_profile::{Frame, FrameId, Globs, Link, MILLISECOND, Nanos, Profile};
+use zinit_profile::{Boundaries, Class, Frame, FrameId, Globs, Link, MILLISECOND, Nanos, Profile};
 
 use super::application::Application;
 use super::{Event, Kind, Stack};
@@ -19,32 +19,29 @@ pub(super) fn assign<'r>(
     own_classes: Option<&Globs>,
 ) {
     let application = Application::of(profile, own_classes);
-    let stack = |frames: &'r [FrameId], is_trigger| {
+    let stack = |class: &Class, frames: &'r [FrameId], is_trigger| {
+        let is_cut = class.has_cut_stack;
         (!frames.is_empty()).then(|| Stack {
             frames,
             is_trigger,
-            application: application.place_in(frames),
+            is_cut,
+            application: application.place_in(frames, is_cut),
         })
     };
     for event in events.iter_mut() {
-        let Some((class, link)) = event.class.and_then(|class| Some((class, class.link.as_ref()?)))
-        else {
-            continue;
-        };
+        let Some((class, link)) = event.class.and_then(with_link) else { continue };
         event.stack =
-            stack(&link.stack, event.kind == Kind::Init && profile.stack_is_trigger(class));
+            stack(class, &link.stack, event.kind == Kind::Init && profile.stack_is_trigger(class));
     }
     for (place, &index) in by_thread.iter().enumerate() {
-        let Some(link) = events[index].class.and_then(|class| class.link.as_ref()) else {
-            continue;
-        };
+        let Some((class, link)) = events[index].class.and_then(with_link) else { continue };
         for load in loads_for(link, &by_thread[place..], events) {
             if load == index || !events[load].stack.is_some_and(|stack| stack.is_trigger) {
-                events[load].stack = stack(&link.stack, true);
+                events[load].stack = stack(class, &link.stack, true);
             }
         }
     }
-    for link in profile.classes.values().filter_map(|class| class.link.as_ref()) {
+    for (class, link) in profile.classes.values().filter_map(with_link) {
         // Each event around the link left a frame on its stack, so no more than that many can be found.
         let mut frames = &link.stack[..];
         let mut around = innermost_at(link, events, by_thread);
@@ -52,11 +49,53 @@ pub(super) fn assign<'r>(
             let Some(event) = around.map(|index| &mut events[index]) else { break };
             let Some(callers) = callers_of(event, frames, profile) else { break };
             if event.kind != Kind::Load && !event.stack.is_some_and(|stack| stack.is_trigger) {
-                event.stack = stack(callers, true).or(event.stack);
+                event.stack = stack(class, callers, true).or(event.stack);
             }
             (frames, around) = (callers, event.parent);
         }
     }
+}
+
+/// One line for each way in which the profile lacks the stacks of late work.
+pub(super) fn caveats(profile: &Profile, events: &[Event<'_>]) -> Vec<String> {
+    let Some(depths) = profile.stack_depths else { return Vec::new() };
+    let late_inits = || events.iter().filter(|event| event.late && event.kind == Kind::Init);
+    if depths.in_window == 0 {
+        let caveat = "it was recorded with stacks=0, so no trigger is known";
+        return late_inits().next().map(|_| caveat.to_owned()).into_iter().collect();
+    }
+    let recorded = (profile.load_start.zip(profile.window))
+        .map(|(load_start, window)| Boundaries { load_start, window });
+    let was_rationed = |link: &Link| {
+        depths.outside < depths.in_window && !recorded.is_some_and(|window| window.is_late(link.at))
+    };
+    let lacking = late_inits().filter(|event| event.stack.is_none());
+    let lacking = lacking.filter_map(|event| event.class?.link.as_ref());
+    let lacking = lacking.filter(|link| link.for_use && was_rationed(link)).count();
+    let is_blind = |stack: Stack<'_>| stack.is_cut && stack.application.is_none();
+    let cut = late_inits().filter(|event| event.stack.is_some_and(is_blind)).count();
+    [
+        (lacking > 0).then(|| {
+            format!(
+                "{lacking} of the late classes have no stack, since few are kept outside the recorded window: \
+                 record with stacks={} to keep them all",
+                depths.outside
+            )
+        }),
+        (cut > 0).then(|| {
+            format!(
+                "the stacks of {cut} of the late classes were cut before any frame of the application: \
+                 record with a larger stacks="
+            )
+        }),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+fn with_link(class: &Class) -> Option<(&Class, &Link)> {
+    Some((class, class.link.as_ref()?))
 }
 
 /// The load of a class, which `sequence` begins with, and those that the verifier then asked

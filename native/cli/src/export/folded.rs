@@ -23,6 +23,7 @@ pub fn render(analysis: &Analysis<'_>) -> String {
         let frames = stack.into_iter().flat_map(|stack| analysis.frames(stack).rev());
         let parts = [format!("[{}]", outermost.thread_label())]
             .into_iter()
+            .chain(stack.filter(|stack| stack.is_cut).map(|_| "[stack cut]".to_owned()))
             .chain(frames.map(|frame| format!("{}.{}", frame.class, frame.method)))
             .chain(
                 chain.iter().rev().map(|event| format!("{} {}", event.kind.label(), event.name)),

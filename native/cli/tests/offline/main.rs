@@ -11,4 +11,5 @@ mod manual;
 mod names;
 mod released;
 mod report;
+mod stacks;
 mod support;

@@ -18,6 +18,8 @@ pub use moment::Moment;
 pub use path_pattern::PathPattern;
 
 const MOST_FRAMES: usize = 2048;
+const FRAMES_IN_WINDOW: usize = 256;
+const FRAMES_OUTSIDE: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Options {
@@ -29,7 +31,10 @@ pub struct Options {
     pub window: Window,
     pub until: Until,
     pub max_size: u64,
+    /// How many frames of a stack are kept in the window.
     pub stacks: usize,
+    /// The same outside it. Where this is less, only some stacks are kept there.
+    pub stacks_outside: usize,
     pub jit: bool,
     pub engine: EngineChoice,
     pub force: Option<Force>,
@@ -174,6 +179,7 @@ impl FromStr for Options {
             (None, Some(_)) => return Err(OptionError::Needs("forceat", "force")),
             (None, None) => None,
         };
+        let stacks = given.get("stacks", frame_count)?;
         let mut options = Self {
             profile: given.get("profile", str::parse)?,
             list: given.get("list", str::parse)?,
@@ -185,7 +191,8 @@ impl FromStr for Options {
             window: given.get("window", str::parse)?.unwrap_or_default(),
             until: given.get("until", keyword)?.unwrap_or(Until::Exit),
             max_size: given.get("maxsize", parse_size)?.unwrap_or(256 << 20),
-            stacks: given.get("stacks", frame_count)?.unwrap_or(32),
+            stacks: stacks.unwrap_or(FRAMES_IN_WINDOW),
+            stacks_outside: stacks.unwrap_or(FRAMES_OUTSIDE),
             jit: given.get("jit", boolean)?.unwrap_or(false),
             engine: given.get("engine", keyword)?.unwrap_or(EngineChoice::Auto),
             force,

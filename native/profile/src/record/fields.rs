@@ -43,6 +43,13 @@ pub struct Frame {
     pub native: bool,
 }
 
+/// How many frames the agent kept of a stack. Where `outside` is less, it kept only some stacks there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StackDepths {
+    pub in_window: u64,
+    pub outside: u64,
+}
+
 /// A compilation seen live. JVMTI delivers it a little late, with no id or tier.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Compilation {

@@ -14,7 +14,7 @@ use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::{Entry, LoaderKey, Nanos, Window};
 
-pub use fields::{Bound, Compilation, Frame, Process, Span};
+pub use fields::{Bound, Compilation, Frame, Process, Span, StackDepths};
 pub use parse::Detail;
 pub(crate) use parse::Malformed;
 
@@ -76,6 +76,7 @@ pub enum Record<'a> {
         moment: Cow<'a, str>,
         window: Window,
     },
+    Stacks(StackDepths),
     /// Written ahead of time for a duration. The last one holds.
     LoadStart {
         at: Nanos,
@@ -115,6 +116,10 @@ pub enum Record<'a> {
         for_use: bool,
         context: Option<LoaderId>,
         stack: Vec<FrameId>,
+    },
+    /// The stack of the class's link had more frames than were kept.
+    Cut {
+        id: ClassId,
     },
     /// Precedes a ClassInit whose time the sweep found.
     Bound {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::Record;
 use super::scan::{leading_number, word_length};
 use crate::escape::unescape;
-use crate::{Bound, Compilation, Entry, Frame, LoaderKey, Process, Span, Window};
+use crate::{Bound, Compilation, Entry, Frame, LoaderKey, Process, Span, StackDepths, Window};
 
 /// How much of a profile to keep. Less is faster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,6 +165,10 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
         }),
 
         _ if detail == Detail::Plans => return Ok(None),
+        "cut" => Record::Cut { id: fields.number()? },
+        "stacks" => {
+            Record::Stacks(StackDepths { in_window: fields.number()?, outside: fields.number()? })
+        }
         "source" => Record::Source { id: fields.number()?, url: fields.text()? },
         "thread" => Record::Thread { tid: fields.number()?, name: fields.text()? },
         "frame" => Record::Frame {

@@ -2,7 +2,7 @@
 
 use super::Record;
 use crate::escape::escape;
-use crate::{Bound, Compilation, Frame, Process, Span, Window};
+use crate::{Bound, Compilation, Frame, Process, Span, StackDepths, Window};
 
 /// In characters. Keeps a record well within the longest line that readers take.
 const LONGEST_COMMENT: usize = 10_000;
@@ -47,6 +47,9 @@ impl Record<'_> {
             Self::Watch { moment, window: Window::For(length) } => {
                 line.own("watch").text(moment).number(*length)
             }
+            Self::Stacks(StackDepths { in_window, outside }) => {
+                line.own("stacks").number(*in_window).number(*outside)
+            }
             Self::LoadStart { at } => line.own("loadstart").number(*at),
             Self::Loader { id, key } => line.own("loader").number(*id).word(&key.to_string()),
             Self::Source { id, url } => line.own("source").number(*id).text(url),
@@ -76,6 +79,7 @@ impl Record<'_> {
             Self::Bound { id, bound: Bound { earliest, latest } } => {
                 line.own("bound").number(*id).number(*earliest).number(*latest)
             }
+            Self::Cut { id } => line.own("cut").number(*id),
             Self::Earlier { id } => line.own("earlier").number(*id),
             Self::Failure { id, at } => line.own("failure").number(*id).number(*at),
             Self::Unload { id, at } => line.own("unload").number(*id).number(*at),

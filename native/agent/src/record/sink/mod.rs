@@ -7,7 +7,8 @@ mod profile_writer;
 use std::time::Duration;
 
 use zinit_profile::{
-    Boundaries, FORMAT_VERSION, LoaderId, Nanos, Options, Process, Profile, Record, ZING_VERSION,
+    Boundaries, FORMAT_VERSION, LoaderId, Nanos, Options, Process, Profile, Record, StackDepths,
+    ZING_VERSION,
 };
 
 use crate::outputs::{PATIENCE, StreamedFile};
@@ -63,6 +64,10 @@ impl Sink {
                 moment: options.load_start.to_string().into(),
                 window: options.window,
             }),
+            Some(Record::Stacks(StackDepths {
+                in_window: options.stacks as u64,
+                outside: options.stacks_outside as u64,
+            })),
             load_start.map(|at| Record::LoadStart { at }),
         ];
         header.into_iter().flatten().for_each(|record| sink.write(record));

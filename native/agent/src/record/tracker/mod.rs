@@ -24,7 +24,6 @@ use crate::names;
 pub struct Tracker<J: Jvm> {
     jvm: J,
     engine: Engine,
-    stack_depth: usize,
     pub sink: Sink,
     pub schedule: Schedule,
     classes: Classes<J::Weak>,
@@ -43,12 +42,11 @@ pub struct Tracker<J: Jvm> {
 }
 
 impl<J: Jvm> Tracker<J> {
-    pub fn new(jvm: J, engine: Engine, stack_depth: usize, mut sink: Sink) -> Self {
+    pub fn new(jvm: J, engine: Engine, mut sink: Sink) -> Self {
         sink.write(Record::Engine(engine));
         Self {
             jvm,
             engine,
-            stack_depth,
             loaders: Loaders::new(&mut sink),
             sink,
             schedule: Schedule::default(),
@@ -151,7 +149,7 @@ impl<J: Jvm> Tracker<J> {
 
     fn linked(
         &mut self,
-        Linking { class, at, thread, is_virtual, context, stack }: Linking<J::Weak>,
+        Linking { class, at, thread, is_virtual, context, stack, kept_frames }: Linking<J::Weak>,
     ) -> Option<()> {
         if !is_virtual {
             self.threads.saw(&thread);
@@ -160,8 +158,9 @@ impl<J: Jvm> Tracker<J> {
         let id = self.identify(class, at, false, |known| !known.is_link_recorded)?;
         self.learn_hierarchy(id);
         let for_use = stack.as_ref().is_some_and(|stack| stack.is_use());
+        let is_cut = kept_frames > 0 && stack.as_ref().is_some_and(|it| it.0.len() > kept_frames);
         let frames = stack.map(|stack| {
-            stack.frame_ids(self.stack_depth, |frame| {
+            stack.frame_ids(kept_frames, |frame| {
                 self.last_frame += 1;
                 self.sink.write(Record::Frame { id: self.last_frame, frame });
                 self.last_frame
@@ -175,6 +174,9 @@ impl<J: Jvm> Tracker<J> {
             context,
             stack: frames.unwrap_or_default(),
         });
+        if is_cut {
+            self.sink.write(Record::Cut { id });
+        }
 
         let known = self.classes.get_mut(id)?;
         known.is_link_recorded = true;

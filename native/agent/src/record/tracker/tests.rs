@@ -16,7 +16,7 @@ impl Recording {
     fn new() -> (ScriptedJvm, Self) {
         let (jvm, options) = (ScriptedJvm::default(), "list=unused".parse().unwrap());
         let sink = Sink::new(crate::os::process::identity(), None, &options, None, None);
-        (jvm.clone(), Self { tracker: Tracker::new(jvm.clone(), Engine::Hotspot, 0, sink), jvm })
+        (jvm.clone(), Self { tracker: Tracker::new(jvm.clone(), Engine::Hotspot, sink), jvm })
     }
 
     /// Lets time pass, with a pass of the recorder in each millisecond.

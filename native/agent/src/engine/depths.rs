@@ -1,0 +1,72 @@
+//! How many frames are kept of the stack at a link. Stacks are the dearest part of a recording, and those of start-up
+//! explain no late class.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use zinit_profile::{Boundaries, MILLISECOND, Nanos, Options};
+
+/// Where stacks outside the window are rationed, this many are kept, and one more for each period since VM start.
+/// That covers a small program, and the trickle of classes after a large one's start-up.
+const FIRST_RATION: u64 = 200;
+const RATION_PERIOD: Nanos = 50 * MILLISECOND;
+
+pub struct Depths {
+    in_window: usize,
+    outside: usize,
+    load_start: AtomicU64,
+    window_end: AtomicU64,
+    kept_outside: AtomicU64,
+}
+
+impl Depths {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            in_window: options.stacks,
+            outside: options.stacks_outside,
+            load_start: Nanos::MAX.into(),
+            window_end: Nanos::MAX.into(),
+            kept_outside: 0.into(),
+        }
+    }
+
+    pub fn set_window(&self, boundaries: Boundaries) {
+        self.window_end.store(boundaries.window_end().unwrap_or(Nanos::MAX), Ordering::SeqCst);
+        self.load_start.store(boundaries.load_start, Ordering::SeqCst);
+    }
+
+    /// For a class that is linked at `at`. Outside the window, asking uses up the ration.
+    pub fn take(&self, at: Nanos) -> usize {
+        let is_late = self.load_start.load(Ordering::SeqCst) < at
+            && at <= self.window_end.load(Ordering::SeqCst);
+        if is_late || self.outside == self.in_window {
+            return self.in_window;
+        }
+        let ration = FIRST_RATION + at / RATION_PERIOD;
+        let one_more = |kept| (kept < ration).then_some(kept + 1);
+        let kept = self.kept_outside.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_more);
+        kept.map_or(0, |_| self.outside)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use zinit_profile::{SECOND, Window};
+
+    use super::*;
+
+    fn kept_of_1000(options: &str, at: Nanos) -> (usize, usize) {
+        let depths = Depths::new(&options.parse().unwrap());
+        depths.set_window(Boundaries { load_start: 2 * SECOND, window: Window::For(SECOND) });
+        let kept: Vec<_> = (0..1000).map(|_| depths.take(at)).filter(|&depth| depth > 0).collect();
+        (kept.len(), kept[0])
+    }
+
+    #[test]
+    fn only_the_default_depth_is_rationed_and_only_outside_the_window() {
+        assert_eq!(kept_of_1000("", 2 * SECOND), (240, 32));
+        assert_eq!(kept_of_1000("", 3 * SECOND), (1000, 256));
+        assert_eq!(kept_of_1000("", 4 * SECOND), (280, 32));
+        assert_eq!(kept_of_1000("stacks=256", SECOND), (1000, 256));
+        assert_eq!(kept_of_1000("stacks=32", 3 * SECOND), (1000, 32));
+    }
+}
