@@ -76,9 +76,7 @@ impl Agent {
                 .ok()
                 .map(leak)
         });
-        let needs_events = recorder.is_some()
-            || options.force.as_ref().is_some_and(|force| force.at.is_of_socket())
-            || arrival != Arrival::AtStart;
+        let needs_events = recorder.is_some() || arrival != Arrival::AtStart;
         let lifecycle =
             leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
         let journal = recorder.map(|recorder| recorder as &dyn Journal);
@@ -96,6 +94,10 @@ impl Agent {
     }
 
     pub fn await_vm(&'static self, arrival: Arrival) {
+        self.moments.watch_sockets(self.vm);
+        if arrival != Arrival::Attach {
+            self.replay.watch_loaders(arrival == Arrival::AtStart);
+        }
         if self.lifecycle.avoids_jvmti() {
             return self.moments.start_timers();
         }
@@ -107,7 +109,6 @@ impl Agent {
         if let Err(error) = jvmti.set_handler(self).and_then(|()| jvmti.enable(events)) {
             log::warn(format_args!("this JVM does not tell of its start and death: {error}"));
         }
-        self.moments.watch_sockets(self.vm);
         if arrival != Arrival::AtStart {
             self.vm.with_jni(|jni| self.go_live(jni));
         }

@@ -2,7 +2,7 @@
 
 use zinit_tests::{Signal, jdks, newest_jdk, wait_until};
 
-use crate::steps::{AT_MARK, Outputs, steps, with_list};
+use crate::steps::{AT_MARK, CLASSES, Outputs, install_plugins, steps, steps_from, with_list};
 
 const WITH_READY: &str = "force=app.list,forceat=mark,ready=ready";
 
@@ -52,10 +52,15 @@ fn a_failure_that_another_initializer_swallows_still_withholds_ready() {
 fn a_class_file_that_cannot_load_is_a_failure_but_poisons_nothing() {
     let scratch = with_list(&["Damaged"]);
     scratch.write("plugin/Damaged.class", "not a class file");
-    steps(newest_jdk(), &scratch, WITH_READY, &["loader new one plugin/", "mark"])
-        .run()
-        .assert_counts("0 initialized, 0 linked, 0 already done, 0 not found, 1 failed")
-        .assert_stderr_has("java.lang.ClassFormatError");
+    steps(
+        newest_jdk(),
+        &scratch,
+        WITH_READY,
+        &["loader new one plugin/", "loader ask one", "mark"],
+    )
+    .run()
+    .assert_counts("0 initialized, 0 linked, 0 already done, 0 not found, 1 failed")
+    .assert_stderr_has("java.lang.ClassFormatError");
     assert!(scratch.join("ready").exists());
 }
 
@@ -139,5 +144,67 @@ fn a_forced_class_that_starts_a_thread_is_a_warning() {
             warning.contains("Subject$StartsThread") && warning.contains("cache-refresher"),
             "{run}"
         );
+    }
+}
+
+#[test]
+fn an_initializer_has_the_stack_that_xss_gives() {
+    let scratch = with_list(&["Subject$Deep"]);
+    for jdk in jdks() {
+        steps_from(
+            &CLASSES,
+            jdk.java(&scratch).agent(AT_MARK).args(["-Xint", "-Xss32m"]),
+            &["mark"],
+        )
+        .run()
+        .assert_printed(&["Deep 120000 on zinit-replay", "marked: true"]);
+    }
+}
+
+#[test]
+fn no_initializer_starts_once_shutdown_has_begun() {
+    for jdk in jdks() {
+        let scratch = with_list(&["Subject$Stuck", "Subject$A"]);
+        let options = "force=app.list,forceat=0,ready=ready";
+        let mut jvm = steps(jdk, &scratch, options, &["read", "exit with-hook"]).spawn();
+        jvm.wait_for_line("Stuck on zinit-replay");
+        jvm.send_line("");
+        jvm.wait_for_line("the JVM is shutting down");
+        scratch.write("end", "");
+        let run = jvm.wait();
+        assert_eq!(run.assert_code(3).printed(), ["Stuck on zinit-replay", "Stuck is released"]);
+        assert!(!scratch.join("ready").exists());
+    }
+}
+
+/// `ZINIT_EXITS=500` makes this the full soak. The exit meets replay among its lookups, or in an initializer.
+#[test]
+fn exits_during_a_replay() {
+    let exits = std::env::var("ZINIT_EXITS").map_or(8, |count| count.parse().unwrap());
+    let mut lines: Vec<String> = (0..500).map(|number| format!("absent.Class{number}")).collect();
+    lines.insert(0, "Subject$A".to_owned());
+    lines.push("Subject$Endless".to_owned());
+    let scratch = with_list(&[&lines.join("\n")]);
+    install_plugins(&scratch, &["plugin"]);
+    let (jdks, ways) = (jdks(), [("exit", 3), ("halt", 4), ("signal", 143), ("return", 0)]);
+    for round in 0..exits {
+        let (way, status) = ways[(round + round / jdks.len() / ways.len()) % ways.len()];
+        let exit = format!("exit {way} {}", round * 37 % 101);
+        let order = ["loader new one plugin/", "use plugin.First one", "say loaded", "read", &exit];
+        let (jdk, go) = (jdks[round % jdks.len()], format!("go-{round}"));
+        let mut jvm =
+            steps(jdk, &scratch, &format!("force=app.list,forceat=file:{go}"), &order).spawn();
+        jvm.wait_for_line("loaded");
+        scratch.write(go, "");
+        jvm.wait_for_line("A on zinit-replay");
+        jvm.send_line("");
+        let run = if way == "signal" {
+            jvm.wait_for_line("waiting");
+            jvm.stop(Signal::TERM)
+        } else {
+            jvm.wait()
+        };
+        let is_ours = |line: &str| line.starts_with("[zinit]") && !line.contains("internal error");
+        assert!(run.assert_code(status).stderr.lines().all(is_ours), "{jdk}: {run}");
     }
 }

@@ -14,6 +14,9 @@ const TWINS: [&str; 4] = [
 ];
 const LATE_IN_EAST: &str = "Late in east with east on zinit-replay";
 const LATE_IN_WEST: &str = "Late in west with west on zinit-replay";
+/// An entry for any loader of the fixture's.
+const DESCRIBED: &str = "plugin.Late loader=Loaders$Plugin";
+const WALKS: &str = "searches the heap";
 
 /// A folder whose `app.list` is the plan for what `traffic` did to the twins.
 fn recorded(jdk: &Jdk, traffic: &[&str]) -> Scratch {
@@ -76,14 +79,14 @@ fn a_bare_name_is_found_in_every_loader_that_has_it() {
 }
 
 #[test]
-fn a_loader_that_has_defined_no_class_yet_is_found() {
+fn a_described_loader_is_found_unused_and_a_bare_name_s_once_it_has_been_asked() {
     for jdk in jdks() {
         let scratch = west_only(jdk);
         steps(jdk, &scratch, AT_MARK, &[TWINS[0], TWINS[1], "mark"])
             .run()
             .assert_printed(&[LATE_IN_WEST, "marked: true"]);
         scratch.write("app.list", "plugin.Late");
-        steps(jdk, &scratch, AT_MARK, &[TWINS[1], "mark"])
+        steps(jdk, &scratch, AT_MARK, &[TWINS[1], "loader ask west", "mark"])
             .run()
             .assert_printed(&[LATE_IN_WEST, "marked: true"]);
     }
@@ -182,7 +185,7 @@ fn replay_keeps_no_loader_alive() {
 
 #[test]
 fn a_loader_whose_constructor_never_ran_does_no_harm() {
-    let scratch = with_list(&["plugin.Late"]);
+    let scratch = with_list(&["plugin.Late", DESCRIBED]);
     for jdk in jdks() {
         steps(jdk, &scratch, AT_MARK, &["loader unconstructed mock", "mark"])
             .run()
@@ -191,17 +194,114 @@ fn a_loader_whose_constructor_never_ran_does_no_harm() {
 }
 
 #[test]
-fn a_large_heap_is_walked_only_while_the_application_waits() {
-    let scratch = with_list(&["plugin.Late", "absent.Class"]);
+fn the_heap_is_walked_once_at_most_and_only_if_it_is_small_and_a_described_loader_is_missing() {
+    let other = "plugin.First loader=Loaders$Plugin:other@file:/other/";
+    let cases: [(&[&str], &str, usize); 4] = [
+        (&["plugin.Late", "absent.Class"], "configure", 0),
+        (&[DESCRIBED, other], "configure", 1),
+        (&[DESCRIBED, other], "fill-heap", 0),
+        (&[DESCRIBED], "loader ask west", 0),
+    ];
+    for (lines, step, walks) in cases {
+        let scratch = with_list(lines);
+        install_plugins(&scratch, &["one/west"]);
+        let java = newest_jdk().java(&scratch).agent(&format!("{AT_MARK},log=debug"));
+        let order = [TWINS[1], step, "mark", "replay app.list"];
+        let run = steps_from(&CLASSES, java.arg("-Xlog:safepoint"), &order).run();
+        let pauses = run.assert_code(0).stdout.matches("HeapWalkOperation").count();
+        assert_eq!((run.messages(WALKS).len(), pauses), (walks, walks), "{run}");
+    }
+}
+
+#[test]
+fn a_thread_s_context_loader_is_found_unused() {
+    let scratch = with_list(&["plugin.Late"]);
     install_plugins(&scratch, &["one/west"]);
-    for (options, step, refusals) in
-        [("profile=app.profile", "replay app.list", 1), (AT_MARK, "mark", 0)]
-    {
-        let java = newest_jdk().java(&scratch).agent(options).arg("-Xmx2g");
-        let run =
-            steps_from(&CLASSES, java, &[TWINS[1], "loader context west", "fill-heap", step]).run();
-        // A thread's context loader is found either way.
-        run.assert_stdout_has(LATE_IN_WEST);
-        assert_eq!(run.messages("over 1 GiB of heap is in use").len(), refusals, "{run}");
+    steps(newest_jdk(), &scratch, AT_MARK, &[TWINS[1], "loader context west", "mark"])
+        .run()
+        .assert_printed(&[LATE_IN_WEST, "marked: true"]);
+}
+
+#[test]
+fn a_loader_is_found_that_was_only_a_context_loader_for_a_while() {
+    let scratch = with_list(&["plugin.Late"]);
+    install_plugins(&scratch, &["one/west"]);
+    let order = [TWINS[1], "loader context west", "use Subject$A", "loader context app", "mark"];
+    for jdk in [jdks()[0], newest_jdk()] {
+        steps(jdk, &scratch, AT_MARK, &order).run().assert_printed(&[
+            "A on main",
+            LATE_IN_WEST,
+            "marked: true",
+        ]);
+    }
+}
+
+#[test]
+fn loaders_that_were_used_before_the_agent_watched_are_found() {
+    let scratch = with_list(&["plugin.Late"]);
+    install_plugins(&scratch, &["one/east", "one/west"]);
+    for jdk in jdks() {
+        let order = [TWINS[0], TWINS[1], TWINS[2], "loader ask west", "replay app.list"];
+        let run = steps(jdk, &scratch, "profile=app.profile", &order).run();
+        run.assert_code(0).assert_stdout_has(LATE_IN_EAST);
+        // JDK 8 has no modules, which are what shows a loader that has only been asked.
+        assert_eq!(run.stdout.contains(LATE_IN_WEST), jdk.version > 8, "{run}");
+    }
+}
+
+#[test]
+fn no_loader_is_called_that_is_half_built_closed_or_garbage() {
+    let order = [
+        "loader half-built shy-1 one/",
+        "loader garbage shy-2 one/",
+        "loader new shy-3 one/",
+        "loader close shy-3",
+        "mark",
+    ];
+    let scratch = with_list(&["absent.Class", DESCRIBED]);
+    for jdk in jdks() {
+        steps(jdk, &scratch, &format!("{AT_MARK},log=debug"), &order)
+            .run()
+            .assert_printed(&["marked: true"])
+            .assert_stderr_has(WALKS);
+    }
+}
+
+#[test]
+fn a_stopped_loader_is_left_alone_and_its_successor_is_primed() {
+    let scratch = with_list(&["plugin.Late", DESCRIBED]);
+    install_plugins(&scratch, &["one/west"]);
+    let ways = ["close", "dispose", "stop"].map(|way| (newest_jdk(), way));
+    for (jdk, way) in ways.into_iter().chain([(jdks()[0], "close")]) {
+        let stop = format!("loader {way} shy");
+        let old = ["loader new shy one/west/", "use plugin.First shy", &stop];
+        steps(jdk, &scratch, AT_MARK, &[&old[..], &[TWINS[1], TWINS[3], "mark"]].concat())
+            .run()
+            .assert_printed(&[
+                "shy is asked for plugin.First on main",
+                LATE_IN_WEST,
+                "marked: true",
+            ]);
+    }
+}
+
+#[test]
+fn a_plan_finds_its_classes_under_another_system_loader() {
+    let traffic = ["use plugin.Late system", "loader context app", "use Subject$ShowsContext"];
+    for jdk in [jdks()[0], newest_jdk()] {
+        let scratch = Scratch::new();
+        install_plugins(&scratch, &["system"]);
+        let run = |options: &str, order: &[&str]| {
+            let java = jdk.java(&scratch).arg("-Djava.system.class.loader=SystemLoader");
+            steps_from(&CLASSES, java.arg("-Xshare:off").agent(options), order).run()
+        };
+        let options = "plan=app.list,init=all,loadstart=mark,window=all,exclude=java.*:jdk.*:sun.*";
+        run(options, &[&["use plugin.First system", "mark"], &traffic[..]].concat()).assert_code(0);
+        // The plugin calls whichever loader is the system's "app".
+        run(AT_MARK, &["mark"]).assert_printed(&[
+            "Late in system with app on zinit-replay",
+            "ShowsContext with app on zinit-replay",
+            "marked: true",
+        ]);
     }
 }

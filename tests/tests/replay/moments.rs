@@ -2,6 +2,7 @@
 
 use std::net::{Ipv4Addr, TcpStream};
 
+use zinit_tests::apps::{self, Transport};
 use zinit_tests::{Scratch, free_port, jdks, jdks_from, newest_jdk, zinit};
 
 use crate::steps::{CLASSES, Outputs, steps, steps_from, with_list};
@@ -89,6 +90,58 @@ fn a_selector_is_no_accept_and_the_warning_points_to_listen() {
         run.assert_printed(&["listened", "accepted"]);
         let [warning] = run.messages("selector")[..] else { panic!("{run}") };
         assert!(warning.contains("use listen"), "{run}");
+    }
+}
+
+#[test]
+fn an_accept_with_a_timeout_is_seen_before_any_client_comes() {
+    let scratch = with_list(&["Subject$A"]);
+    for jdk in jdks() {
+        for kind in ["plain", "nio"] {
+            let run =
+                steps(jdk, &scratch, &at("accept"), &[&format!("socket wait {kind} 0")]).run();
+            run.assert_printed(&["listened", REPLAYED, "timed out"]);
+            assert_eq!(run.messages("warning"), [""; 0], "{run}");
+        }
+    }
+}
+
+#[test]
+fn accept_covers_a_unix_domain_socket() {
+    let scratch = with_list(&["Subject$A"]);
+    steps(newest_jdk(), &scratch, &at("accept"), &["socket accept-unix nio 0"])
+        .run()
+        .assert_printed(&["listened", REPLAYED, "accepted"]);
+}
+
+#[test]
+fn a_native_transport_draws_the_advice_to_use_listen_as_it_opens_its_port() {
+    let scratch = with_list(&["java.util.BitSet"]);
+    let java = newest_jdk().java(&scratch).agent(&at("accept"));
+    let mut server = apps::netty(Transport::Epoll).start(java);
+    let advice = server.process.wait_for_line("use listen in place of accept");
+    assert!(advice.contains(&format!("port {}", server.port)), "{advice}");
+    server.check_responses();
+}
+
+#[test]
+fn listen_is_seen_by_an_agent_that_comes_after_another_has_listened() {
+    let scratch = with_list(&["Subject$A"]);
+    scratch.write("manifest", "Premain-Class: EarlyListener\n");
+    newest_jdk().tool("jar", &scratch).args(["cfm", "early.jar", "manifest"]).run().assert_code(0);
+    for jdk in jdks() {
+        let (early, kind) = (free_port(), if jdk.version % 2 == 0 { "plain" } else { "nio" });
+        let java = jdk.java(&scratch).arg(format!("-javaagent:early.jar={early}"));
+        let order = ["say started", "read", &format!("socket listen {kind} 0")];
+        let mut jvm = steps_from(&CLASSES, java, &order).spawn();
+        jvm.wait_for_line("started");
+        zinit(&scratch)
+            .args(["attach", &jvm.pid().to_string(), &at("listen")])
+            .run()
+            .assert_code(0);
+        jvm.wait()
+            .assert_printed(&["started", REPLAYED, "listened"])
+            .assert_stderr_has(&format!("port {early} was open before the agent started"));
     }
 }
 

@@ -61,7 +61,7 @@ fn traced(jdk: &Jdk, scratch: &Scratch, moment: &str, order: &[&str]) -> Finishe
 }
 
 #[test]
-fn no_event_stays_enabled_but_those_of_the_vm_s_start_and_death() {
+fn no_event_is_enabled_but_those_of_the_vm_s_start_and_death() {
     let scratch = with_list(&["Subject$A", "plugin.Late"]);
     install_plugins(&scratch, &["plugin"]);
     for jdk in jdks_from(11) {
@@ -71,28 +71,32 @@ fn no_event_stays_enabled_but_those_of_the_vm_s_start_and_death() {
             "listen",
             &["loader new one plugin/", "use plugin.First one", LISTEN],
         );
-        let events = |change: &str| -> Vec<&str> {
-            let events = run.stdout.lines().filter_map(|line| Some(line.split_once(change)?.1));
-            let mut events: Vec<&str> = events.filter(|event| !event.starts_with("VM")).collect();
-            events.sort_unstable();
-            events.dedup();
-            events
-        };
-        assert_eq!(events("user enabled event "), ["ClassLoad", "NativeMethodBind"], "{jdk}");
-        assert_eq!(events("user disabled event "), ["ClassLoad", "NativeMethodBind"], "{jdk}");
+        let enabled = run.stdout.lines().filter_map(|line| line.split_once("user enabled event "));
+        let events: Vec<&str> = enabled.map(|(_, event)| event).collect();
+        assert_eq!(events.contains(&"VMDeath"), jdk.version < 21, "{run}");
+        assert!(events.iter().all(|event| event.starts_with("VM")), "{run}");
     }
 }
 
 #[test]
-fn classes_of_the_built_in_loaders_need_no_jvmti_where_it_would_slow_virtual_threads() {
+fn replay_needs_no_jvmti_where_it_would_slow_virtual_threads() {
     for jdk in jdks_from(21) {
         for (name, moment, step, uses_jvmti) in [
             ("Subject$B link", "0", "await 3M", false),
-            ("java.lang.NoLongerThere", "mark", "mark", false),
-            ("plugin.Late", "mark", "mark", true),
+            ("absent.Class", "mark", "mark", false),
+            ("plugin.Late", "listen", LISTEN, false),
+            ("plugin.Late loader=Loaders$Plugin", "accept", "socket accept nio-timed 0", false),
+            ("plugin.Late loader=absent.Loader", "mark", "mark", true),
         ] {
-            let run = traced(jdk, &with_list(&["Subject$A", name]), moment, &[step]);
+            let scratch = with_list(&["Subject$A", name]);
+            install_plugins(&scratch, &["plugin"]);
+            let run =
+                traced(jdk, &scratch, moment, &["loader new one plugin/", "loader ask one", step]);
             assert_eq!(run.stdout.contains("[jvmti]"), uses_jvmti, "{run}");
+            assert_eq!(
+                run.stdout.contains("Late in one"),
+                name.starts_with("plugin") && !uses_jvmti
+            );
         }
     }
 }

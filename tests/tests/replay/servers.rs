@@ -155,6 +155,7 @@ fn check(app: &App, jdk: &Jdk, moment: &str) {
             reachable - missed.len(),
             no_loader.len()
         );
-        assert!(missed.len() * 50 <= reachable, "{title} missed {missed:?}");
+        let names = Vec::from_iter(missed.iter().map(|class| &class.name));
+        assert!(missed.len() * 50 <= reachable, "{title} missed {names:?}");
     }
 }

@@ -3,13 +3,17 @@
 //! `vm_structs` reads the tables in which the VM describes itself, and `layout` uses them to get from a `Method*` to
 //! its names. No offset is trusted before it has passed the `trial`. A [`CallHook`] puts the function of `wrapper` in front of every call from the VM into Java, and tells a
 //! [`CallObserver`] of initializers, loads and linkage. `mirror` gets from a `jclass` to the `Klass*` that the wrapper
-//! saw. Without JVMTI, `creation` learns that the VM is up, and `command` what it runs.
+//! saw. Without JVMTI, `creation` learns that the VM is up, and `command` what it runs. `class_loading` and `sockets` do
+//! without it too: they stand in for functions that `libjava` and the JDK's network libraries import.
 
 mod call_hook;
+mod class_loading;
 mod command;
 mod creation;
 mod layout;
+mod libjava;
 mod mirror;
+mod sockets;
 mod trial;
 mod vm_structs;
 mod wrapper;
@@ -17,9 +21,11 @@ mod wrapper;
 use std::ptr;
 
 pub use call_hook::CallHook;
+pub use class_loading::{LoaderObserver, identity_hash, stop_watching_loaders, watch_loaders};
 pub use command::java_command;
 pub use creation::CreationProbe;
 pub use mirror::KlassReader;
+pub use sockets::{SocketCall, SocketObserver, stop_watching_sockets, watch_sockets};
 pub use wrapper::CallObserver;
 
 /// Lets a test fail each part of the self-check on a VM that would pass it.

@@ -2,7 +2,7 @@
 
 use std::ptr;
 
-use jni_sys::jobject;
+use jni_sys::{JNI_VERSION_9, jobject};
 use jvmti2_sys::{
     JVMTI_CLASS_STATUS_ERROR, JVMTI_CLASS_STATUS_INITIALIZED, JVMTI_CLASS_STATUS_PREPARED,
 };
@@ -27,6 +27,20 @@ impl Jvmti {
         unsafe {
             jvmti_call!(self, v1.GetLoadedClasses(&mut count, &mut classes))?;
             Ok(self.take_locals(jni, classes, count))
+        }
+    }
+
+    /// The unnamed ones too. JDK 8 has none.
+    pub fn all_modules<'env>(self, jni: Jni<'env>) -> Vec<Local<'env>> {
+        let (mut count, mut modules) = (0, ptr::null_mut());
+        // SAFETY: the function exists from version 9 on. On success it has allocated an array of new local references.
+        unsafe {
+            if jni_call!(jni, v1_1.GetVersion()) < JNI_VERSION_9
+                || jvmti_call!(self, v9.GetAllModules(&mut count, &mut modules)).is_err()
+            {
+                return Vec::new();
+            }
+            self.take_locals(jni, modules, count)
         }
     }
 

@@ -1,5 +1,7 @@
 //! Calls into Java, which only replay and the API make. No exception is ever left pending.
 
+use std::ffi::CStr;
+
 use jni::objects::{JObject, JObjectArray, JString};
 use jni::signature::{FieldSignature, MethodSignature};
 use jni::strings::JNIStr;
@@ -105,6 +107,31 @@ impl<'env> Jni<'env> {
         descriptor: FieldSignature<'_>,
     ) -> Called<'env, Value<'env>> {
         self.invoke(&[], |env, _| env.get_field(borrow(env, Some(object)), name, descriptor))
+    }
+
+    /// The field that `jdk_class` declares, even if a subclass hides it. It holds an object of the class `kind`.
+    pub fn jdk_field(
+        self,
+        object: &Object,
+        jdk_class: &JNIStr,
+        name: &CStr,
+        kind: &CStr,
+    ) -> Option<Local<'env>> {
+        let (class, descriptor) =
+            (self.jdk_class(jdk_class).ok()?, [b"L", kind.to_bytes(), b";\0"].concat());
+        // SAFETY: both strings end with a zero. The field holds a reference, and is read from an object of its class.
+        unsafe {
+            let field = jni_call!(
+                self,
+                v1_1.GetFieldID(class.as_raw(), name.as_ptr(), descriptor.as_ptr().cast())
+            );
+            if self.clear_exception()
+                || !jni_call!(self, v1_1.IsInstanceOf(object.as_raw(), class.as_raw()))
+            {
+                return None;
+            }
+            self.own(jni_call!(self, v1_1.GetObjectField(object.as_raw(), field)))
+        }
     }
 
     /// Initializes the class.

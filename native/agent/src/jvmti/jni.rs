@@ -113,6 +113,11 @@ impl<'env> Jni<'env> {
         seen
     }
 
+    pub fn has_exception(self) -> bool {
+        // SAFETY: the environment is valid.
+        unsafe { jni_call!(self, v1_2.ExceptionCheck()) }
+    }
+
     /// Returns whether one was pending. Only for exceptions that our own calls raised.
     pub fn clear_exception(self) -> bool {
         // SAFETY: the environment is valid, and both functions may be called with an exception pending.
@@ -125,8 +130,8 @@ impl<'env> Jni<'env> {
         }
     }
 
-    /// Tells `-Xcheck:jni` of the local references that a JVMTI call has just made.
-    pub(super) fn expect_locals(self, count: usize) {
+    /// Tells `-Xcheck:jni` of the local references that are about to be made, or that a JVMTI call has just made.
+    pub fn expect_locals(self, count: usize) {
         let capacity = i32::try_from(count).unwrap_or(i32::MAX).saturating_add(32);
         // SAFETY: the environment is valid.
         if unsafe { jni_call!(self, v1_2.EnsureLocalCapacity(capacity)) } != 0 {
@@ -144,6 +149,11 @@ impl Weak {
     pub fn is_cleared(&self, jni: Jni<'_>) -> bool {
         // SAFETY: the weak reference is valid until released.
         unsafe { jni_call!(jni, v1_1.IsSameObject(self.0.as_ptr(), std::ptr::null_mut())) }
+    }
+
+    pub fn refers_to(&self, jni: Jni<'_>, object: &Object) -> bool {
+        // SAFETY: the weak reference is valid until released, and so is the other.
+        unsafe { jni_call!(jni, v1_1.IsSameObject(self.0.as_ptr(), object.as_raw())) }
     }
 
     /// `None` once the object has been collected. Otherwise it survives the current GC cycle.

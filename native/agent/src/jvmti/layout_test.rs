@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use jvmti2_sys::{
-    jvmtiEventCallbacks, jvmtiFrameInfo, jvmtiInterface_1_, jvmtiLineNumberEntry, jvmtiThreadInfo,
+    jvmtiEventCallbacks, jvmtiFrameInfo, jvmtiHeapCallbacks, jvmtiHeapReferenceInfoStackLocal,
+    jvmtiInterface_1_, jvmtiLineNumberEntry, jvmtiThreadInfo,
 };
 
 use super::{Capabilities, Event};
@@ -43,15 +44,19 @@ fn include_folder() -> PathBuf {
 fn the_bindings_match_the_jdks_header() {
     let mut facts = Vec::new();
     facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v1, [
-        SetEventNotificationMode GetAllThreads GetThreadInfo GetTopThreadGroups Allocate Deallocate GetClassSignature
+        SetEventNotificationMode GetThreadInfo GetTopThreadGroups Allocate Deallocate GetClassSignature
         GetClassStatus GetSourceFileName GetClassModifiers GetClassMethods GetClassFields GetImplementedInterfaces
         IsInterface GetClassLoader GetFieldName GetFieldModifiers GetMethodName GetMethodDeclaringClass
         GetMethodModifiers GetLineNumberTable GetMethodLocation GetLoadedClasses GetStackTrace GetTag SetTag
-        IterateOverInstancesOfClass GetObjectsWithTags SetEventCallbacks GenerateEvents DisposeEnvironment
+        GetObjectsWithTags SetEventCallbacks GenerateEvents DisposeEnvironment
         GetSystemProperty GetPhase AddCapabilities
     ]));
+    facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v1_1, [FollowReferences]));
+    facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v9, [GetAllModules]));
+    facts.extend(offsets!(jvmtiHeapCallbacks, [heap_reference_callback]));
+    facts.extend(offsets!(jvmtiHeapReferenceInfoStackLocal, [method]));
     facts.extend(offsets!("jvmtiEventCallbacks", jvmtiEventCallbacks, v1, [
-        VMInit VMDeath ThreadStart ClassFileLoadHook ClassLoad ClassPrepare NativeMethodBind CompiledMethodLoad
+        VMInit VMDeath ThreadStart ClassFileLoadHook ClassLoad ClassPrepare CompiledMethodLoad
         DynamicCodeGenerated ObjectFree
     ]));
     facts.extend(offsets!(jvmtiThreadInfo, [name thread_group context_class_loader]));
@@ -59,7 +64,7 @@ fn the_bindings_match_the_jdks_header() {
     facts.extend(offsets!(jvmtiLineNumberEntry, [start_location line_number]));
     facts.extend(events!(
         JVMTI_EVENT_VM_INIT JVMTI_EVENT_VM_DEATH JVMTI_EVENT_THREAD_START JVMTI_EVENT_CLASS_FILE_LOAD_HOOK
-        JVMTI_EVENT_CLASS_LOAD JVMTI_EVENT_CLASS_PREPARE JVMTI_EVENT_NATIVE_METHOD_BIND
+        JVMTI_EVENT_CLASS_LOAD JVMTI_EVENT_CLASS_PREPARE
         JVMTI_EVENT_COMPILED_METHOD_LOAD JVMTI_EVENT_DYNAMIC_CODE_GENERATED JVMTI_EVENT_OBJECT_FREE
     ));
     facts.push(("sizeof(jvmtiCapabilities)".to_owned(), size_of::<Capabilities>()));

@@ -17,12 +17,6 @@ const ACC_ABSTRACT: i32 = 0x0400;
 pub struct MethodId<'held>(pub(super) jmethodID, pub(super) PhantomData<&'held ()>);
 
 impl MethodId<'_> {
-    /// # Safety
-    /// The method's class stays loaded while the result lives.
-    pub(super) unsafe fn from_raw(raw: jmethodID) -> Self {
-        Self(raw, PhantomData)
-    }
-
     pub fn as_raw(self) -> jmethodID {
         self.0
     }

@@ -2,8 +2,8 @@
 //! fails.
 //!
 //! A [`Vm`] hands out a [`Jvmti`] environment, and a [`Jni`] for each thread. `classes`, `methods`, `fields`, `threads`
-//! and `heap` ask questions without running Java code, and `java` makes calls. The JVM's callbacks arrive in `events`,
-//! `instrument` and `sockets`, which pass them to the object that registered for them.
+//! and `heap` ask questions without running Java code, and `java` makes calls. The JVM's callbacks arrive in `events`
+//! and `instrument`, which pass them to the object that registered for them.
 
 /// Calls a JVMTI function through a [`Jvmti`], and turns its error code into a `Result`.
 macro_rules! jvmti_call {
@@ -24,6 +24,7 @@ macro_rules! jni_call {
 mod classes;
 mod code_source;
 mod compiled;
+mod context_loader;
 mod env;
 mod events;
 mod fields;
@@ -35,7 +36,6 @@ mod jni;
 mod layout_test;
 mod methods;
 mod shutdown;
-mod sockets;
 mod threads;
 mod vm;
 
@@ -52,7 +52,6 @@ pub(crate) use java::method;
 pub use java::{Argument, Called, Thrown, Value};
 pub use jni::{Global, Jni, Local, Object, Weak};
 pub use methods::{MethodId, NativeGetter};
-pub use sockets::{SocketCall, SocketObserver, stop_watching_sockets, watch_sockets};
 pub use vm::Vm;
 
 /// Runs code that the JVM called. A panic ends here, since unwinding into the JVM would abort it.

@@ -14,16 +14,6 @@ pub struct ThreadInfo<'env> {
 }
 
 impl Jvmti {
-    /// Platform threads only.
-    pub fn all_threads<'env>(self, jni: Jni<'env>) -> Result<Vec<Local<'env>>, Error> {
-        let (mut count, mut threads) = (0, ptr::null_mut());
-        // SAFETY: on success the environment has allocated an array of new local references.
-        unsafe {
-            jvmti_call!(self, v1.GetAllThreads(&mut count, &mut threads))?;
-            Ok(self.take_locals(jni, threads, count))
-        }
-    }
-
     pub fn thread_info<'env>(
         self,
         jni: Jni<'env>,

@@ -5,12 +5,12 @@ use std::sync::Once;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use jni::{jni_sig, jni_str};
 use zinit_profile::Moment;
 
 use super::Moments;
-use crate::jvmti::{
-    Jni, Jvmti, SocketCall, SocketObserver, Vm, stop_watching_sockets, watch_sockets,
-};
+use crate::hotspot::{SocketCall, SocketObserver, stop_watching_sockets, watch_sockets};
+use crate::jvmti::{Called, Jni, Vm, method};
 use crate::log;
 use crate::os::socket;
 
@@ -20,54 +20,93 @@ const TIMED_ACCEPTORS: [&str; 2] = ["sun.nio.ch.NioSocketImpl", "sun.nio.ch.Serv
 const FRAMES_TO_CHECK: usize = 6;
 
 pub fn watch(vm: Vm, moments: &'static Moments) {
-    if let Some(Err(error)) = vm.new_jvmti().map(|jvmti| watch_sockets(jvmti, moments)) {
-        log::warn(format_args!("this JVM does not let an agent see listen and accept: {error}"));
+    watch_sockets(vm, moments, moments.both().any(|moment| matches!(moment, Moment::Accept(_))));
+    let is_awaited = |&port: &u16| moments.both().any(|moment| is_listen_on(moment, Some(port)));
+    if let Some(port) = socket::listening_ports().into_iter().find(is_awaited) {
+        log::warn(format_args!(
+            "port {port} was open before the agent started, so listen comes only with a later socket: \
+             if there is none, use another moment"
+        ));
     }
 }
 
+fn is_listen_on(moment: &Moment, port: Option<u16>) -> bool {
+    matches!(moment, Moment::Listen(wanted) if wanted.is_none() || *wanted == port)
+}
+
+fn is_accept_on(moment: &Moment, port: Option<u16>) -> bool {
+    matches!(moment, Moment::Accept(wanted) if wanted.is_none() || *wanted == port)
+}
+
 impl SocketObserver for Moments {
-    fn before_call(&self, jvmti: Jvmti, jni: Jni<'_>, call: SocketCall, socket: BorrowedFd<'_>) {
+    fn before_call(&self, jni: Jni<'_>, call: SocketCall, socket: BorrowedFd<'_>) {
         let port = socket::port(socket);
-        let has_come = |moment: &Moment| match (moment, call) {
-            (Moment::Listen(wanted), SocketCall::Listen)
-            | (Moment::Accept(wanted), SocketCall::PlainAccept | SocketCall::NioAccept) => {
-                wanted.is_none() || *wanted == port
-            }
-            _ => false,
-        };
+        // A native transport's accepts are never seen, and a selector's only when it is too late for the advice.
+        if call == SocketCall::Listen
+            && !socket::is_blocking(socket)
+            && self.both().any(|moment| is_accept_on(moment, port))
+        {
+            warn_of_selector(port);
+        }
+        let is_listen = matches!(call, SocketCall::Listen | SocketCall::PlainListen);
+        let is_on = if is_listen { is_listen_on } else { is_accept_on };
+        let has_come = |moment: &Moment| is_on(moment, port);
         if !self.both().any(has_come) || self.replay.may_wait_for_caller() {
             return;
         }
-        let port_name =
-            port.map_or("a socket with no port".to_owned(), |port| format!("port {port}"));
-        if call == SocketCall::NioAccept && !blocks(jvmti, jni, socket) {
-            static WARNING: Once = Once::new();
-            return WARNING.call_once(|| {
-            log::warn(format_args!("a selector serves {port_name}, and accepts only once a client is there: use listen in place of accept"));
-        });
+        if call == SocketCall::NioAccept && !blocks(jni, socket) {
+            return warn_of_selector(port);
         }
         log::debug(format_args!(
-            "{} on {port_name}",
-            if call == SocketCall::Listen { "listen" } else { "accept" }
+            "{} on {}",
+            if is_listen { "listen" } else { "accept" },
+            port_name(port)
         ));
         self.arrive(has_come);
         if !self.awaits_sockets() {
             stop_watching_sockets();
         }
     }
+
+    fn cannot_see(&self, library: &str) {
+        log::warn(format_args!(
+            "the agent cannot step into this JVM's {library}, so listen and accept may never come: use another moment"
+        ));
+    }
+}
+
+fn port_name(port: Option<u16>) -> String {
+    port.map_or("a socket with no port".to_owned(), |port| format!("port {port}"))
+}
+
+fn warn_of_selector(port: Option<u16>) {
+    static WARNING: Once = Once::new();
+    WARNING.call_once(|| {
+        log::warn(format_args!(
+            "a selector serves {}, and accepts only once a client is there: use listen in place of accept",
+            port_name(port)
+        ));
+    });
 }
 
 /// Whether the application's call blocks, even if the descriptor does not. A virtual thread's never does.
-fn blocks(jvmti: Jvmti, jni: Jni<'_>, socket: BorrowedFd<'_>) -> bool {
-    let is_timed = || {
-        let frames = jvmti.stack(jni, FRAMES_TO_CHECK).into_iter().flatten();
-        let mut classes = frames
-            .filter_map(|(method, _)| jvmti.class_name(&*jvmti.declaring_class(jni, method)?));
-        classes.any(|class| TIMED_ACCEPTORS.contains(&class.as_str()))
-    };
+fn blocks(jni: Jni<'_>, socket: BorrowedFd<'_>) -> bool {
     socket::is_blocking(socket)
-        || is_timed()
         || jni.current_thread().is_ok_and(|thread| jni.is_virtual_thread(&thread))
+        || is_in_timed_accept(jni).unwrap_or(false)
+}
+
+fn is_in_timed_accept(jni: Jni<'_>) -> Called<'_, bool> {
+    let here = jni.construct(jni_str!("java/lang/Throwable"), jni_sig!("()V"), &[])?;
+    let getter = method!("getStackTrace", "()[Ljava/lang/StackTraceElement;");
+    let mut classes = Vec::new();
+    jni.for_each(&*jni.call(&here, getter, &[])?.object()?, |frame| {
+        if classes.len() < FRAMES_TO_CHECK {
+            let class = jni.call(frame, method!("getClassName", "()Ljava/lang/String;"), &[]);
+            classes.extend(class.and_then(|class| jni.text(&*class.object()?)).ok());
+        }
+    })?;
+    Ok(classes.iter().any(|class| TIMED_ACCEPTORS.contains(&class.as_str())))
 }
 
 impl Moments {

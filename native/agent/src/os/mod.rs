@@ -1,6 +1,7 @@
 //! Linux. Nothing here knows of the JVM.
 //!
-//! `process` describes this process and its threads, and `library` a shared library as it lies in memory. `marker`
+//! `process` describes this process and its threads, and `library` a shared library as it lies in memory, whose calls
+//! `imports` redirects. `marker`
 //! and `lock` let other copies of the agent, in this process and in others, know of this one. `file_watch` waits for
 //! a file, `socket` answers questions about a descriptor, and `memory` about an address. [`within`] and
 //! [`Spool`] do input and output that may stall, `standard_streams` guards descriptors 0 to 2, and `label` marks a file.
@@ -8,6 +9,7 @@
 
 pub mod file_watch;
 mod helper;
+pub mod imports;
 pub mod label;
 mod library;
 mod lock;

@@ -5,8 +5,8 @@ use zinit_profile::{LoaderKey, Outcome, escape};
 
 use super::Replay;
 use super::dependents::Dependents;
-use super::loaders::{Loaders, Tools};
-use super::pass::{Pass, Search, Task, is_jdk_name};
+use super::loaders::Loaders;
+use super::pass::{Attempt, Pass, Task, is_jdk_name};
 use super::reflection::Reflection;
 use super::tally::{EntryResult, Tally};
 use crate::jvmti::Jni;
@@ -22,19 +22,20 @@ pub struct Backlog {
     waiting: Vec<Task>,
     /// Those of entries that are done too, since they keep their loaders from being mistaken for twins.
     keys: Vec<LoaderKey>,
-    loaders: Loaders,
+    pub loaders: Loaders,
     dependents: Dependents,
     late_lookups: usize,
 }
 
 impl Backlog {
+    /// `None` if the JVM began to shut down first.
     pub fn replay(
         &mut self,
-        replay: &Replay,
+        replay: &'static Replay,
         jni: Jni<'_>,
         reflection: &Reflection<'_>,
         tasks: Vec<Task>,
-    ) -> Tally {
+    ) -> Option<Tally> {
         let described =
             tasks.iter().flat_map(|task| [&task.entry.loader, &task.entry.context]).flatten();
         let custom = described.filter(|key| matches!(key, LoaderKey::Custom { .. }));
@@ -42,53 +43,44 @@ impl Backlog {
         self.late_lookups = 0;
         let entries = tasks.iter().map(|task| &task.entry);
         self.dependents.add(entries.map(|entry| (entry, replay.exclude.matches(&entry.name))));
-        self.run(replay, jni, reflection, tasks, Search::NotBegun)
+        self.run(replay, jni, reflection, tasks, Attempt::First)
     }
 
-    pub fn take_up(&mut self, replay: &Replay, jni: Jni<'_>, reflection: &Reflection<'_>) {
-        let Some(jvmti) = replay.inspector.jvmti_so_far() else { return };
+    pub fn take_up(&mut self, replay: &'static Replay, jni: Jni<'_>, reflection: &Reflection<'_>) {
+        replay.sightings.let_arrivals_settle();
         let known = self.loaders.newest();
-        for first_class in replay.arrivals.take_when_quiet() {
-            if let Some(class) = first_class.upgrade(jni) {
-                self.loaders.add_definer(Tools { jni, jvmti, reflection }, &class, true);
-            }
-            first_class.release(jni);
-        }
-        self.loaders.prune(jni);
+        self.loaders.take_news(replay, jni, &Vec::from_iter(&self.keys));
         let bare_names = self.waiting.iter().filter(|task| task.asked_up_to.is_some()).count();
         self.late_lookups += bare_names * self.loaders.newer_than(known).len();
 
         let mut tasks = std::mem::take(&mut self.waiting);
         let is_affordable = self.late_lookups <= MOST_LATE_LOOKUPS;
-        let is_watching = replay.arrivals.is_watching();
+        let is_watching = replay.sightings.awaits_arrivals();
         tasks.retain(|task| is_watching && (is_affordable || task.asked_up_to.is_none()));
-        let tally = self.run(replay, jni, reflection, tasks, Search::Exhausted);
-        if tally.worked() + tally.failed() > 0 {
+        let tally = self.run(replay, jni, reflection, tasks, Attempt::Later);
+        if let Some(tally) = tally.filter(|tally| tally.worked() + tally.failed() > 0) {
             log::info(format_args!("replayed entries whose loader came later: {tally}"));
         }
     }
 
     fn run(
         &mut self,
-        replay: &Replay,
+        replay: &'static Replay,
         jni: Jni<'_>,
         reflection: &Reflection<'_>,
         tasks: Vec<Task>,
-        search: Search,
-    ) -> Tally {
+        attempt: Attempt,
+    ) -> Option<Tally> {
         let mut tally = Tally::default();
-        let mut pass = Pass::new(
-            replay,
-            jni,
-            reflection,
-            &mut self.loaders,
-            &mut self.dependents,
-            search,
-            &self.keys,
-        );
-        let is_first_try = search == Search::NotBegun;
+        let Self { loaders, dependents, keys, .. } = self;
+        let mut pass = Pass::new(replay, jni, reflection, loaders, dependents, attempt, keys);
+        let is_first_try = attempt == Attempt::First;
         for mut task in tasks {
             let result = pass.run(&mut task);
+            // Such a result may be that of an initializer which was never started.
+            if result.outcome != Outcome::Failed && jni.shutdown_has_begun() {
+                return None;
+            }
             let may_come_later = result.outcome == Outcome::NoLoader
                 || (result.outcome == Outcome::NotFound
                     && task.entry.loader.is_none()
@@ -102,15 +94,12 @@ impl Backlog {
                 self.waiting.push(task);
             }
         }
-        if let Some(jvmti) = replay.inspector.jvmti_so_far().filter(|_| self.waiting.is_empty()) {
-            replay.arrivals.stop(jvmti, jni);
-            self.loaders.forget(Tools { jni, jvmti, reflection });
-            (self.waiting, self.keys) = (Vec::new(), Vec::new());
-        }
         if self.waiting.is_empty() {
+            self.loaders.forget(replay, jni);
+            (self.waiting, self.keys) = (Vec::new(), Vec::new());
             self.dependents = Dependents::default();
         }
-        tally
+        Some(tally)
     }
 }
 

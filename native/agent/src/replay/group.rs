@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use jni::{jni_sig, jni_str};
 use rustc_hash::FxHashSet;
 
-use crate::jvmti::{Argument, Called, Global, Jni, Local, method};
+use crate::jvmti::{Argument, Called, Global, Jni, Local, Object, Thrown, method};
 
 static GROUP: OnceLock<Global> = OnceLock::new();
 
@@ -26,6 +26,28 @@ pub fn holds_current_thread(jni: Jni<'_>) -> bool {
         &[Argument::Object(&own)],
     );
     answer.is_ok_and(|answer| answer.number() != 0)
+}
+
+/// Visits every platform thread of the JVM.
+pub fn for_each_thread<'env>(jni: Jni<'env>, visit: impl FnMut(&Object)) -> Called<'env, ()> {
+    /// For the threads that start between the count and the list.
+    const SPARE: i32 = 64;
+    let parent = |group: &Local<'_>| {
+        jni.call(group, method!("getParent", "()Ljava/lang/ThreadGroup;"), &[]).ok()?.nullable()
+    };
+    let top =
+        std::iter::successors(Some(current_group(jni)?), parent).last().ok_or(Thrown(None))?;
+    jni.for_each(&*members(jni, &top, active_count(jni, &top)? + SPARE)?, visit)
+}
+
+fn active_count<'env>(jni: Jni<'env>, group: &Object) -> Called<'env, i32> {
+    Ok(jni.call(group, method!("activeCount", "()I"), &[])?.number() as i32)
+}
+
+fn members<'env>(jni: Jni<'env>, group: &Object, most: i32) -> Called<'env, Local<'env>> {
+    let threads = jni.array(jni_str!("java/lang/Thread"), most)?;
+    jni.call(group, method!("enumerate", "([Ljava/lang/Thread;)I"), &[Argument::Object(&threads)])?;
+    Ok(threads)
 }
 
 /// Beside the main group, since programs count the threads in there and wait for them.
@@ -65,17 +87,11 @@ impl SeenThreads {
 
     fn look<'env>(&mut self, jni: Jni<'env>, names: &mut Vec<String>) -> Called<'env, ()> {
         let Some(group) = GROUP.get() else { return Ok(()) };
-        let count = jni.call(group, method!("activeCount", "()I"), &[])?.number() as i32;
+        let count = active_count(jni, group)?;
         if count == 1 && !self.0.is_empty() {
             return Ok(());
         }
-        let threads = jni.array(jni_str!("java/lang/Thread"), count)?;
-        jni.call(
-            group,
-            method!("enumerate", "([Ljava/lang/Thread;)I"),
-            &[Argument::Object(&threads)],
-        )?;
-        jni.for_each(&threads, |thread| {
+        jni.for_each(&*members(jni, group, count)?, |thread| {
             if jni
                 .call(thread, method!("getId", "()J"), &[])
                 .is_ok_and(|id| self.0.insert(id.number()))

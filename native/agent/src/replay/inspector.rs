@@ -6,20 +6,18 @@ use std::sync::OnceLock;
 
 use jni::jni_str;
 
-use crate::jvmti::{Argument, Capabilities, ClassState, Events, Jni, Jvmti, Object, Vm, method};
+use crate::jvmti::{Argument, Capabilities, ClassState, Jni, Jvmti, Object, Vm, method};
 use crate::log;
 
 pub struct Inspector {
     vm: Vm,
     jvmti: OnceLock<Option<Jvmti>>,
-    /// Gets that environment's events.
-    pub handler: OnceLock<&'static dyn Events>,
     avoids_jvmti: bool,
 }
 
 impl Inspector {
     pub fn new(vm: Vm, avoids_jvmti: bool) -> Self {
-        Self { vm, jvmti: OnceLock::new(), handler: OnceLock::new(), avoids_jvmti }
+        Self { vm, jvmti: OnceLock::new(), avoids_jvmti }
     }
 
     pub fn jvmti(&self) -> Option<Jvmti> {
@@ -27,14 +25,8 @@ impl Inspector {
             log::debug("replay takes a JVMTI environment");
             let jvmti = self.vm.new_jvmti()?;
             jvmti.add_capabilities(Capabilities::CAN_TAG_OBJECTS).ok()?;
-            jvmti.set_handler(*self.handler.get()?).ok()?;
             Some(jvmti)
         })
-    }
-
-    /// The environment, if one has been made.
-    pub fn jvmti_so_far(&self) -> Option<Jvmti> {
-        *self.jvmti.get()?
     }
 
     pub fn state(&self, class: &Object) -> Option<ClassState> {

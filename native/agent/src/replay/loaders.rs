@@ -1,64 +1,61 @@
-//! The live custom loaders, held weakly. Each carries its id as a JVMTI tag.
+//! The custom loaders that replay may call, held weakly, and the ways to find them.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use jni::jni_str;
-use zinit_profile::{LoaderKey, Moment};
+use zinit_profile::LoaderKey;
 
+use super::loader_fields::{self, StopSigns};
 use super::matching::{self, Traits};
-use super::reflection::{Reflection, parent_of};
-use crate::jvmti::CodeSources;
-use crate::jvmti::{Called, Jni, Jvmti, Local, Object, Value, Weak, method};
+use super::sightings::{Id, News, is_for_one_class};
+use super::{Replay, group};
+use crate::hotspot::{stop_watching_loaders, watch_loaders};
+use crate::jvmti::{Called, CodeSources, Jni, Jvmti, Local, Object, Value, Weak, method};
 use crate::log;
 
-/// The tag of a loader that no entry can mean.
-pub const IGNORED: i64 = -1;
-/// The tag of a loader that is new, and perhaps still starting.
-pub const ARRIVING: i64 = -2;
-const FOUND_ON_HEAP: i64 = -3;
+/// A walk stops the JVM for its budget at most, and before JDK 19 also for a pass over the whole heap.
+struct WalkLimit {
+    budget: Duration,
+    bytes_in_use: i64,
+}
 
-/// Ids rise in the order in which loaders are found.
-pub type Id = i64;
+/// Where the agent has watched the application start, a walk can add only loaders that have done nothing at all.
+const BRIEF_WALK: WalkLimit =
+    WalkLimit { budget: Duration::from_millis(20), bytes_in_use: 32 << 20 };
+/// Otherwise it is also the only way to a loader that was a thread's context loader for a while.
+const FULL_WALK: WalkLimit =
+    WalkLimit { budget: Duration::from_millis(250), bytes_in_use: 256 << 20 };
 
 #[derive(Default)]
 pub struct Loaders {
     live: BTreeMap<Id, Live>,
     newest: Id,
-    sources: CodeSources,
+    /// The agent has watched the JVM from its start, and has forgotten nothing since.
+    has_seen_all: bool,
+    /// It has watched since before the application's main method, and has forgotten nothing since.
+    has_seen_application: bool,
+    has_walked: bool,
 }
 
 struct Live {
     loader: Weak,
     traits: Traits,
-}
-
-/// What is needed to look at loaders.
-#[derive(Clone, Copy)]
-pub struct Tools<'a, 'env> {
-    pub jni: Jni<'env>,
-    pub jvmti: Jvmti,
-    pub reflection: &'a Reflection<'env>,
-}
-
-/// A heap walk stops the JVM. That matters less where the application holds its traffic back for the replay.
-pub fn most_gib_to_walk(force_at: Option<&Moment>) -> i64 {
-    if matches!(force_at, Some(Moment::Listen(_) | Moment::Accept(_) | Moment::Mark)) {
-        8
-    } else {
-        1
-    }
-}
-
-/// Reflection and Jasper make a loader for each class that they generate. Jasper's would define
-/// any other JSP on request, and so run its initializer in a copy that nothing uses.
-pub fn is_for_one_class(loader_class: &str) -> bool {
-    ["sun.reflect.", "jdk.internal.reflect."]
-        .iter()
-        .any(|package| loader_class.starts_with(package))
-        || loader_class == "org.apache.jasper.servlet.JasperLoader"
+    stop_signs: StopSigns,
+    has_urls: bool,
 }
 
 impl Loaders {
+    /// Must precede the application's main method.
+    pub fn watch_from_start(&mut self, replay: &'static Replay, precedes_all_classes: bool) {
+        self.has_seen_application = watch_loaders(replay.vm, replay);
+        self.has_seen_all = self.has_seen_application && precedes_all_classes;
+    }
+
+    pub fn has_seen_application(&self) -> bool {
+        self.has_seen_application
+    }
+
     pub fn newest(&self) -> Id {
         self.newest
     }
@@ -67,11 +64,12 @@ impl Loaders {
         self.live.range(id + 1..).map(|(&id, _)| id).collect()
     }
 
+    /// `None` if the loader has been collected or stopped.
     pub fn get<'env>(&self, jni: Jni<'env>, id: Id) -> Option<Local<'env>> {
-        self.live.get(&id)?.loader.upgrade(jni)
+        self.live.get(&id)?.get(jni)
     }
 
-    /// The loaders that `key` means, and whether that is certain.
+    /// The loaders that `key` means, and whether that is certain. Stopped ones count, lest a twin take their entries.
     pub fn matching(&self, key: &LoaderKey, all_keys: &[&LoaderKey]) -> (Vec<Id>, bool) {
         let (ids, traits): (Vec<Id>, Vec<&Traits>) =
             self.live.iter().map(|(&id, live)| (id, &live.traits)).unzip();
@@ -79,119 +77,143 @@ impl Loaders {
         (found.loaders.iter().map(|&index| ids[index]).collect(), found.is_certain)
     }
 
-    /// Adds the loaders that have defined a class or are a thread's context loader, and their parents.
-    pub fn survey(&mut self, tools: Tools<'_, '_>, wants_homes: bool) {
-        for class in tools.jvmti.loaded_classes(tools.jni).unwrap_or_default() {
-            self.add_definer(tools, &class, wants_homes);
+    /// Adds the loaders that have been asked for a class or are a thread's context loader, and their parents.
+    pub fn survey(&mut self, replay: &'static Replay, jni: Jni<'_>, keys: &[&LoaderKey]) {
+        let sightings = &replay.sightings;
+        let has_seen_all = std::mem::take(&mut self.has_seen_all) && sightings.has_seen_any();
+        // First, so that no loader can come between the survey and the watch.
+        watch_loaders(replay.vm, replay);
+        if let Some(jvmti) = (!has_seen_all).then(|| replay.inspector.jvmti()).flatten() {
+            ask_jvmti(replay, jvmti, jni, !keys.is_empty());
         }
-        for thread in tools.jvmti.all_threads(tools.jni).unwrap_or_default() {
-            let context = tools
-                .jvmti
-                .thread_info(tools.jni, &thread)
-                .ok()
-                .and_then(|info| info.context_loader);
-            context.and_then(|context| self.add(tools, &context));
-        }
+        let _ = group::for_each_thread(jni, |thread| {
+            jni.context_loader(thread).inspect(|context| sightings.add(jni, context));
+        });
+        sightings.await_arrivals();
+        self.take_news(replay, jni, keys);
     }
 
-    /// Adds the loaders that have done nothing yet, which only the heap knows.
-    pub fn walk_heap(&mut self, tools: Tools<'_, '_>, most_gib: i64) {
-        let Tools { jni, jvmti, .. } = tools;
-        if !heap_in_use(jni).is_ok_and(|bytes| bytes <= most_gib << 30) {
-            return log::info(format_args!(
-                "over {most_gib} GiB of heap is in use, so replay does not search it for loaders that have defined no class yet"
-            ));
+    /// Adds loaders of the described classes that have done nothing yet, which only the heap knows. Once at most.
+    pub fn walk_heap(&mut self, replay: &Replay, jni: Jni<'_>, keys: &[&LoaderKey]) {
+        if std::mem::replace(&mut self.has_walked, true) {
+            return;
         }
-        log::debug("replay searches the heap for loaders that have defined no class yet");
-        let Ok(class) = jni.jdk_class(jni_str!("java/lang/ClassLoader")) else { return };
-        for loader in jvmti.untagged_instances(jni, &class, FOUND_ON_HEAP).unwrap_or_default() {
-            if is_constructed(jni, &loader) {
-                self.add(tools, &loader);
-            } else {
-                let _ = jvmti.set_tag(&loader, 0);
+        let limit = if self.has_seen_application { BRIEF_WALK } else { FULL_WALK };
+        if !heap_in_use(jni).is_ok_and(|bytes| bytes <= limit.bytes_in_use) {
+            return log::debug(
+                "the heap is too large to search for a loader that has not been used yet",
+            );
+        }
+        let Some(jvmti) = replay.inspector.jvmti() else { return };
+        let mut classes = jvmti.loaded_classes(jni).unwrap_or_default();
+        classes.retain(|class| {
+            jvmti
+                .class_name(class)
+                .is_some_and(|name| is_described(&name, keys) && !is_for_one_class(&name))
+        });
+        if !classes.is_empty() {
+            log::debug("replay searches the heap for a loader that has not been used yet");
+            for loader in jvmti.reachable_instances(jni, &classes, limit.budget).unwrap_or_default()
+            {
+                replay.sightings.add(jni, &loader);
             }
+            self.take_news(replay, jni, keys);
         }
     }
 
-    pub fn add_definer(
-        &mut self,
-        tools: Tools<'_, '_>,
-        class: &Object,
-        wants_home: bool,
-    ) -> Option<()> {
-        let loader = tools.jvmti.class_loader(tools.jni, class).ok()??;
-        let id = self.add(tools, &loader).filter(|_| wants_home)?;
-        let homes = &mut self.live.get_mut(&id)?.traits.homes;
-        let home =
-            self.sources.url(tools.jvmti, tools.jni, class).filter(|home| !homes.contains(home))?;
-        homes.push(home);
-        Some(())
-    }
-
-    /// Drops the loaders that have been collected.
-    pub fn prune(&mut self, jni: Jni<'_>) {
+    /// Adds the loaders that have been sighted since the last call, and drops those that have been collected.
+    pub fn take_news(&mut self, replay: &Replay, jni: Jni<'_>, keys: &[&LoaderKey]) {
         let (live, collected) = std::mem::take(&mut self.live)
             .into_iter()
             .partition(|(_, live)| !live.loader.is_cleared(jni));
         self.live = live;
         release(jni, collected);
+
+        for News { id, loader, class, homes } in replay.sightings.take_news(jni) {
+            if id > self.newest {
+                self.newest = id;
+                self.live.extend(Live::new(jni, &loader, class).map(|live| (id, live)));
+            }
+            self.live
+                .get_mut(&id)
+                .into_iter()
+                .for_each(|live| live.traits.homes.extend_from_slice(&homes));
+        }
+        for live in self.live.values_mut() {
+            if is_described(&live.traits.class, keys)
+                && !std::mem::replace(&mut live.has_urls, true)
+            {
+                let urls = live.get(jni).map(|loader| urls(jni, &loader));
+                live.traits.homes.extend(urls.into_iter().flatten());
+            }
+        }
     }
 
-    pub fn forget(&mut self, tools: Tools<'_, '_>) {
-        for loader in self.live.values().filter_map(|live| live.loader.upgrade(tools.jni)) {
-            let _ = tools.jvmti.set_tag(&loader, 0);
-        }
-        release(tools.jni, std::mem::take(&mut self.live));
+    /// For when no entry waits.
+    pub fn forget(&mut self, replay: &Replay, jni: Jni<'_>) {
+        (self.has_seen_all, self.has_seen_application) = (false, false);
+        stop_watching_loaders();
+        replay.sightings.forget(jni);
+        release(jni, std::mem::take(&mut self.live));
     }
+}
 
-    fn add(&mut self, tools: Tools<'_, '_>, loader: &Object) -> Option<Id> {
-        let Tools { jni, jvmti, reflection } = tools;
-        match jvmti.tag(loader).ok()? {
-            IGNORED => return None,
-            id if self.live.contains_key(&id) => return Some(id),
-            _ => {}
-        }
-        let class = jvmti.class_name(&*jni.class_of(loader)?)?;
-        if reflection.is_built_in(loader) || is_for_one_class(&class) {
-            let _ = jvmti.set_tag(loader, IGNORED);
+impl Live {
+    fn new(jni: Jni<'_>, loader: &Object, class: String) -> Option<Self> {
+        if !loader_fields::is_constructed(jni, loader) {
             return None;
         }
-        self.newest += 1;
-        let id = self.newest;
-        jvmti.set_tag(loader, id).ok()?;
-        let traits =
-            Traits { class, name: own_name(jni, loader).ok(), homes: self.urls(tools, loader) };
-        self.live.insert(id, Live { loader: jni.weak(loader)?, traits });
-        parent_of(jni, loader).and_then(|parent| self.add(tools, &parent));
-        Some(id)
+        Some(Self {
+            traits: Traits { class, name: loader_fields::name(jni, loader), homes: Vec::new() },
+            stop_signs: StopSigns::of(jni, loader),
+            has_urls: false,
+            loader: jni.weak(loader)?,
+        })
     }
 
-    fn urls(&mut self, Tools { jni, jvmti, .. }: Tools<'_, '_>, loader: &Object) -> Vec<String> {
-        let mut urls = Vec::new();
-        if let Ok(array) =
-            jni.call(loader, method!("getURLs", "()[Ljava/net/URL;"), &[]).and_then(Value::object)
-        {
-            let _ = jni.for_each(&array, |url| urls.extend(self.sources.spell(jvmti, jni, url)));
-        }
-        urls
+    fn get<'env>(&self, jni: Jni<'env>) -> Option<Local<'env>> {
+        self.loader.upgrade(jni).filter(|loader| !self.stop_signs.show_stopped(jni, loader))
     }
+}
+
+/// For the loaders that were used before the agent watched.
+fn ask_jvmti(replay: &Replay, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool) {
+    let mut sources = CodeSources::default();
+    for class in jvmti.loaded_classes(jni).unwrap_or_default() {
+        if let Ok(Some(loader)) = jvmti.class_loader(jni, &class) {
+            match wants_homes.then(|| sources.url(jvmti, jni, &class)).flatten() {
+                Some(home) => replay.sightings.add_home(jni, &loader, home),
+                None => replay.sightings.add(jni, &loader),
+            }
+        }
+    }
+    // The JVM knows a loader's unnamed module once it has looked a class up in that loader.
+    // They are not held as locals, which JDK 11's -Xcheck:jni would count against any event that this causes.
+    let modules = Vec::from_iter(jvmti.all_modules(jni).iter().filter_map(|it| jni.weak(it)));
+    for module in modules {
+        let (class, kind) = (jni_str!("java/lang/Module"), c"java/lang/ClassLoader");
+        let loader = module.upgrade(jni).and_then(|it| jni.jdk_field(&it, class, c"loader", kind));
+        loader.inspect(|loader| replay.sightings.add(jni, loader));
+        module.release(jni);
+    }
+}
+
+fn is_described(loader_class: &str, keys: &[&LoaderKey]) -> bool {
+    keys.iter().any(|key| matches!(key, LoaderKey::Custom { class, .. } if class == loader_class))
+}
+
+fn urls(jni: Jni<'_>, loader: &Object) -> Vec<String> {
+    let mut urls = Vec::new();
+    if let Ok(array) =
+        jni.call(loader, method!("getURLs", "()[Ljava/net/URL;"), &[]).and_then(Value::object)
+    {
+        let _ = jni.for_each(&array, |url| urls.extend(loader_fields::spell(jni, url)));
+    }
+    urls
 }
 
 fn release(jni: Jni<'_>, loaders: BTreeMap<Id, Live>) {
     loaders.into_values().for_each(|live| live.loader.release(jni));
-}
-
-/// The heap also holds loaders whose constructor has not run. From JDK 9 on, using one aborts the JVM.
-fn is_constructed(jni: Jni<'_>, loader: &Object) -> bool {
-    !matches!(
-        jni.call(loader, method!("getUnnamedModule", "()Ljava/lang/Module;"), &[]),
-        Ok(Value::Object(None))
-    )
-}
-
-/// JDK 8 has no such method.
-fn own_name<'env>(jni: Jni<'env>, loader: &Object) -> Called<'env, String> {
-    jni.text(&*jni.call(loader, method!("getName", "()Ljava/lang/String;"), &[])?.object()?)
 }
 
 fn heap_in_use(jni: Jni<'_>) -> Called<'_, i64> {

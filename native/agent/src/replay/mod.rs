@@ -1,10 +1,10 @@
 //! Replay: preparing the classes of a list or plan ahead of load start. `docs/replay.md` has the rules.
 //!
 //! [`Replay`] hands each [`ReplayFile`] to the one thread of `worker`. There a `pass` goes through the entries: `loaders`
-//! and `matching` find each one's class loader, and `reflection` loads, links or initializes its class. Entries without
-//! a loader stay in the `backlog` until `arrivals` sees a new one. The results go to a [`Tally`] and to the [`Journal`].
+//! and `matching` find each one's class loader among the `sightings`, and `reflection` loads, links or initializes its
+//! class. `loader_fields` tells what a loader is and whether it has stopped. Entries without a loader stay in the `backlog`
+//! until a new one is sighted. The results go to a [`Tally`] and to the [`Journal`].
 
-mod arrivals;
 mod backlog;
 mod cause;
 mod dependents;
@@ -13,23 +13,26 @@ mod group;
 mod inspector;
 mod journal;
 mod latch;
+mod loader_fields;
 mod loaders;
 mod matching;
 mod pass;
 mod reflection;
+mod sightings;
 mod tally;
 mod worker;
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use zinit_profile::{Action, Globs, Options, escape, format_duration};
 
-use crate::jvmti::{Events, Jni, Jvmti, Object, Vm};
+use crate::hotspot::LoaderObserver;
+use crate::jvmti::{Jni, Object, Vm};
 use crate::log;
-use arrivals::Arrivals;
 use backlog::Backlog;
 pub use file::ReplayFile;
 use inspector::Inspector;
@@ -38,6 +41,7 @@ use journal::Records;
 use latch::{Latch, Promise, latch};
 use pass::Task;
 use reflection::Reflection;
+use sightings::Sightings;
 pub use tally::Tally;
 use worker::Worker;
 
@@ -48,10 +52,12 @@ pub struct Replay {
     mode: Action,
     exclude: Globs,
     timeout: Duration,
-    most_gib_to_walk: i64,
+    vm: Vm,
     worker: Worker,
     inspector: Inspector,
-    arrivals: Arrivals,
+    sightings: Sightings,
+    /// A replay was given up because the JVM began to shut down.
+    met_shutdown: AtomicBool,
     backlog: Mutex<Backlog>,
     records: Records,
     on_end: OnEnd,
@@ -102,12 +108,11 @@ impl Replay {
             mode: options.force_mode,
             exclude: options.exclude.clone(),
             timeout,
-            most_gib_to_walk: loaders::most_gib_to_walk(
-                options.force.as_ref().map(|force| &force.at),
-            ),
+            vm,
             worker: Worker::new(vm, timeout),
             inspector: Inspector::new(vm, avoids_jvmti),
-            arrivals: Arrivals::default(),
+            sightings: Sightings::default(),
+            met_shutdown: false.into(),
             backlog: Mutex::default(),
             records,
             on_end,
@@ -119,6 +124,15 @@ impl Replay {
     pub fn record_entries(&self) {
         if let Some(forced) = &self.forced {
             forced.request.lock().iter().for_each(|request| self.records.entries(&request.tasks));
+        }
+    }
+
+    /// Unless this precedes all classes, finding a custom loader takes a JVMTI environment.
+    pub fn watch_loaders(&'static self, precedes_all_classes: bool) {
+        let Some(forced) = &self.forced else { return };
+        let request = forced.request.lock();
+        if request.iter().flat_map(|request| &request.tasks).any(Task::may_need_custom_loader) {
+            self.backlog.lock().loaders.watch_from_start(self, precedes_all_classes);
         }
     }
 
@@ -187,6 +201,9 @@ impl Replay {
     }
 
     fn warn_of_timeout(&self) {
+        if self.met_shutdown.load(Ordering::SeqCst) {
+            return;
+        }
         let place = self
             .worker
             .current_class()
@@ -201,7 +218,10 @@ impl Replay {
         self.on_replay_thread(move |jni, reflection| {
             let began = Instant::now();
             let first = request.tasks.first().map(|task| escape(&task.entry.name).into_owned());
-            let tally = self.backlog.lock().replay(self, jni, reflection, request.tasks);
+            let Some(tally) = self.backlog.lock().replay(self, jni, reflection, request.tasks) else {
+                self.met_shutdown.store(true, Ordering::SeqCst);
+                return log::info("replay ends unfinished, since the JVM is shutting down");
+            };
             if let Some(path) = request.path.as_deref().map(Path::display) {
                 log::info(format_args!("replayed {path} in {} ms: {tally}", began.elapsed().as_millis()));
                 if let Some(first) = first.filter(|_| tally.worked() == 0 && tally.not_found + tally.waiting + tally.failed() > 0) {
@@ -221,7 +241,6 @@ impl Replay {
         &'static self,
         work: impl for<'env> FnOnce(Jni<'env>, &Reflection<'env>) + Send + 'static,
     ) {
-        self.inspector.handler.get_or_init(|| self);
         self.worker.submit(move |jni| {
             self.records.replayer();
             match Reflection::new(jni, &self.inspector) {
@@ -262,10 +281,20 @@ impl Request {
     }
 }
 
-impl Events for Replay {
-    fn class_load(&'static self, jvmti: Jvmti, jni: Jni<'_>, class: &Object) {
-        if self.arrivals.note(jvmti, jni, class) {
-            self.on_replay_thread(|jni, reflection| {
+impl LoaderObserver for Replay {
+    fn was_asked(&'static self, jni: Jni<'_>, loader: &Object) {
+        self.sightings.was_asked(jni, loader);
+    }
+
+    fn has_defined(
+        &'static self,
+        jni: Jni<'_>,
+        loader: &Object,
+        source: &[u8],
+        domain: Option<&Object>,
+    ) {
+        if self.sightings.has_defined(jni, loader, source, domain) {
+            self.on_replay_thread(move |jni, reflection| {
                 self.backlog.lock().take_up(self, jni, reflection)
             });
         }

@@ -6,8 +6,9 @@ use zinit_profile::{Action, Entry, LoaderKey, Outcome, escape};
 use super::Replay;
 use super::dependents::Dependents;
 use super::group::SeenThreads;
-use super::loaders::{Id, Loaders, Tools};
+use super::loaders::Loaders;
 use super::reflection::Reflection;
+use super::sightings::{Id, is_for_one_class};
 use super::tally::EntryResult;
 use crate::jvmti::{Jni, Local, Object};
 use crate::log;
@@ -22,21 +23,29 @@ pub struct Task {
     pub asked_up_to: Option<Id>,
 }
 
-/// How much has been done to find custom loaders. Each step costs more, and is taken only on need.
+/// Whether entries are tried for the first time, or again because a loader has arrived.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Search {
-    NotBegun,
-    Surveyed,
-    Exhausted,
+pub enum Attempt {
+    First,
+    Later,
+}
+
+impl Task {
+    pub fn may_need_custom_loader(&self) -> bool {
+        let Entry { loader, context, name, .. } = &self.entry;
+        let is_custom = |key: &LoaderKey| matches!(key, LoaderKey::Custom { .. });
+        loader.as_ref().map_or(!is_jdk_name(name), is_custom) || context.iter().any(is_custom)
+    }
 }
 
 pub struct Pass<'a, 'env> {
-    replay: &'a Replay,
+    replay: &'static Replay,
     jni: Jni<'env>,
     reflection: &'a Reflection<'env>,
     loaders: &'a mut Loaders,
     dependents: &'a mut Dependents,
-    search: Search,
+    attempt: Attempt,
+    has_surveyed: bool,
     keys: Vec<&'a LoaderKey>,
     matches: FxHashMap<LoaderKey, (Vec<Id>, bool)>,
     threads: SeenThreads,
@@ -50,12 +59,12 @@ pub fn is_jdk_name(name: &str) -> bool {
 impl<'a, 'env> Pass<'a, 'env> {
     /// `keys` are the descriptions of custom loaders in all the entries.
     pub fn new(
-        replay: &'a Replay,
+        replay: &'static Replay,
         jni: Jni<'env>,
         reflection: &'a Reflection<'env>,
         loaders: &'a mut Loaders,
         dependents: &'a mut Dependents,
-        search: Search,
+        attempt: Attempt,
         keys: &'a [LoaderKey],
     ) -> Self {
         let (keys, threads) = (keys.iter().collect(), SeenThreads::take(jni));
@@ -65,7 +74,8 @@ impl<'a, 'env> Pass<'a, 'env> {
             reflection,
             loaders,
             dependents,
-            search,
+            attempt,
+            has_surveyed: attempt == Attempt::Later,
             keys,
             matches: FxHashMap::default(),
             threads,
@@ -93,20 +103,17 @@ impl<'a, 'env> Pass<'a, 'env> {
     fn in_any_loader(&mut self, entry: &Entry, asked_up_to: &mut Option<Id>) -> EntryResult {
         let mut result = EntryResult::from(Outcome::NotFound);
         if asked_up_to.is_none() {
-            result = self.in_loader(entry, Some(&self.reflection.app));
-        }
-        while result.outcome == Outcome::NotFound && !is_jdk_name(&entry.name) {
-            let unasked = self.loaders.newer_than(asked_up_to.unwrap_or(0));
-            if self.search != Search::NotBegun && !unasked.is_empty() {
-                let newest = self.loaders.newest();
-                result = result.weightier(self.in_loaders(entry, &unasked));
+            for loader in self.reflection.class_path_loaders() {
                 if result.outcome == Outcome::NotFound {
-                    *asked_up_to = Some(newest);
+                    result = result.weightier(self.in_loader(entry, Some(loader)));
                 }
-            } else if !self.search_further() {
-                asked_up_to.get_or_insert(0);
-                break;
             }
+        }
+        if result.outcome == Outcome::NotFound && !is_jdk_name(&entry.name) {
+            self.survey();
+            let unasked = self.loaders.newer_than(asked_up_to.unwrap_or(0));
+            *asked_up_to = Some(self.loaders.newest());
+            result = result.weightier(self.in_loaders(entry, &unasked));
         }
         result
     }
@@ -161,7 +168,10 @@ impl<'a, 'env> Pass<'a, 'env> {
             }
             None => {
                 custom = reflection.default_context(&class);
-                custom.as_deref().or(Some(&reflection.app))
+                // A plan would have named any other. The application's threads start with the system loader.
+                let usual =
+                    if entry.loader.is_some() { &reflection.app } else { &reflection.system };
+                custom.as_deref().or(Some(usual))
             }
         };
         let result = reflection.initialize(&entry.name, &class, loader, context);
@@ -178,34 +188,26 @@ impl<'a, 'env> Pass<'a, 'env> {
         if let Some(known) = self.matches.get(key) {
             return known.clone();
         }
-        let has_home = matches!(key, LoaderKey::Custom { home: Some(_), .. });
-        loop {
-            let (ids, is_certain) = self.loaders.matching(key, &self.keys);
-            let is_good =
-                self.search != Search::NotBegun && (is_certain || (!has_home && !ids.is_empty()));
-            if is_good || !self.search_further() {
-                self.matches.insert(key.clone(), (ids.clone(), is_certain));
-                return (ids, is_certain);
-            }
+        let LoaderKey::Custom { class, home, .. } = key else { return Default::default() };
+        self.survey();
+        let mut found = self.loaders.matching(key, &self.keys);
+        let (ids, is_certain) = &found;
+        // Paths change between runs, so a near fit will do unless a better one could have gone unseen.
+        let is_missing = ids.is_empty()
+            || (!is_certain && home.is_some() && !self.loaders.has_seen_application());
+        if is_missing && self.attempt == Attempt::First && !is_for_one_class(class) {
+            self.loaders.walk_heap(self.replay, self.jni, &self.keys);
+            found = self.loaders.matching(key, &self.keys);
         }
+        self.matches.insert(key.clone(), found.clone());
+        found
     }
 
-    /// Returns whether there was a step left to take.
-    fn search_further(&mut self) -> bool {
-        let jvmti =
-            (self.search != Search::Exhausted).then(|| self.replay.inspector.jvmti()).flatten();
-        let Some(jvmti) = jvmti else { return false };
-        let tools = Tools { jni: self.jni, jvmti, reflection: self.reflection };
-        if self.search == Search::NotBegun {
-            // First, so that no loader can come between the survey and the watch.
-            self.replay.arrivals.watch(jvmti);
-            self.loaders.survey(tools, !self.keys.is_empty());
-            self.search = Search::Surveyed;
-        } else {
-            self.loaders.walk_heap(tools, self.replay.most_gib_to_walk);
-            self.search = Search::Exhausted;
+    /// Only an entry that needs a custom loader has them looked for.
+    fn survey(&mut self) {
+        if !std::mem::replace(&mut self.has_surveyed, true) {
+            self.loaders.survey(self.replay, self.jni, &self.keys);
         }
-        true
     }
 
     fn warn_of_new_threads(&mut self, class: &str) {

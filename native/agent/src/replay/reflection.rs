@@ -5,6 +5,7 @@ use zinit_profile::Outcome;
 
 use super::cause;
 use super::inspector::Inspector;
+use super::loader_fields::parent;
 use super::tally::EntryResult;
 use crate::jvmti::{Argument, Called, ClassState, Jni, Local, Object, Thrown, method};
 
@@ -13,24 +14,44 @@ pub struct Reflection<'env> {
     jni: Jni<'env>,
     inspector: &'env Inspector,
     thread: Local<'env>,
+    /// The built-in loader of the class path.
     pub app: Local<'env>,
+    /// The same, unless `java.system.class.loader` names another.
+    pub system: Local<'env>,
     pub platform: Option<Local<'env>>,
 }
 
-pub fn parent_of<'env>(jni: Jni<'env>, loader: &Object) -> Option<Local<'env>> {
-    jni.call(loader, method!("getParent", "()Ljava/lang/ClassLoader;"), &[]).ok()?.nullable()
+/// From JDK 9 on, and else as JDK 8 has it.
+fn built_in_app_loader(jni: Jni<'_>) -> Called<'_, Local<'_>> {
+    let getter = method!("appClassLoader", "()Ljava/lang/ClassLoader;");
+    let loader = jni.call_static(jni_str!("jdk/internal/loader/ClassLoaders"), getter, &[]);
+    let in_jdk_8 = |_| {
+        let getter = method!("getLauncher", "()Lsun/misc/Launcher;");
+        let launcher = jni.call_static(jni_str!("sun/misc/Launcher"), getter, &[])?.object()?;
+        jni.call(&launcher, method!("getClassLoader", "()Ljava/lang/ClassLoader;"), &[])
+    };
+    loader.or_else(in_jdk_8)?.object()
 }
 
 impl<'env> Reflection<'env> {
     pub fn new(jni: Jni<'env>, inspector: &'env Inspector) -> Called<'env, Self> {
-        let getter = method!("getSystemClassLoader", "()Ljava/lang/ClassLoader;");
-        let app = jni.call_static(jni_str!("java/lang/ClassLoader"), getter, &[])?.object()?;
+        let system = || {
+            let getter = method!("getSystemClassLoader", "()Ljava/lang/ClassLoader;");
+            jni.call_static(jni_str!("java/lang/ClassLoader"), getter, &[])?.object()
+        };
+        let app = built_in_app_loader(jni).or_else(|_| system())?;
         let platform =
-            std::iter::successors(parent_of(jni, &app), |loader| parent_of(jni, loader)).last();
-        Ok(Self { jni, inspector, thread: jni.current_thread()?, app, platform })
+            std::iter::successors(parent(jni, &app), |loader| parent(jni, loader)).last();
+        Ok(Self { jni, inspector, thread: jni.current_thread()?, app, system: system()?, platform })
     }
 
-    pub fn is_built_in(&self, loader: &Object) -> bool {
+    /// Where a bare name is looked up first.
+    pub fn class_path_loaders(&self) -> impl Iterator<Item = &Object> {
+        let app = (!self.jni.is_same(&self.app, &self.system)).then_some(&*self.app);
+        [&*self.system].into_iter().chain(app)
+    }
+
+    fn is_built_in(&self, loader: &Object) -> bool {
         self.platform.iter().chain([&self.app]).any(|built_in| self.jni.is_same(built_in, loader))
     }
 
@@ -53,11 +74,7 @@ impl<'env> Reflection<'env> {
         }) {
             Ok(_) => Outcome::Linked.into(),
             // The class may well be linked, and only the type of a field be absent.
-            Err(_)
-                if self.inspector.state(class).is_some_and(|state| state != ClassState::Loaded) =>
-            {
-                Outcome::Linked.into()
-            }
+            Err(_) if self.is_linked(class) => Outcome::Linked.into(),
             Err(thrown) => self.refusal(thrown),
         }
     }
@@ -97,6 +114,15 @@ impl<'env> Reflection<'env> {
             .ok()?
             .nullable();
         definer.filter(|definer| !self.is_built_in(definer))
+    }
+
+    /// Only a linked class tells its constructors, and asking for them spares a JVMTI environment.
+    fn is_linked(&self, class: &Object) -> bool {
+        let get_constructors = method!("getConstructors", "()[Ljava/lang/reflect/Constructor;");
+        let is_interface = self.jni.call(class, method!("isInterface", "()Z"), &[]);
+        (is_interface.is_ok_and(|answer| answer.number() == 0)
+            && self.jni.call(class, get_constructors, &[]).is_ok())
+            || self.inspector.state(class).is_some_and(|state| state != ClassState::Loaded)
     }
 
     fn for_name(
