@@ -8,12 +8,16 @@ final class Batches {
     private Batches() {}
 
     static void report(IntConsumer batch) {
+        System.out.println(fastest(COUNT, batch));
+    }
+
+    static double fastest(int count, IntConsumer batch) {
         long fastest = Long.MAX_VALUE;
-        for (int i = 0; i < COUNT; i++) {
+        for (int i = 0; i < count; i++) {
             long start = System.nanoTime();
             batch.accept(SIZE);
             fastest = Math.min(fastest, System.nanoTime() - start);
         }
-        System.out.println(fastest / (double) SIZE);
+        return fastest / (double) SIZE;
     }
 }

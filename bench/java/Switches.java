@@ -3,11 +3,12 @@ public final class Switches {
     private Switches() {}
 
     public static void main(String[] args) throws InterruptedException {
-        Runnable measure = () -> Batches.report(count -> {
-            for (int i = 0; i < count; i++) {
-                Thread.yield();
-            }
-        });
-        Thread.ofVirtual().start(measure).join();
+        Thread.ofVirtual().start(() -> Batches.report(Switches::yieldTimes)).join();
+    }
+
+    static void yieldTimes(int count) {
+        for (int i = 0; i < count; i++) {
+            Thread.yield();
+        }
     }
 }

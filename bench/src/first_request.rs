@@ -73,7 +73,7 @@ fn compare(bench: &Bench, app: &App, moment: &str, on_aot_cache: bool) {
 }
 
 /// Leaves in `files` the `profile` of one round of requests, and its plans `costly` and `all`.
-fn record(bench: &Bench, files: &Scratch, app: &App, moment: &str, options: &[String]) {
+pub fn record(bench: &Bench, files: &Scratch, app: &App, moment: &str, options: &[String]) {
     let java = bench.jdk.java(files).args(options);
     let server = app.start(java.agent(&format!("profile=profile,loadstart={moment},window=1h")));
     wait_until("load start", || files.read("profile").contains("zinit.loadstart"));

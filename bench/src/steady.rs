@@ -3,16 +3,18 @@
 use std::time::{Duration, Instant};
 
 use zinit_tests::apps::{self, Server, Transport};
-use zinit_tests::{Scratch, agent_flag, c_library};
+use zinit_tests::{Scratch, agent_flag, c_library, free_port};
 
 use crate::timing::threads_cpu_ms;
 use crate::trial::{Column, Trial, Variant};
-use crate::{Bench, programs};
+use crate::{Bench, first_request, programs};
 
 /// In requests: enough for the JIT's last tier.
 const HTTP_WARM_UP: usize = 30_000;
 const HTTP_TURN: usize = 100;
 const HTTP_TURNS: usize = 100;
+const SWITCH_TURNS: usize = 10;
+const ONE_CARRIER: &str = "-Djdk.virtualThreadScheduler.parallelism=1";
 
 /// The empty agent is the baseline: it shows what is JVMTI's cost and what is ours.
 fn variants(files: &Scratch) -> Vec<Variant> {
@@ -78,8 +80,49 @@ pub fn upcalls(bench: &Bench) {
 }
 
 pub fn switches(bench: &Bench) {
-    let arguments = ["-Djdk.virtualThreadScheduler.parallelism=1", "Switches"];
-    nanoseconds(bench, &Scratch::new(), "A virtual-thread switch", &arguments);
+    nanoseconds(bench, &Scratch::new(), "A virtual-thread switch", &[ONE_CARRIER, "Switches"]);
+}
+
+/// The recommended set-up, whose plan needs two custom loaders. A round's servers take turns.
+pub fn switches_in_spring_boot(bench: &Bench) {
+    let title = "A virtual-thread switch in Spring Boot's fat jar";
+    if !bench.has_jdk(21, title) {
+        return;
+    }
+    let app = apps::spring_boot().started_by(programs::java_classes(), "ServerSwitches");
+    let files = Scratch::new();
+    first_request::record(bench, &files, &app, "listen", &[]);
+    let variants = [
+        ("bare JVM", vec![]),
+        (
+            "production mode at `listen`, after replay",
+            vec![agent_flag("force=costly,forceat=listen,strict=true")],
+        ),
+    ];
+    let trial = Trial { title, columns: &[Column::Compared("ns")], rounds: 9 };
+    trial.run_together(bench, &variants, |round| {
+        let launch = |options: &&[String]| {
+            app.launch(bench.jdk.java(&files).arg(ONE_CARRIER).args(*options), free_port()).spawn()
+        };
+        let mut servers: Vec<_> = round.iter().map(launch).collect();
+        for (server, options) in servers.iter_mut().zip(round) {
+            server.wait_for_line(app.ready_line);
+            if !options.is_empty() {
+                let counts = server.wait_for_line("replayed costly");
+                assert!(counts.ends_with(" 0 failed"), "{counts}");
+            }
+        }
+        let mut fastest = vec![f64::INFINITY; servers.len()];
+        for turn in 0..SWITCH_TURNS {
+            for (server, fastest) in servers.iter_mut().zip(&mut fastest) {
+                let label = format!("turn {turn}: ");
+                server.send_line(&label);
+                *fastest =
+                    fastest.min(server.wait_for_line(&label)[label.len()..].parse().unwrap());
+            }
+        }
+        fastest.into_iter().map(|nanoseconds| vec![Some(nanoseconds)]).collect()
+    });
 }
 
 /// For a program that prints what one operation took.

@@ -39,6 +39,15 @@ pub fn spring_boot_extracted() -> App {
     from_jar("Spring Boot, extracted", built().join("extracted/shop.jar"))
 }
 
+impl App {
+    /// Puts the jar on the class path of `main_class`, which is in `classes` and calls the jar's launcher.
+    pub fn started_by(mut self, classes: PathBuf, main_class: &str) -> Self {
+        let jar = self.arguments.pop().expect("-jar and its file");
+        let class_path = std::env::join_paths([classes.into(), jar]).unwrap();
+        Self { arguments: vec!["-cp".into(), class_path, main_class.into()], ..self }
+    }
+}
+
 fn from_jar(name: &'static str, jar: PathBuf) -> App {
     let arguments = vec!["-jar".into(), jar.into()];
     App { name, oldest_jdk: 17, ready_line: "Started Shop in", requests: REQUESTS, arguments }

@@ -15,7 +15,13 @@ fn launcher(jdk: &Jdk, scratch: &Scratch) -> Launch {
         jdk.home.join("include/linux"),
         repository().join("native/agent/include"),
     ];
+    // A JDK may bring a newer C library than the system's, which lies beside its dynamic linker.
+    let listing =
+        Launch::new("readelf", scratch).args(["-p", ".interp"]).arg(jdk.bin("java")).run();
+    let linker = listing.assert_code(0).stdout.split_whitespace().last().unwrap();
+    let libraries = linker.rsplit_once('/').unwrap().0;
     Launch::new("cc", scratch)
+        .arg(format!("-Wl,--dynamic-linker={linker},--disable-new-dtags,-rpath,{libraries}"))
         .args(["-std=c99", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-o", "launcher"])
         .args(includes.map(|folder| format!("-I{}", folder.display())))
         .arg(repository().join("tests/fixtures/embed/launcher.c"))

@@ -13,7 +13,17 @@ use crate::steps::Outputs;
 #[test]
 fn spring_boot_as_a_fat_jar_at_listen() {
     let app = apps::spring_boot();
-    jdks_from(app.oldest_jdk).last().into_iter().for_each(|jdk| check(&app, jdk, "listen"));
+    let Some(jdk) = jdks_from(app.oldest_jdk).pop() else { return };
+    let scratch = check(&app, jdk, "listen");
+
+    // Neither of its two custom loaders, nor its moment, costs the production mode a JVMTI environment.
+    let java = jdk.java(&scratch).agent("force=all.plan,forceat=listen");
+    let server = app.start(java.args(["-XX:TraceJVMTI=all+i", "-Xlog:jvmti=trace"]));
+    server.check_responses();
+    let run = server.stop();
+    assert_eq!(run.messages(" 0 failed").len(), 1, "{run}");
+    assert_eq!(run.messages("waiting for a loader"), [""; 0]);
+    assert_eq!(run.stdout.contains("[jvmti]"), jdk.version < 21, "{run}");
 }
 
 #[test]
@@ -34,7 +44,7 @@ fn netty_on_epoll_at_listen() {
 fn on_oldest_and_newest(app: &App, moment: &str) {
     let mut jdks = jdks_from(app.oldest_jdk);
     jdks.drain(jdks.len().min(1)..jdks.len().max(2) - 1);
-    jdks.iter().for_each(|jdk| check(app, jdk, moment));
+    jdks.iter().for_each(|jdk| _ = check(app, jdk, moment));
 }
 
 /// One run, from its moment to its last response.
@@ -93,7 +103,8 @@ impl Run {
     }
 }
 
-fn check(app: &App, jdk: &Jdk, moment: &str) {
+/// Returns the folder with the plans.
+fn check(app: &App, jdk: &Jdk, moment: &str) -> Scratch {
     let scratch = Scratch::new();
     let cold = Run::of(app, jdk, &scratch, moment, None);
     let late: Vec<String> = cold.listable_late().map(|class| cold.identity(class)).collect();
@@ -158,4 +169,5 @@ fn check(app: &App, jdk: &Jdk, moment: &str) {
         let names = Vec::from_iter(missed.iter().map(|class| &class.name));
         assert!(missed.len() * 50 <= reachable, "{title} missed {names:?}");
     }
+    scratch
 }

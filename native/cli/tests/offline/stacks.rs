@@ -32,7 +32,8 @@ fn a_cut_stack_blames_the_application_but_no_library() {
         let expected = json!({"stack_is_cut": is_cut, "trigger": trigger});
         assert_has(named(&report["classes"], name), expected);
     }
-    on(&profile, "export p --format folded").assert_stdout_has("[http-1];[stack cut];lib.Json.parse;");
+    on(&profile, "export p --format folded")
+        .assert_stdout_has("[http-1];[stack cut];lib.Json.parse;");
 }
 
 #[test]
