@@ -15,8 +15,8 @@ use crate::{
 #[strum(serialize_all = "lowercase")]
 pub enum InitPolicy {
     All,
-    /// Those whose initializer took 1 ms or more itself, and those that pulled them in: forcing
-    /// only the inner one would enter a cycle from its other end.
+    /// Those whose initializer took 1 ms or more itself, never ended or was not timed, and those that
+    /// pulled them in: forcing only the inner one would enter a cycle from its other end.
     #[default]
     Costly,
     None,
@@ -84,7 +84,9 @@ impl<'p> Listing<'p> {
     pub fn plan(&self, policy: InitPolicy) -> Plan {
         let profile = self.profile;
         let costly = self.with_causes(|index| {
+            let init = &profile.inits[index];
             self.timeline.activities[index].own.is_some_and(|own| own >= MILLISECOND)
+                || (profile.is_untimed(init) && profile.class_of(init).unlistable().is_none())
         });
         let (forced, linked): (Vec<Entry>, Vec<Entry>) =
             self.carried().cloned().partition(|entry| entry.action == Action::Init);
@@ -94,7 +96,8 @@ impl<'p> Listing<'p> {
             let initialize = policy == InitPolicy::All || costly.contains(&index);
             let action = if initialize { Action::Init } else { Action::Link };
             let entry = self.entry(class, action, profile.inits[index].context);
-            Entry { pulled_in_by: self.outer_names(index), ..entry }
+            let comment = self.why_untimed(index).map(str::to_owned);
+            Entry { pulled_in_by: self.outer_names(index), comment, ..entry }
         });
         let loaded_late = (profile.classes.values())
             .filter(|class| {
@@ -116,9 +119,14 @@ impl<'p> Listing<'p> {
         match policy {
             InitPolicy::All => {}
             InitPolicy::Costly => {
-                // Someone chose to only link these, perhaps because forcing them did harm.
+                // Someone chose to only link these, perhaps because forcing them did harm. Only a pin
+                // outweighs a hang.
+                let hung = self.late().filter(|&(index, _)| self.is_unfinished(index));
+                let hung = hung.map(|(_, class)| &*class.name).collect();
+                let hung = nesting::families(profile, &self.order, hung);
                 let held: FxHashSet<String> = (plan.entries.iter())
                     .filter(|entry| entry.action == Action::Init && entry.pin.is_none())
+                    .filter(|entry| !hung.contains(&*entry.name))
                     .filter_map(|entry| only_linked.get(&entry.name).cloned())
                     .collect();
                 plan.link_families(|name| held.contains(name));
@@ -151,6 +159,19 @@ impl<'p> Listing<'p> {
             }
         };
         self.profile.replayed.values().filter(is_carried).map(|replayed| &replayed.entry)
+    }
+
+    fn is_unfinished(&self, index: usize) -> bool {
+        self.profile.is_unfinished(&self.profile.inits[index])
+    }
+
+    /// What a plan says beside a class whose cost is unknown.
+    fn why_untimed(&self, index: usize) -> Option<&'static str> {
+        if self.is_unfinished(index) {
+            return Some("its initializer never ended");
+        }
+        let is_untimed = self.profile.is_untimed(&self.profile.inits[index]);
+        is_untimed.then_some("its initializer was not timed")
     }
 
     fn outer_names(&self, index: usize) -> Vec<String> {

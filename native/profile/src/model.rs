@@ -131,6 +131,16 @@ impl Profile {
         init.has_initializer && init.end.is_none() && !is_empty
     }
 
+    /// Whether its initializer was still running when the profile stopped.
+    pub fn is_unfinished(&self, init: &Init) -> bool {
+        // A lost event may have been its end, and a profile of Zing's may have no ends at all.
+        init.has_initializer
+            && init.end.is_none()
+            && init.bound.is_none()
+            && self.losses.iter().all(|loss| loss.latest < init.start)
+            && (self.format_version.is_some() || self.inits.iter().any(|it| it.end.is_some()))
+    }
+
     /// `None` in Zing's profiles.
     pub fn loader_of(&self, class: &Class) -> Option<&LoaderKey> {
         self.loaders.get(&class.loader)
