@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use zinit_tests::{Jdk, Scratch, fixture, jdks, jdks_from, wait_until};
+use zinit_tests::{Jdk, Scratch, fixture, jdks, jdks_from, newest_jdk, wait_until, zinit};
 
 use crate::{WHOLE_RUN, class, items, number, report};
 
@@ -118,5 +118,32 @@ fn each_clock_of_unified_logging_puts_a_compilation_between_the_right_classes() 
                 number(of_method(report, "HotLoops::afterMarker").next().unwrap(), "timestamp_ms");
             assert!(from < at && at < to, "{jdk}, {clock}: {at} is not between {from} and {to}");
         }
+    }
+}
+
+#[test]
+fn other_forms_of_log_are_read_truly_or_refused_with_advice() {
+    let flags = [
+        "-XX:+PrintCompilation",
+        "-Xlog:jit+compilation=debug",
+        "-Xlog:jit+compilation=debug:file=bare.log:none",
+        "-Xlog:jit+compilation=debug:file=all.log:time,utctime,uptime,timemillis,uptimemillis,timenanos,uptimenanos,hostname,pid,tid,level,tags",
+        "-Xlog:jit+compilation=debug:file=nanos.log:timenanos",
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:+LogCompilation",
+        "-XX:LogFile=xml.log",
+    ];
+    let scratch = record(newest_jdk(), &flags);
+    let [all, bare, twice] = ["all.log", "bare.log", "out.log"].map(|log| {
+        let report = report(&scratch, &["--jit-log", log]);
+        let ours = of_method(&report, "HotLoops::guarded");
+        ours.map(|each| ["compile_id", "tier", "status"].map(|field| each[field].clone()))
+            .collect::<Vec<_>>()
+    });
+    assert!(!all.is_empty());
+    assert_eq!((&bare, &twice), (&all, &all));
+    for (log, advice) in [("nanos.log", "uptime decorator"), ("xml.log", "-XX:+PrintCompilation")] {
+        let run = zinit(&scratch).args(["report", "app.profile", "--jit-log", log]).run();
+        run.assert_code(2).assert_stderr_has(advice);
     }
 }

@@ -34,8 +34,8 @@ impl AnalysisArgs {
 
     /// Also tells the user of the warnings.
     pub fn analyze<'r>(&self, recording: &'r Recording) -> Result<Analysis<'r>> {
-        let vm_start = recording.profile.vm_start.unwrap_or(0);
-        let jit_log = self.jit_log.as_ref().map(|path| JitLog::open(path, vm_start)).transpose()?;
+        let jit_log = self.jit_log.as_ref().map(|path| JitLog::open(path, &recording.profile));
+        let jit_log = jit_log.transpose()?;
         let application = (!self.app.is_empty()).then(|| self.app.iter().cloned().collect());
         let path = self.profile.display();
         let analysis = Analysis::of(recording, jit_log, application.as_ref())

@@ -15,6 +15,8 @@ pub enum Stamp<'a> {
     None,
     Uptime(Nanos),
     Unix(Nanos),
+    /// `uptimenanos` or `timenanos`, which look alike. The latter has an arbitrary origin.
+    Nanos(Nanos),
     /// Milliseconds of uptime after other text. JDK 25 does not pad them, so the first digits may
     /// be the application's.
     AfterText(&'a str),
@@ -44,12 +46,18 @@ pub fn from_decorations(mut text: &str) -> Stamp<'static> {
             unix = unix.or_else(|| iso_8601(decoration));
         }
     }
-    // Nanoseconds come last: on their own they may be `timenanos`, whose origin is arbitrary.
     uptime
         .map(Stamp::Uptime)
         .or(unix.map(Stamp::Unix))
-        .or(nanos.map(Stamp::Uptime))
+        .or(nanos.map(Stamp::Nanos))
         .unwrap_or(Stamp::None)
+}
+
+/// Whether digits that follow `text` are the rest of something else: `0.041`, `12:00:01` or `0x7f3c9800`.
+pub fn continues_a_number(text: &str) -> bool {
+    let whole = text.strip_suffix(['.', ',', ':']);
+    whole.is_some_and(|whole| whole.ends_with(|c: char| c.is_ascii_digit()))
+        || text.trim_end_matches(|c: char| c.is_ascii_hexdigit()).ends_with("0x")
 }
 
 /// `2025-01-31T20:42:44.971+0100`

@@ -20,6 +20,11 @@ pub enum Line<'a> {
     Other,
 }
 
+/// Whether `-Xlog` wrote it, with any decoration.
+pub fn is_decorated(line: &str) -> bool {
+    line.split_once("::").is_some_and(|(head, _)| head.contains(']'))
+}
+
 pub fn parse(line: &str) -> Line<'_> {
     let (mut is_damaged, mut is_notice) = (false, false);
     for (separator, _) in line.match_indices("::").take(MOST_SEPARATORS) {
@@ -38,10 +43,11 @@ pub fn parse(line: &str) -> Line<'_> {
     if is_damaged && !is_notice { Line::Damaged } else { Line::Other }
 }
 
-/// `-XX:+PrintInlining` and the "made not compilable" notices name methods too.
+/// `-XX:+PrintInlining`, `-XX:+PrintAssembly` and the "made not compilable" notices name methods too.
 fn introduces_notice(head: &str) -> bool {
     head.trim_end().trim_end_matches(|c: char| c.is_ascii_digit()).ends_with("@ ")
         || head.contains(" compilable")
+        || head.contains("Compiled method (")
 }
 
 fn parse_around<'a>(head: &'a str, rest: &str) -> Line<'a> {
@@ -137,6 +143,7 @@ fn parse_head(head: &str) -> Option<(Compilation, Stamp<'_>)> {
         "" if columns.0.ends_with(']') => clock::from_decorations(columns.0),
         "" => return None,
         digits if columns.0.trim().is_empty() => Stamp::Uptime(clock::milliseconds(digits)?),
+        _ if clock::continues_a_number(columns.0) => Stamp::None,
         digits => Stamp::AfterText(digits),
     };
     let has = |flag| Some(flags.contains(flag));

@@ -7,12 +7,14 @@ mod clock;
 mod compilation;
 mod line;
 
+use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use zinit_profile::Nanos;
+use serde_json::{Map, Value};
+use zinit_profile::{Nanos, Profile, SECOND};
 
 use self::clock::Stamp;
 pub use self::compilation::{Compilation, Status};
@@ -20,6 +22,10 @@ use self::line::Line;
 use crate::input;
 
 const LONGEST_LINE: u64 = 1 << 20;
+/// A JVM has compiled its first method long before this.
+const LATEST_FIRST_COMPILATION: Nanos = 10 * SECOND;
+const HOW_TO_RECORD: &str =
+    "record one with -XX:+PrintCompilation or -Xlog:jit+compilation=debug:file=jit.log";
 
 #[derive(Default)]
 pub struct JitLog {
@@ -29,18 +35,18 @@ pub struct JitLog {
 }
 
 impl JitLog {
-    /// `vm_start` is Unix time, and places the lines that have only a wall-clock time.
-    pub fn open(path: &Path, vm_start: Nanos) -> Result<Self> {
+    /// `profile` places the lines that have only a wall-clock time.
+    pub fn open(path: &Path, profile: &Profile) -> Result<Self> {
         input::open(path)
-            .and_then(|file| Self::read(file, vm_start))
+            .and_then(|file| Self::read(file, profile))
             .with_context(|| path.display().to_string())
     }
 
-    fn read(input: impl Read, vm_start: Nanos) -> Result<Self> {
+    fn read(input: impl Read, profile: &Profile) -> Result<Self> {
         let mut input = BufReader::new(
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
         );
-        let mut reader = Reader { vm_start, ..Reader::default() };
+        let mut reader = Reader { vm_start: profile.vm_start.unwrap_or(0), ..Reader::default() };
         let mut bytes = Vec::new();
         while input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes)? > 0 {
             reader.line += 1;
@@ -51,16 +57,28 @@ impl JitLog {
             );
             // Text copied from a web page has no-break spaces for its runs of blanks.
             let text = String::from_utf8_lossy(&bytes).replace('\u{a0}', " ");
+            ensure!(
+                !text.starts_with("<hotspot_log"),
+                "it is the XML of -XX:+LogCompilation or -XX:+LogVMOutput, which zinit does not read: {HOW_TO_RECORD}"
+            );
+            let text = unwrap_json(&text).unwrap_or(text);
             text.split(['\r', '\n']).for_each(|line| reader.take(line));
             bytes.clear();
         }
         ensure!(reader.line > 0, "the file is empty");
+        ensure!(!reader.compilations.is_empty(), "no compilation in it: {HOW_TO_RECORD}");
         ensure!(
-            !reader.compilations.is_empty(),
-            "no compilation in it: record one with -XX:+PrintCompilation or -Xlog:jit+compilation=debug"
+            !reader.has_arbitrary_origin(profile),
+            "its times do not count from VM start, as with -Xlog's timenanos: use the uptime decorator"
         );
         Ok(reader.finish())
     }
+}
+
+/// The texts in a line that a log collector wrapped in JSON, as Docker and journald do.
+fn unwrap_json(line: &str) -> Option<String> {
+    let fields: Map<String, Value> = serde_json::from_str(line).ok()?;
+    Some(fields.values().filter_map(Value::as_str).collect::<Vec<_>>().join("\n"))
 }
 
 #[derive(Default)]
@@ -74,16 +92,30 @@ struct Reader {
     unsettled: Vec<(usize, String, Option<Nanos>)>,
     /// The first such line, and how many there were.
     damaged: Option<(u64, u64)>,
+    /// The id and time of the first line that has only nanoseconds.
+    first_in_nanos: Option<(Option<u64>, Nanos)>,
+    /// How many lines have a wall-clock time before VM start.
+    too_early: usize,
+    /// Whether the first line of each id and status was decorated.
+    seen: HashMap<(u64, Status), bool>,
 }
 
 impl Reader {
     fn take(&mut self, line: &str) {
         match line::parse(line) {
+            Line::Event(compilation, _) if self.is_repeat(&compilation, line) => {}
             Line::Event(compilation, stamp) => {
                 let at = match stamp {
                     Stamp::None => None,
                     Stamp::Uptime(at) => Some(at),
-                    Stamp::Unix(at) => at.checked_sub(self.vm_start),
+                    Stamp::Unix(at) => {
+                        self.too_early += usize::from(at.saturating_add(SECOND) < self.vm_start);
+                        at.checked_sub(self.vm_start)
+                    }
+                    Stamp::Nanos(at) => {
+                        self.first_in_nanos.get_or_insert((compilation.compile_id, at));
+                        Some(at)
+                    }
                     Stamp::AfterText(digits) => {
                         self.unsettled.push((
                             self.compilations.len(),
@@ -101,6 +133,19 @@ impl Reader {
         }
     }
 
+    /// With both `-XX:+PrintCompilation` and `-Xlog` on stdout, each line comes in both forms.
+    fn is_repeat(&mut self, compilation: &Compilation, line: &str) -> bool {
+        let Some(id) = compilation.compile_id else { return false };
+        let is_decorated = line::is_decorated(line);
+        *self.seen.entry((id, compilation.status)).or_insert(is_decorated) != is_decorated
+    }
+
+    fn has_arbitrary_origin(&self, profile: &Profile) -> bool {
+        self.first_in_nanos.is_some_and(|(id, at)| {
+            at > profile.observed_until || (id == Some(1) && at > LATEST_FIRST_COMPILATION)
+        })
+    }
+
     fn finish(self) -> JitLog {
         let mut compilations = self.compilations;
         let mut unsettled = self.unsettled;
@@ -114,6 +159,12 @@ impl Reader {
         let damaged = self.damaged.map(|(first, count)| {
             format!("skipped {count} line(s) of the JIT log that are cut off or torn by other output, the first on line {first}")
         });
-        JitLog { compilations, warnings: damaged.into_iter().collect() }
+        let too_early = (self.too_early > 0).then(|| {
+            format!(
+                "{} line(s) of the JIT log are older than this JVM: it may be another run's",
+                self.too_early
+            )
+        });
+        JitLog { compilations, warnings: damaged.into_iter().chain(too_early).collect() }
     }
 }

@@ -1,5 +1,7 @@
 //! What cannot be used gets one line that names the cause, exit code 2, and no output.
 
+use std::collections::HashSet;
+
 use zinit_tests::{Finished, Scratch};
 
 use crate::jit_log::{LOG, with_log};
@@ -9,6 +11,8 @@ use crate::support::{READERS, Recorder, on, shop, zinit};
 fn assert_refused(run: &Finished, cause: &str) {
     run.assert_code(2).assert_stderr_has(cause);
     assert_eq!((run.stderr.lines().count(), &*run.stdout), (1, ""), "{run}");
+    let parts: Vec<_> = run.stderr.trim().split(": ").collect();
+    assert_eq!(parts.len(), HashSet::<_>::from_iter(&parts).len(), "a cause is repeated: {run}");
 }
 
 fn nested(depth: u32) -> String {
@@ -38,6 +42,20 @@ fn unusable_profiles() {
         for (bytes, cause) in &cases {
             assert_refused(&on(bytes, command), cause);
         }
+    }
+}
+
+#[test]
+fn what_the_system_or_gzip_refuses() {
+    let scratch = Scratch::new();
+    scratch.write("p", shop());
+    scratch.write("q.gz", shop());
+    for command in READERS {
+        assert_refused(&zinit(&scratch, &command.replace(" p", " q.gz")), "invalid gzip header");
+        assert_refused(&zinit(&scratch, &command.replace(" p", " p/q")), "Not a directory");
+    }
+    for command in ["detect .", "diff p .", "report .", "report p --jit-log ."] {
+        assert_refused(&zinit(&scratch, command), "Is a directory");
     }
 }
 

@@ -180,6 +180,30 @@ fn a_container_runtimes_prefix_changes_nothing() {
 }
 
 #[test]
+fn a_collectors_json_changes_nothing() {
+    let wrap = |line| json!({"log": format!("{line}\n"), "stream": "stdout"}).to_string() + "\n";
+    let wrapped: String = LOG.lines().map(wrap).collect();
+    assert_eq!(read(&wrapped.replace('<', r"\u003c")), read(LOG));
+}
+
+#[test]
+fn a_compilation_that_is_printed_twice_counts_once() {
+    let log = "     41    1       3       a.B::c (1 bytes)
+[0.041s][debug][jit,compilation]    1       3       a.B::c (1 bytes)
+Compiled method (c1)      42    1       3       a.B::c (1 bytes)
+";
+    assert_eq!(read(log).len(), 1);
+}
+
+#[test]
+fn the_end_of_another_clocks_time_is_no_uptime() {
+    for prefix in ["1.234", "12:00:01", "Event: 0.041 Thread 0x00007f3c8c0b9800"] {
+        let line = format!("{prefix}   12       3       a.B::c (1 bytes)");
+        assert_has(&read(&line)[0], json!({"timestamp_ms": null, "compile_id": 12}));
+    }
+}
+
+#[test]
 fn a_cut_off_or_torn_line_is_named_and_never_guessed() {
     for last in [
         "   5000   40       4       a.B::c (5 by",
@@ -197,6 +221,8 @@ fn a_log_of_other_runs_draws_a_warning() {
     with_log(LOG.repeat(2), "report p").assert_stderr_has("more than one JVM");
     with_log("  90000    1       3       a.B::c (1 bytes)\n", "report p")
         .assert_stderr_has("may be another run's");
+    with_log("[1600000000052ms]    1       3       a.B::c (1 bytes)\n", "report p")
+        .assert_stderr_has("older than this JVM");
 }
 
 #[test]
