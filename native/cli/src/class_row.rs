@@ -1,6 +1,6 @@
 //! A class as a row of the JSON report and of the CSV export. These names are public.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use zinit_profile::{Class, MILLISECOND, Nanos};
 
 use crate::analysis::Analysis;
@@ -88,4 +88,12 @@ pub fn classes_in_order<'r>(analysis: &Analysis<'r>) -> Vec<&'r Class> {
 
 pub fn ms(nanos: Nanos) -> f64 {
     nanos as f64 / MILLISECOND as f64
+}
+
+pub fn as_ms<S: Serializer>(nanos: &Nanos, out: S) -> Result<S::Ok, S::Error> {
+    ms(*nanos).serialize(out)
+}
+
+pub fn as_optional_ms<S: Serializer>(nanos: &Option<Nanos>, out: S) -> Result<S::Ok, S::Error> {
+    nanos.map(ms).serialize(out)
 }

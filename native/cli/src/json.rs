@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use zinit_profile::Class;
 
-use crate::analysis::{Analysis, Compilation, Cost, Grouping, JitSource, Kind};
+use crate::analysis::{Analysis, Compilation, Grouping, JitSource};
 use crate::class_row::{ClassRow, classes_in_order, ms};
+use crate::findings::{ANY_PROFILE, Findings};
 use crate::printable::printable;
 
 #[derive(Serialize)]
@@ -20,7 +21,7 @@ struct ClassWithStack {
 
 pub fn render(analysis: &Analysis<'_>) -> Result<String> {
     let mut out = String::from("{\n");
-    for (name, value) in summary(analysis)?.as_object().into_iter().flatten() {
+    for (name, value) in summary(analysis)?.iter().filter_map(Value::as_object).flatten() {
         out += &format!("  \"{name}\": {},\n", line(value)?);
     }
     let classes = classes_in_order(analysis).into_iter().map(|class| with_stack(analysis, class));
@@ -45,7 +46,8 @@ fn line(value: &impl Serialize) -> Result<String> {
     Ok(printable(serde_json::to_string(value)?))
 }
 
-fn summary(analysis: &Analysis<'_>) -> Result<Value> {
+/// Objects that together hold the fields of the run.
+fn summary(analysis: &Analysis<'_>) -> Result<[Value; 3]> {
     let Analysis { profile, boundaries, .. } = analysis;
     let totals = |grouping| -> Vec<Value> {
         let rows = analysis.totals(grouping).into_iter();
@@ -60,17 +62,7 @@ fn summary(analysis: &Analysis<'_>) -> Result<Value> {
             })
         })
         .collect();
-    let late_time: Map<_, _> = (Kind::ALL.into_iter())
-        .map(|kind| (format!("{}_ms", kind.label()), analysis.late_cost(kind).time.map(ms).into()))
-        .chain([("total_ms".to_owned(), analysis.late_time().map(ms).into())])
-        .collect();
-    let replay: Vec<Value> = (analysis.remedies()?.into_iter())
-        .filter(|(_, cost)| cost.count > 0)
-        .map(|(remedy, Cost { time, count })| {
-            json!({"kind": remedy, "removable": remedy.removes(), "self_ms": time.map(ms), "events": count})
-        })
-        .collect();
-    Ok(json!({
+    let run = json!({
         "engine": profile.engine.map(|engine| engine.to_string()),
         "process": profile.process.as_ref().map(|process| json!({
             "pid": process.pid, "host": process.host, "vm": process.vm, "main": process.main,
@@ -78,17 +70,16 @@ fn summary(analysis: &Analysis<'_>) -> Result<Value> {
         "load_start_ms": ms(boundaries.load_start),
         "window_ms": boundaries.window_end().map(|end| ms(end - boundaries.load_start)),
         "observed_until_ms": profile.format_version.map(|_| ms(profile.observed_until)),
-        "warnings": analysis.warnings,
-        "initialized_count": profile.inits.len(),
-        "late_count": analysis.late_count(),
-        "late_time": late_time,
-        "replay": replay,
+    });
+    let findings = serde_json::to_value(Findings::of(analysis, ANY_PROFILE)?)?;
+    let sums = json!({
         "triggers": triggers,
         "packages": totals(Grouping::Package),
         "jars": totals(Grouping::Jar),
         "loaders": totals(Grouping::Loader),
         "jit_source": analysis.jit.as_ref().map(|jit| if jit.source == JitSource::Log { "log" } else { "live" }),
-    }))
+    });
+    Ok([run, findings, sums])
 }
 
 fn with_stack<'r>(analysis: &Analysis<'r>, class: &Class) -> ClassWithStack {

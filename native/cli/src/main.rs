@@ -8,6 +8,7 @@ mod class_row;
 mod commands;
 mod comparison;
 mod export;
+mod findings;
 mod fleet;
 mod html;
 mod input;

@@ -1,5 +1,6 @@
 //! `zinit report` on real JVMs, against planted costs and the JVM's own accounts.
 
+mod hangs;
 mod jfr;
 mod jit;
 mod page;

@@ -84,7 +84,7 @@ impl<'r> Analysis<'r> {
             .count()
     }
 
-    /// The costliest first, then in order of time.
+    /// Those that never ended first, then the costliest, then in order of time.
     pub fn class_costs(&self) -> Vec<ClassCost<'_, 'r>> {
         let mut costs: Vec<_> = (self.profile.classes.values())
             .filter_map(|class| {
@@ -96,7 +96,9 @@ impl<'r> Analysis<'r> {
                 Some(ClassCost { class, event, load, init, time })
             })
             .collect();
-        costs.sort_by_key(|cost| (Reverse(cost.time), cost.event.start));
+        costs.sort_by_cached_key(|ClassCost { event, time, .. }| {
+            (!self.is_unfinished(event), Reverse(*time), event.start)
+        });
         costs
     }
 

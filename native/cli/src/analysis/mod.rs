@@ -21,7 +21,7 @@ pub use self::args::AnalysisArgs;
 pub use self::costs::{ClassCost, Cost, Grouping, ranked};
 pub use self::event::{Event, Kind, Stack};
 pub use self::jit::{Jit, JitSource};
-pub use self::remedy::Remedy;
+pub use self::remedy::{Remedy, custom_loaders_first_seen};
 use crate::input::Recording;
 use crate::jit_log::JitLog;
 pub use crate::jit_log::{Compilation, Status};
@@ -83,6 +83,12 @@ impl<'r> Analysis<'r> {
 
     pub fn load_of(&self, class: &Class) -> Option<&Event<'r>> {
         self.loads.get(&class.id).map(|&index| &self.events[index])
+    }
+
+    /// Whether it is an initializer that was still running when the profile stopped.
+    pub fn is_unfinished(&self, event: &Event<'r>) -> bool {
+        let init = event.class.and_then(|class| self.profile.init_of(class));
+        event.kind == Kind::Init && init.is_some_and(|init| self.profile.is_unfinished(init))
     }
 
     /// The class whose initializer was running on the thread.

@@ -15,7 +15,8 @@ use zinit_profile::{Init, Nanos, Profile, TooDeep, escape};
 
 use self::reach::{Reach, Work, late_work};
 pub use self::rows::Row;
-use self::rows::{as_ms, as_optional_ms, failed_entries, rows};
+use self::rows::{failed_entries, rows};
+use crate::class_row::{as_ms, as_optional_ms};
 use crate::input::Recording;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

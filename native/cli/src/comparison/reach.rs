@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use zinit_profile::{
-    Action, Activity, Class, LoaderId, LoaderKey, Nanos, Outcome, ReplayedEntry, SpanKind,
-    Timeline, TooDeep,
+    Action, Activity, Class, LoaderId, Nanos, Outcome, ReplayedEntry, SpanKind, Timeline, TooDeep,
 };
 
+use crate::analysis::custom_loaders_first_seen;
 use crate::input::Recording;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,17 +89,7 @@ impl<'r> Replay<'r> {
         for replayed in profile.replayed.values() {
             entries.entry(&replayed.entry.name).or_default().push(replayed);
         }
-        let mut first_seen = HashMap::new();
-        for class in profile.classes.values() {
-            let as_context = class.link.as_ref().and_then(|link| Some((link.context?, link.at)));
-            for (loader, at) in
-                as_context.into_iter().chain([(class.loader, class.loaded_at.unwrap_or(0))])
-            {
-                first_seen.entry(loader).and_modify(|first| *first = at.min(*first)).or_insert(at);
-            }
-        }
-        first_seen
-            .retain(|id, _| matches!(profile.loaders.get(id), Some(LoaderKey::Custom { .. })));
+        let first_seen = custom_loaders_first_seen(profile);
         let began = profile.replayed.values().filter_map(|it| Some(it.outcome?.0)).min();
         Self { recording, entries, began, first_seen }
     }

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 use zinit_profile::{Nanos, Outcome, Profile};
 
 use super::reach::{Reach, Work};
-use crate::class_row::ms;
+use crate::class_row::as_ms;
 
 #[derive(Serialize)]
 pub struct Row {
@@ -63,12 +63,4 @@ pub fn failed_entries(profile: &Profile) -> Vec<Row> {
         Some(Row { name: replayed.entry.name.clone(), start, time: 0, remark })
     });
     failed.collect()
-}
-
-pub fn as_ms<S: Serializer>(nanos: &Nanos, out: S) -> Result<S::Ok, S::Error> {
-    ms(*nanos).serialize(out)
-}
-
-pub fn as_optional_ms<S: Serializer>(nanos: &Option<Nanos>, out: S) -> Result<S::Ok, S::Error> {
-    nanos.map(ms).serialize(out)
 }

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod export;
+mod findings;
 mod fleet;
 mod gate;
 mod jit_log;

@@ -1,0 +1,71 @@
+//! What to run next.
+
+use serde::Serialize;
+use zinit_profile::{Boundaries, Nanos};
+
+use super::late_time::Share;
+use super::words::duration;
+use crate::analysis::{Analysis, Remedy};
+use crate::class_row::ms;
+
+#[derive(Serialize)]
+pub struct Step {
+    pub text: String,
+    pub command: String,
+}
+
+pub fn steps(analysis: &Analysis<'_>, shares: &[Share], profile_name: &str) -> Vec<Step> {
+    let step = |text: &str, command: &str| Step { text: text.into(), command: command.into() };
+    let has = |is_chosen: fn(Remedy) -> bool| shares.iter().any(|share| is_chosen(share.kind));
+    let mut steps = Vec::new();
+    if has(Remedy::removes) {
+        let is_default = has(|remedy| remedy == Remedy::DefaultPlan);
+        let (flag, remedy) = match is_default {
+            true => ("--plan", Remedy::DefaultPlan),
+            false => ("--init all", Remedy::InitAll),
+        };
+        let is_hung = analysis.late_events().any(|(_, event)| analysis.is_unfinished(event));
+        let text = match (time_of(shares, |it| it == remedy), analysis.late_time()) {
+            _ if is_hung => "Write a plan. It runs the late initializers that never ended on one thread, before traffic."
+                .to_owned(),
+            (Some(time), Some(all)) => {
+                format!("Write a plan. It would remove {} of the {}.", duration(time), duration(all))
+            }
+            _ => "Write a plan. It would prepare these classes before traffic.".to_owned(),
+        };
+        let boundaries = boundary_flags(analysis);
+        steps.push(step(
+            &text,
+            &format!("zinit list {profile_name} {flag}{boundaries} -o app.plan"),
+        ));
+        steps.push(step(
+            "Prove it against your application. This prints the flag to ship.",
+            "zinit fix --from app.plan -- java ...",
+        ));
+    }
+    if has(Remedy::needs_warm_up) {
+        let rest = time_of(shares, Remedy::needs_warm_up).map_or("the rest".to_owned(), duration);
+        steps.push(step(
+            &format!(
+                "No plan can remove {rest}. For that, add warm-up requests to the agent's options."
+            ),
+            "warmup=app.http",
+        ));
+    }
+    steps
+}
+
+fn time_of(shares: &[Share], is_chosen: impl Fn(Remedy) -> bool) -> Option<Nanos> {
+    let chosen = shares.iter().filter(|share| is_chosen(share.kind));
+    chosen.filter_map(|share| share.time).reduce(Nanos::saturating_add)
+}
+
+/// What another command needs to see the same window.
+fn boundary_flags(&Analysis { profile, boundaries, .. }: &Analysis<'_>) -> String {
+    if Boundaries::choose(profile, None, None).is_ok_and(|recorded| recorded == boundaries) {
+        return String::new();
+    }
+    let length = boundaries.window_end().map(|end| end - boundaries.load_start);
+    let window = length.map_or("all".to_owned(), |length| format!("{}ms", ms(length)));
+    format!(" --load-start {}ms --window {window}", ms(boundaries.load_start))
+}

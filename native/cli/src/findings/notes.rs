@@ -1,0 +1,87 @@
+//! What a reader must know beside the figures: what hung, what is in doubt, what was not measured, and what the
+//! run had already been given.
+
+use serde::Serialize;
+use zinit_profile::{Engine, Outcome, Profile, format_duration};
+
+use super::words::count;
+use crate::analysis::Analysis;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NoteKind {
+    Unfinished,
+    Uncertain,
+    Untimed,
+    Unmeasured,
+    Replay,
+}
+
+#[derive(Serialize)]
+pub struct Note {
+    pub kind: NoteKind,
+    pub text: String,
+}
+
+pub fn all(analysis: &Analysis<'_>, unfinished: usize, uncertain: usize) -> Vec<Note> {
+    let profile = analysis.profile;
+    let hung = (unfinished > 0).then(|| {
+        format!(
+            "{} still running when the profile stops, at {}. Every thread that needs such a class waits, \
+             and no sum here includes that time",
+            count(unfinished, "initializer was", "initializers were"),
+            format_duration(profile.observed_until)
+        )
+    });
+    let straddling = (uncertain > 0).then(|| {
+        let classes = count(uncertain, "class straddles", "classes straddle");
+        format!("{classes} a boundary, and may or may not be late")
+    });
+    [
+        (NoteKind::Unfinished, hung),
+        (NoteKind::Uncertain, straddling),
+        (NoteKind::Untimed, untimed(analysis)),
+        (NoteKind::Unmeasured, unmeasured(profile).map(str::to_owned)),
+        (NoteKind::Replay, replay(profile)),
+    ]
+    .into_iter()
+    .filter_map(|(kind, text)| Some(Note { kind, text: text? }))
+    .collect()
+}
+
+fn untimed(&Analysis { profile, boundaries, .. }: &Analysis<'_>) -> Option<String> {
+    let untimed = (boundaries.late(profile))
+        .filter(|init| profile.is_untimed(init) && !profile.is_unfinished(init))
+        .filter(|init| profile.class_of(init).unlistable().is_none())
+        .count();
+    (untimed > 0).then(|| {
+        let initializers = count(untimed, "late initializer was", "late initializers were");
+        format!("{initializers} not timed. That cost is unknown, so a plan takes it to be high")
+    })
+}
+
+fn unmeasured(profile: &Profile) -> Option<&'static str> {
+    if profile.format_version.is_none() {
+        return Some(
+            "this is a profile of Zing's, which times only initializers. Loading, linkage, stacks, jars, loaders \
+             and thread names are unknown: record with zinit's agent to see them",
+        );
+    }
+    match profile.engine? {
+        Engine::Hotspot => None,
+        Engine::Bytecode => Some("the bytecode engine cannot time linkage, so that is unknown"),
+        Engine::Sweep => Some("no engine ran, so durations are unknown and starts are estimates"),
+    }
+}
+
+fn replay(profile: &Profile) -> Option<String> {
+    let entries = || profile.replayed.values();
+    let failed = entries().filter(|it| matches!(it.outcome, Some((_, Outcome::Failed)))).count();
+    let unreached = entries().filter(|it| it.outcome.is_none() && !it.entry.is_skipped()).count();
+    let pinned = entries().filter(|it| it.entry.pin.is_some()).count();
+    let details = [(pinned, "pinned"), (failed, "failed"), (unreached, "not replayed")];
+    let details = details.iter().filter(|(number, _)| *number > 0);
+    let details: String = details.map(|(number, what)| format!(", {number} {what}")).collect();
+    let classes = count(entries().len(), "class", "classes");
+    (entries().len() > 0).then(|| format!("this run had a list or plan of {classes}{details}"))
+}
