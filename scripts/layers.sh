@@ -8,7 +8,8 @@ export LC_ALL=C
 agent_layers=(
   "entry"
   "agent"
-  "moment record replay"
+  "readiness"
+  "moment record replay warmup"
   "engine"
   "events outputs lifecycle invocation"
   "hotspot"

@@ -9,6 +9,7 @@ mod steady;
 mod synthetic;
 mod timing;
 mod trial;
+mod warmup;
 
 use std::path::PathBuf;
 
@@ -27,6 +28,9 @@ enum Section {
     Idle,
     FirstRequestSpringBoot,
     FirstRequestTomcat,
+    WarmupQuarkus,
+    WarmupSpringJpa,
+    WarmupTomcat,
     Detect,
     Fleet,
 }
@@ -76,6 +80,9 @@ fn main() {
             Section::Idle => idle::run(&bench),
             Section::FirstRequestSpringBoot => first_request::spring_boot(&bench),
             Section::FirstRequestTomcat => first_request::tomcat(&bench),
+            Section::WarmupQuarkus => warmup::quarkus(&bench),
+            Section::WarmupSpringJpa => warmup::spring_jpa(&bench),
+            Section::WarmupTomcat => warmup::tomcat(&bench),
             Section::Detect => reading::detect(&bench, detect_script.as_deref()),
             Section::Fleet => reading::fleet(&bench),
         }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use zinit_profile::requests::Requests;
 use zinit_profile::{Options, Record};
 
 use crate::hotspot::CreationProbe;
@@ -10,9 +11,11 @@ use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
 use crate::lifecycle::Lifecycle;
 use crate::moment::{self, LoadStart, Moments, Replaying};
 use crate::os::{self, process};
-use crate::outputs::{self, Outputs, Ownership, Ready, Wanted};
+use crate::outputs::{self, Outputs, Ownership, Wanted};
+use crate::readiness::Readiness;
 use crate::record::{Recorder, Settings};
 use crate::replay::{Journal, Replay, ReplayFile, Tally};
+use crate::warmup::{self, Warmup};
 use crate::{clock, invocation, leak, log};
 
 /// How long the JVM's start waits for an input file.
@@ -33,6 +36,7 @@ pub struct Agent {
     /// `None` in the production mode.
     pub recorder: Option<&'static Recorder>,
     pub replay: &'static Replay,
+    warmup: Option<&'static Warmup>,
     pub moments: Moments,
     pub ownership: &'static Ownership,
 }
@@ -58,6 +62,10 @@ impl Agent {
             path.and_then(read_replay_file).map_err(|problem| troubles.push(problem)).ok()
         });
         let replayed = path.and_then(Result::ok).map(|path| (path, file.is_some()));
+        let requests = options.warmup.as_ref().and_then(|warmup| {
+            let requests = outputs::expand(&warmup.file).and_then(read_requests);
+            requests.map_err(|problem| troubles.push(problem)).ok()
+        });
         let has_files = options.records() || options.ready.is_some();
         let main = if has_files { invocation::main(vm) } else { String::new() };
         let wanted = Wanted { options: options.clone(), main, replayed };
@@ -80,17 +88,23 @@ impl Agent {
         let lifecycle =
             leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
         let journal = recorder.map(|recorder| recorder as &dyn Journal);
-        let on_end = Box::new(move |tally: &Tally| decide(ready, tally));
-        let replay =
-            leak(Replay::new(vm, &options, file, on_end, journal, lifecycle.avoids_jvmti()));
         let (by_force_at, by_load_start) = ownership.await_signs(&options);
-        let forcing = leak(Forcing { replay, confirms: by_force_at.then_some(ownership) });
         let load_start = recorder.map(|recorder| {
             leak(Marking { recorder, confirms: by_load_start.then_some(ownership) })
                 as &dyn LoadStart
         });
+        let readiness = leak(Readiness::new(vm, &options, ready, ownership, recorder, load_start));
+        let warmup = options.warmup.as_ref().map(|it| leak(Warmup::new(it, requests, readiness)));
+        let on_end = Box::new(move |tally: &Tally| readiness.replay_ended(tally, warmup));
+        let replay =
+            leak(Replay::new(vm, &options, file, on_end, journal, lifecycle.avoids_jvmti()));
+        let forcing = leak(Forcing {
+            replay,
+            warmup: warmup.filter(|_| options.force.is_none()),
+            confirms: by_force_at.then_some(ownership),
+        });
         let moments = Moments::new(&options, origin, lifecycle, forcing, load_start);
-        Ok(Self { vm, lifecycle, recorder, replay, moments, ownership })
+        Ok(Self { vm, lifecycle, recorder, replay, warmup, moments, ownership })
     }
 
     pub fn await_vm(&'static self, arrival: Arrival) {
@@ -119,6 +133,7 @@ impl Agent {
         if self.lifecycle.end() {
             self.moments.at_exit();
             self.replay.at_exit();
+            self.warmup.inspect(|warmup| warmup.at_exit());
             self.recorder.inspect(|recorder| recorder.finish());
             log::flush();
         }
@@ -140,12 +155,10 @@ fn read_replay_file(path: PathBuf) -> Result<ReplayFile, String> {
         .map_err(|error| format!("cannot replay {name}: {error}"))?
 }
 
-fn decide(ready: &Ready, tally: &Tally) {
-    if tally.poisoned > 0 {
-        ready.withhold("replay has left a class unusable");
-    } else {
-        ready.announce(tally.reached_application == Some(false));
-    }
+fn read_requests(path: PathBuf) -> Result<Requests, String> {
+    let name = path.display().to_string();
+    os::within(LONGEST_READ, move || warmup::read_requests(&path))
+        .map_err(|error| format!("cannot warm up with {name}: {error}"))?
 }
 
 impl Events for Agent {
@@ -180,17 +193,23 @@ impl LoadStart for Marking {
 /// What `forceat` brings about.
 struct Forcing {
     replay: &'static Replay,
+    /// Only without `force`. Otherwise the end of replay begins it.
+    warmup: Option<&'static Warmup>,
     confirms: Option<&'static Ownership>,
 }
 
 impl Replaying for Forcing {
     fn begin(&'static self) -> bool {
         self.confirms.inspect(|ownership| ownership.confirm());
-        self.replay.begin()
+        self.warmup.map_or_else(|| self.replay.begin(), Warmup::begin)
     }
 
     fn has_begun(&self) -> bool {
-        self.replay.has_begun()
+        self.warmup.map_or_else(|| self.replay.has_begun(), Warmup::has_begun)
+    }
+
+    fn is_over(&self) -> bool {
+        self.warmup.map_or_else(|| self.replay.ends_within(Duration::ZERO), Warmup::has_begun)
     }
 
     fn hold(&self) {

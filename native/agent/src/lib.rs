@@ -3,8 +3,8 @@
 //! Imports point one way, down this list, and `scripts/layers.sh` keeps them so:
 //!
 //! - `entry` is what the library exports, and the only place where the running agent is looked up.
-//! - `agent` builds the parts and hands each what it needs.
-//! - `moment`, `record` and `replay` have one job each, and know nothing of each other.
+//! - `agent` builds the parts and hands each what it needs, and `readiness` ties replay and warm-up to the ready file.
+//! - `moment`, `record`, `replay` and `warmup` have one job each, and know nothing of each other.
 //! - `engine` watches the JVM and makes events.
 //! - `events` carries those to the recorder, `outputs` guards the files, `lifecycle` knows whether the VM runs, and
 //!   `invocation` how it was started.
@@ -29,8 +29,10 @@ mod names;
 #[allow(unsafe_code)]
 mod os;
 mod outputs;
+mod readiness;
 mod record;
 mod replay;
+mod warmup;
 
 /// For the agent's parts. The JVM may call them until the process ends, so they are never dropped.
 fn leak<T>(part: T) -> &'static T {

@@ -41,13 +41,14 @@ pub use listing::{InitPolicy, Listing};
 pub use loader_key::LoaderKey;
 pub use model::{Class, Init, Link, Profile, ReplayedEntry};
 pub use options::{
-    EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, Until,
+    EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, Until, Warmup,
 };
 pub use plan::{Action, Demoted, Demotion, Entry, Pin, Plan, PlanError, PlanFormat};
 pub use reader::{ReadError, read_profile, read_profile_over};
 pub use record::{
     Bound, ClassId, Compilation, Detail, EndReason, Engine, FORMAT_VERSION, Frame, FrameId,
-    LoaderId, Outcome, Process, Record, SourceId, Span, SpanKind, StackDepths, Tid, ZING_VERSION,
+    LoaderId, Outcome, Process, Record, SourceId, Span, SpanKind, StackDepths, Tid, WarmupEnd,
+    WarmupRun, ZING_VERSION,
 };
 pub use timeline::{Activity, Timeline, TooDeep};
 pub use units::{MILLISECOND, Nanos, SECOND, Window, format_duration, parse_duration};

@@ -6,6 +6,7 @@
 //! server.stop();
 //! ```
 
+mod library;
 mod netty;
 mod spring_boot;
 mod tomcat;
@@ -13,6 +14,7 @@ mod tomcat;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+pub use library::{quarkus, spring_jpa, tomcat_library};
 pub use netty::{Transport, netty};
 pub use spring_boot::{spring_boot, spring_boot_extracted};
 pub use tomcat::tomcat;

@@ -46,18 +46,26 @@ const REQUESTS: &[Request] = &[
 
 /// Its JSPs were compiled by an earlier start, as on a server that is restarted.
 pub fn tomcat() -> App {
+    let home = deploy("tomcat", &["east", "west"], REQUESTS);
+    installed_in(&home, &home.join("bin/bootstrap"), REQUESTS)
+}
+
+/// The home of a Tomcat that has the webapp in the folder `sources` under each of `names`, and has served `requests`.
+pub(super) fn deploy(sources: &str, names: &[&str], requests: &'static [Request]) -> PathBuf {
     let jars = maven::with_dependencies(&ARTIFACTS);
-    let servlet = Fixture::at(source("tomcat/servlet")).class_path(&jars).compile();
-    installed_in(&cached("tomcat", (Tree::read(&source("tomcat")), &jars), |home| {
+    let servlet = Fixture::at(source(sources).join("servlet")).class_path(&jars).compile();
+    let inputs = (Tree::read(&source(sources)), Tree::read(&source("tomcat/conf")), &jars);
+    cached(sources, inputs, |home| {
         install(home, &jars);
-        for webapp in ["webapps/east", "webapps/west"].map(|name| home.join(name)) {
-            Tree::read(&source("tomcat/webapp")).write(&webapp);
+        for webapp in names.iter().map(|name| home.join("webapps").join(name)) {
+            Tree::read(&source(sources).join("webapp")).write(&webapp);
             Tree::read(&servlet).write(&webapp.join("WEB-INF/classes"));
         }
-        let server = installed_in(home).start(newest_jdk().java(home));
+        let app = installed_in(home, &home.join("bin/bootstrap"), requests);
+        let server = app.start(newest_jdk().java(home));
         server.check_responses();
         server.stop();
-    }))
+    })
 }
 
 /// Lays the jars out as a distribution does.
@@ -82,20 +90,14 @@ fn install(home: &Path, jars: &[PathBuf]) {
     }
 }
 
-fn installed_in(home: &Path) -> App {
+pub(super) fn installed_in(home: &Path, bootstrap: &Path, requests: &'static [Request]) -> App {
     let arguments = vec![
         format!("-Dcatalina.home={}", home.display()).into(),
         "-Djava.util.logging.manager=org.apache.juli.ClassLoaderLogManager".into(),
         "-cp".into(),
-        env::join_paths([home.join("bin/bootstrap"), home.join("bin/tomcat-juli.jar")]).unwrap(),
+        env::join_paths([bootstrap, &home.join("bin/tomcat-juli.jar")]).unwrap(),
         "org.apache.catalina.startup.Bootstrap".into(),
         "start".into(),
     ];
-    App {
-        name: "Tomcat",
-        oldest_jdk: 8,
-        ready_line: "Server startup in",
-        requests: REQUESTS,
-        arguments,
-    }
+    App { name: "Tomcat", oldest_jdk: 8, ready_line: "Server startup in", requests, arguments }
 }

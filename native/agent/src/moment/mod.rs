@@ -25,6 +25,8 @@ pub trait Replaying: Sync {
     /// Holds this thread until replay has ended, or `forcetimeout` has passed.
     fn hold(&self);
     fn ends_within(&self, timeout: Duration) -> bool;
+    /// Whether it has begun, and has no class left to replay. Warm-up has then taken over, if there is one.
+    fn is_over(&self) -> bool;
     /// If so, making this thread wait would be a deadlock.
     fn may_wait_for_caller(&self) -> bool;
 }
@@ -42,6 +44,7 @@ pub struct Moments {
     force_at: Option<Moment>,
     /// `None` if nothing is recorded.
     load_start: Option<Moment>,
+    load_start_follows_warmup: bool,
     /// What durations count from.
     origin: Nanos,
     load_start_came: AtomicBool,
@@ -49,11 +52,19 @@ pub struct Moments {
 
 /// Load start, if it is known ahead: a duration that does not have to wait for the replay.
 pub fn fixed_load_start(options: &Options, origin: Nanos) -> Option<Nanos> {
-    let follows_replay = options.force.as_ref().is_some_and(|force| force.at == options.load_start);
+    let follows_replay = options.force_at() == Some(&options.load_start);
     match options.load_start {
         Moment::After(delay) if !follows_replay => Some(origin.saturating_add(delay)),
         _ => None,
     }
+}
+
+/// If so, the end of warm-up is load start. A mark overrides a duration, so it stands for `loadstart=mark`.
+pub fn load_start_follows_warmup(options: &Options) -> bool {
+    options.warmup.as_ref().is_some_and(|warmup| {
+        let is_duration = matches!(options.load_start, Moment::After(_));
+        warmup.at == options.load_start || (warmup.at == Moment::Mark && is_duration)
+    })
 }
 
 impl Moments {
@@ -64,7 +75,7 @@ impl Moments {
         replay: &'static dyn Replaying,
         recorder: Option<&'static dyn LoadStart>,
     ) -> Self {
-        let force_at = options.force.as_ref().map(|force| force.at.clone());
+        let force_at = options.force_at().cloned();
         let load_start = recorder.map(|_| options.load_start.clone());
         Self {
             replay,
@@ -72,6 +83,7 @@ impl Moments {
             lifecycle,
             force_at,
             load_start,
+            load_start_follows_warmup: load_start_follows_warmup(options),
             origin,
             load_start_came: AtomicBool::new(false),
         }
@@ -108,10 +120,13 @@ impl Moments {
         }
         let began = self.force_at == Some(Moment::Mark) && self.replay_and_hold();
         let sets_load_start = matches!(self.load_start, Some(Moment::Mark | Moment::After(_)));
+        if self.force_at == Some(Moment::Mark) && self.leaves_load_start_to_warmup() {
+            return began;
+        }
         (sets_load_start && self.recorder.is_some_and(LoadStart::mark)) || began
     }
 
-    /// Once this is true, the load start that follows the replay has been stamped too.
+    /// Once this is true, the load start that follows the replay has been stamped too, unless it waits for warm-up.
     pub fn await_replay(&self, timeout: Duration) -> bool {
         let has_ended = self.replay.ends_within(timeout);
         if has_ended && self.coincide() {
@@ -177,8 +192,15 @@ impl Moments {
         began
     }
 
+    /// Not after `forcetimeout`, since a replay that hangs is followed by no warm-up.
+    fn leaves_load_start_to_warmup(&self) -> bool {
+        self.load_start_follows_warmup && self.replay.is_over()
+    }
+
     fn start_load(&self) {
-        self.recorder.map(LoadStart::mark);
+        if !self.leaves_load_start_to_warmup() {
+            self.recorder.map(LoadStart::mark);
+        }
         self.load_start_came.store(true, Ordering::Relaxed);
     }
 }

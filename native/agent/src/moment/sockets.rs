@@ -3,7 +3,6 @@
 use std::os::fd::BorrowedFd;
 use std::sync::Once;
 use std::sync::atomic::Ordering;
-use std::time::Duration;
 
 use jni::{jni_sig, jni_str};
 use zinit_profile::Moment;
@@ -112,7 +111,7 @@ fn is_in_timed_accept(jni: Jni<'_>) -> Called<'_, bool> {
 impl Moments {
     fn awaits_sockets(&self) -> bool {
         let is_socket = |moment: &Option<Moment>| moment.as_ref().is_some_and(Moment::is_of_socket);
-        (is_socket(&self.force_at) && !self.replay.ends_within(Duration::ZERO))
+        (is_socket(&self.force_at) && !self.replay.is_over())
             || (is_socket(&self.load_start) && !self.load_start_came.load(Ordering::Relaxed))
     }
 }

@@ -1,13 +1,14 @@
 //! Questions about a socket of the application's.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::os::fd::BorrowedFd;
 
 use rustix::fs::{OFlags, fcntl_getfl};
+use rustix::net::sockopt;
 
 /// `None` for a Unix-domain socket.
 pub fn port(socket: BorrowedFd<'_>) -> Option<u16> {
-    SocketAddr::try_from(rustix::net::getsockname(socket).ok()?).ok().map(|address| address.port())
+    address(socket).map(|address| address.port())
 }
 
 pub fn is_blocking(socket: BorrowedFd<'_>) -> bool {
@@ -15,14 +16,37 @@ pub fn is_blocking(socket: BorrowedFd<'_>) -> bool {
 }
 
 pub fn listens(socket: BorrowedFd<'_>) -> bool {
-    rustix::net::sockopt::socket_acceptconn(socket).unwrap_or(false)
+    sockopt::socket_acceptconn(socket).unwrap_or(false)
 }
 
 /// The ports on which this process listens.
 pub fn listening_ports() -> Vec<u16> {
+    listening_addresses().iter().map(SocketAddr::port).collect()
+}
+
+/// Where a client on this machine reaches each socket on which this process listens.
+pub fn listening_addresses() -> Vec<SocketAddr> {
     let entries = std::fs::read_dir("/proc/self/fd").into_iter().flatten().flatten();
     let numbers = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     // SAFETY: the descriptor is only asked about, and one that has been closed since gives an error.
     let sockets = numbers.map(|number| unsafe { BorrowedFd::borrow_raw(number) });
-    sockets.filter(|&socket| listens(socket)).filter_map(port).collect()
+    sockets.filter(|&socket| listens(socket)).filter_map(reachable_address).collect()
+}
+
+fn reachable_address(socket: BorrowedFd<'_>) -> Option<SocketAddr> {
+    let bound = address(socket)?;
+    let host = match bound.ip().to_canonical() {
+        host if !host.is_unspecified() => host,
+        IpAddr::V6(_) if sockopt::ipv6_v6only(socket) == Ok(true) => Ipv6Addr::LOCALHOST.into(),
+        // Java's wildcard takes IPv4 too, and a container's loopback may have nothing else.
+        _ => Ipv4Addr::LOCALHOST.into(),
+    };
+    // An IPv6 address keeps its scope.
+    let mut reachable = bound;
+    reachable.set_ip(host);
+    Some(reachable)
+}
+
+fn address(socket: BorrowedFd<'_>) -> Option<SocketAddr> {
+    SocketAddr::try_from(rustix::net::getsockname(socket).ok()?).ok()
 }

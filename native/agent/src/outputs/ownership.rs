@@ -59,7 +59,7 @@ impl Ownership {
         if self.is_confirmed() {
             return (false, false);
         }
-        let by_force_at = options.force.as_ref().is_some_and(|force| is_tied(&force.at));
+        let by_force_at = options.force_at().is_some_and(is_tied);
         let by_load_start = options.records() && is_tied(&options.load_start);
         if !by_force_at && !by_load_start && options.records() && self.is_kept_off_by_leftovers() {
             let load_start = if let Moment::After(delay) = options.load_start { delay } else { 0 };

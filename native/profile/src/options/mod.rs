@@ -18,6 +18,7 @@ pub use moment::Moment;
 pub use path_pattern::PathPattern;
 
 const MOST_FRAMES: usize = 2048;
+const MOST_ROUNDS: usize = 100_000;
 const FRAMES_IN_WINDOW: usize = 256;
 const FRAMES_OUTSIDE: usize = 32;
 
@@ -40,17 +41,27 @@ pub struct Options {
     pub force: Option<Force>,
     pub force_timeout: Nanos,
     pub force_mode: Action,
+    pub warmup: Option<Warmup>,
     pub exclude: Globs,
     pub ready: Option<PathPattern>,
     pub strict: bool,
     pub log: LogLevel,
 }
 
-/// `force` and `forceat`, which only come together.
+/// `force`, and the `forceat` that it needs.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Force {
     pub file: PathPattern,
     pub at: Moment,
+}
+
+/// `warmup` and its limits, and the `forceat` that it needs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Warmup {
+    pub file: PathPattern,
+    pub at: Moment,
+    pub rounds: usize,
+    pub timeout: Nanos,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -89,7 +100,7 @@ pub enum OptionError {
 }
 
 impl Options {
-    pub const KEYS: [&str; 19] = [
+    pub const KEYS: [&str; 22] = [
         "profile",
         "list",
         "plan",
@@ -105,6 +116,9 @@ impl Options {
         "forceat",
         "forcetimeout",
         "forcemode",
+        "warmup",
+        "warmuprounds",
+        "warmuptimeout",
         "exclude",
         "ready",
         "strict",
@@ -114,6 +128,12 @@ impl Options {
     /// Whether anything is recorded. If not, this is the production mode.
     pub fn records(&self) -> bool {
         self.profile.is_some() || self.list.is_some() || self.plan.is_some()
+    }
+
+    /// The moment of replay, and of the warm-up that follows it.
+    pub fn force_at(&self) -> Option<&Moment> {
+        let of_warmup = self.warmup.as_ref().map(|warmup| &warmup.at);
+        self.force.as_ref().map(|force| &force.at).or(of_warmup)
     }
 
     /// An option string as a JVM passes it. A path is bytes, so those that are not UTF-8 become `%xNN`.
@@ -151,6 +171,7 @@ impl Options {
             ("list", self.list.as_ref()),
             ("plan", self.plan.as_ref()),
             ("force", force),
+            ("warmup", self.warmup.as_ref().map(|warmup| &warmup.file)),
         ];
         for (index, &(first, path)) in files.iter().enumerate() {
             let may_be_replayed = matches!(first, "list" | "plan");
@@ -173,12 +194,18 @@ impl FromStr for Options {
         if let Some((key, _)) = given.0.iter().find(|(key, _)| !Self::KEYS.contains(key)) {
             return Err(OptionError::Unknown((*key).to_owned()));
         }
-        let force = match (given.get("force", str::parse)?, given.get("forceat", str::parse)?) {
-            (Some(file), Some(at)) => Some(Force { file, at }),
-            (Some(_), None) => return Err(OptionError::Needs("force", "forceat")),
-            (None, Some(_)) => return Err(OptionError::Needs("forceat", "force")),
-            (None, None) => None,
-        };
+        let (force, warmup) = (given.get("force", str::parse)?, given.get("warmup", str::parse)?);
+        let at: Option<Moment> = given.get("forceat", str::parse)?;
+        match (&force, &warmup, &at) {
+            (Some(_), _, None) => return Err(OptionError::Needs("force", "forceat")),
+            (_, Some(_), None) => return Err(OptionError::Needs("warmup", "forceat")),
+            (None, None, Some(_)) => return Err(OptionError::Needs("forceat", "force")),
+            _ => {}
+        }
+        let rounds = given.get("warmuprounds", round_count)?.unwrap_or(20);
+        let timeout = given.get("warmuptimeout", parse_duration)?.unwrap_or(30 * SECOND);
+        let force = force.zip(at.clone()).map(|(file, at)| Force { file, at });
+        let warmup = warmup.zip(at).map(|(file, at)| Warmup { file, at, rounds, timeout });
         let stacks = given.get("stacks", frame_count)?;
         let mut options = Self {
             profile: given.get("profile", str::parse)?,
@@ -196,6 +223,7 @@ impl FromStr for Options {
             jit: given.get("jit", boolean)?.unwrap_or(false),
             engine: given.get("engine", keyword)?.unwrap_or(EngineChoice::Auto),
             force,
+            warmup,
             force_timeout: given.get("forcetimeout", parse_duration)?.unwrap_or(60 * SECOND),
             force_mode: given.get("forcemode", keyword)?.unwrap_or_default(),
             exclude: given.get("exclude", str::parse)?.unwrap_or_default(),
@@ -203,7 +231,7 @@ impl FromStr for Options {
             strict: given.get("strict", boolean)?.unwrap_or(false),
             log: given.get("log", keyword)?.unwrap_or(LogLevel::Info),
         };
-        if !options.records() && options.force.is_none() {
+        if !options.records() && options.force_at().is_none() {
             (options.profile, options.list) =
                 ("zinit-%p.profile".parse().ok(), "zinit-%p.list".parse().ok());
         }
@@ -247,4 +275,9 @@ fn frame_count(value: &str) -> Result<usize, String> {
         .ok()
         .filter(|&count| count <= MOST_FRAMES)
         .ok_or_else(|| format!("expected a number from 0 to {MOST_FRAMES}"))
+}
+
+fn round_count(value: &str) -> Result<usize, String> {
+    (value.parse().ok().filter(|count| (1..=MOST_ROUNDS).contains(count)))
+        .ok_or_else(|| format!("expected a number from 1 to {MOST_ROUNDS}"))
 }

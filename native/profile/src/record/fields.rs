@@ -73,3 +73,15 @@ impl fmt::Display for Frame {
         }
     }
 }
+
+/// What `warmup` did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WarmupRun {
+    pub start: Nanos,
+    pub end: Nanos,
+    /// Not counting the tries before the server first answered.
+    pub requests: u64,
+    /// Those among them that had no response, or one with a status of 400 or more.
+    pub failures: u64,
+    pub ending: super::WarmupEnd,
+}

@@ -14,7 +14,7 @@ use strum::{Display, EnumString, IntoStaticStr};
 
 use crate::{Entry, LoaderKey, Nanos, Window};
 
-pub use fields::{Bound, Compilation, Frame, Process, Span, StackDepths};
+pub use fields::{Bound, Compilation, Frame, Process, Span, StackDepths, WarmupRun};
 pub use parse::Detail;
 pub(crate) use parse::Malformed;
 
@@ -156,6 +156,7 @@ pub enum Record<'a> {
         outcome: Outcome,
         cause: Option<Cow<'a, str>>,
     },
+    Warmup(WarmupRun),
     /// Events dropped because the queue was full, since the last such record.
     Lost {
         at: Nanos,
@@ -215,4 +216,15 @@ pub enum EndReason {
     Exit,
     Window,
     MaxSize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum WarmupEnd {
+    /// Every round was sent.
+    Done,
+    Timeout,
+    Shutdown,
+    /// It could not begin: the file was refused, or there are several ports and none is named.
+    Refused,
 }

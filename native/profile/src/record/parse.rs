@@ -6,7 +6,9 @@ use std::str::FromStr;
 use super::Record;
 use super::scan::{leading_number, word_length};
 use crate::escape::unescape;
-use crate::{Bound, Compilation, Entry, Frame, LoaderKey, Process, Span, StackDepths, Window};
+use crate::{
+    Bound, Compilation, Entry, Frame, LoaderKey, Process, Span, StackDepths, WarmupRun, Window,
+};
 
 /// How much of a profile to keep. Less is faster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +120,13 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
             },
         },
         "loadstart" => Record::LoadStart { at: fields.number()? },
+        "warmup" => Record::Warmup(WarmupRun {
+            start: fields.number()?,
+            end: fields.number()?,
+            requests: fields.number()?,
+            failures: fields.number()?,
+            ending: fields.keyword()?,
+        }),
         "lost" => Record::Lost { at: fields.number()?, count: fields.number()? },
         "shutdown" => Record::Shutdown { at: fields.number()? },
         "end" => Record::End { at: fields.number()?, reason: fields.keyword()? },

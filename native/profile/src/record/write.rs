@@ -105,6 +105,13 @@ impl Record<'_> {
                 .optional(*bytecode_size)
                 .flag(*synchronized)
                 .flag(*native),
+            Self::Warmup(run) => line
+                .own("warmup")
+                .number(run.start)
+                .number(run.end)
+                .number(run.requests)
+                .number(run.failures)
+                .word(run.ending.into()),
             Self::Replayer { tid } => line.own("replayer").number(*tid),
             Self::Entry { number, entry } => {
                 let line = line.own("entry").number(*number).word(&entry.words().to_string());

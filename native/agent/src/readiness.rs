@@ -1,0 +1,95 @@
+//! What follows replay: warm-up, the load start that waits for it, and the ready file.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use zinit_profile::{Options, Record, WarmupEnd, WarmupRun};
+
+use crate::jvmti::Vm;
+use crate::moment::{self, LoadStart};
+use crate::outputs::{Ownership, Ready};
+use crate::record::Recorder;
+use crate::replay::Tally;
+use crate::warmup::{Host, Warmup};
+
+/// A thread that attaches to an exiting JVM never returns.
+const LONGEST_ATTACH: Duration = Duration::from_secs(1);
+
+pub struct Readiness {
+    vm: Vm,
+    ready: &'static Ready,
+    ownership: &'static Ownership,
+    recorder: Option<&'static Recorder>,
+    /// `None` unless load start follows warm-up.
+    load_start: Option<&'static dyn LoadStart>,
+    is_strict: bool,
+    /// Whether `force` is given, so that its replay begins warm-up.
+    is_forced: bool,
+    /// Replay found none of the application's classes.
+    seems_another_program: AtomicBool,
+}
+
+impl Readiness {
+    pub fn new(
+        vm: Vm,
+        options: &Options,
+        ready: &'static Ready,
+        ownership: &'static Ownership,
+        recorder: Option<&'static Recorder>,
+        load_start: Option<&'static dyn LoadStart>,
+    ) -> Self {
+        Self {
+            vm,
+            ready,
+            ownership,
+            recorder,
+            load_start: load_start.filter(|_| moment::load_start_follows_warmup(options)),
+            is_strict: options.strict,
+            is_forced: options.force.is_some(),
+            seems_another_program: false.into(),
+        }
+    }
+
+    pub fn replay_ended(&self, tally: &Tally, warmup: Option<&'static Warmup>) {
+        let seems_another_program = tally.reached_application == Some(false);
+        if tally.poisoned > 0 {
+            self.ready.withhold("replay has left a class unusable");
+        }
+        match warmup {
+            None => self.ready.announce(seems_another_program),
+            Some(warmup) if self.is_forced => {
+                self.seems_another_program.store(seems_another_program, Ordering::SeqCst);
+                warmup.begin();
+            }
+            Some(_) => {}
+        }
+    }
+}
+
+impl Host for Readiness {
+    fn may_be_helper(&self) -> bool {
+        !self.ownership.is_confirmed()
+    }
+
+    /// Only a thread of the JVM's can tell. It lives for this question alone, since an exit waits a while for those.
+    fn is_shutting_down(&self) -> bool {
+        let (reply, answer) = mpsc::channel();
+        let _ = self.vm.spawn_daemon(c"zinit-ready", None, move |jni| {
+            let _ = reply.send(jni.shutdown_has_begun());
+        });
+        answer.recv_timeout(LONGEST_ATTACH).unwrap_or(false)
+    }
+
+    fn ended(&self, run: WarmupRun) {
+        self.recorder.inspect(|recorder| recorder.note(Record::Warmup(run)));
+        if run.ending == WarmupEnd::Shutdown {
+            return;
+        }
+        self.load_start.map(LoadStart::mark);
+        if self.is_strict && (run.ending != WarmupEnd::Done || run.failures > 0) {
+            return self.ready.withhold("warm-up did not succeed, and strict=true");
+        }
+        self.ready.announce(self.seems_another_program.load(Ordering::SeqCst) || run.requests == 0);
+    }
+}

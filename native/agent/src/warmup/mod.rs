@@ -1,0 +1,135 @@
+//! Warm-up: sending the requests of an `.http` file to this JVM's own server. `docs/production.md` has the rules.
+//!
+//! [`Warmup`] owns the one thread, which the JVM does not know of, so that it can neither hold the application nor
+//! delay its exit. On it `rounds` waits for the server and sends the requests, bare paths to where `address` finds the
+//! application listening. The counts go to a `tally`, and the result to the [`Host`].
+
+mod address;
+mod rounds;
+mod tally;
+
+use std::fs::File;
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
+use zinit_profile::requests::{Requests, RequestsError};
+use zinit_profile::{Moment, WarmupEnd, WarmupRun, format_duration};
+
+use crate::jvmti::guard;
+use crate::{clock, log};
+use rounds::Rounds;
+use tally::Tally;
+
+/// What warm-up needs of the rest of the agent.
+pub trait Host: Sync {
+    /// If so, nothing is sent until this process listens: loopback's ports would be those of the service.
+    fn may_be_helper(&self) -> bool;
+    fn is_shutting_down(&self) -> bool;
+    /// Is called once, if warm-up has begun.
+    fn ended(&self, run: WarmupRun);
+}
+
+pub struct Warmup {
+    /// `None` if the file was refused, which has been said.
+    requests: Option<Requests>,
+    rounds: usize,
+    timeout: Duration,
+    /// The one that `forceat` names.
+    port: Option<u16>,
+    host: &'static dyn Host,
+    state: Mutex<State>,
+}
+
+enum State {
+    Waiting,
+    Sending(Tally),
+    Ended,
+}
+
+/// The error is a whole message.
+pub fn read_requests(path: &Path) -> Result<Requests, String> {
+    let requests = File::open(path).map_err(RequestsError::from).and_then(Requests::read);
+    requests.map_err(|error| format!("cannot warm up with {}: {error}", path.display()))
+}
+
+impl Warmup {
+    pub fn new(
+        options: &zinit_profile::Warmup,
+        requests: Option<Requests>,
+        host: &'static dyn Host,
+    ) -> Self {
+        let port = match options.at {
+            Moment::Listen(port) | Moment::Accept(port) => port,
+            _ => None,
+        };
+        let timeout = Duration::from_nanos(options.timeout);
+        Self { requests, rounds: options.rounds, timeout, port, host, state: State::Waiting.into() }
+    }
+
+    /// Never waits. Returns whether this call began it.
+    pub fn begin(&'static self) -> bool {
+        match &mut *self.state.lock() {
+            state @ State::Waiting => *state = State::Sending(Tally::new(clock::now())),
+            _ => return false,
+        }
+        let run = move || {
+            let ending = guard(|| self.send()).unwrap_or(WarmupEnd::Refused);
+            self.end(if self.host.is_shutting_down() { WarmupEnd::Shutdown } else { ending });
+        };
+        let thread = thread::Builder::new().name("zinit-warmup".to_owned());
+        if let Err(error) = thread.spawn(move || guard(run)) {
+            log::warn(format_args!("cannot warm up: {error}"));
+            self.end(WarmupEnd::Refused);
+        }
+        true
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !matches!(*self.state.lock(), State::Waiting)
+    }
+
+    /// Does not wait for the thread, which sends no further request.
+    pub fn at_exit(&self) {
+        if self.has_begun() {
+            self.end(WarmupEnd::Shutdown);
+        }
+    }
+
+    fn send(&self) -> WarmupEnd {
+        let Some(requests) = &self.requests else { return WarmupEnd::Refused };
+        let rounds = Rounds { warmup: self, requests, deadline: Instant::now() + self.timeout };
+        rounds.send().err().unwrap_or(WarmupEnd::Done)
+    }
+
+    /// The error says that the JVM's exit has ended warm-up.
+    fn count(&self, change: impl FnOnce(&mut Tally)) -> Result<(), WarmupEnd> {
+        let State::Sending(tally) = &mut *self.state.lock() else {
+            return Err(WarmupEnd::Shutdown);
+        };
+        change(tally);
+        Ok(())
+    }
+
+    fn end(&self, ending: WarmupEnd) {
+        let State::Sending(tally) = std::mem::replace(&mut *self.state.lock(), State::Ended) else {
+            return;
+        };
+        let run = tally.run(clock::now(), ending);
+        let counts = tally.describe(&run);
+        match ending {
+            WarmupEnd::Done if run.failures == 0 => log::info(format_args!("warm-up {counts}")),
+            WarmupEnd::Done => log::warn(format_args!("warm-up {counts}")),
+            WarmupEnd::Timeout => log::warn(format_args!(
+                "warm-up did not end within warmuptimeout={}: it {counts}",
+                format_duration(self.timeout.as_nanos() as u64)
+            )),
+            WarmupEnd::Shutdown => {
+                log::info(format_args!("the JVM began to shut down during warm-up, which {counts}"))
+            }
+            WarmupEnd::Refused => {}
+        }
+        self.host.ended(run);
+    }
+}

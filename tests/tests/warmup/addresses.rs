@@ -1,0 +1,77 @@
+//! Where the requests go, and the files from which none is sent.
+
+use std::net::TcpListener;
+
+use zinit_tests::{agent_flag, announce, free_port, newest_jdk};
+
+use crate::site::{OPTIONS, SERVE, assert_printed, end_when_ready, launch, site, with_requests};
+
+#[test]
+fn a_bare_path_goes_to_the_address_on_which_the_application_listens() {
+    let mut cases = vec![("", "127.0.0.1"), ("127.0.0.2", "127.0.0.2")];
+    match TcpListener::bind("[::1]:0") {
+        Ok(_) => cases.push(("::1", "[::1]")),
+        Err(_) => announce("warm-up over IPv6 is left out: loopback has no IPv6 address"),
+    }
+    for (bound, reached) in cases {
+        let scratch = with_requests("/a");
+        let run =
+            end_when_ready(&scratch, site(&scratch, "", &[&format!("listen 0 {bound}"), "serve"]));
+        assert_printed(
+            run.assert_stderr_has(&format!("sent 2 requests to {reached}:")),
+            &["/a"; 2],
+        );
+    }
+}
+
+#[test]
+fn of_several_ports_one_must_be_named() {
+    let port = free_port();
+    let listen = format!("listen {port} 127.0.0.1");
+    // The other port is never served.
+    let steps = ["listen 0 127.0.0.1", &listen, "serve", "mark"];
+    let url = format!("http://localhost:{port}/a");
+    for (requests, moment) in [("/a", &*format!("listen:{port}")), (&url, "mark")] {
+        let scratch = with_requests(requests);
+        let run = end_when_ready(&scratch, site(&scratch, &format!("forceat={moment}"), &steps));
+        assert_printed(&run, &["/a"; 2]);
+    }
+
+    let scratch = with_requests("/a");
+    let run = end_when_ready(&scratch, site(&scratch, "forceat=mark", &steps));
+    run.assert_stderr_has("cannot warm up, since the application listens on several ports");
+    assert_printed(run.assert_stderr_has(&port.to_string()), &[]);
+}
+
+#[test]
+fn no_proxy_is_used() {
+    let proxy = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", proxy.local_addr().unwrap());
+    let scratch = with_requests("/a");
+    let java = newest_jdk().java(&scratch).agent(OPTIONS).env("ALL_PROXY", &url);
+    let java = java.env("NO_PROXY", "").env("no_proxy", "").env("http_proxy", &url);
+    assert_printed(&end_when_ready(&scratch, launch(java, SERVE)), &["/a"; 2]);
+}
+
+#[test]
+fn a_jvm_that_inherited_the_agent_sends_nothing_until_it_listens_itself() {
+    let service = TcpListener::bind("127.0.0.1:0").unwrap();
+    service.set_nonblocking(true).unwrap();
+    let scratch = with_requests(&format!("http://{}/a", service.local_addr().unwrap()));
+    let flag = agent_flag(&format!("{OPTIONS},forceat=0,warmuptimeout=200ms"));
+    let mut helper = launch(newest_jdk().java(&scratch).env("JAVA_TOOL_OPTIONS", flag), &[]);
+    helper.wait_for_line("the ready file waits");
+    helper.wait().assert_code(0).assert_stderr_has("the application did not listen");
+    assert!(service.accept().is_err() && !scratch.join("ready").exists());
+}
+
+#[test]
+fn nothing_is_sent_from_a_file_with_a_fault() {
+    let scratch = with_requests("/a\n/b\nX: {{nobody}}");
+    let message = "cannot warm up with app.http: line 3: unknown variable 'nobody'";
+    site(&scratch, "strict=true", SERVE).wait().assert_code(1).assert_stderr_has(message);
+    assert!(!scratch.join("ready").exists());
+
+    let run = end_when_ready(&scratch, site(&scratch, "", SERVE));
+    assert_printed(run.assert_stderr_has(message), &[]);
+}

@@ -1,0 +1,6 @@
+//! Warm-up requests, judged by what the application's server saw.
+
+mod addresses;
+mod endings;
+mod moments;
+mod site;
