@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use zinit_profile::proof::Progress;
 use zinit_profile::requests::Requests;
-use zinit_profile::{Options, Record};
+use zinit_profile::{Options, Plan, Record};
 
 use crate::hotspot::CreationProbe;
 use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
@@ -12,6 +13,7 @@ use crate::lifecycle::Lifecycle;
 use crate::moment::{self, LoadStart, Moments, Replaying};
 use crate::os::{self, process};
 use crate::outputs::{self, Outputs, Ownership, Wanted};
+use crate::proof::{Parts, Witness};
 use crate::readiness::Readiness;
 use crate::record::{Recorder, Settings};
 use crate::replay::{Journal, Replay, ReplayFile, Tally};
@@ -39,6 +41,7 @@ pub struct Agent {
     warmup: Option<&'static Warmup>,
     pub moments: Moments,
     pub ownership: &'static Ownership,
+    witness: Option<&'static Witness>,
 }
 
 impl Agent {
@@ -84,13 +87,14 @@ impl Agent {
                 .ok()
                 .map(leak)
         });
-        let needs_events = recorder.is_some() || arrival != Arrival::AtStart;
+        let witness = options.proof.clone().and_then(|channel| Witness::new(vm, channel)).map(leak);
+        let needs_events = recorder.is_some() || witness.is_some() || arrival != Arrival::AtStart;
         let lifecycle =
             leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
         let journal = recorder.map(|recorder| recorder as &dyn Journal);
         let (by_force_at, by_load_start) = ownership.await_signs(&options);
         let load_start = recorder.map(|recorder| {
-            leak(Marking { recorder, confirms: by_load_start.then_some(ownership) })
+            leak(Marking { recorder, witness, confirms: by_load_start.then_some(ownership) })
                 as &dyn LoadStart
         });
         let readiness = leak(Readiness::new(vm, &options, ready, ownership, recorder, load_start));
@@ -104,16 +108,19 @@ impl Agent {
             confirms: by_force_at.then_some(ownership),
         });
         let moments = Moments::new(&options, origin, lifecycle, forcing, load_start);
-        Ok(Self { vm, lifecycle, recorder, replay, warmup, moments, ownership })
+        Ok(Self { vm, lifecycle, recorder, replay, warmup, moments, ownership, witness })
     }
 
     pub fn await_vm(&'static self, arrival: Arrival) {
-        self.moments.watch_sockets(self.vm);
+        match self.witness.filter(|_| !self.moments.are_of_sockets()) {
+            Some(witness) => witness.watch_sockets(),
+            None => self.moments.watch_sockets(self.vm),
+        }
         if arrival != Arrival::Attach {
             self.replay.watch_loaders(arrival == Arrival::AtStart);
         }
         if self.lifecycle.avoids_jvmti() {
-            return self.moments.start_timers();
+            return self.moments.start_timers(self.vm);
         }
         log::debug("the agent takes a JVMTI environment");
         let Some(jvmti) = self.vm.new_jvmti() else { return log::warn("this JVM has no JVMTI") };
@@ -145,7 +152,7 @@ impl Agent {
             self.replay.record_entries();
         }
         self.lifecycle.go_live();
-        self.moments.start_timers();
+        self.moments.start_timers(self.vm);
     }
 }
 
@@ -162,12 +169,38 @@ fn read_requests(path: PathBuf) -> Result<Requests, String> {
 }
 
 impl Events for Agent {
-    fn vm_init(&'static self, _: Jvmti, jni: Jni<'_>) {
+    fn vm_init(&'static self, jvmti: Jvmti, jni: Jni<'_>) {
         self.go_live(jni);
+        self.witness.inspect(|witness| witness.start(jvmti, jni, self));
     }
 
     fn vm_death(&'static self, _: Jvmti, _: Jni<'_>) {
         self.end();
+        self.witness.inspect(|witness| witness.hold_exit());
+    }
+}
+
+impl Parts for Agent {
+    fn progress(&self) -> Progress {
+        Progress {
+            has_replay_failed: self.replay.has_failed(),
+            replaying: self.replay.current_class(),
+            is_complete: self.replay.is_complete(),
+            warmup_trouble: self.warmup.and_then(Warmup::trouble),
+            ..Progress::default()
+        }
+    }
+
+    fn flush(&self) {
+        self.recorder.map(Recorder::dump);
+    }
+
+    fn complete(&'static self, plan: Plan) {
+        self.replay.complete(plan);
+    }
+
+    fn replay_threads(&self) -> Vec<(String, String)> {
+        self.replay.started_threads()
     }
 }
 
@@ -180,13 +213,16 @@ impl Journal for Recorder {
 /// What `loadstart` brings about.
 struct Marking {
     recorder: &'static Recorder,
+    witness: Option<&'static Witness>,
     confirms: Option<&'static Ownership>,
 }
 
 impl LoadStart for Marking {
     fn mark(&self) -> bool {
         self.confirms.inspect(|ownership| ownership.confirm());
-        self.recorder.mark_load_start()
+        let is_marked = self.recorder.mark_load_start();
+        self.witness.inspect(|witness| witness.saw_load_start());
+        is_marked
     }
 }
 

@@ -4,14 +4,15 @@
 //!
 //! - `entry` is what the library exports, and the only place where the running agent is looked up.
 //! - `agent` builds the parts and hands each what it needs, and `readiness` ties replay and warm-up to the ready file.
-//! - `moment`, `record`, `replay` and `warmup` have one job each, and know nothing of each other.
+//! - `moment`, `proof`, `record`, `replay` and `warmup` have one job each, and know nothing of each other.
 //! - `engine` watches the JVM and makes events.
-//! - `events` carries those to the recorder, `outputs` guards the files, `lifecycle` knows whether the VM runs, and
-//!   `invocation` how it was started.
+//! - `events` carries those to the recorder, `outputs` guards the files, `lifecycle` knows whether the VM runs,
+//!   `invocation` how it was started, and `class_loads` whether it still loads classes.
 //! - `hotspot`, `jvmti` and `os` wrap HotSpot's internals, the JVM's interface and Linux. With `entry`, they hold
 //!   all the unsafe code.
 
 mod agent;
+mod class_loads;
 mod clock;
 mod engine;
 #[allow(unsafe_code)]
@@ -29,6 +30,7 @@ mod names;
 #[allow(unsafe_code)]
 mod os;
 mod outputs;
+mod proof;
 mod readiness;
 mod record;
 mod replay;

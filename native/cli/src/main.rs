@@ -18,6 +18,7 @@ mod json;
 mod os;
 mod output;
 mod printable;
+mod proof;
 mod text;
 
 use std::process::ExitCode;
@@ -31,7 +32,7 @@ use crate::commands::{Command, Verdict};
 #[derive(Parser)]
 #[command(
     version,
-    after_help = "Exit codes: 0 fine, 1 late classes remain, 2 usage or unreadable input."
+    after_help = "Exit codes: 0 fine, 1 late classes remain or the plan does harm, 2 bad input or zinit cannot tell."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -42,7 +43,7 @@ fn main() -> ExitCode {
     let result = Cli::try_parse().map_err(usage_error).and_then(|cli| cli.command.run());
     match result {
         Ok(Verdict::Fine) => ExitCode::SUCCESS,
-        Ok(Verdict::LateClassesRemain) => ExitCode::from(1),
+        Ok(Verdict::Faulted) => ExitCode::from(1),
         Err(error) => {
             output::tell(format_args!("{error:#}"));
             ExitCode::from(2)

@@ -75,7 +75,7 @@ impl Profile {
             Record::Unload { id, at } => self.class(id).unloaded_at = Some(at),
             Record::Span(span) => self.spans.push(span),
             Record::Compilation(compilation) => self.compilations.push(compilation),
-            Record::Warmup(_) => {}
+            Record::Warmup(run) => self.warmup = Some(run),
             Record::Replayer { tid } => self.replayers.push(tid),
             Record::Entry { number, entry } => {
                 self.replayed

@@ -22,6 +22,7 @@ mod nesting;
 mod options;
 mod order;
 mod plan;
+pub mod proof;
 mod reader;
 mod record;
 pub mod requests;

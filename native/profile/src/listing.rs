@@ -136,6 +136,11 @@ impl<'p> Listing<'p> {
         plan
     }
 
+    /// Gives the entries of the plan that this run replayed the nesting that it saw.
+    pub fn add_nesting(&self, plan: &mut Plan) {
+        nesting::add_to_carried(self.profile, &self.order, plan);
+    }
+
     /// The names that must not be forced after what this run saw: their initializer failed, or
     /// they are of the family of one that failed during replay.
     pub fn failed(&self) -> impl Iterator<Item = &'p str> {

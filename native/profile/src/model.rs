@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::{
     Bound, ClassId, Compilation, EndReason, Engine, Entry, Frame, FrameId, LoaderId, LoaderKey,
-    Nanos, Outcome, Process, Record, SourceId, Span, StackDepths, Tid, Window,
+    Nanos, Outcome, Process, Record, SourceId, Span, StackDepths, Tid, WarmupRun, Window,
 };
 
 #[derive(Debug, Default)]
@@ -48,6 +48,7 @@ pub struct Profile {
     pub compilations: Vec<Compilation>,
     pub replayers: Vec<Tid>,
     pub replayed: BTreeMap<u64, ReplayedEntry>,
+    pub warmup: Option<WarmupRun>,
     /// What the reader found odd about the file.
     pub warnings: Vec<String>,
 

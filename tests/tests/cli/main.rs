@@ -3,6 +3,7 @@
 mod fix;
 mod harness;
 mod manual;
+mod proof;
 mod run;
 
 use zinit_tests::{Launch, Scratch, agent_library};

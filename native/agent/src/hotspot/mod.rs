@@ -6,6 +6,7 @@
 //! saw. Without JVMTI, `creation` learns that the VM is up, and `command` what it runs. `class_loading` and `sockets` do
 //! without it too: they stand in for functions that `libjava` and the JDK's network libraries import.
 
+mod accepts;
 mod call_hook;
 mod class_loading;
 mod command;
@@ -20,6 +21,7 @@ mod wrapper;
 
 use std::ptr;
 
+pub use accepts::accept_blocks;
 pub use call_hook::CallHook;
 pub use class_loading::{LoaderObserver, identity_hash, stop_watching_loaders, watch_loaders};
 pub use command::java_command;

@@ -7,6 +7,8 @@ use jvmti2_sys::{
     JVMTI_CLASS_STATUS_ERROR, JVMTI_CLASS_STATUS_INITIALIZED, JVMTI_CLASS_STATUS_PREPARED,
 };
 
+use rustc_hash::FxHashSet;
+
 use super::{Error, Jni, Jvmti, Local, Object, Weak};
 use crate::names;
 
@@ -143,8 +145,8 @@ impl Jvmti {
         }
     }
 
-    /// A class file's `constant_pool_count` and `constant_pool`. Needs `CAN_GET_CONSTANT_POOL`.
-    pub fn constant_pool(self, class: &Object) -> Result<(usize, Vec<u8>), Error> {
+    /// A class file's `constant_pool_count` and `constant_pool`.
+    fn constant_pool(self, class: &Object) -> Result<(usize, Vec<u8>), Error> {
         let (mut count, mut length, mut bytes) = (0, 0, ptr::null_mut());
         // SAFETY: on success the environment has allocated an array of `length` bytes.
         unsafe {
@@ -154,6 +156,13 @@ impl Jvmti {
             )?;
             Ok((count as usize, self.take_array(bytes, length, |&byte| Some(byte))))
         }
+    }
+
+    /// The classes whose fields or methods this one uses. Needs `CAN_GET_CONSTANT_POOL`.
+    pub fn used_classes(self, class: &Object) -> Option<Vec<String>> {
+        let (count, pool) = self.constant_pool(class).ok()?;
+        let owners = FxHashSet::from_iter(zinit_classfile::member_owners(count, &pool).ok()?);
+        Some(owners.into_iter().map(names::from_symbol).collect())
     }
 
     pub fn source_file(self, class: &Object) -> Option<String> {

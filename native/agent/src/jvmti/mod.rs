@@ -1,7 +1,7 @@
 //! A thin safe layer over JVMTI and JNI. Every result is checked: events race with VM death, after which each call
 //! fails.
 //!
-//! A [`Vm`] hands out a [`Jvmti`] environment, and a [`Jni`] for each thread. `classes`, `methods`, `fields`, `threads`
+//! A [`Vm`] hands out a [`Jvmti`] environment, and a [`Jni`] for each thread. `classes`, `methods`, `fields`, `objects`, `threads`
 //! and `heap` ask questions without running Java code, and `java` makes calls. The JVM's callbacks arrive in `events`
 //! and `instrument`, which pass them to the object that registered for them.
 
@@ -35,6 +35,7 @@ mod jni;
 #[cfg(test)]
 mod layout_test;
 mod methods;
+mod objects;
 mod shutdown;
 mod threads;
 mod vm;
@@ -52,6 +53,7 @@ pub(crate) use java::method;
 pub use java::{Argument, Called, Thrown, Value};
 pub use jni::{Global, Jni, Local, Object, Weak};
 pub use methods::{MethodId, NativeGetter};
+pub use objects::{Content, Field, ObjectReader, Opened, Shape};
 pub use vm::Vm;
 
 /// Runs code that the JVM called. A panic ends here, since unwinding into the JVM would abort it.

@@ -9,6 +9,7 @@ use super::{Error, Global, Jni, Jvmti, Local, Object};
 
 pub struct ThreadInfo<'env> {
     pub name: String,
+    pub is_daemon: bool,
     /// `None` is the bootstrap loader.
     pub context_loader: Option<Local<'env>>,
 }
@@ -28,8 +29,18 @@ impl Jvmti {
             drop(jni.own(info.thread_group));
             Ok(ThreadInfo {
                 name: self.take_text(info.name).unwrap_or_default(),
+                is_daemon: info.is_daemon,
                 context_loader: jni.own(info.context_class_loader),
             })
+        }
+    }
+
+    pub fn all_threads<'env>(self, jni: Jni<'env>) -> Result<Vec<Local<'env>>, Error> {
+        let (mut count, mut threads) = (0, ptr::null_mut());
+        // SAFETY: on success the environment has allocated an array of new local references.
+        unsafe {
+            jvmti_call!(self, v1.GetAllThreads(&mut count, &mut threads))?;
+            Ok(self.take_locals(jni, threads, count))
         }
     }
 

@@ -1,7 +1,7 @@
 //! The moments of `forceat` and `loadstart`.
 //!
 //! [`Moments`] is given two things to call, a [`Replaying`] and a [`LoadStart`], and calls each when its moment comes. A
-//! duration or a file has a thread that waits for it. The other moments come on a thread of the application's: through
+//! duration, a file or `settled` has a thread that waits for it. The other moments come on a thread of the application's: through
 //! the API, or through `sockets`.
 
 mod sockets;
@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use zinit_profile::{Moment, Nanos, Options};
 
+use crate::class_loads::ClassLoads;
 use crate::jvmti::{Vm, guard};
 use crate::lifecycle::Lifecycle;
 use crate::os::file_watch;
@@ -89,24 +90,29 @@ impl Moments {
         }
     }
 
+    pub fn are_of_sockets(&self) -> bool {
+        self.both().any(Moment::is_of_socket)
+    }
+
     /// Must precede the application's first use of a server socket.
     pub fn watch_sockets(&'static self, vm: Vm) {
-        if self.both().any(Moment::is_of_socket) {
+        if self.are_of_sockets() {
             sockets::watch(vm, self);
         }
     }
 
     /// Starts a thread for each moment that no application thread brings. It ends with its moment.
-    pub fn start_timers(&'static self) {
+    pub fn start_timers(&'static self, vm: Vm) {
         // The recorder times a fixed load start itself.
-        let load_start = self
-            .load_start
-            .iter()
-            .filter(|moment| matches!(moment, Moment::File(_)) && !self.coincide());
+        let load_start = self.load_start.iter().filter(|moment| {
+            matches!(moment, Moment::File(_) | Moment::Settled(_)) && !self.coincide()
+        });
         for moment in self.force_at.iter().chain(load_start) {
-            if matches!(moment, Moment::After(_) | Moment::File(_)) {
+            if matches!(moment, Moment::After(_) | Moment::File(_) | Moment::Settled(_)) {
+                let loads =
+                    matches!(moment, Moment::Settled(_)).then(|| ClassLoads::watch(vm)).flatten();
                 let timer = thread::Builder::new().name("zinit-moment".to_owned());
-                if let Err(error) = timer.spawn(move || guard(|| self.wait_for(moment))) {
+                if let Err(error) = timer.spawn(move || guard(|| self.wait_for(moment, loads))) {
                     log::warn(format_args!("cannot wait for {moment}: {error}"));
                 }
             }
@@ -149,7 +155,7 @@ impl Moments {
         self.force_at == self.load_start
     }
 
-    fn wait_for(&self, moment: &Moment) {
+    fn wait_for(&self, moment: &Moment, loads: Option<&'static ClassLoads>) {
         let _watch = match moment {
             Moment::After(delay) => {
                 thread::sleep(Duration::from_nanos(
@@ -161,6 +167,15 @@ impl Moments {
                 Ok(path) => file_watch::wait_for(&path),
                 Err(problem) => return log::warn(format_args!("cannot wait for {problem}")),
             },
+            &Moment::Settled(pause) => {
+                let Some(loads) = loads.filter(|_| self.lifecycle.wait_until_live()) else {
+                    return;
+                };
+                loads.restart();
+                loads.wait_for_quiet(pause);
+                loads.stop();
+                None
+            }
             _ => return,
         };
         if self.lifecycle.wait_until_live() {

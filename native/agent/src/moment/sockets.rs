@@ -4,19 +4,15 @@ use std::os::fd::BorrowedFd;
 use std::sync::Once;
 use std::sync::atomic::Ordering;
 
-use jni::{jni_sig, jni_str};
 use zinit_profile::Moment;
 
 use super::Moments;
-use crate::hotspot::{SocketCall, SocketObserver, stop_watching_sockets, watch_sockets};
-use crate::jvmti::{Called, Jni, Vm, method};
+use crate::hotspot::{
+    SocketCall, SocketObserver, accept_blocks, stop_watching_sockets, watch_sockets,
+};
+use crate::jvmti::{Jni, Vm};
 use crate::log;
 use crate::os::socket;
-
-/// The JDK's classes that build a blocking accept with a timeout from a non-blocking one.
-const TIMED_ACCEPTORS: [&str; 2] = ["sun.nio.ch.NioSocketImpl", "sun.nio.ch.ServerSocketAdaptor"];
-/// They are this close to the native method.
-const FRAMES_TO_CHECK: usize = 6;
 
 pub fn watch(vm: Vm, moments: &'static Moments) {
     watch_sockets(vm, moments, moments.both().any(|moment| matches!(moment, Moment::Accept(_))));
@@ -53,7 +49,7 @@ impl SocketObserver for Moments {
         if !self.both().any(has_come) || self.replay.may_wait_for_caller() {
             return;
         }
-        if call == SocketCall::NioAccept && !blocks(jni, socket) {
+        if call == SocketCall::NioAccept && !accept_blocks(jni, socket) {
             return warn_of_selector(port);
         }
         log::debug(format_args!(
@@ -86,26 +82,6 @@ fn warn_of_selector(port: Option<u16>) {
             port_name(port)
         ));
     });
-}
-
-/// Whether the application's call blocks, even if the descriptor does not. A virtual thread's never does.
-fn blocks(jni: Jni<'_>, socket: BorrowedFd<'_>) -> bool {
-    socket::is_blocking(socket)
-        || jni.current_thread().is_ok_and(|thread| jni.is_virtual_thread(&thread))
-        || is_in_timed_accept(jni).unwrap_or(false)
-}
-
-fn is_in_timed_accept(jni: Jni<'_>) -> Called<'_, bool> {
-    let here = jni.construct(jni_str!("java/lang/Throwable"), jni_sig!("()V"), &[])?;
-    let getter = method!("getStackTrace", "()[Ljava/lang/StackTraceElement;");
-    let mut classes = Vec::new();
-    jni.for_each(&*jni.call(&here, getter, &[])?.object()?, |frame| {
-        if classes.len() < FRAMES_TO_CHECK {
-            let class = jni.call(frame, method!("getClassName", "()Ljava/lang/String;"), &[]);
-            classes.extend(class.and_then(|class| jni.text(&*class.object()?)).ok());
-        }
-    })?;
-    Ok(classes.iter().any(|class| TIMED_ACCEPTORS.contains(&class.as_str())))
 }
 
 impl Moments {

@@ -1,10 +1,17 @@
-//! Questions about a socket of the application's.
+//! Questions about a socket of the application's, and the way to the CLI's.
 
+use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::os::fd::BorrowedFd;
+use std::os::linux::net::SocketAddrExt;
+use std::os::unix::net::{self as unix, UnixStream};
 
 use rustix::fs::{OFlags, fcntl_getfl};
 use rustix::net::sockopt;
+
+pub fn connect_abstract(name: &str) -> io::Result<UnixStream> {
+    UnixStream::connect_addr(&unix::SocketAddr::from_abstract_name(name)?)
+}
 
 /// `None` for a Unix-domain socket.
 pub fn port(socket: BorrowedFd<'_>) -> Option<u16> {

@@ -78,7 +78,7 @@ impl Backlog {
         for mut task in tasks {
             let result = pass.run(&mut task);
             // Such a result may be that of an initializer which was never started.
-            if result.outcome != Outcome::Failed && jni.shutdown_has_begun() {
+            if result.outcome != Outcome::Failed && reflection.must_stop() {
                 return None;
             }
             let may_come_later = result.outcome == Outcome::NoLoader

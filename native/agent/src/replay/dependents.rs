@@ -4,12 +4,12 @@
 //! record of who pulled in whom, constant pools tell who could: a class that uses a member of an excluded class, directly
 //! or through other entries, is only linked.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use zinit_profile::{Entry, escape};
 
 use super::reflection::Reflection;
 use crate::jvmti::{Capabilities, ClassState, Jni, Jvmti, Object};
-use crate::{log, names};
+use crate::log;
 
 #[derive(Default)]
 pub struct Dependents {
@@ -49,7 +49,9 @@ impl Dependents {
         }
         self.explore(&entry.name, |name| {
             // What the loader cannot find, no initializer of its classes can reach.
-            reflection.load(name, loader).map_or(Some(Vec::new()), |class| used_by(jvmti, &class))
+            reflection
+                .load(name, loader)
+                .map_or(Some(Vec::new()), |class| jvmti.used_classes(&class))
         });
         let is_held = self.leads_to_excluded[&entry.name] == Some(true);
         if is_held {
@@ -102,10 +104,4 @@ impl Dependents {
             self.leads_to_excluded.insert(name, Some(true));
         }
     }
-}
-
-fn used_by(jvmti: Jvmti, class: &Object) -> Option<Vec<String>> {
-    let (count, pool) = jvmti.constant_pool(class).ok()?;
-    let owners = FxHashSet::from_iter(zinit_classfile::member_owners(count, &pool).ok()?);
-    Some(owners.into_iter().map(names::from_symbol).collect())
 }

@@ -1,6 +1,6 @@
 //! Replay's records in the profile. In the production mode they go nowhere.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use zinit_profile::Record;
 
@@ -17,11 +17,16 @@ pub trait Journal: Sync {
 pub struct Records {
     journal: Option<&'static dyn Journal>,
     entries: AtomicU64,
+    is_closed: AtomicBool,
 }
 
 impl Records {
     pub fn new(journal: Option<&'static dyn Journal>) -> Self {
-        Self { journal, entries: AtomicU64::new(0) }
+        Self { journal, entries: AtomicU64::new(0), is_closed: false.into() }
+    }
+
+    pub fn close(&self) {
+        self.is_closed.store(true, Ordering::SeqCst);
     }
 
     pub fn next_number(&self) -> u64 {
@@ -49,6 +54,8 @@ impl Records {
     }
 
     fn write(&self, record: impl FnOnce() -> Record<'static>) {
-        self.journal.inspect(|journal| journal.write(record()));
+        self.journal
+            .filter(|_| !self.is_closed.load(Ordering::SeqCst))
+            .inspect(|journal| journal.write(record()));
     }
 }

@@ -3,12 +3,13 @@
 //! [`Replay`] hands each [`ReplayFile`] to the one thread of `worker`. There a `pass` goes through the entries: `loaders`
 //! and `matching` find each one's class loader among the `sightings`, and `reflection` loads, links or initializes its
 //! class. `loader_fields` tells what a loader is and whether it has stopped. Entries without a loader stay in the `backlog`
-//! until a new one is sighted. The results go to a [`Tally`] and to the [`Journal`].
+//! until a new one is sighted. The results go to a [`Tally`] and to the [`Journal`]. `for_proof` has what only `fix` and `verify` ask.
 
 mod backlog;
 mod cause;
 mod dependents;
 mod file;
+mod for_proof;
 mod group;
 mod inspector;
 mod journal;
@@ -35,6 +36,7 @@ use crate::jvmti::{Jni, Object, Vm};
 use crate::log;
 use backlog::Backlog;
 pub use file::ReplayFile;
+use for_proof::ForProof;
 use inspector::Inspector;
 pub use journal::Journal;
 use journal::Records;
@@ -62,6 +64,7 @@ pub struct Replay {
     records: Records,
     on_end: OnEnd,
     forced: Option<Forced>,
+    for_proof: ForProof,
 }
 
 /// The replay that `force` asks for.
@@ -117,6 +120,7 @@ impl Replay {
             records,
             on_end,
             forced,
+            for_proof: ForProof::new(options.proof.is_some()),
         }
     }
 
@@ -243,7 +247,7 @@ impl Replay {
     ) {
         self.worker.submit(move |jni| {
             self.records.replayer();
-            match Reflection::new(jni, &self.inspector) {
+            match Reflection::new(jni, &self.inspector, !self.for_proof.is_completing()) {
                 Ok(reflection) => work(jni, &reflection),
                 Err(thrown) => {
                     log::warn(format_args!("nothing is replayed: {}", cause::describe(jni, thrown)))

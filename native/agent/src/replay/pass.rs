@@ -211,7 +211,9 @@ impl<'a, 'env> Pass<'a, 'env> {
     }
 
     fn warn_of_new_threads(&mut self, class: &str) {
-        if let [first, others @ ..] = &self.threads.newcomers(self.jni)[..] {
+        let started = self.threads.newcomers(self.jni);
+        self.replay.for_proof.note_threads(class, &started);
+        if let [first, others @ ..] = &started[..] {
             let more = if others.is_empty() {
                 String::new()
             } else {

@@ -13,6 +13,7 @@ use crate::jvmti::{Argument, Called, ClassState, Jni, Local, Object, Thrown, met
 pub struct Reflection<'env> {
     jni: Jni<'env>,
     inspector: &'env Inspector,
+    heeds_shutdown: bool,
     thread: Local<'env>,
     /// The built-in loader of the class path.
     pub app: Local<'env>,
@@ -34,7 +35,11 @@ fn built_in_app_loader(jni: Jni<'_>) -> Called<'_, Local<'_>> {
 }
 
 impl<'env> Reflection<'env> {
-    pub fn new(jni: Jni<'env>, inspector: &'env Inspector) -> Called<'env, Self> {
+    pub fn new(
+        jni: Jni<'env>,
+        inspector: &'env Inspector,
+        heeds_shutdown: bool,
+    ) -> Called<'env, Self> {
         let system = || {
             let getter = method!("getSystemClassLoader", "()Ljava/lang/ClassLoader;");
             jni.call_static(jni_str!("java/lang/ClassLoader"), getter, &[])?.object()
@@ -42,7 +47,19 @@ impl<'env> Reflection<'env> {
         let app = built_in_app_loader(jni).or_else(|_| system())?;
         let platform =
             std::iter::successors(parent(jni, &app), |loader| parent(jni, loader)).last();
-        Ok(Self { jni, inspector, thread: jni.current_thread()?, app, system: system()?, platform })
+        Ok(Self {
+            jni,
+            inspector,
+            heeds_shutdown,
+            thread: jni.current_thread()?,
+            app,
+            system: system()?,
+            platform,
+        })
+    }
+
+    pub fn must_stop(&self) -> bool {
+        self.heeds_shutdown && self.jni.shutdown_has_begun()
     }
 
     /// Where a bare name is looked up first.
@@ -88,7 +105,7 @@ impl<'env> Reflection<'env> {
         context: Option<&Object>,
     ) -> EntryResult {
         // The application's hooks may have closed what the initializer needs.
-        if self.jni.shutdown_has_begun() {
+        if self.must_stop() {
             return self.link(class);
         }
         let Err(thrown) = self.with_context(context, || self.for_name(name, true, loader)) else {

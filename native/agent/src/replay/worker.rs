@@ -29,6 +29,7 @@ struct State {
     /// The number of the thread that runs now, if one does.
     generation: Option<u64>,
     generations: u64,
+    is_like_application: bool,
     current: Option<Current>,
 }
 
@@ -59,6 +60,11 @@ impl Worker {
         }
     }
 
+    /// From now on the thread is no daemon, and so neither are those that initializers start.
+    pub fn act_like_application(&self) {
+        self.state.lock().is_like_application = true;
+    }
+
     /// Tells the watchdog which class the thread is busy with, if any.
     pub fn now_in(&self, class: Option<&str>) {
         self.state.lock().current = class.map(|class| Current {
@@ -82,7 +88,8 @@ impl Worker {
         let number = generation.1;
         // A thread joins its group as it attaches, and only an attached thread can make the group.
         let _ = self.vm.spawn_daemon(c"zinit-replay", None, move |jni| {
-            let _ = self.vm.spawn_daemon(c"zinit-replay", group::get(jni), move |jni| {
+            let is_daemon = !self.state.lock().is_like_application;
+            let _ = self.vm.spawn(c"zinit-replay", group::get(jni), is_daemon, move |jni| {
                 while let Some(job) = generation.next_job() {
                     guard(|| job(jni));
                 }

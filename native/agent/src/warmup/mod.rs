@@ -45,7 +45,8 @@ pub struct Warmup {
 enum State {
     Waiting,
     Sending(Tally),
-    Ended,
+    /// With what went wrong, if anything.
+    Ended(Option<String>),
 }
 
 /// The error is a whole message.
@@ -90,6 +91,11 @@ impl Warmup {
         !matches!(*self.state.lock(), State::Waiting)
     }
 
+    pub fn trouble(&self) -> Option<String> {
+        let State::Ended(trouble) = &*self.state.lock() else { return None };
+        trouble.clone()
+    }
+
     /// Does not wait for the thread, which sends no further request.
     pub fn at_exit(&self) {
         if self.has_begun() {
@@ -113,22 +119,29 @@ impl Warmup {
     }
 
     fn end(&self, ending: WarmupEnd) {
-        let State::Sending(tally) = std::mem::replace(&mut *self.state.lock(), State::Ended) else {
-            return;
-        };
+        let mut state = self.state.lock();
+        let State::Sending(tally) = &*state else { return };
         let run = tally.run(clock::now(), ending);
         let counts = tally.describe(&run);
-        match ending {
-            WarmupEnd::Done if run.failures == 0 => log::info(format_args!("warm-up {counts}")),
-            WarmupEnd::Done => log::warn(format_args!("warm-up {counts}")),
-            WarmupEnd::Timeout => log::warn(format_args!(
+        let message = match ending {
+            WarmupEnd::Done => format!("warm-up {counts}"),
+            WarmupEnd::Timeout => format!(
                 "warm-up did not end within warmuptimeout={}: it {counts}",
                 format_duration(self.timeout.as_nanos() as u64)
-            )),
+            ),
             WarmupEnd::Shutdown => {
-                log::info(format_args!("the JVM began to shut down during warm-up, which {counts}"))
+                format!("the JVM began to shut down during warm-up, which {counts}")
             }
+            WarmupEnd::Refused => "warm-up could not begin".to_owned(),
+        };
+        let is_fine = ending == WarmupEnd::Done && run.failures == 0;
+        *state = State::Ended((!is_fine).then(|| message.clone()));
+        drop(state);
+        match ending {
+            // The reason has been told.
             WarmupEnd::Refused => {}
+            _ if is_fine || ending == WarmupEnd::Shutdown => log::info(message),
+            _ => log::warn(message),
         }
         self.host.ended(run);
     }

@@ -65,7 +65,7 @@ impl Detect {
         }
         OutputArgs::default().write(out)?;
         // Freeing every class one by one would be a good part of the run time.
-        let verdict = if late.is_empty() { Verdict::Fine } else { Verdict::LateClassesRemain };
+        let verdict = if late.is_empty() { Verdict::Fine } else { Verdict::Faulted };
         std::mem::forget(recording);
         Ok(verdict)
     }

@@ -44,6 +44,6 @@ impl Diff {
             }
         }
         self.output.write(comparison.to_string())?;
-        Ok(if comparison.is_fixed() { Verdict::Fine } else { Verdict::LateClassesRemain })
+        Ok(if comparison.is_fixed() { Verdict::Fine } else { Verdict::Faulted })
     }
 }

@@ -12,6 +12,7 @@ mod list;
 mod man_pages;
 mod report;
 mod run;
+mod verify;
 
 use anyhow::Result;
 
@@ -19,7 +20,8 @@ use anyhow::Result;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Fine,
-    LateClassesRemain,
+    /// Late classes remain, or a plan does harm.
+    Faulted,
 }
 
 #[derive(clap::Subcommand)]
@@ -31,6 +33,7 @@ pub enum Command {
     Diff(diff::Diff),
     Export(export::Export),
     Fix(fix::Fix),
+    Verify(verify::Verify),
     Attach(attach::Attach),
     AgentPath(agent_path::AgentPath),
     Completions(completions::Completions),
@@ -47,6 +50,7 @@ impl Command {
             Self::Diff(command) => command.run(),
             Self::Export(command) => command.run(),
             Self::Fix(command) => command.run(),
+            Self::Verify(command) => command.run(),
             Self::Attach(command) => command.run(),
             Self::AgentPath(command) => command.run(),
             Self::Completions(command) => command.run(),

@@ -63,10 +63,6 @@ impl JavaCommand {
         self.first_option.is_none()
     }
 
-    pub fn has_word(&self, wanted: impl Fn(&OsStr) -> bool) -> bool {
-        self.words.iter().any(|word| wanted(word))
-    }
-
     /// The command with the agent added, once the agent's own parser has accepted `options`.
     pub fn with_agent(&self, options: &str) -> Result<Command> {
         options.parse::<Options>()?;

@@ -46,6 +46,10 @@ impl ProcessTree {
         !self.running().is_empty()
     }
 
+    pub(super) fn has(&self, pid: Pid) -> bool {
+        self.running().contains(&pid)
+    }
+
     pub fn ask_to_end(&self) {
         for pid in self.running() {
             kill_process(pid, Signal::TERM).ok();
@@ -94,6 +98,15 @@ impl Process {
         let is_running = fields.next()? != "Z";
         Some(Self { pid, parent: fields.next()?.parse().ok()?, is_running })
     }
+}
+
+/// The processor time that a process has used, in user and kernel mode.
+pub fn cpu_time(pid: u32) -> Option<Duration> {
+    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
+    let stat = String::from_utf8_lossy(&stat);
+    let times = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
+    let ticks: u64 = times.map(|ticks| ticks.parse::<u64>().ok()).sum::<Option<_>>()?;
+    Some(Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()))
 }
 
 /// Parents before their children.

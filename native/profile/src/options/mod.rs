@@ -11,6 +11,7 @@ use std::str::FromStr;
 use strum::{EnumString, VariantNames};
 
 use crate::boundaries::DEFAULT_LOAD_START;
+use crate::proof::Channel;
 use crate::units::parse_size;
 use crate::{Action, Globs, InitPolicy, Nanos, SECOND, Window, parse_duration};
 
@@ -46,6 +47,8 @@ pub struct Options {
     pub ready: Option<PathPattern>,
     pub strict: bool,
     pub log: LogLevel,
+    /// Only `zinit fix` and `zinit verify` set it, so it is not among the [`Self::KEYS`].
+    pub proof: Option<Channel>,
 }
 
 /// `force`, and the `forceat` that it needs.
@@ -191,7 +194,8 @@ impl FromStr for Options {
 
     fn from_str(text: &str) -> Result<Self, OptionError> {
         let given = Given(Self::pairs(text).collect());
-        if let Some((key, _)) = given.0.iter().find(|(key, _)| !Self::KEYS.contains(key)) {
+        let is_known = |key| Self::KEYS.contains(&key) || key == "proof";
+        if let Some((key, _)) = given.0.iter().find(|(key, _)| !is_known(key)) {
             return Err(OptionError::Unknown((*key).to_owned()));
         }
         let (force, warmup) = (given.get("force", str::parse)?, given.get("warmup", str::parse)?);
@@ -230,6 +234,7 @@ impl FromStr for Options {
             ready: given.get("ready", str::parse)?,
             strict: given.get("strict", boolean)?.unwrap_or(false),
             log: given.get("log", keyword)?.unwrap_or(LogLevel::Info),
+            proof: given.get("proof", str::parse)?,
         };
         if !options.records() && options.force_at().is_none() {
             (options.profile, options.list) =

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Nanos, PathPattern, format_duration, parse_duration};
+use crate::{Nanos, PathPattern, SECOND, format_duration, parse_duration};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Moment {
@@ -13,6 +13,8 @@ pub enum Moment {
     Listen(Option<u16>),
     Accept(Option<u16>),
     Mark,
+    /// Once no class has been loaded for that long.
+    Settled(Nanos),
 }
 
 impl Moment {
@@ -34,11 +36,16 @@ impl FromStr for Moment {
         };
         match text.split_once(':').map_or((text, None), |(kind, argument)| (kind, Some(argument))) {
             ("mark", None) => Ok(Self::Mark),
+            ("settled", None) => Ok(Self::Settled(SECOND)),
+            ("settled", Some(pause)) => match parse_duration(pause)? {
+                0 => Err("expected a pause that is longer than 0".to_owned()),
+                pause => Ok(Self::Settled(pause)),
+            },
             ("listen", argument) => argument.map_or(Ok(None), port).map(Self::Listen),
             ("accept", argument) => argument.map_or(Ok(None), port).map(Self::Accept),
             ("file", Some(path)) if !path.is_empty() => path.parse().map(Self::File),
             _ => parse_duration(text).map(Self::After).map_err(|problem| {
-                format!("{problem}, or file:PATH, listen[:PORT], accept[:PORT] or mark")
+                format!("{problem}, or file:PATH, listen[:PORT], accept[:PORT], settled[:DURATION] or mark")
             }),
         }
     }
@@ -54,6 +61,8 @@ impl fmt::Display for Moment {
             Self::Accept(None) => out.write_str("accept"),
             Self::Accept(Some(port)) => write!(out, "accept:{port}"),
             Self::Mark => out.write_str("mark"),
+            Self::Settled(SECOND) => out.write_str("settled"),
+            Self::Settled(pause) => write!(out, "settled:{}", format_duration(*pause)),
         }
     }
 }

@@ -26,6 +26,7 @@ pub struct Client {
 }
 
 /// Not `Debug`, since a header or a body must not be printed.
+#[derive(Clone)]
 pub struct Response {
     pub status: u16,
     /// The names are in lower case.

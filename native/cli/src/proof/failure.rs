@@ -8,6 +8,7 @@ use std::path::Path;
 
 use zinit_profile::Entry;
 
+pub const UNSTEADY: &str = "the same plan gave a good run and a bad one, so no class can be blamed";
 const LINES_SHOWN: usize = 15;
 
 #[derive(Debug, Default)]
@@ -17,6 +18,8 @@ pub struct Failure {
     pub output: Vec<String>,
     /// The entries that failed in replay, each with the cause, if that is what went wrong.
     pub entries: Vec<(Entry, String)>,
+    /// The entry that ended the JVM, or never ended, when it was run after the load.
+    pub stuck: Option<String>,
 }
 
 impl Failure {

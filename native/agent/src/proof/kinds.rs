@@ -1,0 +1,124 @@
+//! What counts in each kind of object. The rest differs from run to run by construction.
+
+use crate::jvmti::{Field, Shape};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// A string, or an array of primitives.
+    Bytes,
+    /// A number or a boolean in its wrapper.
+    Boxed,
+    Class,
+    Thread,
+    /// Only its class counts.
+    Opaque,
+    Array,
+    /// Its entries count, and not where they lie.
+    Map(MapLayout),
+    /// One of the JDK's other collections or references. What it wraps is no further away than itself.
+    Container,
+    Plain,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MapLayout {
+    /// Objects with a key and a value, which this field leads to.
+    Nodes(&'static str),
+    /// An array in this field, with keys and values by turns.
+    Pairs(&'static str),
+    /// An array of keys in this field.
+    Keys(&'static str),
+}
+
+/// Classes that are told by name, and their subclasses.
+const KINDS: [(&str, Kind); 24] = [
+    ("java.lang.String", Kind::Bytes),
+    ("java.lang.Class", Kind::Class),
+    ("java.lang.Thread", Kind::Thread),
+    ("java.util.HashMap", Kind::Map(MapLayout::Nodes("table"))),
+    ("java.util.concurrent.ConcurrentHashMap", Kind::Map(MapLayout::Nodes("table"))),
+    ("java.util.concurrent.ConcurrentSkipListMap", Kind::Map(MapLayout::Nodes("head"))),
+    ("java.util.Hashtable", Kind::Map(MapLayout::Nodes("table"))),
+    ("java.util.TreeMap", Kind::Map(MapLayout::Nodes("root"))),
+    ("java.util.IdentityHashMap", Kind::Map(MapLayout::Pairs("table"))),
+    ("java.util.ImmutableCollections$MapN", Kind::Map(MapLayout::Pairs("table"))),
+    ("java.util.ImmutableCollections$SetN", Kind::Map(MapLayout::Keys("elements"))),
+    // The collector decides what these hold.
+    ("java.lang.ref.Reference", Kind::Opaque),
+    ("java.lang.ref.ReferenceQueue", Kind::Opaque),
+    ("java.util.WeakHashMap", Kind::Opaque),
+    ("java.lang.ClassValue", Kind::Opaque),
+    // These lead to all that the JVM has done, and say nothing of one initializer.
+    ("java.lang.ClassLoader", Kind::Opaque),
+    ("java.lang.Module", Kind::Opaque),
+    ("java.lang.ModuleLayer", Kind::Opaque),
+    ("java.lang.Package", Kind::Opaque),
+    ("java.lang.ThreadGroup", Kind::Opaque),
+    ("java.security.AccessControlContext", Kind::Opaque),
+    ("java.security.ProtectionDomain", Kind::Opaque),
+    ("java.lang.StackTraceElement", Kind::Opaque),
+    ("java.io.FileDescriptor", Kind::Opaque),
+];
+
+const BOXES: [&str; 8] =
+    ["Boolean", "Byte", "Character", "Short", "Integer", "Long", "Float", "Double"];
+
+/// Their objects are full of caches and counters that fill as code runs.
+const OPAQUE_PACKAGES: [&str; 6] = [
+    "java.lang.invoke.",
+    "java.lang.reflect.",
+    "java.util.concurrent.locks.",
+    "jdk.internal.reflect.",
+    "jdk.internal.misc.",
+    "sun.reflect.",
+];
+
+const CONTAINER_PACKAGES: [&str; 3] =
+    ["java.util", "java.util.concurrent", "java.util.concurrent.atomic"];
+
+impl Kind {
+    pub fn of(shape: &Shape) -> Self {
+        let name = &*shape.lineage[0];
+        let named = |class: &str| KINDS.iter().find(|(known, _)| *known == class);
+        let package = name.rsplit_once('.').unwrap_or_default().0;
+        if name.starts_with('[') {
+            if name.len() == 2 { Self::Bytes } else { Self::Array }
+        } else if let Some(&(_, kind)) = shape.lineage.iter().find_map(|class| named(class)) {
+            kind
+        } else if name.strip_prefix("java.lang.").is_some_and(|name| BOXES.contains(&name)) {
+            Self::Boxed
+        } else if OPAQUE_PACKAGES.iter().any(|package| name.starts_with(package))
+            || shape.lineage.iter().any(|class| is_thread_local(class))
+        {
+            Self::Opaque
+        } else if CONTAINER_PACKAGES.contains(&package) {
+            Self::Container
+        } else {
+            Self::Plain
+        }
+    }
+}
+
+/// Thread-locals, the JDK's and others, take their slots in the order of their making.
+fn is_thread_local(class: &str) -> bool {
+    class.contains("ThreadLocal")
+}
+
+pub fn counts(field: &Field) -> bool {
+    let name = field.name.as_str();
+    if &*field.holder == "java.lang.Throwable" {
+        return matches!(name, "detailMessage" | "cause");
+    }
+    // Collections count their changes, and make their views on first use.
+    let is_bookkeeping = field.holder.starts_with("java.util.")
+        && matches!(name, "modCount" | "keySet" | "values" | "entrySet");
+    let is_number = !field.is_reference();
+    let is_hash = name.to_ascii_lowercase().contains("hash");
+    !is_bookkeeping && !(is_number && (is_hash || is_thread_local(&field.holder)))
+}
+
+/// Whether a map's field is part of how it keeps its entries. `Properties` keeps them in another map.
+pub fn is_part_of_map(field: &Field) -> bool {
+    field.holder.starts_with("java.util.")
+        && !matches!(&*field.name, "map" | "defaults" | "comparator")
+}

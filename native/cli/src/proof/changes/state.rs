@@ -1,0 +1,257 @@
+//! Static state, compared along the same paths in each run.
+
+use std::collections::HashMap;
+use std::fmt::Write;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use zinit_profile::escape;
+use zinit_profile::proof::{Label, Name, Slot, State, Value};
+
+use super::{Change, Key};
+
+/// A label with the field's name spelled out, since each run numbers its names in its own way.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Step<'a> {
+    Field(&'a str),
+    Other(Label),
+}
+
+/// A run's state, made ready for looking things up.
+struct Indexed<'a> {
+    state: &'a State,
+    roots: HashMap<(&'a str, u32), u32>,
+}
+
+/// A node of the first plain run, and the one at the end of the same path in the other run.
+struct Pair {
+    usual: u32,
+    found: u32,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy)]
+enum Origin {
+    Root { twin: u32 },
+    Slot { pair: usize, label: Label },
+}
+
+pub fn changes(plain: &[&State], other: &State) -> Vec<Change> {
+    let (usual, other) = (plain[0], Indexed::new(other));
+    let witnesses: Vec<_> = plain[1..].iter().map(|state| Indexed::new(state)).collect();
+    let mut pairs: Vec<Pair> = (usual.roots.iter())
+        .filter_map(|root| {
+            let found = *other.roots.get(&(usual.name(usual.node(root.node).class), root.twin))?;
+            Some(Pair { usual: root.node, found, origin: Origin::Root { twin: root.twin } })
+        })
+        .collect();
+    let (mut seen, mut changes) = (FxHashSet::default(), Vec::new());
+    let mut next = 0;
+    while let Some(&Pair { usual: node, found, .. }) = pairs.get(next) {
+        for (slot, found) in matched_slots(usual, node, other.state, found) {
+            if !found.is_some_and(|found| is_same(usual, slot.value, other.state, found)) {
+                let path = Path::to(usual, &pairs, next, slot.label);
+                let agrees = |witness: &Indexed<'_>| {
+                    let value = witness.follow(&path);
+                    value.is_some_and(|value| is_same(usual, slot.value, witness.state, value))
+                };
+                if witnesses.iter().all(agrees) {
+                    let difference = describe(usual, node, slot, other.state, found);
+                    changes.push(path.change(Key::Slot(node, slot.label), &difference));
+                }
+            } else if let (Value::Node(usual), Some(Value::Node(found))) = (slot.value, found)
+                && seen.insert((usual, found))
+            {
+                let origin = Origin::Slot { pair: next, label: slot.label };
+                pairs.push(Pair { usual, found, origin });
+            }
+        }
+        next += 1;
+    }
+    changes
+}
+
+/// Each slot of the one node, with what the other has in its place. Nothing if either lay too deep to be read.
+fn matched_slots(
+    usual: &State,
+    node: u32,
+    other: &State,
+    found: u32,
+) -> Vec<(Slot, Option<Value>)> {
+    let (Some(slots), Some(found)) = (&usual.node(node).slots, &other.node(found).slots) else {
+        return Vec::new();
+    };
+    let mut by_step: Option<FxHashMap<Step<'_>, Value>> = None;
+    let mut counterpart = |place: usize, slot: &Slot| {
+        let step = Step::of(usual, slot.label);
+        match found.get(place) {
+            Some(beside) if Step::of(other, beside.label) == step => Some(beside.value),
+            _ => {
+                let all = found.iter().map(|slot| (Step::of(other, slot.label), slot.value));
+                by_step.get_or_insert_with(|| all.collect()).get(&step).copied()
+            }
+        }
+    };
+    slots.iter().enumerate().map(|(place, slot)| (*slot, counterpart(place, slot))).collect()
+}
+
+/// Of objects, only the classes are compared here.
+fn is_same(one: &State, value: Value, other: &State, found: Value) -> bool {
+    let classes = match (value, found) {
+        (Value::Class(name), Value::Class(found)) | (Value::Opaque(name), Value::Opaque(found)) => {
+            (name, found)
+        }
+        (Value::Node(node), Value::Node(found)) => (one.node(node).class, other.node(found).class),
+        _ => return value == found,
+    };
+    let (name, found) = (one.name(classes.0), other.name(classes.1));
+    name == found || without_serial_numbers(name) == without_serial_numbers(found)
+}
+
+/// Generated classes are numbered in the order of their making, which replay changes. A compiler's `Outer$1` is not.
+fn without_serial_numbers(class: &str) -> String {
+    let is_generated = class.contains("$$");
+    let keep = |part: &str| !is_generated && part.bytes().all(|byte| byte.is_ascii_digit());
+    let parts = class.split('$').map(|part| match keep(part) {
+        true => part.to_owned(),
+        false => part.replace(|c: char| c.is_ascii_digit(), ""),
+    });
+    parts.collect::<Vec<_>>().join("$")
+}
+
+fn describe(usual: &State, node: u32, slot: Slot, other: &State, found: Option<Value>) -> String {
+    let Some(found) = found else { return "is missing".into() };
+    let is_array = usual.name(usual.node(node).class).starts_with('[');
+    match (slot.label, slot.value, found) {
+        (Label::Extent, ..) if is_array => "has another length".into(),
+        (Label::Extent, ..) => "has other keys".into(),
+        (_, Value::Number(_), Value::Number(_)) => "is another number".into(),
+        (_, Value::Text(_), Value::Text(_)) => "has other contents".into(),
+        _ => format!("is {} instead of {}", kind(other, found), kind(usual, slot.value)),
+    }
+}
+
+fn kind(state: &State, value: Value) -> String {
+    let instance = |class: Name| format!("a {}", escape(state.name(class)));
+    match value {
+        Value::Null => "null".into(),
+        Value::Boolean(flag) => flag.to_string(),
+        Value::Number(_) => "a number".into(),
+        Value::Text(_) => "a string or array".into(),
+        Value::Class(class) => format!("the class {}", escape(state.name(class))),
+        Value::Opaque(class) => instance(class),
+        Value::Node(node) => instance(state.node(node).class),
+    }
+}
+
+/// From a class to one slot.
+struct Path<'a> {
+    root: (&'a str, u32),
+    steps: Vec<Step<'a>>,
+}
+
+impl<'a> Path<'a> {
+    fn to(usual: &'a State, pairs: &[Pair], mut place: usize, last: Label) -> Self {
+        let mut steps = vec![Step::of(usual, last)];
+        loop {
+            match pairs[place].origin {
+                Origin::Slot { pair, label } => {
+                    steps.insert(0, Step::of(usual, label));
+                    place = pair;
+                }
+                Origin::Root { twin } => {
+                    let class = usual.name(usual.node(pairs[place].usual).class);
+                    return Self { root: (class, twin), steps };
+                }
+            }
+        }
+    }
+
+    fn change(&self, key: Key, difference: &str) -> Change {
+        let mut what = escape(self.root.0).into_owned();
+        for step in &self.steps {
+            let _ = match step {
+                Step::Field(name) => write!(what, ".{}", escape(name)),
+                Step::Other(Label::Index(index)) => write!(what, "[{index}]"),
+                Step::Other(Label::Key(_)) => write!(what, "[a key]"),
+                Step::Other(_) => Ok(()),
+            };
+        }
+        Change {
+            key,
+            what: format!("{what} {difference}"),
+            holder: Some(self.root.0.to_owned()),
+            may_be_order: self.steps.iter().any(|it| matches!(it, Step::Other(Label::Index(_)))),
+        }
+    }
+}
+
+impl<'a> Step<'a> {
+    fn of(state: &'a State, label: Label) -> Self {
+        match label {
+            Label::Field(name) => Self::Field(state.name(name)),
+            other => Self::Other(other),
+        }
+    }
+}
+
+impl<'a> Indexed<'a> {
+    fn new(state: &'a State) -> Self {
+        let class = |node| state.name(state.node(node).class);
+        let roots = state.roots.iter().map(|root| ((class(root.node), root.twin), root.node));
+        Self { state, roots: roots.collect() }
+    }
+
+    fn follow(&self, path: &Path<'_>) -> Option<Value> {
+        let root = Value::Node(*self.roots.get(&path.root)?);
+        path.steps.iter().try_fold(root, |value, &step| {
+            let Value::Node(node) = value else { return None };
+            let mut slots = self.state.node(node).slots.iter().flatten();
+            slots.find(|slot| Step::of(self.state, slot.label) == step).map(|slot| slot.value)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use zinit_profile::proof::{Node, Root};
+
+    use super::*;
+
+    /// Two classes `A` and `B` whose field `x` refers to one of two objects, of which each has a number `n`.
+    fn state(targets: [u32; 2], numbers: [u64; 2]) -> State {
+        let names = ["A", "B", "Box", "x", "n"].map(String::from).to_vec();
+        let node = |class, field, value| Node {
+            class,
+            slots: Some(vec![Slot { label: Label::Field(field), value }]),
+        };
+        let classes = [0, 1].map(|it| node(it, 3, Value::Node(2 + targets[it as usize])));
+        let boxes = numbers.map(|number| node(2, 4, Value::Number(number)));
+        let roots = [0, 1].map(|node| Root { node, twin: 0 }).into();
+        State { names, nodes: classes.into_iter().chain(boxes).collect(), roots, threads: vec![] }
+    }
+
+    fn told(plain: &[&State], other: &State) -> Vec<String> {
+        changes(plain, other).into_iter().map(|change| change.what).collect()
+    }
+
+    #[test]
+    fn what_differs_without_a_plan_is_no_change() {
+        let (first, planned) = (state([0, 1], [1, 2]), state([0, 1], [5, 6]));
+        assert_eq!(told(&[&first, &state([0, 1], [3, 2])], &planned), ["B.x.n is another number"]);
+    }
+
+    #[test]
+    fn a_shared_object_is_judged_by_the_path_that_leads_to_it() {
+        // Without a plan, A is unsteady about which object it has. That must not excuse B.
+        let (first, second) = (state([0, 0], [1, 2]), state([1, 0], [1, 2]));
+        assert_eq!(told(&[&first, &second], &state([0, 1], [1, 2])), ["B.x.n is another number"]);
+    }
+
+    #[test]
+    fn serial_numbers_of_generated_classes_do_not_count() {
+        let same = |one, other| without_serial_numbers(one) == without_serial_numbers(other);
+        assert!(same("jdk.proxy2.$Proxy7", "jdk.proxy3.$Proxy12"));
+        assert!(same("Shop$$Lambda$3", "Shop$$Lambda$41"));
+        assert!(!same("Shop$1", "Shop$2"));
+    }
+}

@@ -1,0 +1,127 @@
+//! Tries plans, and says what harm each does. A difference counts only if it repeats with the plan and never comes
+//! without it.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use anyhow::{Context, Result, bail};
+use zinit_profile::{Moment, Plan};
+
+use super::changes::{self, Change, Key, Observation};
+use super::failure::{Failure, UNSTEADY};
+use super::repair::{Harm, Trial, Trials};
+use super::run::{Run, Scope, Side, Stage};
+
+pub struct Judge<'a> {
+    stage: &'a Stage<'a>,
+    pub moment: Moment,
+    scope: Rc<Scope>,
+    pub plain: Vec<Observation>,
+    confirmed: HashSet<Key>,
+    /// Changes that one run with a plan showed, and the next did not.
+    pub unconfirmed: Vec<Change>,
+    /// A run that was made ahead, with the plan that will be tried next.
+    pub ahead: Option<Result<Run, Failure>>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(stage: &'a Stage<'a>, moment: Moment, scope: Rc<Scope>, first: Observation) -> Self {
+        let (confirmed, unconfirmed, ahead) = Default::default();
+        Self { stage, moment, scope, plain: vec![first], confirmed, unconfirmed, ahead }
+    }
+
+    pub fn run(&self, purpose: &str, plan: &Plan) -> Result<Result<Run, Failure>> {
+        let side = Side { plan, moment: Some(&self.moment), warms_up: false };
+        match self.stage.examine(purpose, side, &|_| Ok(Rc::clone(&self.scope))) {
+            Ok(run) => Ok(Ok(run)),
+            Err(error) => error.downcast().map(Err),
+        }
+    }
+
+    pub fn run_plain(&mut self) -> Result<()> {
+        let run =
+            self.run("without the plan again, to learn what differs by itself", &Plan::default())?;
+        let run = run.and_then(|mut run| run.sent.failure.take().map_or(Ok(run), Err));
+        self.plain.push(run.context("another run without a plan went wrong too")?.observation);
+        Ok(())
+    }
+
+    fn changes(&self, run: &Result<Run, Failure>) -> Vec<Change> {
+        let failure = run.as_ref().map_or_else(Some, |run| run.sent.failure.as_ref());
+        let mut found =
+            Vec::from_iter(failure.map(|it| Change::new(Key::Failure, it.what.clone())));
+        found.extend(run.iter().flat_map(|run| changes::changes(&self.plain, &run.observation)));
+        found.retain(|change| self.unconfirmed.iter().all(|known| known.what != change.what));
+        found
+    }
+
+    /// Each run with the plan lies between two without, so that a clock which the two agree on cannot differ in it.
+    fn confirm(&mut self, plan: &Plan, run: &mut Result<Run, Failure>) -> Result<Vec<Change>> {
+        let (mut repeats, mut has_plain_after) = (0, false);
+        loop {
+            let changes = self.changes(run);
+            let new: Vec<_> =
+                changes.iter().filter(|it| !self.confirmed.contains(&it.key)).collect();
+            let wanted = if new.iter().all(|change| change.may_be_order) { 2 } else { 1 };
+            if new.is_empty() || (has_plain_after && repeats >= wanted) {
+                self.confirmed.extend(changes.iter().map(|change| change.key));
+                return Ok(changes);
+            }
+            if !std::mem::replace(&mut has_plain_after, true) {
+                self.run_plain()?;
+                continue;
+            }
+            self.stage.meter.expect_more(2);
+            let again = self.run(&format!("with the plan again, since {}", new[0].what), plan)?;
+            let repeated: HashSet<Key> = self.changes(&again).iter().map(|it| it.key).collect();
+            if changes[0].key == Key::Failure && !repeated.contains(&Key::Failure) {
+                bail!(anyhow::Error::new(into_failure(run)).context(UNSTEADY));
+            }
+            if repeated.contains(&Key::Failure) && changes[0].key != Key::Failure {
+                bail!(anyhow::Error::new(into_failure(&mut { again })).context(UNSTEADY));
+            }
+            self.unconfirmed
+                .extend(new.into_iter().filter(|it| !repeated.contains(&it.key)).cloned());
+            (repeats, has_plain_after) = (repeats + 1, false);
+        }
+    }
+}
+
+fn into_failure(run: &mut Result<Run, Failure>) -> Failure {
+    match run {
+        Ok(run) => run.sent.failure.take().unwrap_or_default(),
+        Err(failure) => std::mem::take(failure),
+    }
+}
+
+impl Trials for Judge<'_> {
+    type Proof = Run;
+
+    fn judge(&mut self, plan: &Plan) -> Result<Trial<Run>> {
+        let mut run = match self.ahead.take() {
+            Some(run) => run,
+            None => {
+                self.stage.meter.expect_more(1);
+                self.run("with the repaired plan", plan)?
+            }
+        };
+        if let Some(failure) = run.as_ref().err().filter(|failure| !failure.entries.is_empty()) {
+            let harms = failure.entries.iter().map(|(entry, cause)| Harm::of_entry(entry, cause));
+            return Ok(Trial { harms: harms.collect(), ..Trial::default() });
+        }
+        let changes = self.confirm(plan, &mut run)?;
+        match run {
+            Ok(run) => Trial::of(changes, plan, run),
+            Err(_) => Ok(Trial {
+                harms: changes.into_iter().map(Harm::from).collect(),
+                ..Trial::default()
+            }),
+        }
+    }
+
+    fn glance(&mut self, plan: &Plan, suspects: usize) -> Result<Option<HashSet<Key>>> {
+        self.stage.meter.expect_more(1);
+        let run = self.run(&format!("with a part of the plan, {suspects} suspects left"), plan)?;
+        Ok(run.is_ok().then(|| self.changes(&run).iter().map(|change| change.key).collect()))
+    }
+}

@@ -1,0 +1,87 @@
+//! Finds the entry behind a harm that points to none.
+//!
+//! A plan is seen as a row of steps: link each entry, then initialize those marked so. A run is good with no step and
+//! shows the harm with all, so bisection finds the first step that does it.
+
+use std::collections::{BTreeMap, HashSet};
+
+use anyhow::{Result, bail};
+use zinit_profile::{Action, Entry, Plan};
+
+use super::blame::{Harm, Trials};
+use crate::proof::changes::Key;
+use crate::proof::failure::UNSTEADY;
+
+pub struct Culprit {
+    /// Its action is the one that does the harm.
+    pub entry: Entry,
+    pub harms: Vec<Harm>,
+}
+
+struct Search<'a, T> {
+    plan: &'a Plan,
+    /// Places in the plan.
+    steps: Vec<(usize, Action)>,
+    /// What a run with so many steps showed. `None` stands for any harm.
+    seen: BTreeMap<usize, Option<HashSet<Key>>>,
+    trials: &'a mut T,
+}
+
+/// Returns the culprit of the first harm, with all those of `harms` that came with it.
+pub fn bisect(
+    plan: &Plan,
+    harms: &[Harm],
+    idle: &HashSet<String>,
+    trials: &mut impl Trials,
+) -> Result<Culprit> {
+    let entries = &plan.entries;
+    let active = || (0..entries.len()).filter(|&it| !entries[it].is_skipped());
+    let forced = active().filter(|&it| entries[it].action == Action::Init);
+    let forced = forced.filter(|&it| !idle.contains(&entries[it].name));
+    let links = active().map(|place| (place, Action::Link));
+    let steps: Vec<_> = links.chain(forced.map(|place| (place, Action::Init))).collect();
+    let all = harms.iter().map(|harm| harm.key).collect();
+    let seen = BTreeMap::from([(steps.len(), Some(all)), (0, Some(HashSet::new()))]);
+    let mut search = Search { plan, steps, seen, trials };
+
+    let key = harms[0].key;
+    let (mut good, mut bad) = (0, search.steps.len());
+    // Linking is seldom to blame, and most steps are links, so they are tried first and all together.
+    let links = active().count();
+    while good + 1 < bad {
+        let middle = if good < links && links < bad { links } else { good.midpoint(bad) };
+        search.try_first(middle, bad - good)?;
+        *(if search.shows(middle, key) { &mut bad } else { &mut good }) = middle;
+    }
+    // One run that went wrong by chance would have led to the wrong entry.
+    if key == Key::Failure && good < bad {
+        search.try_first(bad, 1)?;
+    }
+    if good == bad || !search.shows(bad, key) {
+        bail!("{UNSTEADY}: {}", harms[0].what);
+    }
+    let (place, action) = search.steps[good];
+    let is_its = |harm: &&Harm| search.shows(bad, harm.key) && !search.shows(good, harm.key);
+    let harms = harms.iter().filter(is_its).cloned().collect();
+    Ok(Culprit { entry: Entry { action, ..entries[place].clone() }, harms })
+}
+
+impl<T: Trials> Search<'_, T> {
+    fn try_first(&mut self, steps: usize, suspects: usize) -> Result<()> {
+        let mut actions = vec![None; self.plan.entries.len()];
+        for &(place, action) in &self.steps[..steps] {
+            actions[place] = Some(action);
+        }
+        let entries = self.plan.entries.iter().zip(actions);
+        let part = entries.filter_map(|(entry, action)| {
+            Some(Entry { action: action?, pin: None, ..entry.clone() })
+        });
+        let seen = self.trials.glance(&part.collect(), suspects)?;
+        self.seen.insert(steps, seen);
+        Ok(())
+    }
+
+    fn shows(&self, steps: usize, key: Key) -> bool {
+        self.seen[&steps].as_ref().is_none_or(|keys| keys.contains(&key))
+    }
+}

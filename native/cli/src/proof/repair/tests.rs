@@ -1,0 +1,127 @@
+use super::*;
+
+/// Judges a plan by its lines. Each harm is a number, and may name a suspect.
+struct Script<F> {
+    harms: F,
+    runs: usize,
+}
+
+type Found = Vec<(u64, Option<&'static str>)>;
+
+impl<F: FnMut(&[&str]) -> Found> Script<F> {
+    fn harms(&mut self, plan: &Plan) -> Vec<Harm> {
+        self.runs += 1;
+        let active = plan.entries.iter().filter(|entry| !entry.is_skipped());
+        let lines =
+            active.map(|it| Entry { action: it.action, ..Entry::bare(&it.name) }.to_string());
+        let lines: Vec<String> = lines.collect();
+        let found = (self.harms)(&lines.iter().map(String::as_str).collect::<Vec<_>>());
+        let harm = |(number, suspect): (u64, Option<&str>)| {
+            let entry = plan.entries.iter().find(|entry| Some(&*entry.name) == suspect);
+            Harm {
+                key: if number == 0 { Key::Failure } else { Key::Thread(number) },
+                what: "it broke".into(),
+                suspect: entry.map(|it| Suspect { class: it.name.clone(), entry: it.clone() }),
+            }
+        };
+        found.into_iter().map(harm).collect()
+    }
+}
+
+impl<F: FnMut(&[&str]) -> Found> Trials for Script<F> {
+    type Proof = ();
+
+    fn judge(&mut self, plan: &Plan) -> Result<Trial<()>> {
+        Ok(Trial { harms: self.harms(plan), proof: Some(()), ..Trial::default() })
+    }
+
+    fn glance(&mut self, plan: &Plan, _: usize) -> Result<Option<HashSet<Key>>> {
+        Ok(Some(self.harms(plan).iter().map(|harm| harm.key).collect()))
+    }
+}
+
+/// The repaired plan without its comments, the remedies, and the number of runs.
+fn repaired(
+    plan: &str,
+    harms: impl FnMut(&[&str]) -> Found,
+) -> Result<(String, Vec<String>, usize)> {
+    let (mut repair, mut script) =
+        (Repair::new(Plan::read(plan.as_bytes())?), Script { harms, runs: 0 });
+    repair.run(&mut script)?;
+    let plan = repair.plan().to_string();
+    let lines = plan.lines().map(|line| line.split('#').next().unwrap().trim().to_owned() + "\n");
+    Ok((lines.collect(), repair.remedies.iter().map(Remedy::sentence).collect(), script.runs))
+}
+
+fn fails_if(is_bad: bool) -> Found {
+    Vec::from_iter(is_bad.then_some((0, None)))
+}
+
+#[test]
+fn a_good_plan_takes_one_run() {
+    assert_eq!(repaired("A\nB link\n", |_| vec![]).unwrap(), ("A\nB link\n".into(), vec![], 1));
+}
+
+#[test]
+fn each_harmful_class_is_demoted_or_dropped_and_order_is_kept() {
+    let harms = |lines: &[&str]| {
+        fails_if(lines.iter().any(|line| ["Z", "B"].contains(line) || line.starts_with('M')))
+    };
+    let (plan, remedies, _) = repaired("Z\nL link\nM\nA\nB\n", harms).unwrap();
+    assert_eq!(plan, "Z link pinned\nL link\nM skip\nA\nB link pinned\n");
+    assert_eq!(
+        remedies,
+        [
+            "M is dropped: when it was linked early, it broke",
+            "Z is demoted to link-only: when it was initialized early, it broke",
+            "B is demoted to link-only: when it was initialized early, it broke",
+        ]
+    );
+}
+
+#[test]
+fn of_two_that_harm_only_together_one_is_demoted() {
+    let harms = |lines: &[&str]| fails_if(lines.contains(&"A") && lines.contains(&"C"));
+    assert_eq!(repaired("A\nB\nC\n", harms).unwrap().0, "A\nB\nC link pinned\n");
+}
+
+#[test]
+fn runs_grow_with_the_logarithm_of_the_plan() {
+    let plan: String = (0..1024).map(|number| format!("C{number}\n")).collect();
+    let (_, remedies, runs) = repaired(&plan, |lines| fails_if(lines.contains(&"C777"))).unwrap();
+    assert_eq!((remedies.len(), runs), (1, 14));
+}
+
+#[test]
+fn a_suspect_goes_with_its_family_and_needs_no_bisection() {
+    let harms = |lines: &[&str]| Vec::from_iter(lines.contains(&"B").then_some((1, Some("B"))));
+    let (plan, _, runs) = repaired("A\nB #in=A\nC\n", harms).unwrap();
+    assert_eq!((&*plan, runs), ("A link pinned\nB link pinned\nC\n", 2));
+}
+
+#[test]
+fn a_class_that_only_holds_the_change_is_let_off() {
+    let harms = |lines: &[&str]| {
+        Vec::from_iter(lines.contains(&"C").then(|| (1, lines.contains(&"A").then_some("A"))))
+    };
+    assert_eq!(repaired("A\nB\nC\n", harms).unwrap().0, "A\nB\nC link pinned\n");
+}
+
+#[test]
+fn a_pin_overrules_a_changed_value_but_not_a_failure() {
+    let if_forced =
+        |harm| move |lines: &[&str]| Vec::from_iter(lines.contains(&"A").then_some(harm));
+    for harm in [(1, Some("A")), (1, None)] {
+        let (plan, remedies, _) = repaired("A pinned\nB\n", if_forced(harm)).unwrap();
+        assert_eq!((&*plan, remedies.len()), ("A pinned\nB\n", 0));
+    }
+    let refusal = repaired("A pinned\nB\n", if_forced((0, None))).unwrap_err();
+    assert!(refusal.to_string().starts_with("A is pinned, but with it"), "{refusal}");
+}
+
+#[test]
+fn no_class_is_blamed_for_a_failure_that_does_not_repeat() {
+    let mut is_first = true;
+    let once = repaired("A\nB\n", |_| fails_if(std::mem::take(&mut is_first))).unwrap_err();
+    assert!(once.to_string().contains("no class can be blamed"), "{once}");
+}

@@ -1,0 +1,123 @@
+//! What `zinit fix` and `zinit verify` say to the agent in a JVM that they started.
+//!
+//! The CLI listens on a Unix socket and names it in the option `proof`. The agent connects, and gives one [`Answer`]
+//! to each [`Question`]. The largest answer is a [`State`]. Nothing of this is ever stored, and both ends are of one
+//! build, so it has no version.
+
+mod state;
+
+use std::fmt;
+use std::io::{self, Read, Write};
+use std::net::SocketAddr;
+use std::str::FromStr;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::Nanos;
+pub use state::{Label, Name, Node, Root, Slot, State, Thread, Value, without_digits};
+
+/// The value of the option `proof`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Channel {
+    /// A name in Linux's abstract namespace for sockets.
+    pub socket: String,
+    /// Differs between the runs that are compared.
+    pub run: u32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Question {
+    Progress,
+    /// Bring the profile up to date.
+    Flush,
+    /// Begin to replay this plan, so that the classes which no request reached have a late value too.
+    Complete(String),
+    State(Subjects),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Answer {
+    Progress(Progress),
+    Heard,
+    State(State),
+    Failed(String),
+}
+
+/// Whose static fields are wanted.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Subjects {
+    /// The secret of the digests. Runs can be compared only if they share it.
+    pub key: u64,
+    pub classes: Vec<String>,
+    /// Their initializers may have changed what the classes that they refer to hold, so those are wanted too.
+    pub initializers: Vec<String>,
+}
+
+/// Times count from VM start.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Progress {
+    pub pid: u32,
+    pub now: Nanos,
+    pub classes_loaded: u64,
+    /// For how long no class has been loaded.
+    pub quiet_for: Nanos,
+    /// The longest such time that has ended, before load start.
+    pub longest_quiet: Nanos,
+    /// Where a client reaches each port that is open.
+    pub addresses: Vec<SocketAddr>,
+    /// Only in a run without a moment, in the order of their first calls.
+    pub socket_calls: Vec<SocketCall>,
+    pub has_load_started: bool,
+    pub has_replay_failed: bool,
+    /// The class whose turn it is in replay.
+    pub replaying: Option<String>,
+    /// [`Question::Complete`] has been carried out.
+    pub is_complete: bool,
+    /// What went wrong with warm-up, once that has ended.
+    pub warmup_trouble: Option<String>,
+    /// The JVM is about to end, and waits until the connection is closed.
+    pub is_ending: bool,
+}
+
+/// All the calls of one kind on one port.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct SocketCall {
+    pub kind: CallKind,
+    /// `None` for a Unix-domain socket.
+    pub port: Option<u16>,
+    pub first: Nanos,
+    pub last: Nanos,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CallKind {
+    Listen,
+    BlockingAccept,
+    /// Comes only when a client is there.
+    SelectedAccept,
+}
+
+pub fn send(mut to: impl Write, message: &impl Serialize) -> io::Result<()> {
+    to.write_all(&rmp_serde::to_vec(message).map_err(io::Error::other)?)
+}
+
+pub fn receive<T: DeserializeOwned>(from: impl Read) -> io::Result<T> {
+    rmp_serde::from_read(from).map_err(io::Error::other)
+}
+
+impl FromStr for Channel {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (socket, run) = text.split_once(':').unwrap_or_default();
+        let run = run.parse().map_err(|_| "only zinit fix and zinit verify set this option")?;
+        Ok(Self { socket: socket.to_owned(), run })
+    }
+}
+
+impl fmt::Display for Channel {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}:{}", self.socket, self.run)
+    }
+}
