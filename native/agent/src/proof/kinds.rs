@@ -88,7 +88,7 @@ impl Kind {
         } else if name.strip_prefix("java.lang.").is_some_and(|name| BOXES.contains(&name)) {
             Self::Boxed
         } else if OPAQUE_PACKAGES.iter().any(|package| name.starts_with(package))
-            || shape.lineage.iter().any(|class| is_thread_local(class))
+            || shape.lineage.iter().any(|class| is_thread_local(class) || is_generator(class))
         {
             Self::Opaque
         } else if CONTAINER_PACKAGES.contains(&package) {
@@ -102,6 +102,13 @@ impl Kind {
 /// Thread-locals, the JDK's and others, take their slots in the order of their making.
 fn is_thread_local(class: &str) -> bool {
     class.contains("ThreadLocal")
+}
+
+/// What a source of random numbers holds depends on when it was last drawn from.
+fn is_generator(class: &str) -> bool {
+    let simple_name = class.rsplit(['.', '$']).next().unwrap_or(class);
+    class.starts_with("java.security.SecureRandom")
+        || matches!(simple_name, "Random" | "SplittableRandom" | "RandomIO")
 }
 
 pub fn counts(field: &Field) -> bool {

@@ -60,8 +60,10 @@ impl<'a> Judge<'a> {
         let (mut repeats, mut has_plain_after) = (0, false);
         loop {
             let changes = self.changes(run);
-            let new: Vec<_> =
-                changes.iter().filter(|it| !self.confirmed.contains(&it.key)).collect();
+            let new: Vec<_> = changes
+                .iter()
+                .filter(|it| !self.confirmed.contains(&it.key) && !is_overruled(it, plan))
+                .collect();
             let wanted = if new.iter().all(|change| change.may_be_order) { 2 } else { 1 };
             if new.is_empty() || (has_plain_after && repeats >= wanted) {
                 self.confirmed.extend(changes.iter().map(|change| change.key));
@@ -85,6 +87,12 @@ impl<'a> Judge<'a> {
             (repeats, has_plain_after) = (repeats + 1, false);
         }
     }
+}
+
+/// Such a change is accepted whether it repeats or not, so it is not worth another run.
+fn is_overruled(change: &Change, plan: &Plan) -> bool {
+    let mut lines = plan.entries.iter().filter(|entry| Some(&entry.name) == change.holder.as_ref());
+    lines.any(|entry| entry.pin.is_some() && !entry.is_demoted())
 }
 
 fn into_failure(run: &mut Result<Run, Failure>) -> Failure {

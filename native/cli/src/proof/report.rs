@@ -47,6 +47,8 @@ pub struct Report {
     accepted_changes: Vec<String>,
     /// Changes that one run with the plan showed, and its repeat did not.
     unconfirmed_changes: Vec<String>,
+    /// Values that differ with the plan, but with no class as their cause.
+    excused_changes: Vec<String>,
     notes: Vec<String>,
     timing: Option<Timing>,
     comparison: Option<Comparison>,
@@ -112,6 +114,7 @@ impl Report {
             classes: classes.collect(),
             other_harms: [whats(&proof.repair.unexplained), proof.warmup_harms.clone()].concat(),
             accepted_changes: whats(&proof.repair.accepted),
+            excused_changes: whats(&proof.repair.excused),
             unconfirmed_changes: proof.judge.unconfirmed.iter().map(|it| it.what.clone()).collect(),
             notes: notes(&proof, comparison.as_ref().filter(|_| is_shipped)),
             compared: Compared {
@@ -204,6 +207,14 @@ impl fmt::Display for Report {
             writeln!(
                 out,
                 "  Accepted, since its class is pinned: {}{}",
+                printable(first),
+                and_more(others.len())
+            )?;
+        }
+        if let [first, others @ ..] = &self.excused_changes[..] {
+            writeln!(
+                out,
+                "  Put down to timing, since no initializer causes it: {}{}",
                 printable(first),
                 and_more(others.len())
             )?;

@@ -45,9 +45,15 @@ pub struct Change {
     pub holder: Option<String>,
     /// It lies in an array, where identity hashes may decide the order, so that two runs agree by chance.
     pub may_be_order: bool,
+    /// It is one number in place of another, as a count or a time is when only the pace has changed.
+    pub may_be_pace: bool,
 }
 
 impl Key {
+    pub fn is_of_state(self) -> bool {
+        matches!(self, Self::Slot(..))
+    }
+
     /// A value or a thread may differ and do no harm, which a person can know. The rest is harm that was seen.
     pub fn can_be_overruled(self) -> bool {
         matches!(self, Self::Slot(..) | Self::Thread(_) | Self::Output(_))
@@ -56,7 +62,7 @@ impl Key {
 
 impl Change {
     pub fn new(key: Key, what: String) -> Self {
-        Self { key, what, holder: None, may_be_order: false }
+        Self { key, what, holder: None, may_be_order: false, may_be_pace: false }
     }
 }
 

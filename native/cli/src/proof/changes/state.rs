@@ -56,7 +56,13 @@ pub fn changes(plain: &[&State], other: &State) -> Vec<Change> {
                 };
                 if witnesses.iter().all(agrees) {
                     let difference = describe(usual, node, slot, other.state, found);
-                    changes.push(path.change(Key::Slot(node, slot.label), &difference));
+                    let change = path.change(Key::Slot(node, slot.label), &difference);
+                    let may_be_pace =
+                        matches!((slot.value, found), (Value::Number(_), Some(Value::Number(_))));
+                    changes.push(Change {
+                        may_be_pace: may_be_pace && slot.label != Label::Extent,
+                        ..change
+                    });
                 }
             } else if let (Value::Node(usual), Some(Value::Node(found))) = (slot.value, found)
                 && seen.insert((usual, found))
@@ -180,6 +186,7 @@ impl<'a> Path<'a> {
             key,
             what: format!("{what} {difference}"),
             holder: Some(self.root.0.to_owned()),
+            may_be_pace: false,
             may_be_order: self.steps.iter().any(|it| matches!(it, Step::Other(Label::Index(_)))),
         }
     }

@@ -6,15 +6,16 @@
 use std::collections::{BTreeMap, HashSet};
 
 use anyhow::{Result, bail};
-use zinit_profile::{Action, Entry, Plan};
+use zinit_profile::{Action, Entry, LoaderKey, Plan};
 
 use super::blame::{Harm, Trials};
 use crate::proof::changes::Key;
 use crate::proof::failure::UNSTEADY;
 
 pub struct Culprit {
-    /// Its action is the one that does the harm.
-    pub entry: Entry,
+    /// Its action is the one that does the harm. `None` if the values differ although none of the application's code
+    /// ran early, so that only the pace of the run can have changed them.
+    pub entry: Option<Entry>,
     pub harms: Vec<Harm>,
 }
 
@@ -38,7 +39,9 @@ pub fn bisect(
     let active = || (0..entries.len()).filter(|&it| !entries[it].is_skipped());
     let forced = active().filter(|&it| entries[it].action == Action::Init);
     let forced = forced.filter(|&it| !idle.contains(&entries[it].name));
-    let links = active().map(|place| (place, Action::Link));
+    let (inert, others): (Vec<_>, Vec<_>) =
+        active().partition(|&it| links_without_code(&entries[it]));
+    let links = inert.iter().chain(&others).map(|&place| (place, Action::Link));
     let steps: Vec<_> = links.chain(forced.map(|place| (place, Action::Init))).collect();
     let all = harms.iter().map(|harm| harm.key).collect();
     let seen = BTreeMap::from([(steps.len(), Some(all)), (0, Some(HashSet::new()))]);
@@ -49,7 +52,12 @@ pub fn bisect(
     // Linking is seldom to blame, and most steps are links, so they are tried first and all together.
     let links = active().count();
     while good + 1 < bad {
-        let middle = if good < links && links < bad { links } else { good.midpoint(bad) };
+        if key.is_of_state() && bad <= inert.len() {
+            break;
+        }
+        let mut borders = [links, inert.len()].into_iter();
+        let middle =
+            borders.find(|&border| good < border && border < bad).unwrap_or(good.midpoint(bad));
         search.try_first(middle, bad - good)?;
         *(if search.shows(middle, key) { &mut bad } else { &mut good }) = middle;
     }
@@ -62,8 +70,18 @@ pub fn bisect(
     }
     let (place, action) = search.steps[good];
     let is_its = |harm: &&Harm| search.shows(bad, harm.key) && !search.shows(good, harm.key);
-    let harms = harms.iter().filter(is_its).cloned().collect();
-    Ok(Culprit { entry: Entry { action, ..entries[place].clone() }, harms })
+    let mut harms: Vec<Harm> = harms.iter().filter(is_its).cloned().collect();
+    let entry = Entry { action, ..entries[place].clone() };
+    if key.is_of_state() && bad <= inert.len() {
+        harms.retain(|harm| harm.key.is_of_state());
+        return Ok(Culprit { entry: None, harms });
+    }
+    Ok(Culprit { entry: Some(entry), harms })
+}
+
+/// A loader of the application's may do anything when it is asked for a class. The JDK's own do not.
+fn links_without_code(entry: &Entry) -> bool {
+    matches!(entry.loader, Some(LoaderKey::Boot | LoaderKey::Platform | LoaderKey::App))
 }
 
 impl<T: Trials> Search<'_, T> {

@@ -32,6 +32,7 @@ pub struct Harm {
     pub key: Key,
     pub what: String,
     pub suspect: Option<Suspect>,
+    pub may_be_pace: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -69,13 +70,18 @@ impl Trial<Run> {
 impl Harm {
     pub fn of_entry(entry: &Entry, cause: &str) -> Self {
         let suspect = Suspect { class: entry.name.clone(), entry: entry.clone() };
-        Self { key: Key::Failure, what: format!("it failed with {cause}"), suspect: Some(suspect) }
+        Self {
+            key: Key::Failure,
+            what: format!("it failed with {cause}"),
+            suspect: Some(suspect),
+            may_be_pace: false,
+        }
     }
 }
 
 impl From<Change> for Harm {
-    fn from(Change { key, what, .. }: Change) -> Self {
-        Self { key, what, suspect: None }
+    fn from(Change { key, what, may_be_pace, .. }: Change) -> Self {
+        Self { key, what, suspect: None, may_be_pace }
     }
 }
 

@@ -26,6 +26,8 @@ pub struct Repair {
     pub remedies: Vec<Remedy>,
     /// Changes that come from lines which a person pinned. That is how one overrules a false alarm.
     pub accepted: Vec<Harm>,
+    /// Values that follow the pace of a run, which any plan is meant to change.
+    pub excused: Vec<Harm>,
     /// What the last trial showed, and no remedy is known for.
     pub unexplained: Vec<Harm>,
     /// Harms whose suspect was let off.
@@ -44,8 +46,8 @@ pub struct Remedy {
 
 impl Repair {
     pub fn new(given: Plan) -> Self {
-        let (remedies, accepted, unexplained, misleading) = Default::default();
-        Self { given, remedies, accepted, unexplained, misleading }
+        let (remedies, accepted, excused, unexplained, misleading) = Default::default();
+        Self { given, remedies, accepted, excused, unexplained, misleading }
     }
 
     pub fn plan(&self) -> Plan {
@@ -78,8 +80,12 @@ impl Repair {
             let trial = trials.judge(&plan)?;
             trial.nested.iter().for_each(|nested| self.learn_nesting(nested));
             self.unexplained = trial.harms;
-            let is_accepted = |harm: &Harm| self.accepted.iter().any(|it| it.key == harm.key);
-            self.unexplained.retain(|harm| !is_accepted(harm));
+            if self.excuse_restless_numbers() {
+                continue;
+            }
+            let settled: HashSet<Key> =
+                self.accepted.iter().chain(&self.excused).map(|it| it.key).collect();
+            self.unexplained.retain(|harm| !settled.contains(&harm.key));
             if self.demote_suspects(&plan) {
                 continue;
             }
@@ -93,6 +99,24 @@ impl Repair {
             self.convict(culprit)?;
         }
         bail!("{MOST_TRIALS} repairs did not give a plan that does no harm")
+    }
+
+    /// A number that comes back after two culprits were demoted for it has none: a bisection finds one in any noise.
+    /// Returns whether that let them off.
+    fn excuse_restless_numbers(&mut self) -> bool {
+        let culprits = |key| {
+            let convicted = self.remedies.iter().filter(|remedy| !remedy.is_on_trial);
+            convicted.filter(|remedy| remedy.harms.iter().any(|harm| harm.key == key)).count()
+        };
+        let is_restless = |harm: &&Harm| harm.may_be_pace && culprits(harm.key) >= 2;
+        let restless: Vec<Harm> = self.unexplained.iter().filter(is_restless).cloned().collect();
+        let before = self.remedies.len();
+        self.remedies.retain_mut(|remedy| {
+            remedy.harms.retain(|harm| restless.iter().all(|it| it.key != harm.key));
+            !remedy.harms.is_empty()
+        });
+        self.excused.extend(restless);
+        self.remedies.len() < before
     }
 
     fn learn_nesting(&mut self, nested: &Plan) {
@@ -204,6 +228,10 @@ impl Repair {
 
     fn convict(&mut self, Culprit { entry, harms }: Culprit) -> Result<()> {
         self.unexplained.retain(|harm| harms.iter().all(|explained| explained.key != harm.key));
+        let Some(entry) = entry else {
+            self.excused.extend(harms);
+            return Ok(());
+        };
         if !self.is_pinned(&entry.name) {
             let known = self.remedies.len();
             self.demote(&Suspect { class: entry.name.clone(), entry }, harms, false, known);

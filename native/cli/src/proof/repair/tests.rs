@@ -1,4 +1,9 @@
+use zinit_profile::proof::Label;
+
 use super::*;
+
+/// A harm that is one number in place of another.
+const COUNT: u64 = 9;
 
 /// Judges a plan by its lines. Each harm is a number, and may name a suspect.
 struct Script<F> {
@@ -19,7 +24,12 @@ impl<F: FnMut(&[&str]) -> Found> Script<F> {
         let harm = |(number, suspect): (u64, Option<&str>)| {
             let entry = plan.entries.iter().find(|entry| Some(&*entry.name) == suspect);
             Harm {
-                key: if number == 0 { Key::Failure } else { Key::Thread(number) },
+                key: if number == 0 {
+                    Key::Failure
+                } else {
+                    Key::Slot(number as u32, Label::Extent)
+                },
+                may_be_pace: number == COUNT,
                 what: "it broke".into(),
                 suspect: entry.map(|it| Suspect { class: it.name.clone(), entry: it.clone() }),
             }
@@ -124,4 +134,25 @@ fn no_class_is_blamed_for_a_failure_that_does_not_repeat() {
     let mut is_first = true;
     let once = repaired("A\nB\n", |_| fails_if(std::mem::take(&mut is_first))).unwrap_err();
     assert!(once.to_string().contains("no class can be blamed"), "{once}");
+}
+
+#[test]
+fn a_value_that_differs_when_only_the_jdks_loaders_have_linked_blames_no_class() {
+    let harms = |lines: &[&str]| Vec::from_iter((lines.len() > 1).then_some((1, None)));
+    let plan = "A loader=app\nB loader=boot\nC link loader=app\n";
+    assert_eq!(repaired(plan, harms).unwrap().0, plan);
+    assert_eq!(
+        repaired("A\nB\n", harms).unwrap().0,
+        "A\nB skip\n",
+        "their loaders may run any code"
+    );
+}
+
+#[test]
+fn a_number_that_outlasts_two_culprits_has_none_but_another_value_has() {
+    let forced = |lines: &[&str]| lines.iter().filter(|line| !line.ends_with("link")).count();
+    let if_any_forced =
+        |harm| move |lines: &[&str]| Vec::from_iter((forced(lines) > 0).then_some((harm, None)));
+    assert_eq!(repaired("A\nB\nC\n", if_any_forced(COUNT)).unwrap().0, "A\nB\nC\n");
+    assert_eq!(repaired("A\nB\nC\n", if_any_forced(1)).unwrap().1.len(), 3);
 }
