@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
-use zinit_tests::{Launch, Scratch, cli, zinit};
+use zinit_tests::{Launch, Scratch, apps, cli, zinit};
 
 use crate::timing::{memory_mib, time};
 use crate::trial::{Column, Trial};
@@ -54,29 +54,47 @@ pub fn detect(bench: &Bench, script: Option<&Path>) {
 }
 
 pub fn fleet(bench: &Bench) {
-    const DISTINCT: usize = 20;
+    let profiles = (0..20).map(|seed| synthetic::profile(15_000, seed)).collect();
+    let (scratch, names) = merge(bench, "of 15000 classes with a stack each", profiles);
+    let [few, all] = [names.len() / 10, names.len()]
+        .map(|count| peak_memory_mib(zinit(&scratch).arg("list").args(&names[..count])));
+    let count = names.len();
+    println!("\nPeak memory: {few:.0} MiB for {} profiles, {all:.0} MiB for {count}.", count / 10);
+
+    if bench.has_jdk(17, "Spring Boot's profiles") {
+        for from in ["start", "loadstart"] {
+            let scratch = Scratch::new();
+            let options = format!("profile=p,loadstart=listen,window=all,from={from}");
+            let server = apps::spring_boot().start(bench.jdk.java(&scratch).agent(&options));
+            server.check_responses();
+            server.stop();
+            merge(bench, &format!("of Spring Boot with `from={from}`"), vec![scratch.read("p")]);
+        }
+    }
+}
+
+/// Times the merge of a fleet that repeats these profiles, and returns its files.
+fn merge(bench: &Bench, kind: &str, profiles: Vec<String>) -> (Scratch, Vec<String>) {
     let (scratch, count) = (Scratch::new(), 1000 * bench.scale);
     let names: Vec<String> = (0..count).map(|index| format!("{index}.profile")).collect();
     // Links keep the fleet in the page cache, so that neither side measures the disk.
     for (index, name) in names.iter().enumerate() {
-        if index < DISTINCT {
-            scratch.write(name, synthetic::profile(15_000, index as u64));
+        if let Some(profile) = profiles.get(index) {
+            scratch.write(name, profile);
         } else {
-            std::fs::hard_link(scratch.join(&names[index % DISTINCT]), scratch.join(name)).unwrap();
+            let original = scratch.join(&names[index % profiles.len()]);
+            std::fs::hard_link(original, scratch.join(name)).unwrap();
         }
     }
     let on_all = |command| [command, names.clone()].concat();
     let commands = [
         ("`cat`", on_all(words(["cat"]))),
-        ("`wc -l`", on_all(words(["wc", "-l"]))),
         ("`zinit list`", on_all(words([cli().to_str().unwrap(), "list"]))),
         ("`zinit list --plan`", on_all(words([cli().to_str().unwrap(), "list", "--plan"]))),
     ];
-    let title = format!("One list from {count} profiles of 15000 classes");
+    let title = format!("{count} profiles {kind}, {} KiB each", profiles[0].len() / 1024);
     compare(bench, &Trial { title: &title, columns: &COLUMNS, rounds: 5 }, &scratch, &commands, 0);
-    let [few, all] = [count / 10, count]
-        .map(|count| peak_memory_mib(zinit(&scratch).arg("list").args(&names[..count])));
-    println!("\nPeak memory: {few:.0} MiB for {} profiles, {all:.0} MiB for {count}.", count / 10);
+    (scratch, names)
 }
 
 fn peak_memory_mib(launch: Launch) -> f64 {

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use flate2::read::MultiGzDecoder;
 use zinit_profile::{
-    Boundaries, Detail, Nanos, Profile, Window, parse_duration, read_profile_over,
+    Boundaries, Detail, Nanos, Profile, ReadError, Window, parse_duration, read_profile,
 };
 
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -29,18 +29,16 @@ pub struct Recording {
 
 impl Recording {
     pub fn read(path: &Path, detail: Detail, chosen: BoundaryArgs) -> Result<Self> {
-        Self::read_over(Profile::default(), path, detail, chosen)
+        Self::read_with(path, chosen, |input| read_profile(input, detail))
     }
 
-    /// Reuses the memory of `spent`.
-    pub fn read_over(
-        spent: Profile,
+    pub fn read_with(
         path: &Path,
-        detail: Detail,
         chosen: BoundaryArgs,
+        read: impl FnOnce(Box<dyn Read>) -> Result<Profile, ReadError>,
     ) -> Result<Self> {
         let read = || -> Result<Self> {
-            let profile = read_profile_over(spent, open(path)?, detail)?;
+            let profile = read(open(path)?)?;
             let boundaries = Boundaries::choose(&profile, chosen.load_start, chosen.window)?;
             Ok(Self { profile, boundaries })
         };

@@ -26,6 +26,7 @@ pub mod proof;
 mod reader;
 mod record;
 pub mod requests;
+mod skim;
 mod timeline;
 mod units;
 
@@ -51,5 +52,6 @@ pub use record::{
     LoaderId, Outcome, Process, Record, SourceId, Span, SpanKind, StackDepths, Tid, WarmupEnd,
     WarmupRun, ZING_VERSION,
 };
+pub use skim::Skimmer;
 pub use timeline::{Activity, Timeline, TooDeep};
 pub use units::{MILLISECOND, Nanos, SECOND, Window, format_duration, parse_duration};

@@ -36,14 +36,9 @@ pub fn read_profile_over(
     input: impl Read,
     detail: Detail,
 ) -> Result<Profile, ReadError> {
-    let Profile { mut classes, mut inits, mut spans, .. } = spent;
-    classes.clear();
-    inits.clear();
-    spans.clear();
-    let profile = Profile { classes, inits, spans, ..Profile::default() };
     let mut input =
         DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    let mut reader = Reader { profile, detail, line: 1, malformed: None };
+    let mut reader = Reader::over(spent, detail);
     let mut pending = Vec::new();
     let mut has_content = false;
     while input.by_ref().take(CHUNK).read_to_end(&mut pending)? > 0 {
@@ -61,15 +56,10 @@ pub fn read_profile_over(
             return Err(ReadError::LineTooLong(reader.line));
         }
     }
-    reader.unterminated_line(&String::from_utf8_lossy(&pending));
-    match reader.profile.vm_start {
-        Some(_) => Ok(reader.finish()),
-        None if has_content => Err(ReadError::NoVmStart),
-        None => Err(ReadError::Empty),
-    }
+    reader.finish(&pending, has_content)
 }
 
-struct Reader {
+pub(crate) struct Reader {
     profile: Profile,
     detail: Detail,
     line: u64,
@@ -78,7 +68,20 @@ struct Reader {
 }
 
 impl Reader {
-    fn lines(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
+    pub fn over(spent: Profile, detail: Detail) -> Self {
+        let Profile { mut classes, mut inits, mut spans, .. } = spent;
+        classes.clear();
+        inits.clear();
+        spans.clear();
+        let profile = Profile { classes, inits, spans, ..Profile::default() };
+        Self { profile, detail, line: 1, malformed: None }
+    }
+
+    pub fn skip_to_line(&mut self, number: u64) {
+        self.line = number;
+    }
+
+    pub fn lines(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
         let text =
             std::str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
         let mut start = 0;
@@ -116,7 +119,20 @@ impl Reader {
         }
     }
 
-    fn finish(self) -> Profile {
+    /// `rest` is what follows the last line end.
+    pub fn finish(mut self, rest: &[u8], has_content: bool) -> Result<Profile, ReadError> {
+        if rest.len() > LONGEST_LINE {
+            return Err(ReadError::LineTooLong(self.line));
+        }
+        self.unterminated_line(&String::from_utf8_lossy(rest));
+        match self.profile.vm_start {
+            Some(_) => Ok(self.with_warnings()),
+            None if has_content => Err(ReadError::NoVmStart),
+            None => Err(ReadError::Empty),
+        }
+    }
+
+    fn with_warnings(self) -> Profile {
         let mut profile = self.profile;
         let zing_version = match profile.zing_version.as_deref() {
             Some(ZING_VERSION) => None,

@@ -65,8 +65,9 @@ impl Timeline {
         });
         let mut activities: Vec<Activity> = inits.chain(spans).collect();
 
-        // An initializer with no end was still running, unless the profile has no ends at all.
-        let has_ends = profile.inits.iter().any(|init| init.end.is_some());
+        // An initializer with no end was still running, unless this is a profile of Zing's with no ends at all.
+        let has_ends =
+            profile.format_version.is_some() || profile.inits.iter().any(|init| init.end.is_some());
         let ends: Vec<Nanos> = (activities.iter().enumerate())
             .map(|(index, activity)| match activity.total {
                 Some(total) => activity.start + total,

@@ -14,7 +14,7 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use zinit_profile::{Detail, Globs, InitPolicy, Listing, Plan, Profile};
+use zinit_profile::{Detail, Globs, InitPolicy, Listing, Plan, Profile, Skimmer};
 
 pub use self::merge::Share;
 use self::merge::{Merge, Merged, Vote};
@@ -32,12 +32,19 @@ pub struct Fleet {
     pub min_share: Share,
 }
 
+/// The memory that a reader's last file leaves to its next.
+#[derive(Default)]
+struct Spent {
+    skimmer: Skimmer,
+    profile: Profile,
+}
+
 impl Fleet {
     /// Fails only if no profile at all can be read.
     pub fn merge(&self, arguments: &[PathBuf]) -> Result<Plan> {
         let (files, unreadable) = files::expand(arguments);
         if let ([file], []) = (&files[..], &unreadable[..]) {
-            let (vote, warnings) = self.read(file, &mut Profile::default())?;
+            let (vote, warnings) = self.read(file, &mut Spent::default())?;
             warnings.iter().for_each(tell);
             return Ok(self.as_wanted(vote.plan));
         }
@@ -90,7 +97,7 @@ impl Fleet {
                 let (sender, receiver) = sync_channel(READ_AHEAD);
                 let share = files.iter().skip(first).step_by(readers);
                 scope.spawn(move || {
-                    let mut spent = Profile::default();
+                    let mut spent = Spent::default();
                     share
                         .map(|file| self.read(file, &mut spent))
                         .all(|result| sender.send(result).is_ok())
@@ -102,10 +109,12 @@ impl Fleet {
         });
     }
 
-    /// Leaves its profile in `spent`, for the next file to reuse.
-    fn read(&self, file: &Path, spent: &mut Profile) -> Result<(Vote, Vec<String>)> {
+    fn read(&self, file: &Path, spent: &mut Spent) -> Result<(Vote, Vec<String>)> {
         let detail = if self.policy.is_some() { Detail::Plans } else { Detail::Lists };
-        let recording = Recording::read_over(std::mem::take(spent), file, detail, self.boundaries)?;
+        let recording = Recording::read_with(file, self.boundaries, |input| {
+            let profile = std::mem::take(&mut spent.profile);
+            spent.skimmer.read(profile, input, detail, self.boundaries.load_start)
+        })?;
         let listing = Listing::new(&recording.profile, recording.boundaries, &self.exclude)
             .with_context(|| file.display().to_string())?;
         let plan =
@@ -117,7 +126,7 @@ impl Fleet {
             .into_iter()
             .map(|warning| format!("warning: {}: {warning}", file.display()))
             .collect();
-        *spent = recording.profile;
+        spent.profile = recording.profile;
         Ok((Vote { plan, failed, excluded }, warnings))
     }
 }

@@ -17,6 +17,7 @@ use crate::{Entry, LoaderKey, Nanos, Window};
 pub use fields::{Bound, Compilation, Frame, Process, Span, StackDepths, WarmupRun};
 pub use parse::Detail;
 pub(crate) use parse::Malformed;
+pub(crate) use scan::{leading_number, word_length};
 
 /// The version of Zing's format whose records we write and read.
 pub const ZING_VERSION: &str = "64";

@@ -234,7 +234,7 @@ impl<'a> Fields<'a> {
     #[inline(always)]
     fn number(&mut self) -> Parsed<u64> {
         let rest = self.0.trim_ascii_start();
-        let (number, length) = leading_number(rest).ok_or(Malformed)?;
+        let (number, length) = leading_number(rest.as_bytes()).ok_or(Malformed)?;
         self.0 = &rest[length..];
         if self.0.bytes().next().is_none_or(|next| next <= b' ') {
             Ok(number)

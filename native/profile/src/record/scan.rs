@@ -4,7 +4,7 @@ const ONES: u64 = 0x0101_0101_0101_0101;
 
 /// How many bytes precede the first blank or control character.
 #[inline]
-pub(super) fn word_length(bytes: &[u8]) -> usize {
+pub(crate) fn word_length(bytes: &[u8]) -> usize {
     let mut length = 0;
     while let Some(&chunk) = bytes[length..].first_chunk() {
         let chunk = u64::from_le_bytes(chunk);
@@ -18,10 +18,9 @@ pub(super) fn word_length(bytes: &[u8]) -> usize {
     length + bytes[length..].iter().take_while(|&&byte| byte > b' ').count()
 }
 
-/// The number that `text` begins with, and its length. `None` if there is none, or it is too large.
+/// The number that `bytes` begin with, and its length. `None` if there is none, or it is too large.
 #[inline(always)]
-pub(super) fn leading_number(text: &str) -> Option<(u64, usize)> {
-    let bytes = text.as_bytes();
+pub(crate) fn leading_number(bytes: &[u8]) -> Option<(u64, usize)> {
     let (mut value, mut length) = (0u64, 0);
     while let Some(&chunk) = bytes[length..].first_chunk() {
         let digits = u64::from_le_bytes(chunk) ^ (ONES * u64::from(b'0'));
@@ -38,7 +37,7 @@ pub(super) fn leading_number(text: &str) -> Option<(u64, usize)> {
     match length {
         // No number this short can have wrapped.
         1..20 => Some((value, length)),
-        _ => Some((text[..length].parse().ok()?, length)),
+        _ => Some((std::str::from_utf8(&bytes[..length]).ok()?.parse().ok()?, length)),
     }
 }
 
@@ -61,7 +60,7 @@ mod tests {
             let bytes = text.as_bytes();
             prop_assert_eq!(word_length(bytes), bytes.iter().take_while(|&&byte| byte > b' ').count());
             let length = bytes.iter().take_while(|byte| byte.is_ascii_digit()).count();
-            prop_assert_eq!(leading_number(&text), text[..length].parse().ok().map(|value| (value, length)));
+            prop_assert_eq!(leading_number(bytes), text[..length].parse().ok().map(|value| (value, length)));
         }
     }
 }
