@@ -1,7 +1,7 @@
 //! Static state, compared along the same paths in each run.
 
 use std::collections::HashMap;
-use std::fmt::Write;
+use std::fmt;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use zinit_profile::escape;
@@ -35,35 +35,64 @@ enum Origin {
     Slot { pair: usize, label: Label },
 }
 
+/// A slot of the first plain run, where another run has something else.
+struct Difference<'a> {
+    path: Path<'a>,
+    node: u32,
+    slot: Slot,
+    found: Option<Value>,
+}
+
 pub fn changes(plain: &[&State], other: &State) -> Vec<Change> {
-    let (usual, other) = (plain[0], Indexed::new(other));
+    let usual = plain[0];
     let witnesses: Vec<_> = plain[1..].iter().map(|state| Indexed::new(state)).collect();
+    let shuffled: FxHashSet<_> = witnesses.iter().flat_map(|it| shuffled(usual, it)).collect();
+    let is_steady = |Difference { path, slot, .. }: &Difference<'_>| {
+        let agrees = |witness: &Indexed<'_>| {
+            witness.follow(path).is_some_and(|it| is_same(usual, slot.value, witness.state, it))
+        };
+        let is_shuffled = |length| shuffled.contains(&path.pattern(length));
+        witnesses.iter().all(agrees) && !(1..=path.steps.len()).any(is_shuffled)
+    };
+    let change = |Difference { path, node, slot, found }| {
+        let is_number = matches!((slot.value, found), (Value::Number(_), Some(Value::Number(_))));
+        Change {
+            key: Key::Slot(node, slot.label),
+            what: format!("{path} {}", describe(usual, node, slot, other, found)),
+            holder: Some(path.root.0.to_owned()),
+            may_be_order: path.has_index(),
+            may_be_pace: is_number && slot.label != Label::Extent,
+        }
+    };
+    differences(usual, &Indexed::new(other)).into_iter().filter(is_steady).map(change).collect()
+}
+
+/// The patterns of paths through arrays whose elements trade places between plain runs, as in a library's own hash
+/// table. The other places of such an array agree only by chance.
+fn shuffled<'a>(usual: &'a State, witness: &Indexed<'_>) -> Vec<Path<'a>> {
+    let mut counts: FxHashMap<Path<'a>, usize> = FxHashMap::default();
+    for Difference { path, .. } in differences(usual, witness) {
+        if path.has_index() {
+            *counts.entry(path.pattern(path.steps.len())).or_default() += 1;
+        }
+    }
+    counts.into_iter().filter(|&(_, count)| count > 1).map(|(pattern, _)| pattern).collect()
+}
+
+fn differences<'a>(usual: &'a State, other: &Indexed<'_>) -> Vec<Difference<'a>> {
     let mut pairs: Vec<Pair> = (usual.roots.iter())
         .filter_map(|root| {
             let found = *other.roots.get(&(usual.name(usual.node(root.node).class), root.twin))?;
             Some(Pair { usual: root.node, found, origin: Origin::Root { twin: root.twin } })
         })
         .collect();
-    let (mut seen, mut changes) = (FxHashSet::default(), Vec::new());
+    let (mut seen, mut differences) = (FxHashSet::default(), Vec::new());
     let mut next = 0;
     while let Some(&Pair { usual: node, found, .. }) = pairs.get(next) {
         for (slot, found) in matched_slots(usual, node, other.state, found) {
             if !found.is_some_and(|found| is_same(usual, slot.value, other.state, found)) {
                 let path = Path::to(usual, &pairs, next, slot.label);
-                let agrees = |witness: &Indexed<'_>| {
-                    let value = witness.follow(&path);
-                    value.is_some_and(|value| is_same(usual, slot.value, witness.state, value))
-                };
-                if witnesses.iter().all(agrees) {
-                    let difference = describe(usual, node, slot, other.state, found);
-                    let change = path.change(Key::Slot(node, slot.label), &difference);
-                    let may_be_pace =
-                        matches!((slot.value, found), (Value::Number(_), Some(Value::Number(_))));
-                    changes.push(Change {
-                        may_be_pace: may_be_pace && slot.label != Label::Extent,
-                        ..change
-                    });
-                }
+                differences.push(Difference { path, node, slot, found });
             } else if let (Value::Node(usual), Some(Value::Node(found))) = (slot.value, found)
                 && seen.insert((usual, found))
             {
@@ -73,7 +102,7 @@ pub fn changes(plain: &[&State], other: &State) -> Vec<Change> {
         }
         next += 1;
     }
-    changes
+    differences
 }
 
 /// Each slot of the one node, with what the other has in its place. Nothing if either lay too deep to be read.
@@ -150,6 +179,7 @@ fn kind(state: &State, value: Value) -> String {
 }
 
 /// From a class to one slot.
+#[derive(PartialEq, Eq, Hash)]
 struct Path<'a> {
     root: (&'a str, u32),
     steps: Vec<Step<'a>>,
@@ -172,27 +202,34 @@ impl<'a> Path<'a> {
         }
     }
 
-    fn change(&self, key: Key, difference: &str) -> Change {
-        let mut what = escape(self.root.0).into_owned();
-        for step in &self.steps {
-            let _ = match step {
-                Step::Field(name) => write!(what, ".{}", escape(name)),
-                Step::Other(Label::Index(index)) => write!(what, "[{index}]"),
-                Step::Other(Label::Key(_)) => write!(what, "[a key]"),
-                Step::Other(_) => Ok(()),
-            };
-        }
-        Change {
-            key,
-            what: format!("{what} {difference}"),
-            holder: Some(self.root.0.to_owned()),
-            may_be_pace: false,
-            may_be_order: self.steps.iter().any(|it| matches!(it, Step::Other(Label::Index(_)))),
-        }
+    fn has_index(&self) -> bool {
+        self.steps.iter().any(|step| step.is_index())
+    }
+
+    /// The first `length` steps, with all indexes made alike.
+    fn pattern(&self, length: usize) -> Self {
+        let alike = |&step: &Step<'a>| if step.is_index() { Step::Other(Label::Index(0)) } else { step };
+        Self { root: self.root, steps: self.steps[..length].iter().map(alike).collect() }
+    }
+}
+
+impl fmt::Display for Path<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&escape(self.root.0))?;
+        self.steps.iter().try_for_each(|step| match step {
+            Step::Field(name) => write!(out, ".{}", escape(name)),
+            Step::Other(Label::Index(index)) => write!(out, "[{index}]"),
+            Step::Other(Label::Key(_)) => write!(out, "[a key]"),
+            Step::Other(_) => Ok(()),
+        })
     }
 }
 
 impl<'a> Step<'a> {
+    fn is_index(self) -> bool {
+        matches!(self, Self::Other(Label::Index(_)))
+    }
+
     fn of(state: &'a State, label: Label) -> Self {
         match label {
             Label::Field(name) => Self::Field(state.name(name)),
@@ -252,6 +289,25 @@ mod tests {
         // Without a plan, A is unsteady about which object it has. That must not excuse B.
         let (first, second) = (state([0, 0], [1, 2]), state([1, 0], [1, 2]));
         assert_eq!(told(&[&first, &second], &state([0, 1], [1, 2])), ["B.x.n is another number"]);
+    }
+
+    /// A class `A` whose field `x` is an array of numbers.
+    fn table(numbers: [u64; 3]) -> State {
+        let slot = |(number, index)| Slot { label: Label::Index(index), value: Value::Number(number) };
+        let holder = vec![Slot { label: Label::Field(2), value: Value::Node(1) }];
+        let nodes = vec![
+            Node { class: 0, slots: Some(holder) },
+            Node { class: 1, slots: Some(numbers.into_iter().zip(0..).map(slot).collect()) },
+        ];
+        let (names, roots) = (["A", "[Box", "x"].map(String::from).into(), vec![Root { node: 0, twin: 0 }]);
+        State { names, nodes, roots, threads: vec![] }
+    }
+
+    #[test]
+    fn an_array_whose_elements_trade_places_is_left_out_but_one_with_a_clock_is_not() {
+        assert_eq!(told(&[&table([7, 0, 0]), &table([0, 7, 0])], &table([0, 0, 7])), [""; 0]);
+        let planned = table([3, 0, 7]);
+        assert_eq!(told(&[&table([1, 0, 0]), &table([2, 0, 0])], &planned), ["A.x[2] is another number"]);
     }
 
     #[test]
