@@ -71,7 +71,7 @@ impl Agent {
         });
         let has_files = options.records() || options.ready.is_some();
         let main = if has_files { invocation::main(vm) } else { String::new() };
-        let wanted = Wanted { options: options.clone(), main, replayed };
+        let wanted = Wanted { options: options.clone(), main: main.clone(), replayed };
         let Outputs { profile, list, plan, ready, ownership } =
             Outputs::open(wanted, is_inherited, troubles)?;
 
@@ -80,7 +80,7 @@ impl Agent {
         let has_output = profile.is_some() || list.is_some() || plan.is_some();
         let load_start = moment::fixed_load_start(&options, origin);
         let settings =
-            Settings { options: options.clone(), profile, list, plan, attached_at, load_start };
+            Settings { options: options.clone(), main, profile, list, plan, attached_at, load_start };
         let recorder = has_output.then(|| Recorder::new(vm, settings)).and_then(|recorder| {
             recorder
                 .map_err(|problem| log::warn(format_args!("nothing is recorded: {problem}")))
@@ -88,7 +88,8 @@ impl Agent {
                 .map(leak)
         });
         let witness = options.proof.clone().and_then(|channel| Witness::new(vm, channel)).map(leak);
-        let needs_events = recorder.is_some() || witness.is_some() || arrival != Arrival::AtStart;
+        let records_now = recorder.is_some_and(|recorder| !recorder.is_deferred());
+let needs_events = records_now || witness.is_some() || arrival != Arrival::AtStart;
         let lifecycle =
             leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
         let journal = recorder.map(|recorder| recorder as &dyn Journal);
@@ -104,7 +105,8 @@ impl Agent {
             leak(Replay::new(vm, &options, file, on_end, journal, lifecycle.avoids_jvmti()));
         let forcing = leak(Forcing {
             replay,
-            warmup: warmup.filter(|_| options.force.is_none()),
+            recorder: recorder.filter(|_| options.force.is_some()),
+warmup: warmup.filter(|_| options.force.is_none()),
             confirms: by_force_at.then_some(ownership),
         });
         let moments = Moments::new(&options, origin, lifecycle, forcing, load_start);
@@ -119,16 +121,21 @@ impl Agent {
         if arrival != Arrival::Attach {
             self.replay.watch_loaders(arrival == Arrival::AtStart);
         }
-        if self.lifecycle.avoids_jvmti() {
+        let avoids_jvmti = self.lifecycle.avoids_jvmti();
+        if let Some(recorder) = self.recorder.filter(|recorder| recorder.is_deferred()) {
+            self.replay.record_entries();
+            // A recording must end while the VM can still be asked about its classes.
+            let watch_death = move || _ = avoids_jvmti && self.watch(&[Event::JVMTI_EVENT_VM_DEATH]);
+            recorder.defer(self.lifecycle, watch_death);
+        }
+        if avoids_jvmti {
             return self.moments.start_timers(self.vm);
         }
         log::debug("the agent takes a JVMTI environment");
-        let Some(jvmti) = self.vm.new_jvmti() else { return log::warn("this JVM has no JVMTI") };
         // A Java agent starts inside VMInit, which would then come to this environment too.
         let events = [Event::JVMTI_EVENT_VM_DEATH, Event::JVMTI_EVENT_VM_INIT];
-        let events = &events[..if arrival == Arrival::AtStart { 2 } else { 1 }];
-        if let Err(error) = jvmti.set_handler(self).and_then(|()| jvmti.enable(events)) {
-            log::warn(format_args!("this JVM does not tell of its start and death: {error}"));
+        if !self.watch(&events[..if arrival == Arrival::AtStart { 2 } else { 1 }]) {
+            return;
         }
         if arrival != Arrival::AtStart {
             self.vm.with_jni(|jni| self.go_live(jni));
@@ -146,8 +153,20 @@ impl Agent {
         }
     }
 
+    /// Returns whether this JVM has JVMTI.
+    fn watch(&'static self, events: &[Event]) -> bool {
+        let Some(jvmti) = self.vm.new_jvmti() else {
+            log::warn("this JVM has no JVMTI");
+            return false;
+        };
+        if let Err(error) = jvmti.set_handler(self).and_then(|()| jvmti.enable(events)) {
+            log::warn(format_args!("this JVM does not tell of its start and death: {error}"));
+        }
+        true
+    }
+
     fn go_live(&'static self, jni: Jni<'_>) {
-        if let Some(recorder) = self.recorder {
+        if let Some(recorder) = self.recorder.filter(|recorder| !recorder.is_deferred()) {
             recorder.start(jni);
             self.replay.record_entries();
         }
@@ -229,6 +248,8 @@ impl LoadStart for Marking {
 /// What `forceat` brings about.
 struct Forcing {
     replay: &'static Replay,
+    /// Only with `force`, whose replay a deferred recording must see.
+    recorder: Option<&'static Recorder>,
     /// Only without `force`. Otherwise the end of replay begins it.
     warmup: Option<&'static Warmup>,
     confirms: Option<&'static Ownership>,
@@ -237,7 +258,8 @@ struct Forcing {
 impl Replaying for Forcing {
     fn begin(&'static self) -> bool {
         self.confirms.inspect(|ownership| ownership.confirm());
-        self.warmup.map_or_else(|| self.replay.begin(), Warmup::begin)
+        self.recorder.inspect(|recorder| recorder.begin_before_replay());
+self.warmup.map_or_else(|| self.replay.begin(), Warmup::begin)
     }
 
     fn has_begun(&self) -> bool {

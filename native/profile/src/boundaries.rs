@@ -104,7 +104,7 @@ impl Boundaries {
     pub fn cut(&self, profile: &Profile) -> Option<String> {
         // Nothing can be late once the JVM has gone.
         let stop = self.stop(profile).filter(|_| profile.end_reason != Some(EndReason::Exit));
-        stop.or_else(|| {
+        stop.or_else(|| self.late_beginning(profile)).or_else(|| {
             self.has_lost_events(profile)
                 .then(|| "events of the window were lost to a full queue".into())
         })
@@ -113,6 +113,15 @@ impl Boundaries {
     pub fn has_lost_events(&self, profile: &Profile) -> bool {
         let end = self.window_end().unwrap_or(Nanos::MAX);
         profile.losses.iter().any(|loss| self.load_start < loss.latest && loss.earliest < end)
+    }
+
+    fn late_beginning(&self, profile: &Profile) -> Option<String> {
+        let began =
+            profile.attached_at.filter(|&at| profile.is_deferred && at > self.load_start)?;
+        Some(format!(
+            "from=loadstart began to record at {}, after load start",
+            format_duration(began)
+        ))
     }
 
     /// Where and why the profile stops, if that is inside the window.
@@ -142,7 +151,10 @@ impl Boundaries {
                 format_duration(shutdown)
             ));
         }
-        if let Some(attach) = profile.attached_at.filter(|&attach| attach > self.load_start) {
+        caveats.extend(self.late_beginning(profile));
+        if let Some(attach) =
+            profile.attached_at.filter(|&at| !profile.is_deferred && at > self.load_start)
+        {
             caveats.push(format!(
                 "the agent attached at {}, after load start",
                 format_duration(attach)

@@ -49,6 +49,7 @@ impl Profile {
             Record::Process(process) => self.process = Some(*process),
             Record::Engine(engine) => self.engine = Some(engine),
             Record::Attach { at } => self.attached_at = Some(at),
+            Record::Deferred => self.is_deferred = true,
             Record::Watch { moment, window } => {
                 (self.awaited_moment, self.window) = (Some(moment.into_owned()), Some(window));
             }
@@ -63,6 +64,7 @@ impl Profile {
             Record::Supertypes { id, supertypes } => self.class(id).supertypes = supertypes,
             Record::Thread { tid, name } if name.is_empty() => _ = self.threads.remove(&tid),
             Record::Thread { tid, name } => _ = self.threads.insert(tid, name.into()),
+            Record::Context { tid, loader } => _ = self.progress.contexts.insert(tid, loader),
             Record::Frame { id, frame } => _ = self.frames.insert(id, frame),
             Record::Link { id, at, tid, for_use, context, stack } => {
                 self.progress.contexts.extend(context.map(|context| (tid, context)));

@@ -21,6 +21,8 @@ pub struct Profile {
     pub process: Option<Process>,
     pub engine: Option<Engine>,
     pub attached_at: Option<Nanos>,
+    /// With `from=loadstart`, recording began at `attached_at`, and most older classes have no record.
+    pub is_deferred: bool,
     /// The `loadstart` option as it was given.
     pub awaited_moment: Option<String>,
     pub load_start: Option<Nanos>,

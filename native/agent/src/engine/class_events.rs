@@ -7,12 +7,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use zinit_profile::Nanos;
 
 use super::depths::Depths;
 use super::jit;
-use super::shutdown::Shutdown;
+use super::shutdown::{SHUTDOWN, Shutdown};
 use super::stacks::Stacks;
-use crate::events::{ClassRef, Event as Queued, Linking, Queue, ThreadRef};
+use crate::events::{ClassRef, Event as Queued, Linking, Queue, Stack, ThreadRef};
 use crate::jvmti::{Capabilities, CompiledMethod, Error, Event, Events, Jni, Jvmti, Object};
 use crate::os::process;
 use crate::{clock, leak};
@@ -75,11 +76,16 @@ impl ClassEvents {
     pub fn take_freed_tags(&self) -> Vec<i64> {
         std::mem::take(&mut *self.freed_tags.lock())
     }
+
+    /// Whether a stack that is not kept is still worth taking, to look for the JVM's exit in it.
+    fn needs_frames(&self, class: &str, at: Nanos) -> bool {
+        !self.depths.is_burst(at) || class == SHUTDOWN
+    }
 }
 
 impl Events for ClassEvents {
     fn thread_start(&'static self, jvmti: Jvmti, jni: Jni<'_>, thread: &Object) {
-        self.shutdown.saw_thread_start(jvmti, jni, clock::now());
+        self.shutdown.look_at_hooks(jvmti, jni, clock::now());
         if self.queue.has_room()
             && let Ok(info) = jvmti.thread_info(jni, thread)
         {
@@ -95,8 +101,11 @@ impl Events for ClassEvents {
         let is_bootstrap = !matches!(jvmti.class_loader(jni, class), Ok(Some(_)));
         if is_bootstrap && self.shutdown.began_at().is_none() {
             self.shutdown.saw_class(jni, class, &reference.name);
-            let stack = self.stacks.capture(jvmti, jni, FRAMES_TO_EXIT);
-            stack.inspect(|stack| _ = self.shutdown.saw_load(stack, &reference.name, at));
+            if self.needs_frames(&reference.name, at)
+                && let Some(stack) = self.stacks.capture(jvmti, jni, FRAMES_TO_EXIT)
+            {
+                self.shutdown.saw_load(&stack, &reference.name, at);
+            }
         }
         let generated = !is_bootstrap
             && !reference.name.contains('/')
@@ -126,17 +135,22 @@ impl Events for ClassEvents {
             })
             .unzip();
         let thread = ThreadRef { tid: process::thread_id(), name };
-        // One frame more shows whether the stack is cut. If none is kept, it still tells why the class was linked.
+        // Until the VM is up it tells neither a thread's name nor its stack.
         let kept_frames = if thread.name.is_some() { self.depths.take(at) } else { 0 };
-        let stack = self.stacks.capture(jvmti, jni, kept_frames + 1);
+        // One frame more shows whether the stack is cut.
+        let stack = (kept_frames > 0 || self.needs_frames(&class.name, at))
+            .then(|| self.stacks.capture(jvmti, jni, kept_frames + 1))
+            .flatten();
+        let for_use = stack.as_ref().map_or_else(|| self.stacks.is_use(jvmti, jni), Stack::is_use);
         self.shutdown.saw_thread(&thread);
-        stack.as_ref().inspect(|stack| self.shutdown.saw_link(stack, &class.name, at));
+        self.shutdown.saw_link(stack.as_ref(), &class.name, at);
         self.queue.push(Queued::Linked(Box::new(Linking {
             class,
             at,
             thread,
             is_virtual,
             context,
+            for_use,
             stack,
             kept_frames,
         })));

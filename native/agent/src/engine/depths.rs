@@ -1,21 +1,23 @@
 //! How many frames are kept of the stack at a link. Stacks are the dearest part of a recording, and those of start-up
 //! explain no late class.
+//!
+//! So links outside the window have a ration. Classes that come faster than that are a burst, as at start-up, in which
+//! the agent does as little as it can.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use zinit_profile::{Boundaries, MILLISECOND, Nanos, Options};
+use zinit_profile::{Boundaries, Nanos, Options, SECOND};
 
-/// Where stacks outside the window are rationed, this many are kept, and one more for each period since VM start.
-/// That covers a small program, and the trickle of classes after a large one's start-up.
+/// These cover a small program, and the trickle of classes after a large one's start-up.
 const FIRST_RATION: u64 = 200;
-const RATION_PERIOD: Nanos = 50 * MILLISECOND;
+const RATION_PER_SECOND: u64 = 20;
 
 pub struct Depths {
     in_window: usize,
     outside: usize,
     load_start: AtomicU64,
     window_end: AtomicU64,
-    kept_outside: AtomicU64,
+    rationed_links: AtomicU64,
 }
 
 impl Depths {
@@ -25,7 +27,7 @@ impl Depths {
             outside: options.stacks_outside,
             load_start: Nanos::MAX.into(),
             window_end: Nanos::MAX.into(),
-            kept_outside: 0.into(),
+            rationed_links: 0.into(),
         }
     }
 
@@ -36,21 +38,31 @@ impl Depths {
 
     /// For a class that is linked at `at`. Outside the window, asking uses up the ration.
     pub fn take(&self, at: Nanos) -> usize {
-        let is_late = self.load_start.load(Ordering::SeqCst) < at
-            && at <= self.window_end.load(Ordering::SeqCst);
-        if is_late || self.outside == self.in_window {
-            return self.in_window;
+        if self.is_late(at) {
+            self.in_window
+        } else if !self.is_burst(at) {
+            self.rationed_links.fetch_add(1, Ordering::Relaxed);
+            self.outside
+        } else if self.outside == self.in_window {
+            self.outside
+        } else {
+            0
         }
-        let ration = FIRST_RATION + at / RATION_PERIOD;
-        let one_more = |kept| (kept < ration).then_some(kept + 1);
-        let kept = self.kept_outside.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_more);
-        kept.map_or(0, |_| self.outside)
+    }
+
+    pub fn is_burst(&self, at: Nanos) -> bool {
+        let ration = FIRST_RATION + at / SECOND * RATION_PER_SECOND;
+        !self.is_late(at) && self.rationed_links.load(Ordering::Relaxed) >= ration
+    }
+
+    fn is_late(&self, at: Nanos) -> bool {
+        self.load_start.load(Ordering::SeqCst) < at && at <= self.window_end.load(Ordering::SeqCst)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use zinit_profile::{SECOND, Window};
+    use zinit_profile::Window;
 
     use super::*;
 

@@ -15,7 +15,7 @@ mod stacks;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use zinit_profile::{Boundaries, Engine, EngineChoice, Options};
+use zinit_profile::{Boundaries, Engine, EngineChoice, Nanos, Options};
 
 use crate::events::Queue;
 use crate::hotspot::{CallHook, KlassReader};
@@ -56,7 +56,6 @@ impl Capture {
 
     /// Settles the choice of engine, once the VM is up.
     pub fn start(&self, jni: Jni<'_>) -> Engine {
-        self.class_events.look_back(jni);
         let mut troubles = Vec::new();
         let mut runs = |engine: Engine, started: Result<(), String>| {
             started
@@ -84,6 +83,11 @@ impl Capture {
         engine
     }
 
+    /// Looks for the signs of shutdown that preceded the events. This takes as long as naming every loaded class.
+    pub fn look_back(&self, jni: Jni<'_>) {
+        self.class_events.look_back(jni);
+    }
+
     pub fn stop(&self) {
         self.queue.close();
         self.class_events.disable();
@@ -104,6 +108,11 @@ impl Capture {
     /// Stacks are kept whole between these.
     pub fn set_window(&self, boundaries: Boundaries) {
         self.class_events.depths.set_window(boundaries);
+    }
+
+    /// Whether classes have been coming fast, and outside the window.
+    pub fn is_burst(&self, at: Nanos) -> bool {
+        self.class_events.depths.is_burst(at)
     }
 
     pub fn shutdown(&self) -> &Shutdown {

@@ -6,11 +6,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use zinit_profile::{Nanos, SECOND, Tid};
 
+use crate::clock;
 use crate::events::{Stack, ThreadRef};
 use crate::jvmti::{ClassState, Global, Jni, Jvmti, Object, ObjectField};
 use crate::os::process;
 
-const SHUTDOWN: &str = "java.lang.Shutdown";
+pub const SHUTDOWN: &str = "java.lang.Shutdown";
 /// Its field `hooks` is set to null just before the hooks' threads are started.
 const HOOKS: &str = "java.lang.ApplicationShutdownHooks";
 /// The thread on which the launcher shuts down once the application's last thread has ended.
@@ -36,6 +37,7 @@ impl Shutdown {
     /// Catches up with what was loaded before the events began.
     pub fn look_back(&self, jvmti: Jvmti, jni: Jni<'_>) {
         jvmti.bootstrap_class(jni, HOOKS).inspect(|class| self.saw_class(jni, class, HOOKS));
+        self.look_at_hooks(jvmti, jni, clock::now());
     }
 
     pub fn saw_thread(&self, thread: &ThreadRef) {
@@ -53,7 +55,8 @@ impl Shutdown {
         }
     }
 
-    pub fn saw_thread_start(&self, jvmti: Jvmti, jni: Jni<'_>, at: Nanos) {
+    /// Their threads may just have been started.
+    pub fn look_at_hooks(&self, jvmti: Jvmti, jni: Jni<'_>, at: Nanos) {
         let Some(class) = self.hooks.get().filter(|_| self.began_at().is_none()) else { return };
         if matches!(jvmti.class_state(class), Ok(ClassState::Initialized))
             && ObjectField::find(jvmti, jni, class, HOOKS, "hooks")
@@ -64,8 +67,8 @@ impl Shutdown {
     }
 
     /// The class `name` is being linked on this thread.
-    pub fn saw_link(&self, stack: &Stack, name: &str, at: Nanos) {
-        if !self.saw_load(stack, name, at) {
+    pub fn saw_link(&self, stack: Option<&Stack>, name: &str, at: Nanos) {
+        if !stack.is_some_and(|stack| self.saw_load(stack, name, at)) {
             self.prelude.store(0, Ordering::Relaxed);
         }
     }

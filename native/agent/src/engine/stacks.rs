@@ -30,6 +30,16 @@ impl Stacks {
         frames.collect::<Option<_>>().map(Stack)
     }
 
+    /// What [`Stack::is_use`] would say, for a fraction of the cost.
+    pub fn is_use(&self, jvmti: Jvmti, jni: Jni<'_>) -> bool {
+        let links_for_use = |id: MethodId<'_>| {
+            let known = self.methods.lock().get(&id.key()).cloned();
+            known.or_else(|| self.resolve(jvmti, jni, id)).is_some_and(|it| it.links_for_use())
+        };
+        (jvmti.innermost_frame(jni))
+            .is_ok_and(|frame| frame.is_none_or(|(id, index)| index >= 0 || links_for_use(id)))
+    }
+
     fn resolve(&self, jvmti: Jvmti, jni: Jni<'_>, id: MethodId<'_>) -> Option<Arc<Method>> {
         let class = jvmti.declaring_class(jni, id)?;
         let method = Method {

@@ -46,6 +46,21 @@ pub enum Event<W = Weak> {
     },
 }
 
+impl<W> Event<W> {
+    /// For an event that nobody will handle.
+    pub fn into_weaks(self) -> Vec<W> {
+        match self {
+            Self::Loaded { class, .. } | Self::Began { subject: Subject::Class(class), .. } => {
+                vec![class.weak]
+            }
+            Self::Linked(linking) => {
+                linking.context.flatten().into_iter().chain([linking.class.weak]).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
 /// A class may be unloaded before the recorder meets it, so its name travels with it.
 pub struct ClassRef<W = Weak> {
     pub name: String,
@@ -60,6 +75,8 @@ pub struct Linking<W = Weak> {
     pub is_virtual: bool,
     /// `None` if unknown; `Some(None)` is the bootstrap loader.
     pub context: Option<Option<W>>,
+    /// See [`Method::links_for_use`].
+    pub for_use: bool,
     pub stack: Option<Stack>,
     /// How many of its frames go into the profile.
     pub kept_frames: usize,

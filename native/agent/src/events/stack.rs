@@ -18,19 +18,9 @@ pub struct Method {
 }
 
 impl Stack {
-    /// Whether the JVM linked the class on its way to initializing it. Bytecode links a class for
-    /// no other reason; of the native methods that do, only these go on to initialize.
+    /// See [`Method::links_for_use`].
     pub fn is_use(&self) -> bool {
-        self.0.first().is_none_or(|(method, index)| {
-            *index >= 0
-                || matches!(
-                    &*method.name,
-                    "forName0"
-                        | "ensureClassInitialized"
-                        | "ensureClassInitialized0"
-                        | "allocateInstance"
-                )
-        })
+        self.0.first().is_none_or(|(method, index)| *index >= 0 || method.links_for_use())
     }
 
     /// Whether a class is being defined past its loader, which then could not find it by name.
@@ -65,6 +55,15 @@ impl Stack {
 }
 
 impl Method {
+    /// Whether the JVM links a class under this native method on its way to initializing it. Bytecode links a
+    /// class for no other reason.
+    pub fn links_for_use(&self) -> bool {
+        matches!(
+            &*self.name,
+            "forName0" | "ensureClassInitialized" | "ensureClassInitialized0" | "allocateInstance"
+        )
+    }
+
     fn frame(&self, index: i64) -> Frame {
         let line = self
             .lines

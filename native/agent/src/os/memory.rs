@@ -1,5 +1,7 @@
-//! Asking whether an address can be read, without reading it.
+//! Asking whether an address can be read, and reading one that may go away.
 
+use std::fs::File;
+use std::os::unix::fs::FileExt;
 use std::ptr;
 
 /// No page is smaller.
@@ -27,6 +29,20 @@ fn is_word_readable(address: usize) -> bool {
         )
     };
     std::io::Error::last_os_error().raw_os_error() == Some(libc::EINVAL)
+}
+
+/// The kernel copies from it, so no address can fault.
+pub struct OwnMemory(File);
+
+impl OwnMemory {
+    pub fn open() -> Option<Self> {
+        File::open("/proc/self/mem").ok().map(Self)
+    }
+
+    pub fn read<const N: usize>(&self, address: usize) -> Option<[u8; N]> {
+        let mut bytes = [0; N];
+        self.0.read_exact_at(&mut bytes, address as u64).ok().map(|()| bytes)
+    }
 }
 
 #[test]

@@ -45,6 +45,8 @@ pub struct Awaited<W> {
     /// When and on which thread it was loaded, until a span claims that load.
     pub load: Option<(Nanos, Tid)>,
     pub link: Option<Link>,
+    /// It was linked when the recorder joined the JVM, so its initializer may have been running.
+    pub may_have_begun: bool,
 }
 
 pub struct Link {
@@ -83,7 +85,14 @@ impl<W> Classes<W> {
             self.named.insert_unique(hash, (hash, id), |&(hash, _)| hash);
         }
         self.awaited.insert((stem_hash(&name), id));
-        let awaited = Awaited { weak, not_before, last_poll: None, load: None, link: None };
+        let awaited = Awaited {
+            weak,
+            not_before,
+            last_poll: None,
+            load: None,
+            link: None,
+            may_have_begun: false,
+        };
         let known = Known {
             name,
             loader,

@@ -2,14 +2,27 @@
 
 use std::time::Duration;
 
-use zinit_profile::{LoaderKey, Nanos};
+use zinit_profile::{LoaderKey, Nanos, Tid};
 
 use crate::events::Event;
 use crate::jvmti::ClassState;
 
+pub struct LiveThread<O> {
+    pub object: O,
+    pub name: String,
+    /// `None` is the bootstrap loader.
+    pub context: Option<O>,
+}
+
+pub struct Initializer {
+    /// As in [`Jvm::running_methods`].
+    pub method: usize,
+    pub is_empty: bool,
+}
+
 /// `None` is the answer about a class that is gone, and to every question once the VM has died.
 pub trait Jvm {
-    /// A class or a loader, kept alive for as long as this is held.
+    /// A class, a loader or a thread, kept alive for as long as this is held.
     type Object;
     /// A reference that keeps nothing alive. It must be released.
     type Weak;
@@ -33,14 +46,22 @@ pub trait Jvm {
     fn tag(&self, object: &Self::Object) -> Option<i64>;
     fn set_tag(&self, object: &Self::Object, tag: i64) -> Option<()>;
 
+    fn threads(&self) -> Vec<LiveThread<Self::Object>>;
+    /// One answer for each thread.
+    fn tids(&self, threads: &[LiveThread<Self::Object>]) -> Vec<Option<Tid>>;
+    /// A number for each method that is on some thread's stack. Stops every thread for the answer.
+    fn running_methods(&self) -> Vec<usize>;
+
+    /// Those of one loader newest first.
     fn loaded_classes(&self) -> Vec<Self::Object>;
     /// Keeps the class alive for the current GC cycle.
     fn state(&self, class: &Self::Weak) -> Option<ClassState>;
+    fn state_of(&self, class: &Self::Object) -> Option<ClassState>;
     fn name(&self, class: &Self::Object) -> Option<String>;
     fn is_interface(&self, class: &Self::Object) -> Option<bool>;
     /// Of a linked class: its superclass unless that is `Object`, then its direct superinterfaces.
     fn supertypes(&self, class: &Self::Object) -> Option<Vec<Self::Object>>;
-    fn has_initializer(&self, class: &Self::Object) -> Option<bool>;
+    fn initializer(&self, class: &Self::Object) -> Option<Initializer>;
     fn has_concrete_instance_method(&self, class: &Self::Object) -> Option<bool>;
     /// The jar, folder or module that the class came from.
     fn source(&mut self, class: &Self::Object) -> Option<String>;

@@ -3,17 +3,18 @@
 use std::cell::OnceCell;
 use std::time::Duration;
 
-use zinit_profile::{LoaderKey, Nanos};
+use zinit_profile::{LoaderKey, Nanos, Tid};
 
-use super::jvm::Jvm;
+use super::jvm::{Initializer, Jvm, LiveThread};
 use crate::clock;
 use crate::engine::Capture;
 use crate::events::{Event, Queue};
-use crate::hotspot::KlassReader;
-use crate::jvmti::{ClassState, CodeSources, Global, Jni, Jvmti, LazyField, Local, Weak};
+use crate::hotspot::{KlassReader, ThreadIds};
+use crate::jvmti::{ClassState, CodeSources, Global, Jni, Jvmti, LazyField, Local, Vm, Weak};
 use crate::os::process;
 
 pub struct LiveJvm<'env> {
+    vm: Vm,
     jvmti: Jvmti,
     jni: Jni<'env>,
     queue: &'static Queue,
@@ -26,13 +27,14 @@ pub struct LiveJvm<'env> {
 
 impl<'env> LiveJvm<'env> {
     pub fn new(
+        vm: Vm,
         jvmti: Jvmti,
         jni: Jni<'env>,
         queue: &'static Queue,
         capture: &'static Capture,
     ) -> Self {
         let (built_in, sources, loader_name, klass_reader) = Default::default();
-        Self { jvmti, jni, queue, capture, built_in, sources, loader_name, klass_reader }
+        Self { vm, jvmti, jni, queue, capture, built_in, sources, loader_name, klass_reader }
     }
 }
 
@@ -80,12 +82,42 @@ impl<'env> Jvm for LiveJvm<'env> {
         self.jvmti.set_tag(object, tag).ok()
     }
 
+    fn threads(&self) -> Vec<LiveThread<Local<'env>>> {
+        let threads = self.jvmti.platform_threads(self.jni).unwrap_or_default();
+        self.jni.expect_locals(2 * threads.len());
+        let describe = |object: Local<'env>| {
+            let info = self.jvmti.thread_info(self.jni, &object).ok()?;
+            Some(LiveThread { object, name: info.name, context: info.context_loader })
+        };
+        threads.into_iter().filter_map(describe).collect()
+    }
+
+    fn tids(&self, threads: &[LiveThread<Local<'env>>]) -> Vec<Option<Tid>> {
+        let Self { vm, jvmti, jni, .. } = *self;
+        let ids = threads.first().and_then(|any| ThreadIds::new(vm, jvmti, jni, &any.object));
+        let tids = threads.iter().map(|thread| ids.as_ref()?.of(jvmti, jni, &thread.object));
+        let mut tids: Vec<_> = tids.collect();
+        // The ids are trusted only if this thread's is among them.
+        if !tids.contains(&Some(process::thread_id())) {
+            tids.fill(None);
+        }
+        tids
+    }
+
+    fn running_methods(&self) -> Vec<usize> {
+        self.jvmti.running_methods(self.jni).unwrap_or_default()
+    }
+
     fn loaded_classes(&self) -> Vec<Local<'env>> {
         self.jvmti.loaded_classes(self.jni).unwrap_or_default()
     }
 
     fn state(&self, class: &Weak) -> Option<ClassState> {
         self.jvmti.weak_class_state(class).ok()
+    }
+
+    fn state_of(&self, class: &Local<'env>) -> Option<ClassState> {
+        self.jvmti.class_state(class).ok()
     }
 
     fn name(&self, class: &Local<'env>) -> Option<String> {
@@ -104,8 +136,9 @@ impl<'env> Jvm for LiveJvm<'env> {
         Some(superclass.into_iter().chain(jvmti.interfaces(jni, class).ok()?).collect())
     }
 
-    fn has_initializer(&self, class: &Local<'env>) -> Option<bool> {
-        self.jvmti.has_initializer(class).ok()
+    fn initializer(&self, class: &Local<'env>) -> Option<Initializer> {
+        let method = self.jvmti.initializer(class)?;
+        Some(Initializer { method: method.key(), is_empty: self.jvmti.bytecode_size(method)? <= 1 })
     }
 
     fn has_concrete_instance_method(&self, class: &Local<'env>) -> Option<bool> {

@@ -1,10 +1,13 @@
 //! The recorder: one thread of ours that turns the queue's events into a profile, a list and a plan.
 //!
-//! [`Recorder`] is the handle through which other threads ask things of that `thread`. The `tracker` does the work. It
-//! keeps its knowledge in `classes`, `loaders`, `sources` and `threads`, polls classes by the schedule of `sweep`, and asks about
-//! them through the trait in `jvm`. Its records go to the `sink`, from whose model `lists` are made.
+//! [`Recorder`] is the handle through which other threads ask things of that `thread`. It starts with the VM, or is
+//! `deferred` until load start. The `tracker` does the work. It keeps its knowledge in `classes`, `held_back`, `loaders`,
+//! `sources` and `threads`, polls classes by the schedule of `sweep`, and asks about them through the trait in `jvm`. Its
+//! records go to the `sink`, from whose model `lists` are made.
 
 mod classes;
+mod deferred;
+mod held_back;
 mod jvm;
 mod lists;
 mod live_jvm;
@@ -18,11 +21,13 @@ mod thread;
 mod threads;
 mod tracker;
 
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
-use parking_lot::Mutex;
-use zinit_profile::{Boundaries, Nanos, Options, Process, Record};
+use parking_lot::{Condvar, Mutex};
+use zinit_profile::{Boundaries, Nanos, Options, Process, Record, format_duration};
 
 use crate::engine::Capture;
 use crate::events::Queue;
@@ -37,8 +42,12 @@ use thread::{RecorderThread, Request};
 /// The longest that an application thread waits for ours, which a dead disk could hold for ever.
 const PATIENCE: Duration = Duration::from_secs(5);
 
+static QUEUE: Queue = Queue::new();
+
 pub struct Settings {
     pub options: Options,
+    /// The main class or jar.
+    pub main: String,
     pub profile: Option<StreamedFile>,
     pub list: Option<WholeFile>,
     pub plan: Option<WholeFile>,
@@ -49,64 +58,69 @@ pub struct Settings {
 
 pub struct Recorder {
     vm: Vm,
-    jvmti: Jvmti,
-    queue: &'static Queue,
-    capture: Capture,
+    is_deferred: bool,
+    /// What a deferred recording calls as it begins.
+    on_begin: OnceLock<Box<dyn Fn() + Send + Sync>>,
+    observation: OnceLock<Observation>,
     requests: Sender<Request>,
+    is_marked: AtomicBool,
     unstarted: Mutex<Option<Unstarted>>,
+    started: Condvar,
 }
 
-/// What the recorder takes over when the VM is up.
+/// The recorder's hold on the JVM.
+struct Observation {
+    jvmti: Jvmti,
+    capture: Capture,
+}
+
+/// What the recorder's thread takes over.
 struct Unstarted {
     options: Options,
+    main: String,
     sink: Sink,
     lists: Lists,
-    attached_at: Option<Nanos>,
+    is_attach: bool,
     load_start: Option<Nanos>,
     requests: Receiver<Request>,
 }
 
 impl Recorder {
-    /// Writes the profile's header and begins to queue events.
+    /// Writes the profile's header. Unless the recording is deferred, events are queued from here on.
     pub fn new(vm: Vm, settings: Settings) -> Result<Self, String> {
-        let Settings { options, profile, list, plan, attached_at, load_start } = settings;
-        let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
-        let sink = Sink::new(describe_process(jvmti), profile, &options, attached_at, load_start);
-        static QUEUE: Queue = Queue::new();
-        let queue = &QUEUE;
-        let capture = Capture::prepare(vm, jvmti, queue, &options)?;
-        if let Some(load_start) = load_start {
-            capture.set_window(Boundaries { load_start, window: options.window });
+        let Settings { options, main, profile, list, plan, attached_at, load_start } = settings;
+        let is_deferred = deferred::is_wanted(&options, load_start);
+        let jvmti = (!is_deferred).then(|| new_jvmti(vm)).transpose()?;
+        let attached_at = attached_at.filter(|_| !is_deferred);
+        let process = describe_process(jvmti, &main);
+        let sink = Sink::new(process, profile, &options, attached_at, load_start);
+        let observation = OnceLock::new();
+        if let Some(jvmti) = jvmti {
+            let _ = observation.set(Observation::begin(vm, jvmti, &options, load_start)?);
         }
         let lists = Lists::new(list, plan, &options);
         let (sender, requests) = mpsc::channel();
-        let unstarted = Unstarted { options, sink, lists, attached_at, load_start, requests };
+        let is_attach = attached_at.is_some();
+        let unstarted = Unstarted { options, main, sink, lists, is_attach, load_start, requests };
         Ok(Self {
             vm,
-            jvmti,
-            queue,
-            capture,
+            is_deferred,
+            on_begin: OnceLock::new(),
+            observation,
             requests: sender,
+            is_marked: false.into(),
             unstarted: Mutex::new(Some(unstarted)),
+            started: Condvar::new(),
         })
     }
 
+    /// For a recording that is not deferred, once the VM is up.
     pub fn start(&'static self, jni: Jni<'_>) {
-        let engine = self.capture.start(jni);
+        let Some(observation) = self.observation.get() else { return };
         let Some(unstarted) = self.unstarted.lock().take() else { return };
-        let (jvmti, is_attach) = (self.jvmti, unstarted.attached_at.is_some());
-        // However the thread ends, or fails to begin, events must not pile up behind it.
-        let stop = StopOnDrop(&self.capture);
-        let run = move |jni: Jni<'_>| {
-            let _stop = stop;
-            RecorderThread::new(self, jni, engine, unstarted).run();
-        };
-        match self.vm.spawn_daemon(c"zinit-recorder", jvmti.system_thread_group(jni), run) {
-            Ok(thread) => self.queue.set_consumer(thread),
-            Err(error) => {
-                log::warn(format_args!("nothing is recorded: cannot start a thread: {error}"))
-            }
-        }
+        let is_attach = unstarted.is_attach;
+        observation.capture.look_back(jni);
+        self.spawn(jni, observation, unstarted);
         if is_attach {
             // Once the attach has returned, no class may be taken for one from before it.
             self.ask(Request::CatchUp);
@@ -119,9 +133,20 @@ impl Recorder {
     }
 
     /// Makes now the load start. False if one was marked before, or the window has closed.
-    pub fn mark_load_start(&self) -> bool {
+    pub fn mark_load_start(&'static self) -> bool {
+        if self.is_marked.load(Ordering::SeqCst) {
+            return false;
+        }
         let asked_at = clock::now();
-        self.ask(|reply| Request::Mark { asked_at, reply })
+        // Sent first, so that a thread that begins only now finds it right after its census.
+        let answer = self.send(|reply| Request::Mark { asked_at, reply });
+        self.begin_deferred();
+        let is_marked = answer.recv_timeout(PATIENCE).unwrap_or(false);
+        if is_marked {
+            let held = (clock::now() - asked_at) as f64 / 1e6;
+            log::debug(format_args!("load start held its thread for {held:.1} ms"));
+        }
+        is_marked
     }
 
     /// Flushes the profile, and writes the list and plan as they stand. False if nothing was written.
@@ -131,25 +156,77 @@ impl Recorder {
 
     /// Ends the profile, and writes the list and plan for the last time.
     pub fn finish(&self) {
+        self.end_deferred();
         self.ask(Request::Finish);
-        self.capture.log_counts();
+        self.observation.get().inspect(|observation| observation.capture.log_counts());
+    }
+
+    fn spawn(&'static self, jni: Jni<'_>, observation: &'static Observation, rest: Unstarted) {
+        let engine = observation.capture.start(jni);
+        // However the thread ends, or fails to begin, events must not pile up behind it.
+        let stop = StopOnDrop(&observation.capture);
+        let run = move |jni: Jni<'_>| {
+            let _stop = stop;
+            RecorderThread::new(self, observation, jni, engine, rest).run(jni);
+        };
+        let group = observation.jvmti.system_thread_group(jni);
+        match self.vm.spawn_daemon(c"zinit-recorder", group, run) {
+            Ok(thread) => QUEUE.set_consumer(thread),
+            Err(error) => {
+                log::warn(format_args!("nothing is recorded: cannot start a thread: {error}"))
+            }
+        }
     }
 
     fn ask(&self, request: impl FnOnce(Sender<bool>) -> Request) -> bool {
+        let has_started = self.unstarted.lock().is_none();
+        has_started && self.send(request).recv_timeout(PATIENCE).unwrap_or(false)
+    }
+
+    /// Once the thread has ended, the answer is an error, and comes at once.
+    fn send(&self, request: impl FnOnce(Sender<bool>) -> Request) -> Receiver<bool> {
         let (reply, answer) = mpsc::channel();
-        let is_sent = self.unstarted.lock().is_none() && self.requests.send(request(reply)).is_ok();
-        self.queue.wake_consumer();
-        is_sent && answer.recv_timeout(PATIENCE).unwrap_or(false)
+        let _ = self.requests.send(request(reply));
+        QUEUE.wake_consumer();
+        answer
     }
 }
 
-fn describe_process(jvmti: Jvmti) -> Process {
-    let property = |name| jvmti.system_property(name).unwrap_or_default();
-    Process {
-        vm: format!("{} {}", property(c"java.vm.name"), property(c"java.vm.version")),
-        main: property(c"sun.java.command").split(' ').next().unwrap_or_default().to_owned(),
-        ..process::identity()
+impl Observation {
+    fn begin(
+        vm: Vm,
+        jvmti: Jvmti,
+        options: &Options,
+        load_start: Option<Nanos>,
+    ) -> Result<Self, String> {
+        let capture = Capture::prepare(vm, jvmti, &QUEUE, options)?;
+        if let Some(load_start) = load_start {
+            capture.set_window(Boundaries { load_start, window: options.window });
+        }
+        Ok(Self { jvmti, capture })
     }
+}
+
+fn new_jvmti(vm: Vm) -> Result<Jvmti, String> {
+    vm.new_jvmti().ok_or_else(|| "this JVM has no JVMTI".to_owned())
+}
+
+/// Only JVMTI names the VM.
+fn describe_process(jvmti: Option<Jvmti>, main: &str) -> Process {
+    let vm = jvmti.map(|jvmti| {
+        let property = |name| jvmti.system_property(name).unwrap_or_default();
+        format!("{} {}", property(c"java.vm.name"), property(c"java.vm.version"))
+    });
+    Process { vm: vm.unwrap_or_default(), main: main.to_owned(), ..process::identity() }
+}
+
+fn tell_of_early_end(what: &str, at: Nanos, options: &Options, lists: &Lists) {
+    let consequence =
+        if lists.are_wanted() { "no list was written" } else { "no class can be late" };
+    let (at, moment) = (format_duration(at), &options.load_start);
+    log::info(format_args!(
+        "{what} at {at}, before load start (loadstart={moment}): {consequence}"
+    ));
 }
 
 struct StopOnDrop(&'static Capture);

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use zinit_profile::{LoaderKey, MILLISECOND, Nanos, Tid};
 
-use super::jvm::Jvm;
+use super::jvm::{Initializer, Jvm, LiveThread};
 use crate::events::{ClassRef, Event, Linking, Subject, ThreadRef};
 use crate::jvmti::ClassState;
 
@@ -35,6 +35,7 @@ struct Object {
     loader: Option<Handle>,
     superclass: Option<Handle>,
     has_initializer: bool,
+    is_running: bool,
     tag: i64,
     is_collected: bool,
     polls: usize,
@@ -72,6 +73,7 @@ impl ScriptedJvm {
             thread: ThreadRef { tid: Self::THREAD, name: Some("worker".into()) },
             is_virtual: false,
             context: None,
+            for_use: false,
             stack: None,
             kept_frames: 0,
         })));
@@ -85,6 +87,19 @@ impl ScriptedJvm {
         body();
         self.send(Event::Ended { at: self.now(), tid, threw });
         self.set_state(class, if threw { ClassState::Failed } else { ClassState::Initialized });
+    }
+
+    /// Begins an initializer before any engine watches.
+    pub fn begin_unseen(&self, class: Handle) {
+        let class = &mut self.0.borrow_mut().heap[class];
+        (class.state, class.has_initializer, class.is_running) =
+            (Some(ClassState::Linked), true, true);
+    }
+
+    /// Forgets the events so far, as if they had not been enabled.
+    pub fn begin_events(&self) {
+        let mut state = self.0.borrow_mut();
+        state.weak_references -= std::mem::take(&mut state.events).len();
     }
 
     /// Sends no event, as when a class has no initializer.
@@ -182,13 +197,30 @@ impl Jvm for ScriptedJvm {
         Some(())
     }
 
+    fn threads(&self) -> Vec<LiveThread<Handle>> {
+        vec![LiveThread { object: 0, name: "worker".into(), context: None }]
+    }
+
+    fn tids(&self, threads: &[LiveThread<Handle>]) -> Vec<Option<Tid>> {
+        vec![Some(Self::THREAD); threads.len()]
+    }
+
+    fn running_methods(&self) -> Vec<usize> {
+        let is_running = |&class: &Handle| self.0.borrow().heap[class].is_running;
+        self.loaded_classes().into_iter().filter(is_running).collect()
+    }
+
     fn loaded_classes(&self) -> Vec<Handle> {
         let is_class = |&handle: &Handle| self.live(handle).is_some_and(|it| it.state.is_some());
-        (0..self.0.borrow().heap.len()).filter(is_class).collect()
+        (0..self.0.borrow().heap.len()).rev().filter(is_class).collect()
     }
 
     fn state(&self, &class: &Handle) -> Option<ClassState> {
         self.0.borrow_mut().heap[class].polls += 1;
+        self.live(class)?.state
+    }
+
+    fn state_of(&self, &class: &Handle) -> Option<ClassState> {
         self.live(class)?.state
     }
 
@@ -204,8 +236,8 @@ impl Jvm for ScriptedJvm {
         Some(self.live(class)?.superclass.into_iter().collect())
     }
 
-    fn has_initializer(&self, &class: &Handle) -> Option<bool> {
-        Some(self.live(class)?.has_initializer)
+    fn initializer(&self, &class: &Handle) -> Option<Initializer> {
+        self.live(class)?.has_initializer.then_some(Initializer { method: class, is_empty: false })
     }
 
     fn has_concrete_instance_method(&self, _: &Handle) -> Option<bool> {

@@ -1,5 +1,7 @@
 //! The recorder's thread: when it wakes, and what it does at load start, the window's end and exit.
 
+use std::collections::VecDeque;
+use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::Duration;
 
@@ -11,13 +13,16 @@ use zinit_profile::{
 use super::lists::Lists;
 use super::live_jvm::LiveJvm;
 use super::tracker::Tracker;
-use super::{PATIENCE, Recorder, Unstarted};
+use super::{Observation, PATIENCE, QUEUE, Recorder, Unstarted, tell_of_early_end};
+use crate::engine::Capture;
 use crate::jvmti::Jni;
 use crate::os::process;
 use crate::{clock, log};
 
 /// The pause between passes while classes keep coming.
 const BUSY_NAP: Nanos = 8 * MILLISECOND;
+/// The same in a burst outside the window. A long pass finds more in the processor's caches, and costs half as much.
+const BURST_NAP: Nanos = 64 * MILLISECOND;
 /// With the nap and the pass itself, nothing waits 250 ms for the disk.
 const FLUSH_GAP: Nanos = 100 * MILLISECOND;
 /// How often an idle profile says that it still observes, while the window is open and otherwise.
@@ -43,13 +48,16 @@ enum Phase {
 
 pub struct RecorderThread<'env> {
     recorder: &'static Recorder,
+    capture: &'static Capture,
     tracker: Tracker<LiveJvm<'env>>,
     lists: Lists,
     options: Options,
+    main: String,
     requests: Receiver<Request>,
+    /// Taken from `requests` ahead of their turn.
+    postponed: VecDeque<Request>,
     is_attach: bool,
     load_start: Option<Nanos>,
-    is_marked: bool,
     shutdown: Option<Nanos>,
     phase: Phase,
     last_flush: Nanos,
@@ -58,34 +66,42 @@ pub struct RecorderThread<'env> {
 impl<'env> RecorderThread<'env> {
     pub fn new(
         recorder: &'static Recorder,
+        observation: &'static Observation,
         jni: Jni<'env>,
         engine: Engine,
         unstarted: Unstarted,
     ) -> Self {
-        let Unstarted { options, sink, lists, attached_at, load_start, requests } = unstarted;
+        let Unstarted { options, main, sink, lists, is_attach, load_start, requests } = unstarted;
+        let Observation { jvmti, capture } = observation;
         Self {
             recorder,
+            capture,
             tracker: Tracker::new(
-                LiveJvm::new(recorder.jvmti, jni, recorder.queue, &recorder.capture),
+                LiveJvm::new(recorder.vm, *jvmti, jni, &QUEUE, capture),
                 engine,
                 sink,
             ),
             lists,
             options,
+            main,
             requests,
-            is_attach: attached_at.is_some(),
+            postponed: VecDeque::new(),
+            is_attach,
             load_start,
-            is_marked: false,
             shutdown: None,
             phase: Phase::BeforeLoadStart,
             last_flush: 0,
         }
     }
 
-    pub fn run(mut self) {
-        self.tracker.take_census();
-        if self.is_attach {
-            self.tracker.mark_earlier();
+    pub fn run(mut self, jni: Jni<'_>) {
+        if self.recorder.is_deferred {
+            self.join_at_load_start(jni);
+        } else if self.is_attach {
+            let census = self.tracker.take_census();
+            self.tracker.adopt(census, false);
+        } else {
+            self.tracker.meet_all();
         }
         let reason = loop {
             let began_at = clock::now();
@@ -115,12 +131,36 @@ impl<'env> RecorderThread<'env> {
             self.sleep(began_at, was_busy);
         };
         self.end(reason);
+        self.capture.stop();
         self.tracker.release_all();
+    }
+
+    /// The thread that brought load start is let go as soon as the census has been taken.
+    fn join_at_load_start(&mut self, jni: Jni<'_>) {
+        let census = self.tracker.take_census();
+        self.tracker.sink.write(Record::Attach { at: census.at });
+        self.tracker.sink.write(Record::Deferred);
+        while let Ok(request) = self.requests.try_recv() {
+            match request {
+                Request::Mark { reply, .. } => {
+                    let is_first = self.phase == Phase::BeforeLoadStart;
+                    is_first.then(|| self.set_load_start(census.at));
+                    _ = reply.send(is_first);
+                }
+                request => self.postponed.push_back(request),
+            }
+        }
+        self.tracker.adopt(census, true);
+        // Reports tell the application's own classes by where this one came from.
+        self.tracker.publish_named(&self.main);
+        self.capture.look_back(jni);
     }
 
     /// Returns whom to answer once the recording has ended, if the JVM is exiting.
     fn serve_requests(&mut self) -> Option<Sender<bool>> {
-        while let Ok(request) = self.requests.try_recv() {
+        while let Some(request) =
+            self.postponed.pop_front().or_else(|| self.requests.try_recv().ok())
+        {
             match request {
                 Request::Note(record) => self.tracker.sink.write(record),
                 Request::CatchUp(reply) => _ = reply.send(true),
@@ -138,26 +178,29 @@ impl<'env> RecorderThread<'env> {
     }
 
     fn mark(&mut self, asked_at: Nanos) -> bool {
-        if self.is_marked || self.phase == Phase::AfterWindow {
+        if self.recorder.is_marked.load(Ordering::SeqCst) || self.phase == Phase::AfterWindow {
             return false;
         }
         self.tracker.sweep_all(None);
         // The caller waits for this, unless it has given up.
         let at = clock::now().min(asked_at + PATIENCE.as_nanos() as Nanos);
-        (self.is_marked, self.load_start, self.phase) = (true, Some(at), Phase::InWindow);
-        self.recorder
-            .capture
-            .set_window(Boundaries { load_start: at, window: self.options.window });
-        self.tracker.sink.write(Record::LoadStart { at });
+        self.set_load_start(at);
         self.tracker.sweep_all(Some(at));
-        log::debug(format_args!("load start is at {}", format_duration(at)));
         true
+    }
+
+    fn set_load_start(&mut self, at: Nanos) {
+        (self.load_start, self.phase) = (Some(at), Phase::InWindow);
+        self.capture.set_window(Boundaries { load_start: at, window: self.options.window });
+        self.recorder.is_marked.store(true, Ordering::SeqCst);
+        self.tracker.sink.write(Record::LoadStart { at });
+        log::debug(format_args!("load start is at {}", format_duration(at)));
     }
 
     /// Recording goes on, for a window that the command line may name later.
     fn notice_shutdown(&mut self) {
         if self.shutdown.is_none()
-            && let Some(at) = self.recorder.capture.shutdown().began_at()
+            && let Some(at) = self.capture.shutdown().began_at()
         {
             self.shutdown = Some(at);
             self.tracker.sink.write(Record::Shutdown { at });
@@ -189,7 +232,7 @@ impl<'env> RecorderThread<'env> {
     fn end(&mut self, reason: EndReason) {
         let mut at = clock::now();
         if reason == EndReason::Exit {
-            self.recorder.capture.shutdown().saw_death(at);
+            self.capture.shutdown().saw_death(at);
             self.notice_shutdown();
         }
         if reason != EndReason::MaxSize {
@@ -208,7 +251,7 @@ impl<'env> RecorderThread<'env> {
         log::debug(format_args!(
             "recording cost {:.1} ms of CPU on its own thread and {:.1} ms in class events",
             process::thread_cpu_time().as_secs_f64() * 1e3,
-            self.recorder.capture.time_spent().as_secs_f64() * 1e3,
+            self.capture.time_spent().as_secs_f64() * 1e3,
         ));
 
         let at = self.shutdown.map_or(at, |shutdown| shutdown.min(at));
@@ -217,15 +260,7 @@ impl<'env> RecorderThread<'env> {
         } else {
             let what =
                 if reason == EndReason::Exit { "the JVM ended" } else { "recording stopped" };
-            let consequence = if self.lists.are_wanted() {
-                "no list was written"
-            } else {
-                "no class can be late"
-            };
-            let (at, moment) = (format_duration(at), &self.options.load_start);
-            log::info(format_args!(
-                "{what} at {at}, before load start (loadstart={moment}): {consequence}"
-            ));
+            tell_of_early_end(what, at, &self.options, &self.lists);
         }
         self.tracker.sink.drain();
     }
@@ -251,9 +286,10 @@ impl<'env> RecorderThread<'env> {
         let until =
             |wake: Nanos| Duration::from_nanos(wake.min(boundary).saturating_sub(clock::now()));
         if was_busy || self.tracker.schedule.has_fresh() {
-            std::thread::park_timeout(until(pass_began_at + BUSY_NAP));
+            let nap = if self.capture.is_burst(pass_began_at) { BURST_NAP } else { BUSY_NAP };
+            std::thread::park_timeout(until(pass_began_at + nap));
         } else {
-            self.recorder.queue.doze(until(
+            QUEUE.doze(until(
                 self.next_flush()
                     .min(self.tracker.schedule.next_round(self.phase == Phase::InWindow)),
             ));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use zinit_profile::{Record, Tid};
+use zinit_profile::{LoaderId, Record, Tid};
 
 use super::sink::Sink;
 use crate::events::ThreadRef;
@@ -13,6 +13,8 @@ const MOST_THREADS: usize = 4096;
 
 #[derive(Default)]
 pub struct Threads {
+    /// The context loaders that a census found, until the profile has that or a newer one for the thread.
+    pub contexts: FxHashMap<Tid, LoaderId>,
     /// Of platform threads. When `seen` is full it becomes `seen_earlier`.
     seen: FxHashMap<Tid, Arc<str>>,
     seen_earlier: FxHashMap<Tid, Arc<str>>,

@@ -31,6 +31,7 @@ pub struct Options {
     pub init: InitPolicy,
     pub load_start: Moment,
     pub window: Window,
+    pub from: RecordFrom,
     pub until: Until,
     pub max_size: u64,
     /// How many frames of a stack are kept in the window.
@@ -69,6 +70,13 @@ pub struct Warmup {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
+pub enum RecordFrom {
+    Start,
+    LoadStart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Until {
     Exit,
     Window,
@@ -103,13 +111,14 @@ pub enum OptionError {
 }
 
 impl Options {
-    pub const KEYS: [&str; 22] = [
+    pub const KEYS: [&str; 23] = [
         "profile",
         "list",
         "plan",
         "init",
         "loadstart",
         "window",
+        "from",
         "until",
         "maxsize",
         "stacks",
@@ -220,6 +229,7 @@ impl FromStr for Options {
                 .get("loadstart", str::parse)?
                 .unwrap_or(Moment::After(DEFAULT_LOAD_START)),
             window: given.get("window", str::parse)?.unwrap_or_default(),
+            from: given.get("from", keyword)?.unwrap_or(RecordFrom::Start),
             until: given.get("until", keyword)?.unwrap_or(Until::Exit),
             max_size: given.get("maxsize", parse_size)?.unwrap_or(256 << 20),
             stacks: stacks.unwrap_or(FRAMES_IN_WINDOW),

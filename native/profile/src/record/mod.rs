@@ -72,6 +72,8 @@ pub enum Record<'a> {
     Attach {
         at: Nanos,
     },
+    /// The recording began at or just before load start, and names only those older classes that it refers to.
+    Deferred,
     /// What the agent was told to wait for.
     Watch {
         moment: Cow<'a, str>,
@@ -105,6 +107,11 @@ pub enum Record<'a> {
     Thread {
         tid: Tid,
         name: Cow<'a, str>,
+    },
+    /// The thread's context loader when the recording began. Holds until the thread links a class.
+    Context {
+        tid: Tid,
+        loader: LoaderId,
     },
     Frame {
         id: FrameId,

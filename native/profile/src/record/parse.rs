@@ -112,6 +112,7 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
         })),
         "engine" => Record::Engine(fields.keyword()?),
         "attach" => Record::Attach { at: fields.number()? },
+        "deferred" => Record::Deferred,
         "watch" => Record::Watch {
             moment: fields.text()?,
             window: match fields.word()? {
@@ -147,6 +148,7 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
             generated: fields.flag()?,
         },
         "loader" => Record::Loader { id: fields.number()?, key: LoaderKey::parse(fields.word()?) },
+        "context" => Record::Context { tid: fields.number()?, loader: fields.number()? },
         "earlier" => Record::Earlier { id: fields.number()? },
         "failure" => Record::Failure { id: fields.number()?, at: fields.number()? },
         "unload" => Record::Unload { id: fields.number()?, at: fields.number()? },

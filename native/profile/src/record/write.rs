@@ -41,6 +41,7 @@ impl Record<'_> {
             }
             Self::Engine(engine) => line.own("engine").word(engine.into()),
             Self::Attach { at } => line.own("attach").number(*at),
+            Self::Deferred => line.own("deferred"),
             Self::Watch { moment, window: Window::All } => {
                 line.own("watch").text(moment).word("all")
             }
@@ -60,6 +61,7 @@ impl Record<'_> {
                 line.own("supertypes").number(*id).numbers(supertypes)
             }
             Self::Thread { tid, name } => line.own("thread").number(*tid).text(name),
+            Self::Context { tid, loader } => line.own("context").number(*tid).number(*loader),
             Self::Frame { id, frame: Frame { class, method, file, line: number, native } } => line
                 .own("frame")
                 .number(*id)

@@ -44,22 +44,6 @@ impl<J: Jvm> Tracker<J> {
         self.record_found(found, boundary);
     }
 
-    /// Marks what was initialized before an attach. Events since then have been handled.
-    pub fn mark_earlier(&mut self) {
-        let found = self.poll(self.classes.all_awaited().into_iter());
-        self.catch_up();
-        for Found { id, has_failed, seen_at } in found {
-            if self.classes.awaited(id).is_some_and(|awaited| awaited.link.is_none()) {
-                self.release(id);
-                self.sink.write(if has_failed {
-                    Record::Failure { id, at: seen_at }
-                } else {
-                    Record::Earlier { id }
-                });
-            }
-        }
-    }
-
     fn poll(&mut self, ids: impl Iterator<Item = ClassId>) -> Vec<Found> {
         let began_at = self.jvm.now();
         let finished = ids.filter_map(|id| {
@@ -93,6 +77,11 @@ impl<J: Jvm> Tracker<J> {
     fn record_one(&mut self, found: &Found, boundary: Option<Nanos>) -> Option<()> {
         let &Found { id, has_failed, seen_at } = found;
         self.classes.awaited(id)?;
+        if self.was_running_at_census(id) {
+            self.mark_earlier(id, has_failed.then_some(seen_at));
+            return Some(());
+        }
+        self.publish(id);
         self.learn_hierarchy(id);
         // Its own initialization never began.
         let failed_with_supertype =
@@ -125,7 +114,7 @@ impl<J: Jvm> Tracker<J> {
         }
         let class =
             known.awaited.as_ref().and_then(|awaited| self.jvm.upgrade(awaited.weak.as_ref()?));
-        class.is_some_and(|class| self.jvm.has_initializer(&class).unwrap_or(false))
+        class.is_some_and(|class| self.jvm.initializer(&class).is_some())
     }
 
     /// When and on which thread a class most likely began, and the bound that is certain.

@@ -20,10 +20,10 @@ pub fn hidden_class(tag: i64) -> Option<ClassId> {
 
 impl<J: Jvm> Tracker<J> {
     /// Meets every loaded class: those from before the events began, from an AOT cache, or whose events were lost.
-    pub fn take_census(&mut self) {
+    pub fn meet_all(&mut self) {
         let classes = self.jvm.loaded_classes();
         let now = self.jvm.now();
-        for class in classes {
+        for class in classes.into_iter().rev() {
             let Some(id) = self.meet_unnamed(&class) else { continue };
             let Some(known) = self.classes.get_mut(id) else { continue };
             if !known.is_load_recorded {
@@ -57,7 +57,7 @@ impl<J: Jvm> Tracker<J> {
             None => Some(self.meet_dead(&name, at, lacks)),
         };
         spare.into_iter().for_each(|weak| self.jvm.release(weak));
-        id
+        id.inspect(|&id| self.publish(id))
     }
 
     pub(super) fn identify_subject(
@@ -67,9 +67,9 @@ impl<J: Jvm> Tracker<J> {
         tid: Tid,
     ) -> Option<ClassId> {
         match subject {
-            Subject::Symbol { name, klass } => {
-                self.identify_klass(&names::from_symbol(&name), klass, tid)
-            }
+            Subject::Symbol { name, klass } => self
+                .identify_klass(&names::from_symbol(&name), klass, tid)
+                .inspect(|&id| self.publish(id)),
             Subject::Class(class) => self.identify(class, at, false, |known| known.ran.is_none()),
         }
     }
@@ -101,6 +101,7 @@ impl<J: Jvm> Tracker<J> {
         let mut supertypes = Vec::new();
         for supertype in self.jvm.supertypes(class)? {
             let Some(supertype_id) = self.meet_unnamed(&supertype) else { continue };
+            self.publish(supertype_id);
             has_default_methods |=
                 self.learn_hierarchy_of(supertype_id, &supertype).unwrap_or(false);
             supertypes.push(supertype_id);
@@ -134,7 +135,7 @@ impl<J: Jvm> Tracker<J> {
         found.map(|(id, _)| id)
     }
 
-    fn meet_unnamed(&mut self, class: &J::Object) -> Option<ClassId> {
+    pub(super) fn meet_unnamed(&mut self, class: &J::Object) -> Option<ClassId> {
         let name = self.jvm.name(class)?;
         self.meet(class, &name, &mut None, self.complete_until, false)
     }
@@ -167,16 +168,21 @@ impl<J: Jvm> Tracker<J> {
             weak.take().or_else(|| self.jvm.downgrade(class)),
             not_before,
         );
-        self.sink.write(Record::Class { id, loader, name: name.into() });
+        if !self.holds_back {
+            self.sink.write(Record::Class { id, loader, name: name.into() });
+        }
+        let mut source = None;
         if is_hidden {
-            self.jvm.set_tag(class, -(id as i64))?;
+            self.jvm.set_tag(class, -(id as i64));
         } else if loader != BOOT {
             let url = self.jvm.source(class);
             self.loaders.defined(loader, id, url.as_deref(), &mut self.sink);
-            let source = url.map(|url| self.sources.id(&url, &mut self.sink));
-            if source.is_some() || generated {
-                self.sink.write(Record::Origin { id, source, generated });
-            }
+            source = url.map(|url| self.sources.id(&url, &mut self.sink));
+        }
+        if self.holds_back {
+            self.held_back.add(id, name, source);
+        } else if source.is_some() || generated {
+            self.sink.write(Record::Origin { id, source, generated });
         }
         Some(id)
     }

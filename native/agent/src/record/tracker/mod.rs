@@ -1,17 +1,20 @@
 //! Turning queued events into records, on the recorder's thread.
 //!
 //! The [`Tracker`] handles each event here. `identify` settles which class it is about and records a class when it is
-//! first met, and `found` polls for the initializations that no engine saw, and dates them.
+//! first met, and `found` polls for the initializations that no engine saw, and dates them. `census` joins a JVM that is
+//! already running.
 
+mod census;
 mod found;
 mod identify;
 #[cfg(test)]
 mod tests;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use zinit_profile::{ClassId, Engine, FrameId, LoaderId, Nanos, Record, Span, SpanKind, Tid};
 
 use super::classes::{Classes, Link};
+use super::held_back::HeldBack;
 use super::jvm::Jvm;
 use super::loaders::Loaders;
 use super::sink::Sink;
@@ -39,6 +42,11 @@ pub struct Tracker<J: Jvm> {
     complete_until: Nanos,
     has_lost_events: bool,
     inspections_left: u32,
+    held_back: HeldBack,
+    /// Whether the classes that are met now go there.
+    holds_back: bool,
+    /// The methods that were on a stack at the census. The hotspot engine needs none.
+    running_at_census: Option<FxHashSet<usize>>,
 }
 
 impl<J: Jvm> Tracker<J> {
@@ -59,6 +67,9 @@ impl<J: Jvm> Tracker<J> {
             complete_until: 0,
             has_lost_events: false,
             inspections_left: found::INSPECTIONS,
+            held_back: HeldBack::default(),
+            holds_back: false,
+            running_at_census: None,
         }
     }
 
@@ -75,7 +86,7 @@ impl<J: Jvm> Tracker<J> {
         }
         let handled = self.jvm.take_events().map(|event| self.handle(event)).count();
         if lost > 0 {
-            self.take_census();
+            self.meet_all();
         }
         self.complete_until = began_at;
 
@@ -88,7 +99,7 @@ impl<J: Jvm> Tracker<J> {
         });
         for id in unloaded.chain(gone_when_met).collect::<Vec<_>>() {
             self.release(id);
-            if self.classes.remove(id) {
+            if self.classes.remove(id) && self.held_back.take(id).is_none() {
                 self.sink.write(Record::Unload { id, at: began_at });
             }
         }
@@ -102,6 +113,7 @@ impl<J: Jvm> Tracker<J> {
     /// Gives back the JVM's references, for a recording that ends before the JVM does.
     pub fn release_all(&mut self) {
         self.classes.all_awaited().into_iter().for_each(|id| self.release(id));
+        self.jvm.take_events().flat_map(Event::into_weaks).for_each(|weak| self.jvm.release(weak));
     }
 
     fn handle(&mut self, event: Event<J::Weak>) {
@@ -149,7 +161,9 @@ impl<J: Jvm> Tracker<J> {
 
     fn linked(
         &mut self,
-        Linking { class, at, thread, is_virtual, context, stack, kept_frames }: Linking<J::Weak>,
+        Linking { class, at, thread, is_virtual, context, for_use, stack, kept_frames }: Linking<
+            J::Weak,
+        >,
     ) -> Option<()> {
         if !is_virtual {
             self.threads.saw(&thread);
@@ -157,10 +171,11 @@ impl<J: Jvm> Tracker<J> {
         let context = context.and_then(|weak| self.context_loader(weak));
         let id = self.identify(class, at, false, |known| !known.is_link_recorded)?;
         self.learn_hierarchy(id);
-        let for_use = stack.as_ref().is_some_and(|stack| stack.is_use());
+        self.threads.contexts.remove(&thread.tid);
         let is_cut = kept_frames > 0 && stack.as_ref().is_some_and(|it| it.0.len() > kept_frames);
         let frames = stack.map(|stack| {
             stack.frame_ids(kept_frames, |frame| {
+                self.publish_named(&frame.class);
                 self.last_frame += 1;
                 self.sink.write(Record::Frame { id: self.last_frame, frame });
                 self.last_frame
@@ -207,6 +222,9 @@ impl<J: Jvm> Tracker<J> {
         let known = self.classes.get_mut(id)?;
         known.ran = Some((at, None));
         self.schedule.saw_life(known.loader, at);
+        if let Some(loader) = self.threads.contexts.remove(&thread.tid) {
+            self.sink.write(Record::Context { tid: thread.tid, loader });
+        }
         self.write_init(id, at, true, &thread);
         Some(id)
     }

@@ -14,9 +14,13 @@ struct Recording {
 
 impl Recording {
     fn new() -> (ScriptedJvm, Self) {
+        Self::on(Engine::Hotspot)
+    }
+
+    fn on(engine: Engine) -> (ScriptedJvm, Self) {
         let (jvm, options) = (ScriptedJvm::default(), "list=unused".parse().unwrap());
         let sink = Sink::new(crate::os::process::identity(), None, &options, None, None);
-        (jvm.clone(), Self { tracker: Tracker::new(jvm.clone(), Engine::Hotspot, sink), jvm })
+        (jvm.clone(), Self { tracker: Tracker::new(jvm.clone(), engine, sink), jvm })
     }
 
     /// Lets time pass, with a pass of the recorder in each millisecond.
@@ -165,14 +169,41 @@ fn what_was_initialized_before_an_attach_is_never_late() {
     let (jvm, mut recording) = Recording::new();
     let [early, late] = ["Early", "Late"].map(|name| jvm.load(name, None));
     jvm.set_state(early, Initialized);
-    jvm.lose_events();
-    recording.tracker.take_census();
-    recording.tracker.mark_earlier();
+    jvm.begin_events();
+    let census = recording.tracker.take_census();
+    recording.tracker.adopt(census, false);
     jvm.link(late);
     jvm.set_state(late, Initialized);
     recording.run_for(5);
     assert!(recording.class("Early").unwrap().initialized_before_attach);
     assert!(recording.init("Early").is_none() && recording.init("Late").is_some());
+}
+
+#[test]
+fn a_census_at_load_start_writes_only_the_classes_that_come_to_matter() {
+    for engine in [Engine::Hotspot, Engine::Bytecode] {
+        let (jvm, mut recording) = Recording::on(engine);
+        let [unused, base, running, linked, bare] =
+            ["Unused", "Base", "Running", "Linked", "Bare"].map(|name| jvm.load(name, None));
+        jvm.extend(linked, base);
+        [unused, base].into_iter().for_each(|class| jvm.set_state(class, Initialized));
+        [linked, bare].into_iter().for_each(|class| jvm.link(class));
+        jvm.begin_unseen(running);
+        jvm.begin_events();
+        let census = recording.tracker.take_census();
+        // The application goes on before the recorder knows a single class.
+        jvm.run_initializer(linked, false, || jvm.pass(1));
+        [bare, running].into_iter().for_each(|class| jvm.set_state(class, Initialized));
+        recording.tracker.adopt(census, true);
+        recording.run_for(5);
+
+        let names: Vec<_> = recording.profile().classes.values().map(|it| &*it.name).collect();
+        assert_eq!(names, ["Linked", "Base", "Bare"], "{engine}");
+        assert!(recording.class("Base").unwrap().initialized_before_attach);
+        assert!(recording.init("Bare").is_some());
+        assert_eq!(recording.init("Linked").unwrap().context, Some(0));
+        assert_eq!(jvm.weak_references(), 0);
+    }
 }
 
 #[test]

@@ -1,0 +1,116 @@
+//! Joining a JVM that is already running: after an attach, or at load start.
+//!
+//! The application may be waiting, so the [`Census`] only notes the state of each class. Finding out which class each
+//! one is comes afterwards, and events wait in their queue until then.
+
+use rustc_hash::FxHashSet;
+use zinit_profile::{ClassId, Engine, Nanos, Record};
+
+use super::Tracker;
+use crate::events::ThreadRef;
+use crate::jvmti::ClassState;
+use crate::record::jvm::{Jvm, LiveThread};
+
+pub struct Census<O> {
+    /// Every event from this time on is queued.
+    pub at: Nanos,
+    classes: Vec<(O, ClassState)>,
+    threads: Vec<LiveThread<O>>,
+}
+
+impl<J: Jvm> Tracker<J> {
+    /// The engine must be running.
+    pub fn take_census(&mut self) -> Census<J::Object> {
+        let threads = self.jvm.threads();
+        let classes = self.jvm.loaded_classes().into_iter();
+        let classes = classes.filter_map(|class| self.jvm.state_of(&class).map(|it| (class, it)));
+        let classes = classes.collect();
+        if self.engine != Engine::Hotspot {
+            self.running_at_census = Some(FxHashSet::from_iter(self.jvm.running_methods()));
+        }
+        Census { at: self.jvm.now(), classes, threads }
+    }
+
+    /// What the census found initialized is never late. With `holds_back`, its classes stay out of the profile until they matter.
+    pub fn adopt(&mut self, census: Census<J::Object>, holds_back: bool) {
+        self.adopt_threads(census.threads);
+        (self.complete_until, self.holds_back) = (census.at, holds_back);
+        let mut finished = Vec::new();
+        // HotSpot lists the oldest classes last, and a loader's home is that of its first class.
+        for (class, state) in census.classes.into_iter().rev() {
+            let Some(id) = self.meet_unnamed(&class) else { continue };
+            let Some(known) = self.classes.get_mut(id) else { continue };
+            known.counted_at = Some(census.at);
+            match (state, &mut known.awaited) {
+                // It will tell of its link itself.
+                (ClassState::Loaded, _) | (_, None) => {}
+                (ClassState::Linked, Some(awaited)) => {
+                    awaited.may_have_begun = true;
+                    self.schedule.watch_fresh(id, 0);
+                }
+                _ => finished.push((id, state == ClassState::Failed)),
+            }
+        }
+        self.holds_back = false;
+        // A class whose events came just ahead of the census keeps their times.
+        self.catch_up();
+        for (id, has_failed) in finished {
+            if self.classes.awaited(id).is_some_and(|awaited| awaited.link.is_none()) {
+                self.mark_earlier(id, has_failed.then_some(census.at));
+            }
+        }
+    }
+
+    /// Writes the class of that name, if one was held back.
+    pub fn publish_named(&mut self, name: &str) {
+        self.held_back.named(name).into_iter().for_each(|id| self.publish(id));
+    }
+
+    /// Must precede each record about a class that may have been held back.
+    pub(super) fn publish(&mut self, id: ClassId) {
+        let Some((source, known)) = self.held_back.take(id).zip(self.classes.get(id)) else {
+            return;
+        };
+        self.sink.write(Record::Class { id, loader: known.loader, name: (*known.name).into() });
+        if source.is_some() {
+            self.sink.write(Record::Origin { id, source, generated: false });
+        }
+        if known.awaited.is_none() {
+            self.sink.write(Record::Earlier { id });
+        }
+    }
+
+    /// Whether the initializer of a class that the sweep found had begun by the census, and only ended later.
+    pub(super) fn was_running_at_census(&self, id: ClassId) -> bool {
+        let initializer = (self.classes.awaited(id))
+            .filter(|awaited| awaited.may_have_begun && awaited.link.is_none())
+            .and_then(|awaited| self.jvm.initializer(&self.jvm.upgrade(awaited.weak.as_ref()?)?));
+        initializer.is_some_and(|initializer| match &self.running_at_census {
+            Some(methods) => methods.contains(&initializer.method),
+            // That engine sees every later one, unless the VM skips it for being empty.
+            None => !initializer.is_empty && !self.has_lost_events,
+        })
+    }
+
+    pub(super) fn mark_earlier(&mut self, id: ClassId, failed_at: Option<Nanos>) {
+        if let Some(at) = failed_at {
+            self.publish(id);
+            self.sink.write(Record::Failure { id, at });
+            self.classes.get_mut(id).into_iter().for_each(|known| known.has_failed = true);
+        } else if !self.held_back.holds(id) {
+            self.sink.write(Record::Earlier { id });
+        }
+        self.release(id);
+    }
+
+    /// A thread that initializes a class without linking one tells neither its name nor its context loader.
+    fn adopt_threads(&mut self, threads: Vec<LiveThread<J::Object>>) {
+        let tids = self.jvm.tids(&threads);
+        for (thread, tid) in threads.into_iter().zip(tids) {
+            let Some(tid) = tid else { continue };
+            self.threads.saw(&ThreadRef { tid, name: Some(thread.name.into()) });
+            let context = self.loaders.id(&mut self.jvm, thread.context.as_ref(), &mut self.sink);
+            self.threads.contexts.extend(context.map(|context| (tid, context)));
+        }
+    }
+}
