@@ -13,12 +13,18 @@ public final class Idle {
     private Idle() {}
 
     public static void main(String[] args) throws IOException, ReflectiveOperationException {
+        define(Integer.parseInt(args[0]));
+        System.out.println("idle");
+        System.in.read();
+    }
+
+    static void define(int count) throws IOException, ReflectiveOperationException {
         String template;
         try (InputStream in = Idle.class.getResourceAsStream("Idle$Number0000000.class")) {
             template = new String(in.readAllBytes(), StandardCharsets.ISO_8859_1);
         }
         MethodHandles.Lookup lookup = MethodHandles.lookup();
-        for (int i = 1; i <= Integer.parseInt(args[0]); i++) {
+        for (int i = 1; i <= count; i++) {
             String copy = template.replace("Number0000000", "Number" + (1_000_000 + i));
             Class<?> defined = lookup.defineClass(copy.getBytes(StandardCharsets.ISO_8859_1));
             if (i % 3 == 0) {
@@ -27,7 +33,5 @@ public final class Idle {
                 lookup.ensureInitialized(defined);
             }
         }
-        System.out.println("idle");
-        System.in.read();
     }
 }

@@ -10,7 +10,7 @@ use crate::trial::{Column, Trial, Variant};
 use crate::{Bench, programs};
 
 /// Every variant rests this long before its request, so that none is timed while start-up's compilations drain.
-const REST: Duration = Duration::from_millis(300);
+pub const REST: Duration = Duration::from_millis(300);
 
 pub fn spring_boot(bench: &Bench) {
     if bench.has_jdk(17, "Spring Boot") {

@@ -1,10 +1,12 @@
 //! `./build.sh bench`. Prints the Markdown tables of `docs/performance.md`.
 
+mod census;
 mod first_request;
 mod idle;
 mod programs;
 mod reading;
 mod startup;
+mod state;
 mod steady;
 mod synthetic;
 mod timing;
@@ -21,6 +23,7 @@ enum Section {
     Javac,
     SpringBoot,
     SpringBootAot,
+    Census,
     Http,
     Upcalls,
     Switches,
@@ -31,6 +34,7 @@ enum Section {
     WarmupQuarkus,
     WarmupSpringJpa,
     WarmupTomcat,
+    State,
     Detect,
     Fleet,
 }
@@ -45,6 +49,10 @@ struct Arguments {
     #[arg(long)]
     rounds: Option<usize>,
 
+    /// Leave out the rows whose names hold this text. The first row of a table always stays
+    #[arg(long, value_name = "TEXT")]
+    without: Vec<String>,
+
     /// Multiplies the classes in idle and detect, and the profiles in fleet
     #[arg(long, default_value_t = 1)]
     scale: usize,
@@ -57,14 +65,16 @@ struct Arguments {
 pub struct Bench {
     jdk: &'static Jdk,
     rounds: Option<usize>,
+    without: Vec<String>,
     scale: usize,
 }
 
 fn main() {
-    let Arguments { sections, rounds, scale, detect_script } = Arguments::parse();
+    let Arguments { sections, rounds, without, scale, detect_script } = Arguments::parse();
     let bench = Bench {
         jdk: jdks().into_iter().max_by_key(|jdk| jdk.is_long_term()).expect("a JDK"),
         rounds,
+        without,
         scale,
     };
     println!("JDK {}, {} cores", bench.jdk.version, std::thread::available_parallelism().unwrap());
@@ -73,6 +83,7 @@ fn main() {
             Section::Javac => startup::javac(&bench),
             Section::SpringBoot => startup::spring_boot(&bench),
             Section::SpringBootAot => startup::spring_boot_aot(&bench),
+            Section::Census => census::run(&bench),
             Section::Http => steady::http(&bench),
             Section::Upcalls => steady::upcalls(&bench),
             Section::Switches => steady::switches(&bench),
@@ -83,6 +94,7 @@ fn main() {
             Section::WarmupQuarkus => warmup::quarkus(&bench),
             Section::WarmupSpringJpa => warmup::spring_jpa(&bench),
             Section::WarmupTomcat => warmup::tomcat(&bench),
+            Section::State => state::run(&bench),
             Section::Detect => reading::detect(&bench, detect_script.as_deref()),
             Section::Fleet => reading::fleet(&bench),
         }
@@ -90,6 +102,10 @@ fn main() {
 }
 
 impl Bench {
+    fn leaves_out(&self, row: &str) -> bool {
+        self.without.iter().any(|text| row.contains(text))
+    }
+
     /// Says so if this JDK is too old for `what`.
     fn has_jdk(&self, version: u32, what: &str) -> bool {
         if self.jdk.version < version {

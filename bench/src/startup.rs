@@ -1,11 +1,12 @@
-//! What recording adds to start-up, beside the JVM's own ways to see initializers.
+//! What recording adds to start-up and to the first request, beside the JVM's own ways to see initializers.
 
 use std::time::Instant;
 
 use zinit_tests::apps::{self, App};
 use zinit_tests::{Scratch, agent_flag};
 
-use crate::timing::{Timed, agent_cost_ms, milliseconds, threads_cpu_ms, time};
+use crate::first_request::REST;
+use crate::timing::{Timed, agent_cost_ms, milliseconds, time};
 use crate::trial::{Column, Sample, Trial, Variant};
 use crate::{Bench, programs};
 
@@ -16,12 +17,16 @@ const COLUMNS: [Column; 4] = [
     Column::Plain("in class events, ms"),
 ];
 
-fn variants(bench: &Bench) -> Vec<Variant> {
+fn variants(bench: &Bench, load_start: &str) -> Vec<Variant> {
+    let zinit = |options| {
+        vec![agent_flag(&format!("profile=p,list=l,loadstart={load_start},log=debug,{options}"))]
+    };
     let mut variants = vec![
         ("bare JVM", vec![]),
-        ("zinit", vec![agent_flag("log=debug")]),
-        ("zinit, `stacks=0`", vec![agent_flag("log=debug,stacks=0")]),
-        ("zinit, `engine=bytecode`", vec![agent_flag("log=debug,engine=bytecode")]),
+        ("zinit", zinit("")),
+        ("zinit, `from=loadstart`", zinit("from=loadstart")),
+        ("zinit, `stacks=32`", zinit("stacks=32")),
+        ("zinit, `engine=bytecode`", zinit("engine=bytecode")),
     ];
     if bench.has_jdk(11, "-Xlog") {
         variants.push((
@@ -44,7 +49,7 @@ fn sample(Timed { wall_ms, cpu_ms, stderr }: Timed) -> Sample {
 pub fn javac(bench: &Bench) {
     let files = Scratch::new();
     let list = files.write("list", "java.util.BitSet\n");
-    let mut variants = variants(bench);
+    let mut variants = variants(bench, "30s");
     variants.push((
         "production mode, before its moment",
         vec![agent_flag(&format!("force={},forceat=1h", list.display()))],
@@ -61,7 +66,7 @@ pub fn javac(bench: &Bench) {
 
 pub fn spring_boot(bench: &Bench) {
     if bench.has_jdk(17, "Spring Boot") {
-        until_ready(bench, "Spring Boot until it is ready", &apps::spring_boot(), &[]);
+        serve(bench, "Spring Boot", &apps::spring_boot(), &[]);
     }
 }
 
@@ -69,17 +74,34 @@ pub fn spring_boot_aot(bench: &Bench) {
     if bench.has_jdk(25, "the AOT cache") {
         let (app, files) = (apps::spring_boot_extracted(), Scratch::new());
         let cache = programs::aot_cache(bench, &files, &app);
-        until_ready(bench, "Spring Boot on an AOT cache until it is ready", &app, &[cache]);
+        serve(bench, "Spring Boot on an AOT cache", &app, &[cache]);
     }
 }
 
-fn until_ready(bench: &Bench, title: &str, app: &App, common: &[String]) {
-    Trial { title, columns: &COLUMNS, rounds: 11 }.run(bench, &variants(bench), |options| {
-        let scratch = Scratch::new();
-        let start = Instant::now();
-        let server = app.start(bench.jdk.java(&scratch).args(common).args(options));
-        let (wall_ms, cpu_ms) =
-            (milliseconds(start.elapsed()), threads_cpu_ms(server.process.pid(), ""));
-        sample(Timed { wall_ms, cpu_ms, stderr: server.stop().stderr })
-    });
+/// Load start is where the server listens, so start-up includes the census and the first request has whole stacks.
+fn serve(bench: &Bench, title: &str, app: &App, common: &[String]) {
+    let columns = [
+        Column::Compared("start-up ms"),
+        Column::Compared("first request ms"),
+        Column::Plain("zinit's thread, CPU ms"),
+        Column::Plain("in class events, ms"),
+        Column::Plain("profile KiB"),
+    ];
+    Trial { title, columns: &columns, rounds: 11 }.run(
+        bench,
+        &variants(bench, "listen"),
+        |options| {
+            let (scratch, start) = (Scratch::new(), Instant::now());
+            let server = app.start(bench.jdk.java(&scratch).args(common).args(options));
+            let start_up = milliseconds(start.elapsed());
+            std::thread::sleep(REST);
+            let start = Instant::now();
+            server.check_response(&app.requests[0]);
+            let first_request = milliseconds(start.elapsed());
+            server.check_responses();
+            let [on_its_thread, in_events] = agent_cost_ms(&server.stop().stderr);
+            let size = scratch.join("p").metadata().ok().map(|file| file.len() as f64 / 1024.0);
+            vec![Some(start_up), Some(first_request), on_its_thread, in_events, size]
+        },
+    );
 }

@@ -14,6 +14,8 @@ pub enum Column {
     /// The median, and the median difference from the first variant within a round.
     Added(&'static str),
     Plain(&'static str),
+    /// The median, and the highest figure.
+    Worst(&'static str),
 }
 
 pub struct Trial<'a> {
@@ -47,6 +49,8 @@ impl Trial<'_> {
         let control = format!("{} again (control)", variants[0].0);
         let mut variants: Vec<(&str, &[String])> =
             variants.iter().map(|(name, options)| (*name, &options[..])).collect();
+        let baseline = variants[0].0;
+        variants.retain(|(name, _)| *name == baseline || !bench.leaves_out(name));
         variants.insert(1, (&control, variants[0].1));
 
         let rounds = bench.rounds.unwrap_or(self.rounds);
@@ -80,6 +84,7 @@ impl Column {
         match self {
             Self::Compared(name) => vec![(*name).to_owned(), "ratio".to_owned()],
             Self::Added(name) => vec![(*name).to_owned(), "added".to_owned()],
+            Self::Worst(name) => vec![(*name).to_owned(), "at most".to_owned()],
             Self::Plain(name) => vec![(*name).to_owned()],
         }
     }
@@ -100,6 +105,10 @@ impl Column {
             Self::Compared(_) => vec![median, paired(|a, b| a / b, |ratio| format!("{ratio:.3}"))],
             Self::Added(_) => vec![median, paired(|a, b| a - b, three_digits)],
             Self::Plain(_) => vec![median],
+            Self::Worst(_) => {
+                let highest = figures.iter().flatten().copied().reduce(f64::max);
+                vec![median, highest.map_or(String::new(), three_digits)]
+            }
         }
     }
 }

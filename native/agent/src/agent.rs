@@ -79,8 +79,15 @@ impl Agent {
         let origin = attached_at.filter(|_| arrival == Arrival::Attach).unwrap_or(0);
         let has_output = profile.is_some() || list.is_some() || plan.is_some();
         let load_start = moment::fixed_load_start(&options, origin);
-        let settings =
-            Settings { options: options.clone(), main, profile, list, plan, attached_at, load_start };
+        let settings = Settings {
+            options: options.clone(),
+            main,
+            profile,
+            list,
+            plan,
+            attached_at,
+            load_start,
+        };
         let recorder = has_output.then(|| Recorder::new(vm, settings)).and_then(|recorder| {
             recorder
                 .map_err(|problem| log::warn(format_args!("nothing is recorded: {problem}")))
@@ -89,7 +96,7 @@ impl Agent {
         });
         let witness = options.proof.clone().and_then(|channel| Witness::new(vm, channel)).map(leak);
         let records_now = recorder.is_some_and(|recorder| !recorder.is_deferred());
-let needs_events = records_now || witness.is_some() || arrival != Arrival::AtStart;
+        let needs_events = records_now || witness.is_some() || arrival != Arrival::AtStart;
         let lifecycle =
             leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
         let journal = recorder.map(|recorder| recorder as &dyn Journal);
@@ -106,7 +113,7 @@ let needs_events = records_now || witness.is_some() || arrival != Arrival::AtSta
         let forcing = leak(Forcing {
             replay,
             recorder: recorder.filter(|_| options.force.is_some()),
-warmup: warmup.filter(|_| options.force.is_none()),
+            warmup: warmup.filter(|_| options.force.is_none()),
             confirms: by_force_at.then_some(ownership),
         });
         let moments = Moments::new(&options, origin, lifecycle, forcing, load_start);
@@ -125,7 +132,8 @@ warmup: warmup.filter(|_| options.force.is_none()),
         if let Some(recorder) = self.recorder.filter(|recorder| recorder.is_deferred()) {
             self.replay.record_entries();
             // A recording must end while the VM can still be asked about its classes.
-            let watch_death = move || _ = avoids_jvmti && self.watch(&[Event::JVMTI_EVENT_VM_DEATH]);
+            let watch_death =
+                move || _ = avoids_jvmti && self.watch(&[Event::JVMTI_EVENT_VM_DEATH]);
             recorder.defer(self.lifecycle, watch_death);
         }
         if avoids_jvmti {
@@ -259,7 +267,7 @@ impl Replaying for Forcing {
     fn begin(&'static self) -> bool {
         self.confirms.inspect(|ownership| ownership.confirm());
         self.recorder.inspect(|recorder| recorder.begin_before_replay());
-self.warmup.map_or_else(|| self.replay.begin(), Warmup::begin)
+        self.warmup.map_or_else(|| self.replay.begin(), Warmup::begin)
     }
 
     fn has_begun(&self) -> bool {

@@ -43,7 +43,8 @@ pub use listing::{InitPolicy, Listing};
 pub use loader_key::LoaderKey;
 pub use model::{Class, Init, Link, Profile, ReplayedEntry};
 pub use options::{
-EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, RecordFrom, Until, Warmup,
+    EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, RecordFrom, Until,
+    Warmup,
 };
 pub use plan::{Action, Demoted, Demotion, Entry, Pin, Plan, PlanError, PlanFormat};
 pub use reader::{ReadError, read_profile, read_profile_over};

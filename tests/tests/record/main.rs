@@ -1,6 +1,7 @@
 //! The recorder, on real JVMs.
 
 mod churn;
+mod deferred;
 mod exits;
 mod inherited;
 mod oracle;

@@ -15,6 +15,7 @@ mod layout;
 mod libjava;
 mod mirror;
 mod sockets;
+mod thread_ids;
 mod trial;
 mod vm_structs;
 mod wrapper;
@@ -28,6 +29,7 @@ pub use command::java_command;
 pub use creation::CreationProbe;
 pub use mirror::KlassReader;
 pub use sockets::{SocketCall, SocketObserver, stop_watching_sockets, watch_sockets};
+pub use thread_ids::ThreadIds;
 pub use wrapper::CallObserver;
 
 /// Lets a test fail each part of the self-check on a VM that would pass it.

@@ -70,11 +70,18 @@ impl Jvmti {
         })
     }
 
-    pub fn has_initializer(self, class: &Object) -> Result<bool, Error> {
-        Ok(self.methods(class)?.into_iter().any(|method| {
+    pub fn initializer<'class>(self, class: &'class Object) -> Option<MethodId<'class>> {
+        self.methods(class).ok()?.into_iter().find(|&method| {
             self.modifiers(method).is_ok_and(|modifiers| modifiers & ACC_STATIC != 0)
                 && self.method_name(method).as_deref() == Some("<clinit>")
-        }))
+        })
+    }
+
+    pub fn bytecode_size(self, method: MethodId<'_>) -> Option<i64> {
+        let (mut first, mut last) = (0, 0);
+        // SAFETY: the environment and the id are valid.
+        unsafe { jvmti_call!(self, v1.GetMethodLocation(method.0, &mut first, &mut last)) }.ok()?;
+        Some(last - first + 1)
     }
 
     pub fn has_concrete_instance_method(self, class: &Object) -> Result<bool, Error> {

@@ -1,8 +1,8 @@
 //! A thin safe layer over JVMTI and JNI. Every result is checked: events race with VM death, after which each call
 //! fails.
 //!
-//! A [`Vm`] hands out a [`Jvmti`] environment, and a [`Jni`] for each thread. `classes`, `methods`, `fields`, `objects`, `threads`
-//! and `heap` ask questions without running Java code, and `java` makes calls. The JVM's callbacks arrive in `events`
+//! A [`Vm`] hands out a [`Jvmti`] environment, and a [`Jni`] for each thread. `classes`, `methods`, `fields`, `objects`, `threads`,
+//! `running` and `heap` ask questions without running Java code, and `java` makes calls. The JVM's callbacks arrive in `events`
 //! and `instrument`, which pass them to the object that registered for them.
 
 /// Calls a JVMTI function through a [`Jvmti`], and turns its error code into a `Result`.
@@ -36,6 +36,7 @@ mod jni;
 mod layout_test;
 mod methods;
 mod objects;
+mod running;
 mod shutdown;
 mod threads;
 mod vm;

@@ -5,7 +5,7 @@ use std::{ptr, slice};
 
 use jvmti2_sys::jvmtiError;
 
-use super::{Error, Jni, Jvmti, Local, MethodId};
+use super::{Error, Jni, Jvmti, MethodId};
 
 /// How deep [`Jvmti::running_methods`] looks. The JVM takes room for this many frames for each thread.
 const MOST_FRAMES: i32 = 1024;
@@ -25,15 +25,6 @@ impl Jvmti {
             return Ok(None);
         }
         found.map(|()| Some((MethodId(method, PhantomData), index)))
-    }
-
-    pub fn platform_threads<'env>(self, jni: Jni<'env>) -> Result<Vec<Local<'env>>, Error> {
-        let (mut count, mut threads) = (0, ptr::null_mut());
-        // SAFETY: on success the environment has allocated an array of new local references.
-        unsafe {
-            jvmti_call!(self, v1.GetAllThreads(&mut count, &mut threads))?;
-            Ok(self.take_locals(jni, threads, count))
-        }
     }
 
     /// The [`MethodId::key`] of every frame of every platform thread. This takes a safepoint.

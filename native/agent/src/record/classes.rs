@@ -47,6 +47,8 @@ pub struct Awaited<W> {
     pub link: Option<Link>,
     /// It was linked when the recorder joined the JVM, so its initializer may have been running.
     pub may_have_begun: bool,
+    /// When and where its initializer was first on another class's stack, if no engine saw it begin.
+    pub seen_running: Option<Box<(Nanos, ThreadRef)>>,
 }
 
 pub struct Link {
@@ -92,6 +94,7 @@ impl<W> Classes<W> {
             load: None,
             link: None,
             may_have_begun: false,
+            seen_running: None,
         };
         let known = Known {
             name,

@@ -83,7 +83,7 @@ impl<'env> Jvm for LiveJvm<'env> {
     }
 
     fn threads(&self) -> Vec<LiveThread<Local<'env>>> {
-        let threads = self.jvmti.platform_threads(self.jni).unwrap_or_default();
+        let threads = self.jvmti.all_threads(self.jni).unwrap_or_default();
         self.jni.expect_locals(2 * threads.len());
         let describe = |object: Local<'env>| {
             let info = self.jvmti.thread_info(self.jni, &object).ok()?;

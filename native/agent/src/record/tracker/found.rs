@@ -1,9 +1,10 @@
 //! Polling class states, which finds the initializations that no engine saw, and dating them.
 
+use itertools::Itertools;
 use zinit_profile::{Bound, ClassId, Engine, Nanos, Record};
 
 use super::Tracker;
-use crate::events::ThreadRef;
+use crate::events::{Stack, ThreadRef};
 use crate::jvmti::ClassState;
 use crate::record::jvm::Jvm;
 
@@ -42,6 +43,22 @@ impl<J: Jvm> Tracker<J> {
         self.catch_up();
         let found = self.poll(self.classes.all_awaited().into_iter());
         self.record_found(found, boundary);
+    }
+
+    /// Notes the initializers on a link's stack that began unseen. A poll finds one only once it has ended, which
+    /// would put it behind the classes that it pulled in.
+    pub(super) fn saw_initializers(&mut self, stack: &Stack, at: Nanos, thread: &ThreadRef) {
+        if self.engine == Engine::Hotspot {
+            return;
+        }
+        let initializers = stack.0.iter().filter(|(method, _)| method.name == "<clinit>");
+        for (nesting, (method, _)) in (1..).zip(initializers) {
+            // A frame does not tell classes of one name apart.
+            let only = self.classes.awaited_named(&method.class).map(|(id, _)| id).exactly_one();
+            if let Some(awaited) = only.ok().and_then(|id| self.classes.awaited_mut(id)) {
+                awaited.seen_running.get_or_insert_with(|| (at - nesting, thread.clone()).into());
+            }
+        }
     }
 
     fn poll(&mut self, ids: impl Iterator<Item = ClassId>) -> Vec<Found> {
@@ -150,6 +167,9 @@ impl<J: Jvm> Tracker<J> {
             awaited.link.as_ref().filter(|link| is_prompt || (link.for_use && is_class))
         {
             return Some((floor, bound, link.thread.clone()));
+        }
+        if let Some((at, thread)) = awaited.seen_running.as_deref() {
+            return Some(((*at).max(earliest).min(seen_at), bound, thread.clone()));
         }
         let likelier_before = |&boundary: &Nanos| {
             floor < boundary && boundary < seen_at && boundary - floor >= seen_at - boundary

@@ -172,6 +172,7 @@ impl<J: Jvm> Tracker<J> {
         let id = self.identify(class, at, false, |known| !known.is_link_recorded)?;
         self.learn_hierarchy(id);
         self.threads.contexts.remove(&thread.tid);
+        stack.iter().for_each(|stack| self.saw_initializers(stack, at, &thread));
         let is_cut = kept_frames > 0 && stack.as_ref().is_some_and(|it| it.0.len() > kept_frames);
         let frames = stack.map(|stack| {
             stack.frame_ids(kept_frames, |frame| {

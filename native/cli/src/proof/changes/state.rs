@@ -9,6 +9,10 @@ use zinit_profile::proof::{Label, Name, Slot, State, Value};
 
 use super::{Change, Key};
 
+/// The order of a registry counts, as in `Registry.INSTANCE.handlers.elementData`. Further away lie lists that grow in
+/// the order of initialization, which any plan changes: the children of a logger's parent, say.
+const ORDERED_WITHIN: usize = 3;
+
 /// A label with the field's name spelled out, since each run numbers its names in its own way.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Step<'a> {
@@ -27,6 +31,8 @@ struct Pair {
     usual: u32,
     found: u32,
     origin: Origin,
+    /// How many fields the path has.
+    fields: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -83,13 +89,22 @@ fn differences<'a>(usual: &'a State, other: &Indexed<'_>) -> Vec<Difference<'a>>
     let mut pairs: Vec<Pair> = (usual.roots.iter())
         .filter_map(|root| {
             let found = *other.roots.get(&(usual.name(usual.node(root.node).class), root.twin))?;
-            Some(Pair { usual: root.node, found, origin: Origin::Root { twin: root.twin } })
+            Some(Pair {
+                usual: root.node,
+                found,
+                origin: Origin::Root { twin: root.twin },
+                fields: 0,
+            })
         })
         .collect();
     let (mut seen, mut differences) = (FxHashSet::default(), Vec::new());
     let mut next = 0;
-    while let Some(&Pair { usual: node, found, .. }) = pairs.get(next) {
-        for (slot, found) in matched_slots(usual, node, other.state, found) {
+    while let Some(&Pair { usual: node, found, fields, .. }) = pairs.get(next) {
+        let mut slots = matched_slots(usual, node, other.state, found);
+        if fields > ORDERED_WITHIN {
+            match_elements(usual, other.state, &mut slots);
+        }
+        for (slot, found) in slots {
             if !found.is_some_and(|found| is_same(usual, slot.value, other.state, found)) {
                 let path = Path::to(usual, &pairs, next, slot.label);
                 differences.push(Difference { path, node, slot, found });
@@ -97,7 +112,8 @@ fn differences<'a>(usual: &'a State, other: &Indexed<'_>) -> Vec<Difference<'a>>
                 && seen.insert((usual, found))
             {
                 let origin = Origin::Slot { pair: next, label: slot.label };
-                pairs.push(Pair { usual, found, origin });
+                let fields = fields + usize::from(matches!(slot.label, Label::Field(_)));
+                pairs.push(Pair { usual, found, origin, fields });
             }
         }
         next += 1;
@@ -127,6 +143,33 @@ fn matched_slots(
         }
     };
     slots.iter().enumerate().map(|(place, slot)| (*slot, counterpart(place, slot))).collect()
+}
+
+/// Pairs each object in an array with the one that has its class and its texts, wherever that lies.
+fn match_elements(usual: &State, other: &State, slots: &mut [(Slot, Option<Value>)]) {
+    let mut elements: Vec<_> =
+        slots.iter_mut().filter(|(slot, _)| matches!(slot.label, Label::Index(_))).collect();
+    let mut found: Vec<_> = elements.iter().map(|(_, found)| Some(*found)).collect();
+    let mut places: FxHashMap<_, Vec<usize>> = FxHashMap::default();
+    for (place, value) in found.iter().enumerate().rev() {
+        if let Some(identity) = value.flatten().and_then(|value| identity(other, value)) {
+            places.entry(identity).or_default().push(place);
+        }
+    }
+    elements.retain_mut(|(slot, counterpart)| {
+        let place = identity(usual, slot.value).and_then(|it| places.get_mut(&it)?.pop());
+        place.inspect(|&place| *counterpart = found[place].take().flatten()).is_none()
+    });
+    for ((_, counterpart), rest) in elements.into_iter().zip(found.into_iter().flatten()) {
+        *counterpart = rest;
+    }
+}
+
+fn identity(state: &State, value: Value) -> Option<(&str, Vec<u64>)> {
+    let Value::Node(node) = value else { return None };
+    let text = |slot: &Slot| if let Value::Text(digest) = slot.value { Some(digest) } else { None };
+    let texts = state.node(node).slots.iter().flatten().filter_map(text).collect();
+    Some((state.name(state.node(node).class), texts))
 }
 
 /// Of objects, only the classes are compared here.
@@ -208,7 +251,8 @@ impl<'a> Path<'a> {
 
     /// The first `length` steps, with all indexes made alike.
     fn pattern(&self, length: usize) -> Self {
-        let alike = |&step: &Step<'a>| if step.is_index() { Step::Other(Label::Index(0)) } else { step };
+        let alike =
+            |&step: &Step<'a>| if step.is_index() { Step::Other(Label::Index(0)) } else { step };
         Self { root: self.root, steps: self.steps[..length].iter().map(alike).collect() }
     }
 }
@@ -293,13 +337,15 @@ mod tests {
 
     /// A class `A` whose field `x` is an array of numbers.
     fn table(numbers: [u64; 3]) -> State {
-        let slot = |(number, index)| Slot { label: Label::Index(index), value: Value::Number(number) };
+        let slot =
+            |(number, index)| Slot { label: Label::Index(index), value: Value::Number(number) };
         let holder = vec![Slot { label: Label::Field(2), value: Value::Node(1) }];
         let nodes = vec![
             Node { class: 0, slots: Some(holder) },
             Node { class: 1, slots: Some(numbers.into_iter().zip(0..).map(slot).collect()) },
         ];
-        let (names, roots) = (["A", "[Box", "x"].map(String::from).into(), vec![Root { node: 0, twin: 0 }]);
+        let (names, roots) =
+            (["A", "[Box", "x"].map(String::from).into(), vec![Root { node: 0, twin: 0 }]);
         State { names, nodes, roots, threads: vec![] }
     }
 
@@ -307,7 +353,32 @@ mod tests {
     fn an_array_whose_elements_trade_places_is_left_out_but_one_with_a_clock_is_not() {
         assert_eq!(told(&[&table([7, 0, 0]), &table([0, 7, 0])], &table([0, 0, 7])), [""; 0]);
         let planned = table([3, 0, 7]);
-        assert_eq!(told(&[&table([1, 0, 0]), &table([2, 0, 0])], &planned), ["A.x[2] is another number"]);
+        assert_eq!(
+            told(&[&table([1, 0, 0]), &table([2, 0, 0])], &planned),
+            ["A.x[2] is another number"]
+        );
+    }
+
+    /// A class `A` from which so many fields `x` lead to an array of objects, each with a text `x`.
+    fn list(fields: u32, texts: [u64; 2]) -> State {
+        let holder =
+            |value| Node { class: 0, slots: Some(vec![Slot { label: Label::Field(2), value }]) };
+        let element =
+            |index| Slot { label: Label::Index(index), value: Value::Node(fields + 1 + index) };
+        let mut nodes: Vec<_> = (1..=fields).map(|next| holder(Value::Node(next))).collect();
+        nodes.push(Node { class: 1, slots: Some([0, 1].map(element).into()) });
+        nodes.extend(texts.map(|text| holder(Value::Text(text))));
+        State { nodes, ..table([0; 3]) }
+    }
+
+    #[test]
+    fn the_order_of_objects_counts_only_near_a_static_field() {
+        assert_eq!(told(&[&list(3, [1, 2])], &list(3, [2, 1])).len(), 2);
+        assert_eq!(told(&[&list(4, [1, 2])], &list(4, [2, 1])), [""; 0]);
+        assert_eq!(
+            told(&[&list(4, [1, 2])], &list(4, [2, 3])),
+            ["A.x.x.x.x[0].x has other contents"]
+        );
     }
 
     #[test]
