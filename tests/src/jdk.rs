@@ -9,6 +9,10 @@ use crate::{Launch, cache_dir};
 
 const MATRIX: [u32; 7] = [8, 11, 17, 21, 25, 26, 27];
 
+/// JDK 8's launcher draws this for its arguments, with no agent too. Ours would end in `MethodA`.
+pub const LAUNCHER_WARNING: &str = "WARNING in native method: JNI call made without checking exceptions \
+    when required to from CallStaticObjectMethod\n";
+
 #[derive(Clone, Debug)]
 pub struct Jdk {
     /// The feature release: 8, 11, 17 and so on.

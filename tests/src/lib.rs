@@ -23,7 +23,7 @@ mod wait;
 
 pub use cache::{cache_dir, cached};
 pub use fixture::{Fixture, c_library, fixture};
-pub use jdk::{Jdk, announce, jdks, jdks_from, newest_jdk};
+pub use jdk::{Jdk, LAUNCHER_WARNING, announce, jdks, jdks_from, newest_jdk};
 pub use launch::{Launch, zinit};
 pub use net::{Response, free_port, http_get};
 pub use process::{Finished, Running};

@@ -99,15 +99,19 @@ impl<'p> Listing<'p> {
             let comment = self.why_untimed(index).map(str::to_owned);
             Entry { pulled_in_by: self.outer_names(index), comment, ..entry }
         });
-        let loaded_late = (profile.classes.values())
-            .filter(|class| {
-                let mut times =
-                    class.loaded_at.into_iter().chain(class.link.as_ref().map(|link| link.at));
-                let is_late =
-                    profile.init_of(class).is_some_and(|init| self.boundaries.is_late(init.start));
-                !is_late && times.any(|at| self.boundaries.is_late(at)) && self.admits(class)
-            })
-            .map(|class| self.entry(class, Action::Link, None));
+        let loaded_late = profile.classes.values().filter_map(|class| {
+            let mut times =
+                class.loaded_at.into_iter().chain(class.link.as_ref().map(|link| link.at));
+            let at = times.find(|&at| self.boundaries.is_late(at))?;
+            let is_late =
+                profile.init_of(class).is_some_and(|init| self.boundaries.is_late(init.start));
+            (!is_late && self.admits(class)).then_some((at, class))
+        });
+        // By time, since the order in which the recorder met them depends on when it began.
+        let mut loaded_late: Vec<_> = loaded_late.collect();
+        loaded_late.sort_by_key(|&(at, _)| at);
+        let loaded_late =
+            loaded_late.into_iter().map(|(_, class)| self.entry(class, Action::Link, None));
 
         let mut entries: Vec<Entry> = forced.into_iter().chain(late).chain(loaded_late).collect();
         append_linked(&mut entries, linked);

@@ -36,23 +36,16 @@ fn entries(plan: &str, prefix: &str) -> Vec<(String, bool)> {
         .collect()
 }
 
-/// Only for the program's own classes: a contended lock can make a JDK class late in one run and not in the other.
 #[track_caller]
-fn assert_fixed<'r>(run: &'r Finished, program: &str) -> &'r Finished {
-    assert!(!run.stdout.contains(&format!("  - {program}")), "{run}");
-    let (code, result) = if run.stdout.contains("  - ") {
-        (1, "RESULT: NOT FIXED\n")
-    } else {
-        (0, "RESULT: FIXED\n")
-    };
-    run.assert_code(code).assert_stdout_has(result)
+fn assert_fixed(run: &Finished) -> &Finished {
+    run.assert_code(0).assert_stdout_has("RESULT: FIXED\n")
 }
 
 #[test]
 fn a_class_that_silently_captures_a_null_is_found_and_demoted() {
     let scratch = Scratch::new();
     let run = fix_planted(&scratch, &["--runs", "2"], "silent");
-    assert_fixed(&run, "Planted").assert_stdout_has(
+    assert_fixed(&run).assert_stdout_has(
         "Planted$Silent is demoted to link-only: when it was initialized early, the request failed",
     );
     assert_eq!(run.stdout.matches(" early, ").count(), 1, "{run}");
@@ -85,7 +78,7 @@ fn a_class_that_throws_early_is_demoted_with_its_exception() {
         &["--runs", "0", "--agent", "plan=mine.plan", "--keep", "kept"],
         "throwing",
     );
-    assert_fixed(&run, "Planted")
+    assert_fixed(&run)
         .assert_stdout_has("Planted$Throwing is demoted")
         .assert_stdout_has("NullPointerException");
     assert_eq!(
@@ -93,7 +86,7 @@ fn a_class_that_throws_early_is_demoted_with_its_exception() {
         [("Planted$Throwing".into(), true)]
     );
     let kept = fs::read_dir(scratch.join("kept")).unwrap().next().unwrap().unwrap().path();
-    assert_eq!(fs::read_dir(kept).unwrap().count(), 3, "the recording, the failure and the proof");
+    assert_eq!(fs::read_dir(kept).unwrap().count(), 4, "two plain runs, the failure and the proof");
 }
 
 #[test]
@@ -108,8 +101,7 @@ fn standalone_tomcat_is_replayed_at_accept() {
     let run = tomcat.launch(fix, port).run();
     run.assert_stdout_has("zinit.plan,forceat=accept\n");
     // A JSP's loader is made by its first request, so no plan can reach it.
-    run.assert_code(1).assert_stdout_has("  - org.apache.jsp.hello_jsp (");
-    assert!(!run.stdout.contains("  - shop."), "{run}");
+    assert_fixed(&run).assert_stdout_has("the first is org.apache.jsp.hello_jsp");
     assert_eq!(entries(&scratch.read("zinit.plan"), "shop.Prices").len(), 2, "one for each webapp");
 }
 
@@ -130,7 +122,7 @@ fn a_program_that_ends_by_itself_needs_no_request() {
         .class_path([classes])
         .args(["FintechApp", "4", "0"])
         .run();
-    assert_fixed(&run, "FintechApp").assert_stdout_has("100%%.plan,forceat=2s\n");
+    assert_fixed(&run).assert_stdout_has("100%%.plan,forceat=2s\n");
     let late = ["AuditLogger", "RiskEngine", "EndOfDaySettlement"]
         .map(|name| (format!("FintechApp${name}"), false));
     assert_eq!(entries(&scratch.read("100%.plan"), "FintechApp"), late);

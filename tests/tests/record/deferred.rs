@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use zinit_profile::{Action, Entry, Plan, Profile};
 use zinit_tests::apps::{self, App};
 use zinit_tests::{
-    Fixture, Jdk, Scratch, fixture, jdks, newest_jdk, repository, wait_until, zinit,
+    Fixture, Jdk, LAUNCHER_WARNING, Scratch, fixture, jdks, newest_jdk, repository, wait_until,
+    zinit,
 };
 
 use crate::support::{class, java, messages, read, start_load, step, wait_for_profile};
@@ -51,8 +52,13 @@ fn run(jdk: &Jdk, moment: &str, options: &str) -> Run {
         }
     }
     step(&mut process, "after");
+    // Only the sweep finds these, and one that it finds during shutdown may be dated to that.
+    wait_for_profile(&scratch.join("p"), "the last classes", |profile| {
+        let found = profile.inits.iter().map(|init| &*profile.class_of(init).name);
+        found.filter(|name| LATE[9..].contains(name)).count() == 3
+    });
     let run = process.wait();
-    assert_eq!(run.assert_code(0).stdout, "before\nafter\n");
+    assert_eq!(run.assert_code(0).stdout.replace(LAUNCHER_WARNING, ""), "before\nafter\n");
     assert_eq!(messages(&run.stderr, "wrote"), 2, "{run}");
     assert!(!run.stderr.contains("warning"), "{run}");
     let listed = zinit(&scratch).args(["list", "p", "--init", "all"]).run();
@@ -165,7 +171,8 @@ fn until_load_start_there_is_no_jvmti_and_a_jvm_that_ends_sooner_says_so() {
     let options = "profile=p,list=l,from=loadstart,loadstart=1h";
     let java = java(newest_jdk(), &scratch, options);
     let run = java.args(["-XX:TraceJVMTI=ec+,all+i", "-Xlog:jvmti=trace", "Service"]).run();
-    run.assert_code(0).assert_stderr_has("before load start (loadstart=1h): no list was written");
+    run.assert_code(0)
+        .assert_stderr_has("before load start (loadstart=3600s): no list was written");
     assert_eq!(run.stdout.contains("[jvmti"), newest_jdk().version < 21, "{run}");
     assert_eq!(scratch.read("l"), "old.Class\n");
     assert!(read(scratch.join("p")).classes.is_empty());

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use zinit_tests::{Finished, Fixture, Jdk, Launch, Scratch, fixture, repository};
+use zinit_tests::{Finished, Fixture, Jdk, LAUNCHER_WARNING, Launch, Scratch, fixture, repository};
 
 /// Replays `app.list` at the step `mark`.
 pub const AT_MARK: &str = "force=app.list,forceat=mark";
@@ -38,10 +38,6 @@ pub fn install_plugins(scratch: &Scratch, folders: &[&str]) {
         }
     }
 }
-
-/// JDK 8's launcher draws this for its arguments, with no agent too. Ours would end in `MethodA`.
-const LAUNCHER_WARNING: &str = "WARNING in native method: JNI call made without checking exceptions \
-    when required to from CallStaticObjectMethod\n";
 
 pub trait Outputs {
     fn printed(&self) -> Vec<String>;

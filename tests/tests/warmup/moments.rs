@@ -31,7 +31,8 @@ fn it_follows_replay_and_precedes_load_start_and_ready_at_every_moment() {
 
             let list = zinit(&scratch).args(["list", "profile"]).run();
             let late: Vec<_> = list.stdout.lines().filter(|it| it.starts_with("Site$")).collect();
-            assert_eq!(late, ["Site$Cold"], "{run}\n{list}");
+            let carried_and_late = ["Site$Planned", "Site$Cold"];
+            assert_eq!(late, carried_and_late[usize::from(force.is_empty())..], "{run}\n{list}");
         }
     }
 }

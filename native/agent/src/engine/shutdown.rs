@@ -25,6 +25,7 @@ pub struct Shutdown {
     /// Since when all classes have come for a signal or a thread's end, which may or may not end the JVM. Else 0.
     prelude: AtomicU64,
     hooks: OnceLock<Global>,
+    main_thread: OnceLock<Tid>,
     last_thread: OnceLock<Tid>,
 }
 
@@ -34,6 +35,11 @@ impl Shutdown {
         self.began_at.get().copied()
     }
 
+    /// Where shutdown will have begun, if what is under way leads to it.
+    pub fn may_have_begun_at(&self) -> Option<Nanos> {
+        self.began_at().or(self.recent_prelude(clock::now()).map(|prelude| prelude - 1))
+    }
+
     /// Catches up with what was loaded before the events began.
     pub fn look_back(&self, jvmti: Jvmti, jni: Jni<'_>) {
         jvmti.bootstrap_class(jni, HOOKS).inspect(|class| self.saw_class(jni, class, HOOKS));
@@ -41,8 +47,10 @@ impl Shutdown {
     }
 
     pub fn saw_thread(&self, thread: &ThreadRef) {
-        if thread.name.as_deref() == Some(LAST_THREAD) {
-            self.last_thread.get_or_init(|| thread.tid);
+        match thread.name.as_deref() {
+            Some("main") => _ = self.main_thread.set(thread.tid),
+            Some(LAST_THREAD) => _ = self.last_thread.set(thread.tid),
+            _ => {}
         }
     }
 
@@ -84,7 +92,7 @@ impl Shutdown {
             };
         if is_first_call || frames.clone().any(is_exit) {
             self.begin(at);
-        } else if frames.any(is_prelude) {
+        } else if frames.any(|frame| self.is_prelude(frame)) {
             let _ = self.prelude.compare_exchange(0, at, Ordering::Relaxed, Ordering::Relaxed);
         } else {
             return false;
@@ -101,6 +109,18 @@ impl Shutdown {
         self.began_at.get_or_init(|| self.recent_prelude(at).unwrap_or(at).saturating_sub(1));
     }
 
+    fn is_prelude(&self, frame: (&str, &str)) -> bool {
+        match frame {
+            ("jdk.internal.misc.Signal" | "sun.misc.Signal", "dispatch") => true,
+            // While the main thread lives, no other thread's end can end the JVM.
+            ("java.lang.Thread", "exit") => {
+                self.last_thread.get().is_some()
+                    || self.main_thread.get() == Some(&process::thread_id())
+            }
+            _ => false,
+        }
+    }
+
     fn recent_prelude(&self, at: Nanos) -> Option<Nanos> {
         let prelude = self.prelude.load(Ordering::Relaxed);
         (prelude != 0 && prelude <= at && at - prelude <= LONGEST_PRELUDE).then_some(prelude)
@@ -113,11 +133,4 @@ fn is_exit(frame: (&str, &str)) -> bool {
         (HOOKS, "runHooks") | ("java.lang.Terminator$1", "handle") => true,
         _ => false,
     }
-}
-
-fn is_prelude(frame: (&str, &str)) -> bool {
-    matches!(
-        frame,
-        ("jdk.internal.misc.Signal" | "sun.misc.Signal", "dispatch") | ("java.lang.Thread", "exit")
-    )
 }

@@ -110,7 +110,8 @@ impl<'env> RecorderThread<'env> {
             let was_busy = is_behind || self.tracker.catch_up();
             self.notice_shutdown();
             if !is_behind {
-                self.tracker.sweep_due(self.phase == Phase::InWindow);
+                let shutdown = || self.capture.shutdown().may_have_begun_at();
+                self.tracker.sweep_due(self.phase == Phase::InWindow, shutdown);
             }
             self.cross_boundaries();
             if let Some(reply) = self.serve_requests() {
@@ -236,7 +237,7 @@ impl<'env> RecorderThread<'env> {
             self.notice_shutdown();
         }
         if reason != EndReason::MaxSize {
-            self.tracker.sweep_all(None);
+            self.tracker.sweep_all(self.shutdown);
         }
         let reason = if self.tracker.sink.is_full() { EndReason::MaxSize } else { reason };
         if reason == EndReason::MaxSize {

@@ -20,12 +20,12 @@ struct Found {
 }
 
 impl<J: Jvm> Tracker<J> {
-    /// Polls the classes that are due.
-    pub fn sweep_due(&mut self, is_urgent: bool) {
+    /// Polls the classes that are due. `boundary` is asked after the poll, since one may have passed during it.
+    pub fn sweep_due(&mut self, is_urgent: bool, boundary: impl Fn() -> Option<Nanos>) {
         let now = self.jvm.now();
         let fresh = self.schedule.take_fresh(now);
         let found = self.poll(fresh.iter().map(|fresh| fresh.id));
-        self.record_found(found, None);
+        self.record_found(found, boundary());
         self.schedule.put_back_fresh(&self.classes, fresh, now);
 
         if let Some(round) = self.schedule.take_round(now, is_urgent) {
@@ -34,7 +34,7 @@ impl<J: Jvm> Tracker<J> {
             let found = self.poll(round.iter().copied());
             self.schedule.put_back_round(&self.classes, round, now);
             self.schedule.set_round_cost(self.jvm.cpu_time().saturating_sub(began));
-            self.record_found(found, None);
+            self.record_found(found, boundary());
         }
     }
 

@@ -28,7 +28,7 @@ impl Recording {
         for _ in 0..milliseconds {
             self.jvm.pass(1);
             self.tracker.catch_up();
-            self.tracker.sweep_due(false);
+            self.tracker.sweep_due(false, || None);
         }
     }
 

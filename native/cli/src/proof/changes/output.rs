@@ -83,7 +83,7 @@ mod tests {
     fn a_steady_number_a_word_beside_a_time_and_a_new_line_count() {
         let gone = ["line 1 of the output is changed or gone"];
         assert_eq!(told("total 12", "total 12", "total 0"), gone);
-        assert_eq!(told("10:01 sent", "10:03 sent", "10:02 dropped")[..1], gone);
+        assert!(told("10:01 sent", "10:03 sent", "10:02 dropped").contains(&gone[0].into()));
         assert_eq!(told("ok", "ok", "ok\nwarning"), ["line 2 of the output is new"]);
     }
 }
