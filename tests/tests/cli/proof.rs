@@ -40,7 +40,7 @@ fn harm_that_no_request_shows_is_named_without_its_values() {
     );
     scratch.write("fleet.list", &list);
     let command = ["verify", "fleet.list", "--request", "true", "--keep", "kept"];
-    let run = on(&jdks()[0], &scratch, &command, &["Shop", &free_port().to_string()]);
+    let run = on(jdks()[0], &scratch, &command, &["Shop", &free_port().to_string()]);
     run.assert_code(1).assert_stdout_has("\nRESULT: HARMFUL\n");
     for change in [
         "Shop$Null.COPY is null instead of a string",

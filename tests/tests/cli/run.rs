@@ -111,7 +111,7 @@ fn long_options_lose_neither_the_agent_nor_the_users_own_on_the_oldest_jdk() {
         [(&*long_users, "profile=p"), (&many_users, "profile=p"), ("-Dstatus=5", &long_ours)]
     {
         let scratch = Scratch::new();
-        start_script(&scratch, &jdks()[0], "echo_jvm");
+        start_script(&scratch, jdks()[0], "echo_jvm");
         let run = zinit(&scratch).env("JAVA_TOOL_OPTIONS", users);
         run.args(["run", "--agent", ours, "--", "sh", "start.sh"]).run().assert_code(5);
         assert!(scratch.read("p").contains(" Echo\n"));
