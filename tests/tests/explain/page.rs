@@ -12,18 +12,21 @@ static PAGE_TESTS: LazyLock<PathBuf> = LazyLock::new(|| {
     repository().join("native/cli/page/test")
 });
 
-fn write_report(scratch: &Scratch, format: &str, arguments: &[&str]) {
-    let output = format!("report.{format}");
-    let report = zinit(scratch).args(["report", "--format", format, "-o", &output]);
-    report.args(arguments).run().assert_code(0);
+/// Writes `<name>.html` and `<name>.json`.
+fn write_reports(scratch: &Scratch, name: &str, arguments: &[&str]) {
+    for format in ["html", "json"] {
+        let output = format!("{name}.{format}");
+        let report = zinit(scratch).args(["report", "--format", format, "-o", &output]);
+        report.args(arguments).run().assert_code(0);
+    }
 }
 
-/// Makes the page from `arguments`, and runs one file of browser tests on it.
+/// Makes the page `report` from `arguments`, and runs one file of browser tests.
 fn check_page(scratch: &Scratch, tests: &str, arguments: &[&str]) {
-    write_report(scratch, "html", arguments);
+    write_reports(scratch, "report", arguments);
     Launch::new("node", &*PAGE_TESTS)
         .args(["--test-reporter=tap", &format!("{tests}.test.js")])
-        .env("ZINIT_PAGE", scratch.join("report.html"))
+        .env("ZINIT_PAGES", scratch.path())
         .timeout(PATIENCE * 5)
         .run()
         .assert_code(0)
@@ -43,7 +46,6 @@ fn a_spring_boot_profile_can_be_explored() {
     wait_until("load start", || scratch.read("shop.profile").contains("zinit.loadstart"));
     server.check_responses();
     server.stop();
-    write_report(&scratch, "json", &["shop.profile"]);
     check_page(&scratch, "spring-boot", &["shop.profile"]);
 }
 
@@ -54,6 +56,22 @@ fn times_are_drawn_exactly_and_names_stay_text() {
 }
 
 #[test]
+fn the_page_says_all_that_the_other_reports_say() {
+    let (scratch, small) = (Scratch::new(), sample("small.profile"));
+    write_reports(&scratch, "hung", &[&sample("hung.profile")]);
+    write_reports(&scratch, "uncertain", &[&small, "--load-start=2s", "--window=150ms"]);
+    write_reports(&scratch, "clean", &[&small, "--load-start=2.5s", "--window=150ms"]);
+    check_page(&scratch, "findings", &[&small]);
+}
+
+#[test]
+fn the_address_the_keyboard_and_a_phone_reach_every_view() {
+    let scratch = Scratch::new();
+    scratch.write("busy.profile", large_profile(2000));
+    check_page(&scratch, "navigation", &["busy.profile", "--load-start=100ms", "--window=all"]);
+}
+
+#[test]
 fn a_profile_from_zing_claims_nothing_that_it_lacks() {
     check_page(&Scratch::new(), "zing", &[&sample("zing.profile")]);
 }
@@ -61,20 +79,20 @@ fn a_profile_from_zing_claims_nothing_that_it_lacks() {
 #[test]
 fn fifty_thousand_classes_cost_no_more_to_draw_than_the_window_holds() {
     let scratch = Scratch::new();
-    scratch.write("large.profile", large_profile());
+    scratch.write("large.profile", large_profile(50_000));
     check_page(&scratch, "large", &["large.profile", "--load-start", "0", "--window", "all"]);
 }
 
-/// 50,000 classes, each loaded and initialized, in nests of five. Four threads share nine in ten
-/// of the nests, and a thousand more threads have one each.
-fn large_profile() -> String {
+/// Classes that are each loaded and initialized, in nests of five. Four threads share nine in ten
+/// of the nests, and each of the others has a thread of its own.
+fn large_profile(classes: u64) -> String {
     let mut profile =
         "ZingProfile 64\n0 | VmStart\nzinit.format 1\nzinit.engine hotspot\n".to_owned();
     let mut add = |line: String| writeln!(profile, "{line}").unwrap();
-    for tid in 1..=1004 {
+    for tid in 1..=4 + classes / 50 {
         add(format!("zinit.thread {tid} worker-{tid}"));
     }
-    for id in 0..50_000_u64 {
+    for id in 0..classes {
         let (nest, depth) = (id / 5, id % 5);
         let tid = if nest % 10 == 5 { 5 + nest / 10 } else { 1 + nest % 4 };
         let nest_start = (nest + 1) * 1_000_000;

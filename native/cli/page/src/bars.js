@@ -97,11 +97,12 @@ export function drawLevel(pen, viewport, { bars, top, height }, { color, label, 
  * @param {Viewport} viewport
  * @param {Interval} bar
  * @param {{ top: number, height: number }} level
+ * @param {string} color
  */
-export function outlineBar(pen, viewport, bar, { top, height }) {
+export function outlineBar(pen, viewport, bar, { top, height }, color = "text") {
   if (bar.end < viewport.start || bar.start > viewport.end) return;
   const [left, width] = extentOf(viewport, bar);
-  pen.strokeStyle = themeValue("text");
+  pen.strokeStyle = themeValue(color);
   pen.lineWidth = 2;
   pen.strokeRect(left - 1, top - 1, width + 2, height + 2);
 }

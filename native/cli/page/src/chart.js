@@ -63,6 +63,14 @@ export class Chart {
     this.viewport.show(start - around, end + around, 0.15);
   }
 
+  /** @param {{ top: number, height: number }} level */
+  scrollTo({ top, height }) {
+    const { scrollTop, clientHeight } = this.scroller;
+    if (top < scrollTop || top + height > scrollTop + clientHeight) {
+      this.scroller.scrollTop = top - clientHeight / 3;
+    }
+  }
+
   #draw() {
     const { clientHeight, scrollTop } = this.scroller;
     if (clientHeight === 0) return;

@@ -1,61 +1,124 @@
-// What the keys and the zoom buttons do.
+// What the keys and the zoom buttons do. A view takes keys only while it shows, and nothing else has the focus.
 import { byId } from "./dom.js";
+import { focusView } from "./focus.js";
 import { VIEWS } from "./toolbar.js";
 
 /** @import { Flame } from "./flame.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Table } from "./table.js" */
 /** @import { Timeline } from "./timeline.js" */
+/** @typedef {Record<string, () => void>} Keys By the key's name, in lower case. */
 
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 120;
 const SCROLL_STEP = 60;
+const ZOOM_BUTTONS = { "zoom-in": "w", "zoom-out": "s", reset: "0", "zoom-late": "l" };
+
+/**
+ * @param {Timeline | Flame} graph
+ * @returns {Keys}
+ */
+function zoomKeys(graph) {
+  const { viewport } = graph.chart;
+  const [zoomIn, zoomOut] = [() => viewport.zoom(ZOOM_STEP), () => viewport.zoom(1 / ZOOM_STEP)];
+  return {
+    w: zoomIn,
+    "+": zoomIn,
+    "=": zoomIn,
+    s: zoomOut,
+    "-": zoomOut,
+    a: () => viewport.pan(-PAN_STEP),
+    d: () => viewport.pan(PAN_STEP),
+    0: () => viewport.reset(),
+    f: () => graph.zoomToSelection(),
+  };
+}
+
+/**
+ * @param {{ timeline: Timeline, flame: Flame, table: Table }} views
+ * @returns {Record<string, Keys>}
+ */
+function keysOfViews({ timeline, flame, table }) {
+  const { viewport, scroller } = timeline.chart;
+  return {
+    timeline: {
+      ...zoomKeys(timeline),
+      l: () => timeline.zoomToLate(),
+      k: () => byId("keep-rows").click(),
+      arrowleft: () => viewport.pan(-PAN_STEP),
+      arrowright: () => viewport.pan(PAN_STEP),
+      arrowup: () => (scroller.scrollTop -= SCROLL_STEP),
+      arrowdown: () => (scroller.scrollTop += SCROLL_STEP),
+    },
+    flame: {
+      ...zoomKeys(flame),
+      arrowleft: () => flame.move("left"),
+      arrowright: () => flame.move("right"),
+      arrowup: () => flame.move("up"),
+      arrowdown: () => flame.move("down"),
+      enter: () => flame.pickAtCursor(),
+    },
+    table: {
+      arrowup: () => table.step(-1),
+      arrowdown: () => table.step(1),
+      pageup: () => table.turnPage(-1),
+      pagedown: () => table.turnPage(1),
+      home: () => table.step(-Infinity),
+      end: () => table.step(Infinity),
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} focused
+ * @param {string} key
+ */
+function reachesView(focused, key) {
+  if (focused === document.body) return true;
+  // Other controls have their own use for Enter and the arrows, but none for a letter.
+  if (key === "enter") return focused.matches(".chart");
+  return focused.closest(key.length === 1 ? "#workspace" : "#views, #zoom") !== null;
+}
 
 /**
  * @param {Store} store
  * @param {{ timeline: Timeline, flame: Flame, table: Table }} views
  */
-export function mountCommands(store, { timeline, flame, table }) {
-  const graph = () => (store.state.view === "flame" ? flame : timeline);
-  const viewport = () => graph().chart.viewport;
-  const moveDown = (/** @type {number} */ steps) => {
-    if (store.state.view === "table") table.step(steps);
-    else graph().chart.scroller.scrollTop += steps * SCROLL_STEP;
+export function mountCommands(store, views) {
+  const viewKeys = keysOfViews(views);
+  /** @type {Keys} */
+  const pageKeys = {
+    backspace: () => store.set({ filters: store.state.filters.slice(0, -1) }),
+    "/": () => byId("search").focus(),
+    "?": () => byId("help").showPopover(),
+    escape: () => store.set({ selected: null }),
   };
-  /** @type {{ keys: string[], control?: string, run: () => void }[]} */
-  const commands = [
-    { keys: ["w", "+", "="], control: "zoom-in", run: () => viewport().zoom(ZOOM_STEP) },
-    { keys: ["s", "-"], control: "zoom-out", run: () => viewport().zoom(1 / ZOOM_STEP) },
-    { keys: ["0"], control: "reset", run: () => viewport().reset() },
-    { keys: ["l"], control: "zoom-late", run: () => timeline.zoomToLate() },
-    { keys: ["f"], run: () => graph().zoomToSelection() },
-    { keys: ["a", "arrowleft"], run: () => viewport().pan(-PAN_STEP) },
-    { keys: ["d", "arrowright"], run: () => viewport().pan(PAN_STEP) },
-    { keys: ["arrowup"], run: () => moveDown(-1) },
-    { keys: ["arrowdown"], run: () => moveDown(1) },
-    { keys: ["k"], run: () => byId("keep-rows").click() },
-    { keys: ["backspace"], run: () => store.set({ filters: store.state.filters.slice(0, -1) }) },
-    { keys: ["/"], run: () => byId("search").focus() },
-    { keys: ["?"], run: () => byId("help").showPopover() },
-    { keys: ["escape"], run: () => store.set({ selected: null }) },
-    ...VIEWS.map((view, index) => ({ keys: [`${index + 1}`], run: () => store.set({ view }) })),
-  ];
-  for (const { control, run } of commands) {
-    if (control) byId(control).addEventListener("click", run);
+  VIEWS.forEach((view, index) => {
+    pageKeys[index + 1] = () => {
+      store.set({ view });
+      focusView(store);
+    };
+  });
+  for (const [id, key] of Object.entries(ZOOM_BUTTONS)) {
+    byId(id).addEventListener("click", () => viewKeys[store.state.view][key]());
   }
   document.addEventListener("keydown", (event) => {
-    const { target, key, ctrlKey, metaKey, altKey } = event;
-    if (ctrlKey || metaKey || altKey || document.querySelector(":popover-open")) return;
-    if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) {
-      if (key === "Escape") {
+    const { ctrlKey, metaKey, altKey, defaultPrevented } = event;
+    const [target, key] = [/** @type {HTMLElement} */ (event.target), event.key.toLowerCase()];
+    if (ctrlKey || metaKey || altKey || defaultPrevented) return;
+    if (document.querySelector(":popover-open")) return;
+    if (target.matches("input, select")) {
+      if (key === "escape") {
         event.preventDefault();
-        target.blur();
+        focusView(store);
       }
       return;
     }
-    const command = commands.find(({ keys }) => keys.includes(key.toLowerCase()));
-    if (!command) return;
+    const ofView = reachesView(target, key) ? viewKeys[store.state.view][key] : undefined;
+    const run = ofView ?? pageKeys[key];
+    if (!run) return;
     event.preventDefault();
-    command.run();
+    if (ofView && target === document.body) focusView(store);
+    run();
   });
 }

@@ -6,52 +6,96 @@ import { formatDuration } from "./format.js";
 import { isStartUp } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
+/** @import { Activity } from "./profile.js" */
 /** @import { Store } from "./store.js" */
-/** @typedef {{ label: Child, time: number, color: string, action: () => void }} Ranked */
+
+/**
+ * @typedef {object} Ranked
+ * @property {string} key Tells it from the panel's other entries.
+ * @property {Child} label
+ * @property {number} time Infinite for an initializer that never ended.
+ * @property {string} color
+ * @property {() => void} action
+ */
 
 const RANKED_ACTIVITIES = 10;
 const RANKED_JARS = 6;
+
+/** @param {Activity} activity */
+function costOf({ self, running }) {
+  return running === null ? (self ?? 0) : Infinity;
+}
 
 /**
  * @param {Store} store
  * @param {() => void} reveal Shows the selection in the current view.
  */
 export function costliestOf(store, reveal) {
-  const measured = store.found.filter(({ self }) => self);
+  const measured = store.found.filter(costOf);
   const late = measured.filter((activity) => activity.late);
+  const isLate = late.length > 0 && !isStartUp(store.profile);
   const activities = late.length > 0 ? late : measured;
-  const scope = late.length > 0 && !isStartUp(store.profile) ? "late work" : "work";
-  if (activities.length === 0) return [element("p", "muted", "Nothing here has a measured time.")];
-  const costliest = activities
-    .sort((a, b) => (b.self ?? 0) - (a.self ?? 0))
-    .slice(0, RANKED_ACTIVITIES)
-    .map((selected) => ({
-      label: nameLabel(selected),
-      time: selected.self ?? 0,
-      color: colorName(store.state, selected),
-      action: () => {
-        store.set({ selected });
-        reveal();
-      },
-    }));
-  /** @type {Map<string, number>} */
-  const timeOfJar = new Map();
-  for (const { jar, self } of activities) {
-    if (jar) timeOfJar.set(jar, (timeOfJar.get(jar) ?? 0) + (self ?? 0));
-  }
-  const jars = [...timeOfJar]
-    .sort(([, a], [, b]) => b - a)
-    .slice(0, RANKED_JARS)
-    .map(([jar, time]) => ({
-      label: element("bdi", "name", jar),
-      time,
-      color: "muted",
-      action: () => store.addFilter(originFilter("jar", jar)),
-    }));
+  const scope = isLate ? "late work" : "work";
+  const classes = byClass(activities).map(({ selected, time }) => ({
+    key: `event ${selected.id}`,
+    label: nameLabel(selected),
+    time,
+    color: colorName(store.state, selected),
+    action: () => {
+      store.set({ selected });
+      reveal();
+    },
+  }));
+  const jars = byJar(activities).map(([jar, time]) => ({
+    key: `jar ${jar}`,
+    label: Object.assign(element("bdi", "name", jar), { title: jar }),
+    time,
+    color: "muted",
+    action: () => store.addFilter(originFilter("jar", jar), isLate ? { scope: "late" } : {}),
+  }));
   return [
-    ...ranking(`Costliest ${scope}`, costliest),
+    ...(late.length > 0 ? [] : [element("p", "muted", whyNothingLate(store, measured.length > 0))]),
+    ...ranking(`Costliest ${scope}`, classes),
     ...ranking(`Jars behind the ${scope}`, jars),
   ];
+}
+
+/**
+ * @param {Store} store
+ * @param {boolean} hasOtherWork
+ */
+function whyNothingLate({ found, hasLateWork }, hasOtherWork) {
+  const other = hasOtherWork ? " This is the work outside the window." : "";
+  if (!hasLateWork) return `No work was seen to be late.${other}`;
+  if (found.length === 0) return "No event matches.";
+  if (found.some(({ late }) => late)) return `The late events here were not timed.${other}`;
+  return `None of these events was late.${other}`;
+}
+
+/**
+ * A class's load and initializer count as one, which the costlier of them stands for.
+ * @param {Activity[]} activities
+ */
+function byClass(activities) {
+  /** @type {Map<Activity | number, { selected: Activity, time: number }>} */
+  const totals = new Map();
+  for (const activity of activities) {
+    const total = totals.get(activity.classId ?? activity) ?? { selected: activity, time: 0 };
+    total.time += costOf(activity);
+    if (costOf(activity) > costOf(total.selected)) total.selected = activity;
+    totals.set(activity.classId ?? activity, total);
+  }
+  return [...totals.values()].sort((a, b) => b.time - a.time || 0).slice(0, RANKED_ACTIVITIES);
+}
+
+/** @param {Activity[]} activities */
+function byJar(activities) {
+  /** @type {Map<string, number>} */
+  const totals = new Map();
+  for (const { jar, self } of activities) {
+    if (jar && self) totals.set(jar, (totals.get(jar) ?? 0) + self);
+  }
+  return [...totals].sort(([, a], [, b]) => b - a).slice(0, RANKED_JARS);
 }
 
 /**
@@ -60,11 +104,19 @@ export function costliestOf(store, reveal) {
  */
 function ranking(title, entries) {
   if (entries.length === 0) return [];
-  const lines = entries.map(({ label, time, color, action }) => {
+  const longest = entries.find(({ time }) => time < Infinity)?.time ?? 1;
+  const lines = entries.map(({ key, label, time, color, action }) => {
     const meter = element("span", "meter");
-    meter.style.width = `${(100 * time) / entries[0].time}%`;
-    meter.style.background = `var(--${color})`;
-    return button("ranked", action, label, element("span", "number", formatDuration(time)), meter);
+    meter.style.width = `${100 * Math.min(1, time / longest)}%`;
+    meter.style.background = `var(--${time < Infinity ? color : "late"})`;
+    const figure = element(
+      "span",
+      "number",
+      time < Infinity ? formatDuration(time) : "never ended",
+    );
+    const line = button("ranked", action, label, figure, meter);
+    line.dataset.entry = key;
+    return line;
   });
   const head = [element("h2", "", title), element("span", "muted", "self time")];
   return [element("div", "panel-head", ...head), element("div", "ranking", ...lines)];

@@ -41,7 +41,7 @@ export function detailsOf(store, activity, reveal) {
         value ? [element("dt", "", term), element("dd", "", value)] : [],
       ),
     ),
-    ...(isJit(activity) ? [] : stackOf(activity)),
+    ...(isJit(activity) ? [] : stackOf(store, activity)),
   ];
 }
 
@@ -67,9 +67,13 @@ function factsOf(store, activity) {
   const packageName = packageOf(name);
   const trigger = triggerOf(activity);
   const measured = !isJit(activity);
+  const { running } = activity;
   return [
     ["Self", measured ? formatDuration(self) : null],
-    ["Total", measured ? formatDuration(total) : null],
+    [
+      "Total",
+      measured ? (running ? `over ${formatDuration(running)}` : formatDuration(total)) : null,
+    ],
     ["Start", formatStart(activity) + offset],
     [
       sibling ? KIND_NAMES[sibling.kind] : "",
@@ -77,16 +81,23 @@ function factsOf(store, activity) {
     ],
     ["Trigger", trigger && splitFrame(trigger)[1].replace("(", " (")],
     ["Inside", parent && goTo(parent.name, parent)],
-    ["Thread", measured ? keep(row.name, rowsFilter([row])) : null],
+    ["Thread", measured ? keep(row.name, rowsFilter(store.profile, [row])) : null],
     ["Package", packageName && keep(packageName, packageFilter(packageName))],
     ["Jar", jar && keep(jar, originFilter("jar", jar))],
     ["Loader", loader && keep(loader, originFilter("loader", loader))],
   ];
 }
 
-/** @param {Activity} activity */
-function stackOf({ stack, stackOfLink }) {
-  if (!stack) return [element("h2", "", "Stack"), element("p", "muted", "None was recorded.")];
+/**
+ * @param {Store} store
+ * @param {Activity} activity
+ */
+function stackOf({ profile }, { stack, stackOfLink, stackIsCut }) {
+  if (!stack) {
+    const hasStacks = profile.activities.some((other) => other.stack);
+    const why = hasStacks ? "None was recorded." : "None was recorded: this profile has no stacks.";
+    return [element("h2", "", "Stack"), element("p", "muted", why)];
+  }
   const frames = stack.frames.map((frame, index) => {
     const [packagePart, rest] = splitFrame(frame);
     const [method, ...location] = rest.split(/(?=\()/);
@@ -105,5 +116,6 @@ function stackOf({ stack, stackOfLink }) {
     element("h2", "", stackOfLink ? "Stack when it was linked" : "Stack"),
     ...(stackOfLink ? [element("p", "muted", caveat)] : []),
     element("ol", "stack", ...frames),
+    ...(stackIsCut ? [element("p", "muted", "Cut here: a larger stacks= keeps more frames.")] : []),
   ];
 }

@@ -1,13 +1,33 @@
 // The ways to narrow what every view shows.
 import { formatTime, plural } from "./format.js";
 import { inPackage } from "./names.js";
-import { KIND_NAMES } from "./profile.js";
+import { KIND_NAMES, KINDS } from "./profile.js";
 
-/** @import { Activity, Kind, Row } from "./profile.js" */
-/** @typedef {{ key: string, label: string, keeps: (activity: Activity) => boolean }} Filter */
+/** @import { Activity, Kind, Profile, Row } from "./profile.js" */
 
-/** @type {Filter} */
-export const LATE_FILTER = { key: "late", label: "Late only", keeps: ({ late }) => late };
+/**
+ * @typedef {object} Filter
+ * @property {string} key
+ * @property {string} value With `key`, what `filterFrom` needs to make it again.
+ * @property {string} label
+ * @property {(activity: Activity) => boolean} keeps
+ */
+
+/** @type {Record<string, Filter>} The events that a kind of note speaks of. */
+export const NOTE_FILTERS = {
+  unfinished: {
+    key: "only",
+    value: "unfinished",
+    label: "Never ended",
+    keeps: ({ running }) => running !== null,
+  },
+  uncertain: {
+    key: "only",
+    value: "uncertain",
+    label: "Uncertain",
+    keeps: ({ straddles }) => straddles,
+  },
+};
 
 /**
  * @param {Kind} kind
@@ -15,18 +35,20 @@ export const LATE_FILTER = { key: "late", label: "Late only", keeps: ({ late }) 
  */
 export function withoutKindFilter(kind) {
   const label = `No ${KIND_NAMES[kind].toLowerCase()}`;
-  return { key: kind, label, keeps: (activity) => activity.kind !== kind };
+  return { key: kind, value: "hidden", label, keeps: (activity) => activity.kind !== kind };
 }
 
 /**
+ * @param {Profile} profile
  * @param {Row[]} rows
  * @returns {Filter}
  */
-export function rowsFilter(rows) {
+export function rowsFilter(profile, rows) {
   const kept = new Set(rows);
   const names = rows.length > 3 ? plural(rows.length, "row") : rows.map(({ name }) => name);
   return {
     key: "rows",
+    value: rows.map((row) => profile.rows.indexOf(row)).join("_"),
     label: `Rows: ${[names].flat().join(", ")}`,
     keeps: ({ row }) => kept.has(row),
   };
@@ -38,7 +60,12 @@ export function rowsFilter(rows) {
  */
 export function packageFilter(packageName) {
   const label = `Package: ${packageName}`;
-  return { key: "package", label, keeps: ({ name }) => inPackage(name, packageName) };
+  return {
+    key: "package",
+    value: packageName,
+    label,
+    keeps: ({ name }) => inPackage(name, packageName),
+  };
 }
 
 /**
@@ -48,7 +75,7 @@ export function packageFilter(packageName) {
  */
 export function originFilter(key, value) {
   const label = `${key === "jar" ? "Jar" : "Loader"}: ${value}`;
-  return { key, label, keeps: (activity) => activity[key] === value };
+  return { key, value, label, keeps: (activity) => activity[key] === value };
 }
 
 /**
@@ -60,7 +87,40 @@ export function timeFilter(from, to) {
   const step = (to - from) / 100;
   return {
     key: "time",
+    value: `${Math.round(from)}_${Math.round(to)}`,
     label: `Began: ${formatTime(from, step)} to ${formatTime(to, step)}`,
     keeps: ({ start }) => start !== null && start >= from && start <= to,
   };
+}
+
+/**
+ * The two ends of a stretch, from its text in the address.
+ * @param {string | null} text
+ */
+export function stretchFrom(text) {
+  const [from, to] = text
+    ?.match(/^(\d{1,20})_(\d{1,20})$/)
+    ?.slice(1)
+    .map(Number) ?? [0, 0];
+  return from < to ? { from, to } : undefined;
+}
+
+/**
+ * The filter that a part of the address stands for, if any.
+ * @param {Profile} profile
+ * @param {string} key
+ * @param {string} value
+ */
+export function filterFrom(profile, key, value) {
+  if (key === "jar" || key === "loader") return originFilter(key, value);
+  if (key === "package") return packageFilter(value);
+  if (key === "only") return Object.values(NOTE_FILTERS).find((filter) => filter.value === value);
+  if (key === "rows") {
+    const rows = value.split("_").flatMap((place) => profile.rows[Number(place)] ?? []);
+    return rows.length > 0 ? rowsFilter(profile, rows) : undefined;
+  }
+  const stretch = key === "time" && stretchFrom(value);
+  if (stretch) return timeFilter(stretch.from, stretch.to);
+  const kind = KINDS.find((kind) => kind === key);
+  return kind && withoutKindFilter(kind);
 }

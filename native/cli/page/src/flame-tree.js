@@ -84,7 +84,7 @@ function packageNode(root, name) {
  * outermost activities, and the others go under the one that they ran in.
  * @type {Record<string, { nests: boolean, place: (root: FlameNode, of: Activity) => FlameNode }>}
  */
-const GROUPINGS = {
+export const GROUPINGS = {
   package: {
     nests: false,
     place: (root, { name }) => packageNode(root, packageOf(name)),
@@ -101,22 +101,23 @@ const GROUPINGS = {
   },
   stack: {
     nests: true,
-    place: (root, { row, stack, stackOfLink }) =>
-      (stack && !stackOfLink ? stack.frames : ["(stack unknown)"]).reduceRight(
-        frameNode,
-        childOf(root, row.name),
-      ),
+    place: (root, { row, stack, stackOfLink, stackIsCut }) => {
+      const thread = childOf(root, row.name);
+      if (!stack || stackOfLink) return childOf(thread, "(stack unknown)");
+      return stack.frames.reduceRight(frameNode, stackIsCut ? childOf(thread, "(stack cut)") : thread);
+    },
   },
 };
 
 /**
  * @param {Activity[]} activities The outer before the inner.
  * @param {string} grouping
+ * @param {string} title Of the box that holds all.
  * @returns {FlameNode[][]} The nodes at each depth, the heaviest of a parent's first.
  */
-export function flameLevels(activities, grouping) {
+export function flameLevels(activities, grouping, title) {
   const { nests, place } = GROUPINGS[grouping];
-  const root = flameNode(null, "all", "all", null);
+  const root = flameNode(null, title, title, null);
   /** @type {Map<Activity | null, FlameNode>} */
   const nodeOf = new Map();
   for (const activity of activities) {

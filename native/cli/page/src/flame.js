@@ -18,6 +18,8 @@ export class Flame {
   #levels = [];
   /** @type {{ node: FlameNode, depth: number } | undefined} */
   #selection;
+  /** @type {{ node: FlameNode, depth: number } | undefined} The box that the arrow keys are on. */
+  #cursor;
   #store;
 
   /** @param {Store} store */
@@ -29,13 +31,11 @@ export class Flame {
       barAt: (x, y) =>
         barNear(this.#levels[Math.floor(y / FLAME_PITCH)]?.bars ?? [], this.chart.viewport, x),
       describe: (node) => this.#describe(node),
-      pick: (node) => {
-        if (node && !node.activity) this.chart.viewport.show(node.start, node.end);
-        else store.set({ selected: node?.activity ?? null });
-      },
+      pick: (node) => this.#pick(node),
     });
     const grouping = inputById("grouping");
     grouping.addEventListener("change", () => store.set({ grouping: grouping.value }));
+    store.watch(["grouping"], () => (grouping.value = store.state.grouping));
     store.watchInView("flame", ["filters", "grouping"], () => this.#build());
     store.watchInView("flame", ["filters", "grouping", "query", "selected"], () => this.#stress());
     store.watch(["theme", "colorBy", "packages"], this.chart.redraw);
@@ -45,14 +45,60 @@ export class Flame {
     if (this.#selection) this.chart.zoomTo(this.#selection.node);
   }
 
+  /**
+   * Moves the cursor to the box around it, to the widest inside it, or to a neighbour.
+   * @param {"up" | "down" | "left" | "right"} direction
+   */
+  move(direction) {
+    const root = this.#levels[0]?.bars[0];
+    if (!root) return;
+    const { node, depth } = this.#cursor ?? this.#selection ?? { node: root, depth: 0 };
+    const newDepth = depth + { up: -1, down: 1, left: 0, right: 0 }[direction];
+    const bars = this.#levels[newDepth]?.bars.filter(({ weight }) => weight > 0) ?? [];
+    const next = {
+      up: node.parent,
+      down: bars.find(({ parent }) => parent === node),
+      left: bars[bars.indexOf(node) - 1],
+      right: bars[bars.indexOf(node) + 1],
+    }[direction];
+    this.#setCursor(next ? { node: next, depth: newDepth } : { node, depth });
+  }
+
+  pickAtCursor() {
+    if (this.#cursor) this.#pick(this.#cursor.node);
+  }
+
+  /** @param {{ node: FlameNode, depth: number } | undefined} cursor */
+  #setCursor(cursor) {
+    this.#cursor = cursor;
+    byId("flame-caption").textContent = cursor
+      ? `${cursor.node.name} · ${formatDuration(cursor.node.weight)}`
+      : "Width is measured time, with nested time counted once.";
+    if (cursor) {
+      this.chart.viewport.bringIn(cursor.node);
+      this.chart.scrollTo(this.#levels[cursor.depth]);
+    }
+    this.chart.redraw();
+  }
+
+  /** @param {FlameNode | undefined} node */
+  #pick(node) {
+    if (node !== this.#cursor?.node) this.#setCursor(undefined);
+    if (node && !node.activity) this.chart.viewport.show(node.start, node.end);
+    else this.#store.set({ selected: node?.activity ?? null });
+  }
+
   #build() {
-    const { shown, state } = this.#store;
-    this.#levels = flameLevels(shown, state.grouping).map((bars, depth) => ({
-      bars,
-      stressed: [],
-      top: depth * FLAME_PITCH,
-      height: FLAME_PITCH - 1,
-    }));
+    const { shown, state, lateOnly } = this.#store;
+    this.#setCursor(undefined);
+    this.#levels = flameLevels(shown, state.grouping, lateOnly ? "late work" : "whole run").map(
+      (bars, depth) => ({
+        bars,
+        stressed: [],
+        top: depth * FLAME_PITCH,
+        height: FLAME_PITCH - 1,
+      }),
+    );
     byId("flame-empty").hidden = this.#levels.length > 0 || shown.length === 0;
     this.chart.setHeight(this.#levels.length * FLAME_PITCH);
     this.chart.viewport.reset(this.#levels[0]?.bars[0].weight ?? 0);
@@ -60,9 +106,12 @@ export class Flame {
 
   #stress() {
     const { query, selected } = this.#store.state;
+    const { search } = this.#store;
+    const isFound = (/** @type {FlameNode} */ { name, activity }) =>
+      activity ? search.finds(activity) : search.isIn(name);
     this.#selection = undefined;
     this.#levels.forEach((level, depth) => {
-      level.stressed = query ? level.bars.filter(({ name }) => this.#store.matches(name)) : [];
+      level.stressed = query ? level.bars.filter(isFound) : [];
       const node = selected && level.bars.find(({ activity }) => activity === selected);
       if (node) this.#selection = { node, depth };
     });
@@ -110,7 +159,11 @@ export class Flame {
       drawLevel(pen, viewport, level, { color: state.query ? () => "faded" : color, label });
       drawLevel(pen, viewport, { ...level, bars: level.stressed }, { color, label });
     }
-    const selection = this.#selection;
-    if (selection) outlineBar(pen, viewport, selection.node, this.#levels[selection.depth]);
+    for (const [place, color] of /** @type {const} */ ([
+      [this.#selection, "text"],
+      [this.#cursor, "accent"],
+    ])) {
+      if (place) outlineBar(pen, viewport, place.node, this.#levels[place.depth], color);
+    }
   }
 }

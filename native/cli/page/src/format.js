@@ -19,6 +19,11 @@ export function formatDuration(nanos) {
   return `${value >= 100 ? Math.round(value) : Number(value.toPrecision(3))} ${unit}`;
 }
 
+/** @param {number | null} millis */
+export function formatMillis(millis) {
+  return formatDuration(millis === null ? null : millis * 1e6);
+}
+
 /**
  * A time since VM start, with the digits needed to tell apart times `step` from each other.
  * @param {number | null} nanos

@@ -1,11 +1,15 @@
-// The names beside the timeline, by which rows are selected and kept. Only those in sight exist.
-import { button, byId, element, refill, threadLabel } from "./dom.js";
+// The names beside the timeline, by which rows are selected and kept. They are one stop for Tab, and the arrows
+// move among them. Only those in sight exist, and the one that Tab stops at.
+import { button, byId, element, threadLabel } from "./dom.js";
 import { rowsFilter } from "./filters.js";
 import { formatDuration, plural } from "./format.js";
 
 /** @import { Lane } from "./lanes.js" */
 /** @import { Row } from "./profile.js" */
 /** @import { Store } from "./store.js" */
+
+/** @type {Record<string, number>} */
+const LANE_STEPS = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity };
 
 export class LaneLabels {
   /** @type {Set<Row>} */
@@ -14,8 +18,13 @@ export class LaneLabels {
   #lanes = [];
   /** @type {Lane[]} */
   #inSight = [];
+  /** @type {Map<Lane, HTMLElement>} A label stays the same node for as long as it exists, and so keeps the focus. */
+  #labels = new Map();
+  /** @type {Lane | undefined} The one that Tab stops at. */
+  #current;
   /** Where a selection with Shift begins. */
   #anchor = 0;
+  #holder = byId("lane-labels");
   #changed;
 
   /**
@@ -25,30 +34,46 @@ export class LaneLabels {
   constructor(store, changed) {
     this.#changed = changed;
     byId("keep-rows").addEventListener("click", () => {
-      if (this.chosen.size > 0) store.addFilter(rowsFilter([...this.chosen]));
+      if (this.chosen.size > 0) store.addFilter(rowsFilter(store.profile, [...this.chosen]));
     });
   }
 
   /** @param {Lane[]} lanes */
   setLanes(lanes) {
-    this.#lanes = lanes;
-    this.#anchor = 0;
+    const hadFocus = this.#holder.contains(document.activeElement);
+    [this.#lanes, this.#inSight, this.#anchor] = [lanes, [], 0];
+    this.#current = lanes.find(({ row }) => row === this.#current?.row) ?? lanes[0];
     this.chosen.clear();
     this.#render();
+    if (hadFocus) this.#labels.get(this.#current)?.focus();
   }
 
   /** @param {Lane[]} inSight */
   show(inSight) {
     const before = this.#inSight;
     this.#inSight = inSight;
-    if (before[0] !== inSight[0] || before.length !== inSight.length) this.#render();
+    if (before[0] === inSight[0] && before.length === inSight.length) return;
+    const isFree = !this.#holder.contains(document.activeElement);
+    if (isFree && !inSight.some((lane) => lane === this.#current)) this.#current = inSight[0];
+    this.#render();
   }
 
   #render() {
-    refill(
-      byId("lane-labels"),
-      this.#inSight.map((lane) => this.#label(lane)),
-    );
+    const wanted = new Set(this.#inSight.concat(this.#current ?? []));
+    for (const [lane, label] of this.#labels) {
+      if (wanted.has(lane)) continue;
+      this.#labels.delete(lane);
+      label.remove();
+    }
+    const inOrder = [...wanted].sort((a, b) => a.start - b.start);
+    inOrder.forEach((lane, place) => {
+      const label = this.#labels.get(lane) ?? this.#label(lane);
+      if (!label.isConnected)
+        this.#holder.insertBefore(label, this.#holder.children[place] ?? null);
+      label.tabIndex = lane === this.#current ? 0 : -1;
+      label.ariaPressed = String(this.chosen.has(lane.row));
+      this.#labels.set(lane, label);
+    });
     const { size } = this.chosen;
     byId("keep-rows").hidden = size === 0;
     byId("keep-rows").textContent = `Keep only ${plural(size, "row")}`;
@@ -72,9 +97,20 @@ export class LaneLabels {
       ),
     );
     label.title = row.note;
-    label.ariaPressed = String(this.chosen.has(row));
     Object.assign(label.style, { top: `${start}px`, height: `${end - start}px` });
+    label.addEventListener("keydown", (event) => {
+      if (!(event.key in LANE_STEPS)) return;
+      event.preventDefault();
+      this.#moveTo(this.#lanes.indexOf(lane) + LANE_STEPS[event.key]);
+    });
     return label;
+  }
+
+  /** @param {number} index */
+  #moveTo(index) {
+    this.#current = this.#lanes[Math.max(0, Math.min(this.#lanes.length - 1, index))];
+    this.#render();
+    this.#labels.get(this.#current)?.focus();
   }
 
   /**
@@ -89,7 +125,7 @@ export class LaneLabels {
     } else if (!this.chosen.delete(lane.row)) {
       this.chosen.add(lane.row);
     }
-    this.#anchor = index;
+    [this.#anchor, this.#current] = [index, lane];
     this.#render();
     this.#changed();
   }

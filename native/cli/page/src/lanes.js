@@ -1,5 +1,5 @@
 // Lays activities out for the timeline: a lane for each row, a level for each depth of nesting.
-import { isJit, JIT_KINDS } from "./profile.js";
+import { isJit, JIT_KINDS, lengthOf } from "./profile.js";
 
 /** @import { Activity, Row } from "./profile.js" */
 
@@ -35,8 +35,8 @@ export function layOutLanes(rows, activities) {
   /** @type {Map<Row, TimeBar[]>} */
   const barsOf = new Map(rows.map((row) => [row, []]));
   for (const activity of activities) {
-    const { start, total, row } = activity;
-    if (start !== null) barsOf.get(row)?.push({ start, end: start + (total ?? 0), activity });
+    const { start, row } = activity;
+    if (start !== null) barsOf.get(row)?.push({ start, end: start + lengthOf(activity), activity });
   }
   /** @type {Lane[]} */
   const lanes = [];

@@ -1,12 +1,15 @@
 // Puts the page together.
+import { mountAddress } from "./address.js";
+import { mountAdvice } from "./advice.js";
 import { mountTheme } from "./colors.js";
 import { mountCommands } from "./commands.js";
-import { costliestOf } from "./costliest.js";
-import { detailsOf } from "./details.js";
 import { byId } from "./dom.js";
 import { Flame } from "./flame.js";
+import { mountFocusKeeper } from "./focus.js";
 import { mountPackagePicker } from "./package-picker.js";
+import { mountPanel } from "./panel.js";
 import { unpack } from "./profile.js";
+import { mountScope } from "./scope.js";
 import { Store } from "./store.js";
 import { mountSummary } from "./summary.js";
 import { Table } from "./table.js";
@@ -16,8 +19,10 @@ import { mountFilters, mountSearch, mountTabs } from "./toolbar.js";
 function main() {
   const store = new Store(unpack(JSON.parse(byId("data").textContent ?? "")));
   mountTheme(store);
-  mountSummary(store.profile);
+  mountSummary(store);
+  mountAdvice(store.profile);
   mountTabs(store);
+  mountScope(store);
   mountFilters(store);
   mountPackagePicker(store);
   const views = { timeline: new Timeline(store), flame: new Flame(store), table: new Table(store) };
@@ -26,19 +31,15 @@ function main() {
   const reveal = () => {
     if (store.state.view === "timeline") views.timeline.zoomToSelection();
     if (store.state.view === "flame") views.flame.zoomToSelection();
-    if (store.state.view === "table") views.table.step(0);
-  };
-  const revealInTimeline = () => {
-    store.set({ view: "timeline" });
-    reveal();
+    if (store.state.view === "table") views.table.scrollToSelection();
   };
   mountSearch(store, reveal);
-  store.watch(["selected", "filters", "query", "colorBy", "packages"], () => {
-    const { selected } = store.state;
-    byId("panel").replaceChildren(
-      ...(selected ? detailsOf(store, selected, revealInTimeline) : costliestOf(store, reveal)),
-    );
-    byId("panel").scrollTop = 0;
+  mountPanel(store, reveal);
+  mountFocusKeeper(store);
+  const viewports = { timeline: views.timeline.chart.viewport, flame: views.flame.chart.viewport };
+  mountAddress(store, viewports, () => {
+    if (store.state.view === "timeline") views.timeline.scrollToSelection();
+    if (store.state.view === "table") views.table.scrollToSelection();
   });
 }
 

@@ -74,7 +74,8 @@ export function mountPackagePicker(store) {
     if (counts.length === 0) counts = countPackages(store.profile.activities);
     if (state.packages.size > 0) store.set({ colorBy: "package" });
     const { bottom, right } = byId("by-package").getBoundingClientRect();
-    picker.style.inset = `${bottom + 6}px ${Math.max(8, innerWidth - right)}px auto auto`;
+    picker.style.setProperty("--below", `${bottom}px`);
+    picker.style.setProperty("--from-right", `${innerWidth - right}px`);
     offer();
   });
   search.addEventListener("input", offer);

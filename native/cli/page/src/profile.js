@@ -34,6 +34,7 @@ export const KIND_NAMES = {
  * @property {number | null} application Position of the first frame of the application's code.
  *
  * @typedef {object} Activity One load, initialization, linkage, or event of the JIT.
+ * @property {number} id Its place in the data, by which the address names it.
  * @property {Kind} kind
  * @property {string} name
  * @property {Row} row
@@ -41,10 +42,13 @@ export const KIND_NAMES = {
  * @property {number | null} start
  * @property {number | null} total
  * @property {number | null} self
+ * @property {number | null} running For an initializer that never ended: how long it ran at least.
+ * @property {boolean} straddles It may lie on the other side of a boundary.
  * @property {boolean} late
  * @property {boolean} exact False when `start` is an estimate.
  * @property {Stack | null} stack
  * @property {boolean} stackOfLink The stack shows who linked the class, not who initialized it.
+ * @property {boolean} stackIsCut Its outer frames are missing.
  * @property {number | null} classId
  * @property {string | null} loader
  * @property {string | null} jar
@@ -53,33 +57,48 @@ export const KIND_NAMES = {
  * @typedef {object} Summary
  * @property {string} title
  * @property {string[]} about The program, the JVM and the engine, as far as they are known.
- * @property {number} classCount
- * @property {number} lateCount
- * @property {Record<"load" | "init" | "linkage", number | null>} lateTime
+ * @property {Record<"load" | "init" | "linkage", string>} descriptions Of the parts of the late time.
  * @property {number} loadStart
  * @property {number | null} windowEnd Null for a window without end.
  * @property {number} end
- * @property {string[]} warnings
+ * @property {number} observedUntil
  *
- * @typedef {Summary & { rows: Row[], activities: Activity[] }} Profile
+ * @typedef {object} Findings Fields of the JSON report, with times in milliseconds.
+ * @property {"clean" | "uncertain" | "late" | "start_up"} verdict
+ * @property {number} initialized_count
+ * @property {number} late_count
+ * @property {Record<`${"load" | "init" | "linkage" | "total"}_ms`, Maybe>} late_time
+ * @property {string[]} warnings
+ * @property {{ kind: string, text: string }[]} notes
+ * @property {{ name: string, thread: string, running_ms: number }[]} unfinished
+ * @property {Share[]} replay
+ * @property {{ text: string, command: string }[]} advice
+ * @property {{ name: string, action: string, comment: string | null }[]} pins
+ *
+ * @typedef {{ removable: boolean, self_ms: Maybe, events: number, description: string }} Share
+ *
+ * @typedef {Summary & { findings: Findings, rows: Row[], activities: Activity[] }} Profile
  *
  * @typedef {number | null} Maybe
  * @typedef {[kind: number, name: number, row: number, parent: Maybe, start: Maybe, total: Maybe,
  *   self: Maybe, flags: number, stack: Maybe, classId: Maybe, loader: Maybe, jar: Maybe,
  *   tags: number[]]} PackedActivity
- * @typedef {{ summary: Summary, texts: string[], rows: Row[], stacks: [number[], Maybe][],
- *   activities: PackedActivity[] }} Packed
+ * @typedef {{ summary: Summary, findings: Findings, texts: string[], rows: Row[],
+ *   stacks: [number[], Maybe][], activities: PackedActivity[] }} Packed
  */
 
 const FLAG_LATE = 1;
 const FLAG_ESTIMATED = 2;
 const FLAG_STACK_OF_LINK = 4;
+const FLAG_UNFINISHED = 8;
+const FLAG_STRADDLES = 16;
+const FLAG_STACK_CUT = 32;
 
 /**
  * @param {Packed} packed
  * @returns {Profile} Activities come in order of time, the outer before the inner.
  */
-export function unpack({ summary, texts, rows, stacks, activities: tuples }) {
+export function unpack({ summary, findings, texts, rows, stacks, activities: tuples }) {
   const text = (/** @type {number} */ index) => texts[index];
   const allStacks = stacks.map(([frames, application]) => ({
     frames: frames.map(text),
@@ -87,7 +106,8 @@ export function unpack({ summary, texts, rows, stacks, activities: tuples }) {
   }));
   /** @type {Activity[]} */
   const activities = tuples.map(
-    ([kind, name, row, , start, total, self, flags, stack, classId, loader, jar, tags]) => ({
+    ([kind, name, row, , start, total, self, flags, stack, classId, loader, jar, tags], id) => ({
+      id,
       kind: KINDS[kind],
       name: text(name),
       row: rows[row],
@@ -95,9 +115,12 @@ export function unpack({ summary, texts, rows, stacks, activities: tuples }) {
       start,
       total,
       self,
+      running: flags & FLAG_UNFINISHED ? summary.observedUntil - (start ?? 0) : null,
+      straddles: (flags & FLAG_STRADDLES) !== 0,
       late: (flags & FLAG_LATE) !== 0,
       exact: (flags & FLAG_ESTIMATED) === 0,
       stack: stack === null ? null : allStacks[stack],
+      stackIsCut: (flags & FLAG_STACK_CUT) !== 0,
       stackOfLink: (flags & FLAG_STACK_OF_LINK) !== 0,
       classId,
       loader: loader === null ? null : text(loader),
@@ -109,8 +132,16 @@ export function unpack({ summary, texts, rows, stacks, activities: tuples }) {
     if (parent !== null) activities[index].parent = activities[parent];
   });
   const startOf = (/** @type {Activity} */ activity) => activity.start ?? Number.MAX_VALUE;
-  activities.sort((a, b) => startOf(a) - startOf(b) || (b.total ?? 0) - (a.total ?? 0));
-  return { ...summary, rows, activities };
+  activities.sort((a, b) => startOf(a) - startOf(b) || lengthOf(b) - lengthOf(a));
+  return { ...summary, findings, rows, activities };
+}
+
+/**
+ * How much of the timeline it covers.
+ * @param {Activity} activity
+ */
+export function lengthOf({ total, running }) {
+  return total ?? running ?? 0;
 }
 
 /** @param {Activity} activity */

@@ -1,4 +1,6 @@
 // What the user has chosen, and the activities that follow from it. Every view watches this.
+import { isStartUp } from "./profile.js";
+import { Search } from "./search.js";
 
 /** @import { Activity, Profile } from "./profile.js" */
 /** @import { Filter } from "./filters.js" */
@@ -7,33 +9,45 @@
  * @typedef {object} State
  * @property {string} view
  * @property {string} theme
+ * @property {string} scope "late", "all", or "" for what each view opens on.
  * @property {Filter[]} filters
  * @property {string} query
  * @property {string} colorBy "kind" or "package".
  * @property {Map<string, number>} packages The picked packages, each with its place in the palette.
  * @property {string} grouping Of the flame graph.
+ * @property {string} order Of the table: a column's title, after a minus if descending.
  * @property {Activity | null} selected
  */
 
+/** @type {Omit<State, "theme">} */
+export const OPENING_STATE = {
+  view: "timeline",
+  scope: "",
+  filters: [],
+  query: "",
+  colorBy: "kind",
+  packages: new Map(),
+  grouping: "package",
+  order: "-Self",
+  selected: null,
+};
+
 export class Store {
   /** @type {State} */
-  state = {
-    view: "timeline",
-    theme: "light",
-    filters: [],
-    query: "",
-    colorBy: "kind",
-    packages: new Map(),
-    grouping: "package",
-    selected: null,
-  };
+  state = { ...OPENING_STATE, theme: "light" };
+  search = new Search("");
+  /** Whether `shown` holds only late activities. Watchers of "filters" hear when that changes. */
+  lateOnly = false;
   /** @type {{ keys: (keyof State)[], react: () => void }[]} */
   #watchers = [];
 
   /** @param {Profile} profile */
   constructor(profile) {
     this.profile = profile;
-    /** What passes the filters. */
+    this.hasLateWork = profile.activities.some(
+      ({ late, total, kind }) => late && (total || kind === "init"),
+    );
+    /** What is in scope and passes the filters. */
     this.shown = profile.activities;
     /** What passes the filters and the search. */
     this.found = profile.activities;
@@ -67,23 +81,39 @@ export class Store {
 
   /** @param {Partial<State>} change */
   set(change) {
-    const { filters, query } = Object.assign(this.state, change);
-    if ("filters" in change) {
-      this.shown = this.profile.activities.filter((activity) =>
-        filters.every((filter) => filter.keeps(activity)),
+    const { filters, query, scope, view } = Object.assign(this.state, change);
+    const changed = new Set(Object.keys(change));
+    // The timeline opens on the whole run, because it marks the window in it.
+    const opensOnLate = view !== "timeline" && this.hasLateWork && !isStartUp(this.profile);
+    const lateOnly = scope ? scope === "late" : opensOnLate;
+    if (lateOnly !== this.lateOnly) changed.add("filters");
+    this.lateOnly = lateOnly;
+    if (changed.has("query")) this.search = new Search(query);
+    if (changed.has("filters")) {
+      this.shown = this.profile.activities.filter(
+        (activity) => (activity.late || !lateOnly) && filters.every(({ keeps }) => keeps(activity)),
       );
     }
-    if ("filters" in change || "query" in change) {
-      this.found = query ? this.shown.filter(({ name }) => this.matches(name)) : this.shown;
+    if (changed.has("filters") || changed.has("query")) {
+      this.found = query
+        ? this.shown.filter((activity) => this.search.finds(activity))
+        : this.shown;
     }
     for (const { keys, react } of this.#watchers) {
-      if (keys.some((key) => key in change)) react();
+      if (keys.some((key) => changed.has(key))) react();
     }
   }
 
-  /** @param {string} name */
-  matches(name) {
-    return name.toLowerCase().includes(this.state.query);
+  /**
+   * Takes off whatever keeps `activity` out of the current view.
+   * @param {Activity} activity
+   */
+  uncover(activity) {
+    if (this.shown.includes(activity)) return;
+    this.set({
+      filters: this.state.filters.filter(({ keeps }) => keeps(activity)),
+      scope: this.lateOnly && !activity.late ? "all" : this.state.scope,
+    });
   }
 
   /** @param {string} key */
@@ -91,9 +121,13 @@ export class Store {
     return this.state.filters.some((filter) => filter.key === key);
   }
 
-  /** @param {Filter} filter Takes the place of one with the same key. */
-  addFilter(filter) {
-    this.set({ filters: [...this.state.filters.filter(({ key }) => key !== filter.key), filter] });
+  /**
+   * @param {Filter} filter Takes the place of one with the same key.
+   * @param {Partial<State>} also
+   */
+  addFilter(filter, also = {}) {
+    const others = this.state.filters.filter(({ key }) => key !== filter.key);
+    this.set({ filters: [...others, filter], ...also });
   }
 
   /** @param {string} key */

@@ -1,45 +1,82 @@
-// The top of the page: the verdict, the late time and the warnings.
-import { byId, element, swatch } from "./dom.js";
-import { formatCount, formatDuration, formatTime, plural } from "./format.js";
+// The top of the page: the verdict, the late time, and what a reader must know to trust them.
+import { button, byId, element, swatch } from "./dom.js";
+import { NOTE_FILTERS } from "./filters.js";
+import { formatCount, formatDuration, formatMillis, formatTime, plural } from "./format.js";
 import { isJit, isStartUp } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Profile } from "./profile.js" */
+/** @import { Findings, Profile } from "./profile.js" */
+/** @import { Store } from "./store.js" */
 
-const TIME_PARTS = /** @type {const} */ ([
-  ["load", "Late loading", "Loading"],
-  ["init", "Late initializers", "Initializers"],
-  ["linkage", "Late linkage", "Linkage"],
+export const TIME_PARTS = /** @type {const} */ ([
+  ["load", "Loading"],
+  ["init", "Initializers"],
+  ["linkage", "Linkage"],
 ]);
+const NAMED_UNFINISHED = 3;
+/** @type {Record<string, string>} The style of each kind of note that is more than a remark. */
+const NOTE_STYLES = { unfinished: "alarm", uncertain: "warning", untimed: "warning" };
 
-/** @param {Profile} profile */
-function verdictOf(profile) {
-  const { lateCount } = profile;
-  if (isStartUp(profile)) return ["", `Start-up: ${plural(lateCount, "class", "classes")}`];
-  if (lateCount === 0) return ["clean", "No late classes"];
-  return ["late", plural(lateCount, "late class", "late classes")];
+/** @param {Findings} findings */
+function verdictOf({ verdict, unfinished, late_count: count }) {
+  if (unfinished.length > 0)
+    return ["late", `${plural(unfinished.length, "initializer")} never ended`];
+  return {
+    start_up: ["", `Start-up: ${plural(count, "class", "classes")}`],
+    clean: ["clean", "No late classes"],
+    uncertain: ["uncertain", "Uncertain: classes may be late"],
+    late: ["late", plural(count, "late class", "late classes")],
+  }[verdict];
 }
 
-/** @param {Profile} profile */
-export function mountSummary(profile) {
-  const { title, about, classCount, loadStart, windowEnd, lateTime } = profile;
+/** @param {Store} store */
+export function mountSummary(store) {
+  const { profile } = store;
+  const { title, about, loadStart, windowEnd, findings, descriptions } = profile;
   const startUp = isStartUp(profile);
   document.title = `${title} · zinit`;
   document.body.classList.toggle("start-up", startUp);
   byId("title").textContent = title;
   byId("about").append(...about.map((fact) => element("bdi", "tag", fact)));
-  [byId("verdict").className, byId("verdict").textContent] = verdictOf(profile);
+  [byId("verdict").className, byId("verdict").textContent] = verdictOf(findings);
+  const late =
+    findings.unfinished.length > 0 ? `${plural(findings.late_count, "class", "classes")} ` : "";
   const span = windowEnd === null ? "" : `in the ${formatDuration(windowEnd - loadStart)} `;
   const moment = startUp ? "VM start" : `load start at ${formatTime(loadStart)}`;
-  const all = plural(classCount, "class", "classes");
-  byId("scope").textContent = `${span}after ${moment} · ${all} initialized in all`;
-  byId("figures").append(
-    ...TIME_PARTS.map(([kind, late, plain]) =>
-      figure(kind, startUp ? plain : late, formatDuration(lateTime[kind])),
-    ),
-    ...jitFigures(profile),
+  const all = plural(findings.initialized_count, "class", "classes");
+  byId("scope").textContent = `${late}${span}after ${moment} · ${all} initialized in all`;
+  const total = figure([startUp ? "Time" : "Late time"], formatMillis(findings.late_time.total_ms));
+  total.title = "Over all threads, with nested time counted once";
+  const parts = TIME_PARTS.map(([kind, label]) => {
+    const part = figure(kindLabel(kind, label), formatMillis(findings.late_time[`${kind}_ms`]));
+    return Object.assign(part, { title: descriptions[kind] });
+  });
+  byId("figures").append(total, ...parts, ...jitFigures(profile));
+  const notes = findings.notes.map((note) => noteLine(store, note));
+  const warnings = findings.warnings.map((text) =>
+    element("li", "warning", element("span", "sentence", text)),
   );
-  byId("warnings").append(...profile.warnings.map((warning) => element("li", "", warning)));
+  const alarms = notes.filter((note) => note.matches(".alarm"));
+  byId("notes").append(...new Set([...alarms, ...warnings, ...notes]));
+}
+
+/**
+ * @param {Store} store
+ * @param {Findings["notes"][number]} note
+ */
+function noteLine(store, { kind, text }) {
+  const line = element("li", NOTE_STYLES[kind] ?? "", element("span", "sentence", text));
+  if (kind === "unfinished") {
+    const { unfinished } = store.profile.findings;
+    for (const { name, thread, running_ms: running } of unfinished.slice(0, NAMED_UNFINISHED)) {
+      const parts = [element("bdi", "", name), " on ", element("bdi", "", thread)];
+      line.append(element("span", "hung", ...parts, ` for ${formatMillis(running)}`));
+    }
+  }
+  const filter = NOTE_FILTERS[kind];
+  const show = () => store.set({ view: "table", scope: "all", query: "", filters: [filter] });
+  if (filter) line.append(button("link", show, "List them"));
+  return line;
 }
 
 /** @param {Profile} profile */
@@ -52,15 +89,23 @@ function jitFigures({ activities }) {
   return [
     ["compile", "Compiled in window"],
     ["deopt", "Deoptimized in window"],
-  ].flatMap(([kind, label]) => (seen(kind) ? [figure(kind, label, inWindow(kind))] : []));
+  ].flatMap(([kind, label]) =>
+    seen(kind) ? [figure(kindLabel(kind, label), inWindow(kind))] : [],
+  );
 }
 
 /**
- * @param {string} color
+ * @param {string} kind
  * @param {string} label
- * @param {Child} value
  */
-function figure(color, label, value) {
-  const term = element("dt", "", swatch(`var(--${color})`), label);
-  return element("div", "", term, element("dd", "", value));
+function kindLabel(kind, label) {
+  return [swatch(`var(--${kind})`), label];
+}
+
+/**
+ * @param {Child[]} label
+ * @param {string} value
+ */
+function figure(label, value) {
+  return element("div", "", element("dt", "", ...label), element("dd", "", value));
 }

@@ -27,14 +27,15 @@ const LINE_HEIGHT = 28;
 function durationColumn(title, field) {
   return {
     title,
-    key: (activity) => activity[field],
-    cell: (activity) => (activity[field] === null ? "–" : formatDuration(activity[field])),
+    key: (activity) => (activity.running === null ? activity[field] : Infinity),
+    cell: (activity) => {
+      if (activity.running !== null) return "never ended";
+      return activity[field] === null ? "–" : formatDuration(activity[field]);
+    },
     numeric: true,
     largestFirst: true,
   };
 }
-
-const SELF_COLUMN = durationColumn("Self", "self");
 
 /** @type {Column[]} */
 const COLUMNS = [
@@ -47,19 +48,24 @@ const COLUMNS = [
     largestFirst: true,
   },
   { title: "Start", key: ({ start }) => start, cell: formatStart, numeric: true },
-  SELF_COLUMN,
+  durationColumn("Self", "self"),
   durationColumn("Total", "total"),
   { title: "Thread", key: ({ row }) => row.name, cell: ({ row }) => threadLabel(row.name) },
-  { title: "Jar", key: ({ jar }) => jar },
+  {
+    title: "Jar",
+    key: ({ jar }) => jar,
+    cell: ({ jar }) => Object.assign(element("bdi", "", jar ?? "–"), { title: jar ?? "" }),
+  },
 ];
+
+/** What `order` of the state can be. */
+export const ORDERS = COLUMNS.flatMap(({ title }) => [title, `-${title}`]);
 
 export class Table {
   /** @type {Activity[]} */
   #sorted = [];
   /** @type {Map<number, HTMLElement>} The lines in sight, by their place in `#sorted`. */
   #lines = new Map();
-  #column = SELF_COLUMN;
-  #descending = true;
   #scroller = byId("table-scroller");
   #redraw = oncePerFrame(() => this.#render());
   #headers = COLUMNS.map((column) => this.#header(column));
@@ -71,46 +77,69 @@ export class Table {
     byId("table-head").append(...this.#headers);
     this.#scroller.addEventListener("scroll", this.#redraw);
     new ResizeObserver(this.#redraw).observe(this.#scroller);
-    store.watchInView("table", ["filters", "query"], () => this.#sort());
+    store.watchInView("table", ["filters", "query", "order"], () => this.#sort());
     store.watchInView("table", ["selected", "colorBy", "packages"], () => this.#renewLines());
   }
 
-  /** @param {number} lines Moves the selection this far down. */
+  /**
+   * Moves the selection down. If that is out of sight, a single step begins at the first line that is not.
+   * @param {number} lines
+   */
   step(lines) {
-    const { selected } = this.#store.state;
-    const from = this.#sorted.findIndex((activity) => activity === selected);
-    const index = Math.max(0, Math.min(this.#sorted.length - 1, from + lines));
-    this.#store.set({ selected: this.#sorted[index] ?? null });
+    const { scrollTop, clientHeight } = this.#scroller;
+    const first = Math.ceil(Math.floor(scrollTop) / LINE_HEIGHT);
+    const from = this.#selectedIndex();
+    const isInSight = from >= first && (from + 1) * LINE_HEIGHT < scrollTop + clientHeight;
+    const index = isInSight ? from + lines : first + (Math.abs(lines) === 1 ? 0 : lines);
+    const selected = this.#sorted[Math.max(0, Math.min(this.#sorted.length - 1, index))];
+    this.#store.set({ selected: selected ?? null });
+    this.scrollToSelection();
+  }
+
+  /** @param {number} pages Downwards. */
+  turnPage(pages) {
+    this.step(pages * Math.max(2, Math.floor(this.#scroller.clientHeight / LINE_HEIGHT) - 1));
+  }
+
+  scrollToSelection() {
+    const index = this.#selectedIndex();
+    if (index < 0) return;
     const { scrollTop, clientHeight } = this.#scroller;
     const lowest = (index + 2) * LINE_HEIGHT - clientHeight;
     this.#scroller.scrollTop = Math.max(lowest, Math.min(index * LINE_HEIGHT, scrollTop));
   }
 
+  #selectedIndex() {
+    const { selected } = this.#store.state;
+    return selected ? this.#sorted.indexOf(selected) : -1;
+  }
+
   /** @param {Column} column */
   #header(column) {
-    const sortBy = () => {
-      this.#descending = column === this.#column ? !this.#descending : !!column.largestFirst;
-      this.#column = column;
-      this.#sort();
-    };
+    const orders = [column.title, `-${column.title}`];
+    const [first, second] = column.largestFirst ? orders.reverse() : orders;
+    const sortBy = () =>
+      this.#store.set({ order: this.#store.state.order === first ? second : first });
     const header = element("div", column.numeric ? "number" : "", button("", sortBy, column.title));
     header.role = "columnheader";
     return header;
   }
 
   #sort() {
-    const direction = this.#descending ? -1 : 1;
+    const { order } = this.#store.state;
+    const column = COLUMNS[Math.floor(ORDERS.indexOf(order) / 2)];
+    const direction = order === column.title ? 1 : -1;
     this.#sorted = this.#store.found
-      .map((activity) => ({ activity, key: this.#column.key(activity) }))
+      .map((activity) => ({ activity, key: column.key(activity) }))
       .sort(({ key: a }, { key: b }) => {
         // What is unknown is neither small nor large: it goes last either way.
         if (a === null || b === null) return Number(a === null) - Number(b === null);
         return a === b ? 0 : a < b ? -direction : direction;
       })
       .map(({ activity }) => activity);
-    const order = this.#descending ? "descending" : "ascending";
+    const sorted = direction < 0 ? "descending" : "ascending";
     this.#headers.forEach((header, index) => {
-      header.ariaSort = COLUMNS[index] === this.#column ? order : null;
+      header.ariaSort = COLUMNS[index] === column ? sorted : null;
     });
     this.#scroller.ariaRowCount = String(this.#sorted.length + 1);
     byId("table-body").style.height = `${this.#sorted.length * LINE_HEIGHT}px`;
@@ -134,6 +163,8 @@ export class Table {
       body.insertBefore(line, body.children[offset] ?? null);
       this.#lines.set(first + offset, line);
     });
+    this.#scroller.ariaActiveDescendantElement =
+      this.#scroller.querySelector("[aria-selected=true]");
   }
 
   #renewLines() {

@@ -11,6 +11,7 @@ import { LaneLabels } from "./lane-labels.js";
 import { layOutLanes } from "./lanes.js";
 import { withoutPackage } from "./names.js";
 import { Overview } from "./overview.js";
+import { lengthOf } from "./profile.js";
 import { activityTooltip } from "./tooltip.js";
 
 /** @import { Lane, Level, TimeBar } from "./lanes.js" */
@@ -59,21 +60,20 @@ export class Timeline {
   zoomToLate() {
     const { loadStart, windowEnd, end, activities } = this.#store.profile;
     let last = loadStart;
-    for (const { late, start, total } of activities) {
-      if (late && total !== null) last = Math.max(last, (start ?? 0) + total);
+    for (const activity of activities) {
+      const length = lengthOf(activity);
+      if (activity.late && length > 0) last = Math.max(last, (activity.start ?? 0) + length);
     }
     this.chart.viewport.show(loadStart, last > loadStart ? last : (windowEnd ?? end), 0.03);
   }
 
   zoomToSelection() {
-    if (!this.#selection) return;
-    const { bar, level } = this.#selection;
-    const { scroller } = this.chart;
-    this.chart.zoomTo(bar);
-    const offset = level.top - scroller.scrollTop;
-    if (offset < 0 || offset + level.height > scroller.clientHeight) {
-      scroller.scrollTop = level.top - scroller.clientHeight / 3;
-    }
+    if (this.#selection) this.chart.zoomTo(this.#selection.bar);
+    this.scrollToSelection();
+  }
+
+  scrollToSelection() {
+    if (this.#selection) this.chart.scrollTo(this.#selection.level);
   }
 
   /** @param {Activity | null} activity */
@@ -153,7 +153,7 @@ export class Timeline {
     /** @type {(bar: TimeBar) => [string, string]} */
     const label = ({ activity }) => [
       withoutPackage(activity.name),
-      activity.total ? formatDuration(activity.total) : "",
+      activity.total ? formatDuration(activity.total) : activity.running ? "never ended" : "",
     ];
     drawLevel(pen, viewport, level, {
       color: state.query ? () => "faded" : color,

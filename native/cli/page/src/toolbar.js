@@ -1,23 +1,31 @@
 // The controls above the views: tabs, search, the legend and the removable filters.
 import { button, byId, element, inputById, refill, swatch } from "./dom.js";
-import { LATE_FILTER, withoutKindFilter } from "./filters.js";
-import { formatCount, plural } from "./format.js";
+import { withoutKindFilter } from "./filters.js";
 import { KIND_NAMES, KINDS } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
+/** @import { Activity } from "./profile.js" */
 /** @import { Store } from "./store.js" */
 
 export const VIEWS = ["timeline", "flame", "table"];
 
 /** @param {Store} store */
 export function mountTabs(store) {
-  for (const view of VIEWS) {
-    byId(`${view}-tab`).addEventListener("click", () => store.set({ view }));
+  VIEWS.forEach((view, index) => {
+    const tab = byId(`${view}-tab`);
+    tab.addEventListener("click", () => store.set({ view }));
+    tab.addEventListener("keydown", ({ key, altKey, metaKey }) => {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (!step || altKey || metaKey) return;
+      const next = byId(`${VIEWS.at((index + step) % VIEWS.length)}-tab`);
+      next.focus();
+      next.click();
+    });
     store.watch(["view"], () => {
-      byId(`${view}-tab`).ariaSelected = String(store.state.view === view);
+      tab.ariaSelected = String(store.state.view === view);
       byId(view).hidden = store.state.view !== view;
     });
-  }
+  });
   store.watch(["view"], () => (document.body.dataset.view = store.state.view));
 }
 
@@ -27,21 +35,19 @@ export function mountTabs(store) {
  */
 export function mountSearch(store, reveal) {
   const search = inputById("search");
-  search.addEventListener("input", () => store.set({ query: search.value.trim().toLowerCase() }));
+  search.addEventListener("input", () => store.set({ query: search.value.trim() }));
   search.addEventListener("keydown", ({ key, shiftKey }) => {
-    const { found, state } = store;
-    if (key !== "Enter" || found.length === 0) return;
-    const current = found.findIndex((activity) => activity === state.selected);
+    if (key !== "Enter" || store.found.length === 0) return;
+    // A class comes ahead of the events that only have it in their stacks.
+    const isNamed = (/** @type {Activity} */ { name }) => store.search.isIn(name);
+    const found = [...store.found.filter(isNamed), ...store.found.filter((it) => !isNamed(it))];
+    const current = found.findIndex((activity) => activity === store.state.selected);
     const next = shiftKey ? Math.max(0, current) - 1 : current + 1;
     store.set({ selected: found.at(next % found.length) });
     reveal();
   });
-  store.watch(["filters", "query"], () => {
-    const { found, state, profile } = store;
-    const all = plural(profile.activities.length, "event");
-    const narrowed = state.query || state.filters.length > 0;
-    byId("count").textContent = narrowed ? `${formatCount(found.length)} of ${all}` : all;
-    byId("nothing").hidden = found.length > 0;
+  store.watch(["query"], () => {
+    if (search.value.trim() !== store.state.query) search.value = store.state.query;
   });
 }
 
@@ -52,13 +58,13 @@ export function mountSearch(store, reveal) {
  */
 export function chip(label, remove, ...marks) {
   const node = button("chip", remove, ...marks, element("bdi", "name", label), "×");
+  node.title = label;
   node.ariaLabel = `Remove ${label}`;
   return node;
 }
 
 /** @param {Store} store */
 export function mountFilters(store) {
-  byId("late-only").addEventListener("click", () => store.toggleFilter(LATE_FILTER));
   const present = new Set(store.profile.activities.map(({ kind }) => kind));
   for (const kind of KINDS.filter((kind) => present.has(kind))) {
     const toggle = () => store.toggleFilter(withoutKindFilter(kind));
@@ -69,11 +75,10 @@ export function mountFilters(store) {
   }
   store.watch(["filters"], () => {
     const { filters } = store.state;
-    byId("late-only").ariaPressed = String(store.hasFilter(LATE_FILTER.key));
     refill(byId("filters"), [
       ...filters.map(({ key, label }) => chip(label, () => store.removeFilter(key))),
       ...(filters.length > 1
-        ? [button("link", () => store.set({ filters: [] }), "Clear all")]
+        ? [button("link", () => store.set({ filters: [], scope: "" }), "Clear all")]
         : []),
     ]);
   });

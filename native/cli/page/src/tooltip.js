@@ -27,9 +27,10 @@ export function hideTooltip() {
 
 /** @param {Activity} activity */
 export function activityTooltip(activity) {
-  const { kind, name, total, self, tags } = activity;
+  const { kind, name, total, self, running, tags } = activity;
   const heading = `${KIND_NAMES[kind]}, time ${formatStart(activity)}`;
   const times = total ? [`${formatDuration(total)} in total`, `${formatDuration(self)} self`] : [];
+  if (running) times.push(`over ${formatDuration(running)}`);
   return [
     element("div", "muted", swatch(`var(--${kind})`), heading),
     element("strong", "", name),

@@ -8,11 +8,16 @@ export class Viewport {
   end = NARROWEST;
   /** In CSS pixels. */
   width = 1;
-  #changed;
+  #watchers;
 
   /** @param {() => void} changed */
   constructor(changed) {
-    this.#changed = changed;
+    this.#watchers = [changed];
+  }
+
+  /** @param {() => void} changed */
+  watch(changed) {
+    this.#watchers.push(changed);
   }
 
   get length() {
@@ -44,7 +49,7 @@ export class Viewport {
     const length = Math.min(this.limit, Math.max(NARROWEST, (end - start) * (1 + 2 * margin)));
     this.start = Math.max(0, Math.min(this.limit - length, (start + end - length) / 2));
     this.end = this.start + length;
-    this.#changed();
+    for (const changed of this.#watchers) changed();
   }
 
   /**
@@ -55,6 +60,13 @@ export class Viewport {
     const length = Math.max(NARROWEST, this.length / factor);
     const start = this.toValue(x) - (x / this.width) * length;
     this.show(start, start + length);
+  }
+
+  /** @param {{ start: number, end: number }} stretch Comes into sight, if none of it is. */
+  bringIn({ start, end }) {
+    if (end > this.start && start < this.end) return;
+    const middle = (start + end) / 2;
+    this.show(middle - this.length / 2, middle + this.length / 2);
   }
 
   /** @param {number} pixels */

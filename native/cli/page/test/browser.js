@@ -1,23 +1,30 @@
-// Opens the report that ZINIT_PAGE names in the system's Chromium, offline, and watches it.
+// Opens a report in the folder ZINIT_PAGES in the system's Chromium, offline, and watches it.
+// With ZINIT_TEST_FIREFOX naming a Firefox, it takes that instead.
 // tests/tests/explain/page.rs makes the pages and runs these tests.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
-const url = pathToFileURL(process.env.ZINIT_PAGE).href;
-const program = process.env.ZINIT_TEST_CHROMIUM ?? "chromium";
-const browser = await chromium.launch({
-  executablePath: execFileSync("sh", ["-c", 'command -v "$0"', program]).toString().trim(),
-  args: ["--disable-gpu", "--disable-quic"],
-});
+const { ZINIT_PAGES, ZINIT_TEST_CHROMIUM = "chromium", ZINIT_TEST_FIREFOX } = process.env;
+const pathOf = (name) => execFileSync("sh", ["-c", 'command -v "$0"', name]).toString().trim();
+const browser = await (ZINIT_TEST_FIREFOX
+  ? firefox.launch({ channel: "moz-firefox", executablePath: pathOf(ZINIT_TEST_FIREFOX) })
+  : chromium.launch({
+      executablePath: pathOf(ZINIT_TEST_CHROMIUM),
+      args: ["--disable-gpu", "--disable-quic"],
+    }));
 after(() => browser.close());
 
-/** What `zinit report --format json` says of the same profile. */
-export function readJsonReport() {
-  return JSON.parse(readFileSync(process.env.ZINIT_PAGE.replace(/html$/, "json"), "utf8"));
+export const LAPTOP = { width: 1280, height: 720 };
+export const PHONE = { width: 390, height: 844 };
+
+/** What `zinit report --format json` says of the profile of the page of that name. */
+export function readJsonReport(name = "report") {
+  return JSON.parse(readFileSync(join(ZINIT_PAGES, `${name}.json`), "utf8"));
 }
 
 /** Runs in the page: keeps on each canvas what its last frame drew, in the window's coordinates. */
@@ -74,6 +81,12 @@ class Report {
     await this.settle();
   }
 
+  async back() {
+    await this.page.evaluate(
+      () => new Promise((done) => (addEventListener("popstate", () => done()), history.back())),
+    );
+  }
+
   async search(text) {
     await this.page.fill("#search", text);
     await this.settle();
@@ -120,6 +133,15 @@ class Report {
     return this.texts(`#table-body [role=gridcell]:nth-child(${index + 1})`);
   }
 
+  /** Whether the element that has the keyboard's focus matches. */
+  hasFocus(selector) {
+    return this.page.evaluate((selector) => document.activeElement.matches(selector), selector);
+  }
+
+  focusedText() {
+    return this.page.evaluate(() => document.activeElement.textContent);
+  }
+
   /** A line of the selected event's details. */
   fact(term) {
     return this.text(`#panel dt:text-is("${term}") + dd`);
@@ -127,14 +149,17 @@ class Report {
 }
 
 /** A test on a fresh page. It also fails if the page logs anything, throws or asks for any URL. */
-export function pageTest(name, body) {
+export function pageTest(name, ...optionsAndBody) {
+  const body = optionsAndBody.pop();
+  const [{ of = "report", viewport = { width: 1440, height: 900 } } = {}] = optionsAndBody;
+  const url = pathToFileURL(join(ZINIT_PAGES, `${of}.html`)).href;
   test(name, async () => {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, offline: true });
+    const page = await browser.newPage({ viewport, offline: true });
     const trouble = [];
     page.setDefaultTimeout(120_000);
     page.on("pageerror", (error) => trouble.push(error.stack));
     page.on("console", (message) => trouble.push(message.text()));
-    page.on("request", (request) => request.url() === url || trouble.push(request.url()));
+    page.on("request", (request) => request.url().split("#")[0] === url || trouble.push(request.url()));
     await page.addInitScript(recordDrawing);
     await page.goto(url);
     assert.deepEqual(trouble, []);
@@ -144,6 +169,34 @@ export function pageTest(name, body) {
     assert.deepEqual(trouble, []);
     await page.close();
   });
+}
+
+/** The page's figures, notes and advice are those of the JSON report. */
+export async function assertSaysAllOf(report, json, profileName) {
+  const { total_ms, load_ms, init_ms, linkage_ms } = json.late_time;
+  const assertTime = (text, millis) =>
+    millis === null ? assert.equal(text, "unknown") : assertClose(millisOf(text), millis);
+  const figures = await report.texts("#figures dd");
+  [total_ms, load_ms, init_ms, linkage_ms].forEach((time, at) => assertTime(figures[at], time));
+  assert.deepEqual(
+    (await report.texts("#notes .sentence")).sort(),
+    [...json.warnings, ...json.notes.map(({ text }) => text)].sort(),
+  );
+  assert.deepEqual(await report.texts("#steps p"), json.advice.map(({ text }) => text));
+  assert.deepEqual(
+    await report.texts("#steps code"),
+    json.advice.map(({ command }) => command.replace("PROFILE", profileName)),
+  );
+  for (const [title, removable] of [["a plan would", true], ["no plan can", false]]) {
+    const part = `#breakdown section:has(h2:text-is("What ${title} remove"))`;
+    const [times, words] = [await report.texts(`${part} dt`), await report.texts(`${part} dd`)];
+    const shares = json.replay.filter((share) => share.removable === removable);
+    assert.equal(times.length, shares.length);
+    shares.forEach(({ self_ms, description, events }, at) => {
+      assertTime(times[at], self_ms);
+      assert.ok(words[at].startsWith(`${description} (${events.toLocaleString("en")} event`));
+    });
+  }
 }
 
 /** Milliseconds from a text such as "1.5 s" or "120 µs". */

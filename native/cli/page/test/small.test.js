@@ -40,7 +40,7 @@ pageTest("bars, load start and the window stand at their times", async (report) 
   const [[load], [linkage]] = [await report.boxesIn("load"), await report.boxesIn("linkage")];
   assert.ok(outer.y < inner.y && inner.y === load.y && inner.y < linkage.y);
   const figures = await report.texts("#figures dd");
-  assert.deepEqual(figures, ["150 ms", "450 ms", "200 ms", "1", "1"]);
+  assert.deepEqual(figures, ["800 ms", "150 ms", "450 ms", "200 ms", "1", "1"]);
 });
 
 pageTest("markup in names stays text in every view", async (report, page) => {
@@ -102,6 +102,7 @@ pageTest("details give self time, the parent, and what is not known", async (rep
 
 pageTest("the flame graph counts nested time once in every grouping", async (report, page) => {
   await report.press("2");
+  await report.click("#whole-run");
   const expected = {
     package: ["shop  800 ms", "web  450 ms", "Outer  150 ms"],
     jar: ["<u>jar.jar  450 ms", "app  350 ms"],
@@ -111,7 +112,7 @@ pageTest("the flame graph counts nested time once in every grouping", async (rep
   for (const [grouping, labels] of Object.entries(expected)) {
     await page.selectOption("#grouping", grouping);
     const drawn = (await report.drawn()).texts.map(({ text }) => text);
-    for (const label of ["all  1 s", ...labels])
+    for (const label of ["whole run  1 s", ...labels])
       assert.ok(drawn.includes(label), `${label} in ${drawn}`);
   }
   const main = await labelOf(report, "main");

@@ -1,8 +1,9 @@
 // What a user does with the report of a real Spring Boot run. The JSON report is the reference.
 import assert from "node:assert/strict";
-import { assertClose, millisOf, pageTest, readJsonReport } from "./browser.js";
+import { assertClose, assertSaysAllOf, millisOf, pageTest, readJsonReport } from "./browser.js";
 
-const { classes, load_start_ms: loadStart } = readJsonReport();
+const json = readJsonReport();
+const { classes, load_start_ms: loadStart } = json;
 const late = classes.filter((entry) => entry.late);
 const MIDDLE = { x: 640, y: 500 };
 
@@ -15,6 +16,10 @@ async function keepOnlyInitializations(report) {
 pageTest("the verdict and the counts are those of the JSON report", async (report) => {
   assert.ok(late.length > 100);
   assert.equal(await report.text("#verdict"), `${late.length.toLocaleString("en")} late classes`);
+  assert.equal(json.advice.length, 3);
+  await assertSaysAllOf(report, json, "shop.profile");
+  const jars = (await report.texts("[data-entry^=jar] bdi")).slice(0, 3);
+  assert.deepEqual(jars, json.jars.slice(0, 3).map(({ name }) => name));
   const { texts } = await report.drawn("#axis");
   const flag = texts.find(({ text }) => text.startsWith("Load start"));
   assertClose(millisOf(flag.text), loadStart, 1);
@@ -89,9 +94,11 @@ pageTest("several rows are kept, and the filter comes off again", async (report)
 });
 
 pageTest("search finds a class, and a click on its bar shows its stack", async (report, page) => {
+  const frames = [...new Set(classes.flatMap(({ stack }) => stack))];
   const [costliest] = late
-    .filter(({ stack, name }) => stack?.length > 0 && /^org\./.test(name))
+    .filter(({ stack, name, self_ms }) => self_ms && stack.length > 0 && /^org\./.test(name))
     .filter(({ name }) => classes.filter((other) => other.name.includes(name)).length === 1)
+    .filter(({ name }) => !frames.some((frame) => frame.includes(name)))
     .sort((a, b) => b.self_ms - a.self_ms);
   await keepOnlyInitializations(report);
   await report.press("/");
@@ -128,6 +135,7 @@ pageTest("picked packages take their own colours", async (report, page) => {
 pageTest("the flame graph adds up, and the table sorts", async (report) => {
   await keepOnlyInitializations(report);
   await report.click("#flame-tab");
+  await report.click("#whole-run");
   const [root] = (await report.drawn()).texts;
   const selfTimes = classes.map((entry) => entry.self_ms ?? 0);
   assertClose(

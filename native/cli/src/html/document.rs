@@ -8,12 +8,13 @@ macro_rules! page_files {
 
 /// `json` is the data that `page/src/profile.js` unpacks.
 pub fn assemble(json: &str) -> String {
-    let style = page_files!("style", "css": "theme" "controls" "layout" "views");
+    let style = page_files!("style", "css": "theme" "controls" "layout" "findings" "panel" "views" "narrow");
     // `main` is last: it runs at once, and needs the constants and classes of the others.
     let modules = page_files!("src", "js":
-        "profile" "names" "format" "dom" "store" "filters" "colors" "viewport" "canvas" "bars"
+        "profile" "names" "format" "dom" "search" "store" "filters" "colors" "viewport" "canvas" "bars"
         "tooltip" "chart" "axis" "overview" "lanes" "lane-labels" "timeline" "flame-tree" "flame"
-        "table" "details" "costliest" "summary" "toolbar" "package-picker" "commands" "main"
+        "table" "details" "costliest" "panel" "summary" "advice" "toolbar" "scope"
+        "package-picker" "focus" "commands" "address" "main"
     );
     // Without a `<`, no name can end the script element or open a comment in it.
     let data = json.replace('<', r"\u003c");

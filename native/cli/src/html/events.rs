@@ -16,6 +16,9 @@ const RETIRED: u8 = 5;
 const LATE: u8 = 1;
 const ESTIMATED: u8 = 2;
 const STACK_OF_LINK: u8 = 4;
+const UNFINISHED: u8 = 8;
+const STRADDLES: u8 = 16;
+const STACK_CUT: u8 = 32;
 
 #[derive(Serialize)]
 pub struct Events<'r> {
@@ -68,8 +71,11 @@ impl<'r> Events<'r> {
     }
 }
 
-/// The threads with the most late time come first, then the others by all their time.
+/// The threads that hung come first, then those with the most late time, then the others by all their time.
 fn order_threads<'r>(analysis: &Analysis<'r>, tables: &mut Tables<'r>) {
+    for (_, event) in analysis.late_events().filter(|(_, event)| analysis.is_unfinished(event)) {
+        thread_row(event, tables);
+    }
     for late in [true, false] {
         let events = analysis.events.iter().filter(|event| event.late == late);
         for (tid, _) in ranked(events.map(|event| (event.tid, Cost::of(event)))) {
@@ -108,7 +114,10 @@ fn pack_event<'r>(analysis: &Analysis<'r>, event: &Event<'r>, tables: &mut Table
         own: event.own,
         flags: flag(LATE, event.late)
             | flag(ESTIMATED, !event.exact)
-            | flag(STACK_OF_LINK, stack_of_link),
+            | flag(STACK_OF_LINK, stack_of_link)
+            | flag(STACK_CUT, event.stack.is_some_and(|stack| stack.is_cut))
+            | flag(UNFINISHED, analysis.is_unfinished(event))
+            | flag(STRADDLES, straddles(analysis, event)),
         stack: event.stack.map(|stack| tables.stack(analysis, stack)),
         class: event.class.map(|class| class.id),
         loader: loader.map(|loader| tables.text(loader)),
@@ -117,12 +126,17 @@ fn pack_event<'r>(analysis: &Analysis<'r>, event: &Event<'r>, tables: &mut Table
     }
 }
 
-fn event_tags(analysis: &Analysis<'_>, event: &Event<'_>) -> Vec<String> {
+fn straddles(analysis: &Analysis<'_>, event: &Event<'_>) -> bool {
+    let init = event.class.and_then(|class| analysis.profile.init_of(class));
+    event.kind == Kind::Init && init.is_some_and(|init| analysis.boundaries.straddles(init))
+}
+
+fn event_tags<'r>(analysis: &Analysis<'r>, event: &Event<'r>) -> Vec<String> {
     let Some(class) = event.class else { return Vec::new() };
     let init = analysis.profile.init_of(class).filter(|_| event.kind == Kind::Init);
     let never_initialized = class.init.is_none() && !class.initialized_before_attach;
-    let straddles = init.is_some_and(|init| analysis.boundaries.straddles(init));
     [
+        analysis.is_unfinished(event).then(|| "never ended".to_owned()),
         class.unlistable().map(|why| why.to_string()),
         never_initialized.then(|| "never initialized".to_owned()),
         init.filter(|init| !init.has_initializer).map(|_| "no initializer".to_owned()),
@@ -130,7 +144,7 @@ fn event_tags(analysis: &Analysis<'_>, event: &Event<'_>) -> Vec<String> {
             let [earliest, latest] = [bound.earliest, bound.latest].map(format_duration);
             format!("began between {earliest} and {latest}")
         }),
-        straddles.then(|| "may lie on the other side of a boundary".to_owned()),
+        straddles(analysis, event).then(|| "may lie on the other side of a boundary".to_owned()),
         class.unloaded_at.map(|at| format!("unloaded at {}", format_duration(at))),
     ]
     .into_iter()

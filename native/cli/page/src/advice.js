@@ -1,0 +1,65 @@
+// What to do next, and behind it what a plan would remove and what none can.
+import { button, byId, element } from "./dom.js";
+import { formatMillis, plural } from "./format.js";
+import { isStartUp } from "./profile.js";
+import { TIME_PARTS } from "./summary.js";
+
+/** @import { Findings, Profile } from "./profile.js" */
+
+/** @param {Profile} profile */
+export function mountAdvice(profile) {
+  const { advice, replay, pins, late_time: lateTime } = profile.findings;
+  const shares = (/** @type {boolean} */ removable) =>
+    (isStartUp(profile) ? [] : replay)
+      .filter((share) => share.removable === removable)
+      .map((it) => [formatMillis(it.self_ms), `${it.description} (${plural(it.events, "event")})`]);
+  const kinds = TIME_PARTS.map(([kind, label]) => [
+    formatMillis(lateTime[`${kind}_ms`]),
+    `${label.toLowerCase()}: ${profile.descriptions[kind]}`,
+  ]);
+  const pinned = pins.map(({ name, action, comment }) => [
+    action,
+    comment ? `${name} # ${comment}` : name,
+  ]);
+  byId("breakdown").append(
+    ...breakdownPart("What a plan would remove", shares(true)),
+    ...breakdownPart("What no plan can remove", shares(false)),
+    ...breakdownPart("By kind of work", kinds),
+    ...breakdownPart("Pinned in this run's plan", pinned),
+  );
+  byId("steps").append(...advice.map(stepOf));
+  byId("advice").hidden = replay.length === 0 && pins.length === 0;
+  if (advice.length === 0) byId("breakdown-title").textContent = "Where the time went";
+}
+
+/** @param {Findings["advice"][number]} step */
+function stepOf({ text, command }) {
+  const code = element("code", "", command);
+  const copy = button(
+    "link",
+    async () => {
+      // Where the clipboard is refused, the command is at least selected.
+      getSelection()?.selectAllChildren(code);
+      copy.textContent =
+        (await navigator.clipboard?.writeText(command).then(
+          () => "Copied",
+          () => "",
+        )) || "Selected";
+    },
+    "Copy",
+  );
+  return element("li", "", element("p", "", text), element("div", "command", code, copy));
+}
+
+/**
+ * @param {string} title
+ * @param {string[][]} lines Each a figure and its words.
+ */
+function breakdownPart(title, lines) {
+  if (lines.length === 0) return [];
+  const cells = lines.flatMap(([figure, words]) => [
+    element("dt", "number", figure),
+    element("dd", "", words),
+  ]);
+  return [element("section", "", element("h2", "", title), element("dl", "facts", ...cells))];
+}
