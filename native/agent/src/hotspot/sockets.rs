@@ -81,9 +81,9 @@ fn watch_library(name: &CStr, is_loaded_by_java: bool) -> Option<()> {
         };
         match libjava::file_name(name) {
             b"libnio.so" => {
-                if !(LISTEN.redirect(&library, listen::<false> as _)
-                    && redirect_accepts(accept::<false> as _))
-                {
+                let is_seen = LISTEN.redirect(&library, listen::<false> as _)
+                    && redirect_accepts(accept::<false> as _);
+                if !is_seen {
                     watch.observer.cannot_see("libnio.so");
                 }
             }
