@@ -8,6 +8,7 @@ usage() {
 usage: ./build.sh [COMMAND]
   (none)    dist/lib/libzinit.so, dist/bin/zinit and dist/include/zinit.h
   demo      find, fix and verify the late classes of a small application
+  quick     the tests that need no JVM, and those of recording and replay on one JDK
   test      every test, Rust and Java; arguments go to cargo test and leave out the Java tests
   java      dist/lib/zinit.jar
   lint      formatters, linters and type checkers
@@ -19,7 +20,7 @@ END
 case "${1:-}" in
   "") exec scripts/native.sh ;;
   java) scripts/native.sh && exec scripts/java.sh build ;;
-  demo | test | lint | bench | package) exec "scripts/$1.sh" "${@:2}" ;;
+  demo | quick | test | lint | bench | package) exec "scripts/$1.sh" "${@:2}" ;;
   help | -h | --help) usage ;;
   *) usage >&2 && exit 2 ;;
 esac

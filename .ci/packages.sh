@@ -7,6 +7,7 @@ checkout=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch"/{classes,tarball,jar}
+javac -d "$scratch/classes" tests/fixtures/proof/Shop.java
 cp dist/demo/*.class "$scratch/classes"
 tar --extract --file "dist/zinit-$(dist/bin/zinit --version | cut -d' ' -f2)-linux-$(uname -m).tar.gz" --directory "$scratch/tarball"
 cd "$scratch"
@@ -21,6 +22,16 @@ main_job() {
   "$2" "profile=$1-after.profile,force=$1.list,forceat=1s,$timing" "${app[@]}" >/dev/null
   "$zinit" diff "$1-before.profile" "$1-after.profile" | grep -x 'RESULT: FIXED'
   echo "The main job runs from the $1"
+}
+
+server=(-cp "$scratch/classes" Shop 0)
+echo /price >load.http
+
+# prove NAME: fix, and then verify with warm-up.
+prove() {
+  "$zinit" fix --requests load.http --runs 0 --max-late 15ms -o "$1.plan" -- java "${server[@]}" | grep -x 'RESULT: FIXED'
+  "$zinit" verify "$1.plan" --requests load.http --agent warmup=load.http -- java "${server[@]}" | grep -x 'RESULT: VERIFIED'
+  echo "fix, verify and warm-up run from the $1"
 }
 
 with_cli() {
@@ -42,9 +53,14 @@ zinit=$scratch/zinit
 ln -s "${top[0]}/bin/zinit" "$zinit"
 [[ $("$zinit" agent-path) -ef ${top[0]}/lib/libzinit.so ]] || fail "the tarball's CLI does not use the tarball's agent"
 main_job tarball with_cli
+prove tarball
 
 cp "${top[0]}/lib/zinit.jar" jar
 main_job jar with_jar
+timeout 60 java -javaagent:jar/zinit.jar=force=tarball.plan,forceat=listen,warmup=load.http,ready=ready "${server[@]}" 2>jar.log &
+until [[ -e ready ]] || ! kill -0 $!; do sleep 0.1; done
+kill $!
+grep 'warm-up sent 20 requests.* 0 failed' jar.log || fail "warm-up does not run from the jar: $(<jar.log)"
 
 # The target folder and the flags of the checkout only save compiling the dependencies again.
 cargo install --quiet --locked --git "file://$checkout" --rev "$(git -C "$checkout" rev-parse HEAD)" \
@@ -53,3 +69,4 @@ zinit=$scratch/installed/bin/zinit
 export XDG_CACHE_HOME=$scratch/cache
 [[ $("$zinit" agent-path) == "$XDG_CACHE_HOME"/zinit/*/libzinit.so ]] || fail "the installed CLI does not carry its agent"
 main_job installation with_cli
+prove installation

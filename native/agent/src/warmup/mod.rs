@@ -1,4 +1,4 @@
-//! Warm-up: sending the requests of an `.http` file to this JVM's own server. `docs/production.md` has the rules.
+//! Warm-up: sending the requests of an `.http` file to this JVM's own server. `docs/warmup.md` has the rules.
 //!
 //! [`Warmup`] owns the one thread, which the JVM does not know of, so that it can neither hold the application nor
 //! delay its exit. On it `rounds` waits for the server and sends the requests, bare paths to where `address` finds the
