@@ -10,4 +10,4 @@ toolchain=$ZINIT_CACHE/rust-$oldest/bin
 RUSTC=$toolchain/rustc cargo build --quiet --locked -p zinit -p zinit-agent --target-dir "$TARGET_DIR/oldest" --config profile.dev.debug=false
 
 # Running them takes a nightly compiler, but building them does not.
-CXXFLAGS=-O0 cargo build --quiet --manifest-path fuzz/Cargo.toml --target-dir "$TARGET_DIR"
+CXXFLAGS=-O0 cargo build --quiet --manifest-path fuzz/Cargo.toml --target-dir "$TARGET_DIR/fuzz" --config profile.dev.debug=false

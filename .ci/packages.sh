@@ -12,6 +12,11 @@ cp dist/demo/*.class "$scratch/classes"
 tar --extract --file "dist/zinit-$(dist/bin/zinit --version | cut -d' ' -f2)-linux-$(uname -m).tar.gz" --directory "$scratch/tarball"
 cd "$scratch"
 
+# The target folder and the flags of the checkout only save compiling the dependencies again.
+nice cargo install --quiet --locked --git "file://$checkout" --rev "$(git -C "$checkout" rev-parse HEAD)" \
+  --root installed --target-dir "$TARGET_DIR" --config "$checkout/.cargo/config.toml" zinit &
+installing=$!
+
 app=(-cp "$scratch/classes" FintechApp 3 2)
 timing=loadstart=3s,window=2s
 
@@ -62,9 +67,7 @@ until [[ -e ready ]] || ! kill -0 $!; do sleep 0.1; done
 kill $!
 grep 'warm-up sent 20 requests.* 0 failed' jar.log || fail "warm-up does not run from the jar: $(<jar.log)"
 
-# The target folder and the flags of the checkout only save compiling the dependencies again.
-cargo install --quiet --locked --git "file://$checkout" --rev "$(git -C "$checkout" rev-parse HEAD)" \
-  --root installed --target-dir "$TARGET_DIR" --config "$checkout/.cargo/config.toml" zinit
+wait "$installing"
 zinit=$scratch/installed/bin/zinit
 export XDG_CACHE_HOME=$scratch/cache
 [[ $("$zinit" agent-path) == "$XDG_CACHE_HOME"/zinit/*/libzinit.so ]] || fail "the installed CLI does not carry its agent"

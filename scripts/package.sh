@@ -50,7 +50,7 @@ if [[ $arch == "$host" ]]; then
   cp dist/lib/zinit.jar "$top/lib"
 fi
 cp -r dist/include LICENSE "$top"
-cp -r README.md docs "$top/share/doc/zinit"
+cp -r README.md CONTRIBUTING.md docs "$top/share/doc/zinit"
 scripts/third-party-licenses.sh "$target" >"$top/THIRD-PARTY-LICENSES"
 cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$top/THIRD-PARTY-LICENSES-rust.html"
 

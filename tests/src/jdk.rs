@@ -26,6 +26,11 @@ impl Jdk {
         self.tool("java", dir)
     }
 
+    /// The same without the optimizing compiler, which takes half the processor time of a short, busy run.
+    pub fn light_java(&self, dir: impl AsRef<Path>) -> Launch {
+        self.java(dir).arg("-XX:TieredStopAtLevel=1")
+    }
+
     /// One of this JDK's programs (`javac`, `jar`, `jcmd`), to run in `dir`.
     pub fn tool(&self, name: &str, dir: impl AsRef<Path>) -> Launch {
         Launch::new(self.bin(name), dir)

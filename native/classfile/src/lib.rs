@@ -33,4 +33,7 @@ pub enum RewriteError {
     AlreadyWrapped,
 }
 
+#[deprecated = "it is now called `RewriteError`"]
+pub type Doubt = RewriteError;
+
 type Result<T> = std::result::Result<T, RewriteError>;

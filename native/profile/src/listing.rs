@@ -107,9 +107,12 @@ impl<'p> Listing<'p> {
                 profile.init_of(class).is_some_and(|init| self.boundaries.is_late(init.start));
             (!is_late && self.admits(class)).then_some((at, class))
         });
-        // By time, since the order in which the recorder met them depends on when it began.
         let mut loaded_late: Vec<_> = loaded_late.collect();
-        loaded_late.sort_by_key(|&(at, _)| at);
+        // By time, since the order in which the recorder met them depends on when it began. A stored profile of 0.1,
+        // which had no `from=loadstart`, gives the plan that it always did.
+        if !profile.process.as_ref().is_some_and(|it| it.agent_version.starts_with("0.1.")) {
+            loaded_late.sort_by_key(|&(at, _)| at);
+        }
         let loaded_late =
             loaded_late.into_iter().map(|(_, class)| self.entry(class, Action::Link, None));
 

@@ -55,14 +55,19 @@ fn the_readmes_commands_work_on_a_real_service() {
         env::var("PATH").unwrap()
     );
 
+    scratch.write("app.http", app.requests[0].path);
+
     let mut output = String::new();
     for command in commands {
+        // The timed runs would take two minutes, and `proof.rs` tests them.
+        let command = command.replace("zinit fix", "zinit fix --runs 0");
         let launch = Launch::new("sh", &scratch)
-            .args(["-c", &format!("exec {}", command.replace("8080", &port.to_string()))])
+            .args(["-c", &format!("exec {command}")])
             .env("PATH", &path)
+            .env("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1")
             .env("SERVER_PORT", port.to_string())
             .timeout(4 * zinit_tests::PATIENCE);
-        let run = if command.ends_with("app.jar") && !command.starts_with("zinit fix") {
+        let run = if command.ends_with("app.jar") && !command.contains("--requests") {
             let mut server = launch.spawn();
             server.wait_for_line(app.ready_line);
             wait_until("the port", || TcpStream::connect(("localhost", port)).is_ok());
@@ -75,10 +80,11 @@ fn the_readmes_commands_work_on_a_real_service() {
         };
         output.extend([run.stdout, run.stderr]);
     }
-    for expected in ["com.fasterxml.jackson", "RESULT: FIXED", " 0 failed"] {
+    for expected in ["RESULT: FIXED", " 0 failed", "RESULT: VERIFIED"] {
         assert!(output.contains(expected), "no {expected} in {output}");
     }
-    assert!(scratch.read("report.html").contains("<canvas"));
+    let page = scratch.read("report.html");
+    assert!(page.contains("<canvas") && page.contains("com.fasterxml.jackson"));
 }
 
 #[test]

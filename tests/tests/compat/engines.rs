@@ -71,7 +71,7 @@ fn on_javac() {
     for jdk in jdks() {
         let stories = ENGINES.map(|engine| {
             let scratch = Scratch::new();
-            apps::javac(jdk, jdk.java(&scratch).agent(&everything_with(engine)))
+            apps::javac(jdk, jdk.light_java(&scratch).agent(&everything_with(engine)))
                 .run()
                 .assert_code(0);
             Story::of(&profile_by(engine, &scratch))
@@ -87,8 +87,7 @@ fn on_spring_boot() {
     let stories = ENGINES.map(|engine| {
         let scratch = Scratch::new();
         // With more processors, Boot starts threads that race the main one for classes.
-        let java =
-            jdk.java(&scratch).args(["-XX:ActiveProcessorCount=1", "-XX:TieredStopAtLevel=1"]);
+        let java = jdk.light_java(&scratch).arg("-XX:ActiveProcessorCount=1");
         let server = app.start(java.agent(&everything_with(engine)));
         server.check_responses();
         server.stop();
@@ -101,7 +100,7 @@ fn on_spring_boot() {
 fn the_bytecode_engine_times_loads_of_every_loader_and_hides_its_probe() {
     for jdk in jdks() {
         let scratch = Scratch::new();
-        apps::javac(jdk, jdk.java(&scratch).agent(&everything_with(Engine::Bytecode))).run();
+        apps::javac(jdk, jdk.light_java(&scratch).agent(&everything_with(Engine::Bytecode))).run();
         let profile = profile_by(Engine::Bytecode, &scratch);
         for name in ["java.util.EnumMap$EntrySet", "com.sun.tools.javac.comp.Attr"] {
             let class = class(&profile, name);

@@ -10,17 +10,10 @@ use zinit_tests::{
 
 use crate::recording::{
     ENGINES, LONG_PATIENCE, assert_shapes_recorded, classes, everything_with, main_class,
-    profile_by, run_shapes, timed_init,
+    oldest_and_newest, profile_by, run_shapes, timed_init,
 };
 
 const JACOCO: &str = "0.8.16";
-
-/// For the tools that take seconds to start.
-fn oldest_and_newest(jdks: Vec<&Jdk>) -> Vec<&Jdk> {
-    let mut ends: Vec<_> = jdks.first().into_iter().chain(jdks.last()).copied().collect();
-    ends.dedup_by_key(|jdk| jdk.version);
-    ends
-}
 
 fn each_engine_on(jdks: Vec<&Jdk>, test: impl Fn(&Jdk, Engine, &Scratch)) {
     for jdk in jdks {
@@ -38,7 +31,7 @@ fn jacoco_finds_the_same_coverage_in_either_flag_order() {
     // The fixture's plugin loader hands JaCoCo other bytes than the reporter finds on disk.
     let jacoco = format!("-javaagent:{}=includes=shapes.Shapes*,append=false", agent.display());
     let coverage = |scratch: &Scratch| {
-        let java = newest_jdk().java(scratch).arg("-XX:TieredStopAtLevel=1").class_path(&reporter);
+        let java = newest_jdk().light_java(scratch).class_path(&reporter);
         let report = java.args(["org.jacoco.cli.internal.Main", "report", "jacoco.exec"]);
         report.args(["--csv", "report.csv", "--classfiles"]).arg(classes()).run().assert_code(0);
         scratch.read("report.csv")
@@ -64,7 +57,7 @@ fn mockitos_inline_mocks_work() {
     let mut class_path = maven::with_dependencies(&["org.mockito:mockito-core:5.24.0"]);
     class_path.push(Fixture::new("compat-mockito").class_path(&class_path).compile());
     each_engine_on(oldest_and_newest(jdks_from(11)), |jdk, engine, scratch| {
-        let java = jdk.java(scratch).agent(&everything_with(engine));
+        let java = jdk.light_java(scratch).agent(&everything_with(engine));
         let run = java.class_path(&class_path).arg("Mocks").run();
         assert_eq!(run.assert_code(0).stdout, "mocked 6 7\nreal 5 5\n");
         timed_init(&profile_by(engine, scratch), "Mocks$Prices");
@@ -75,7 +68,7 @@ fn mockitos_inline_mocks_work() {
 fn the_opentelemetry_agent_instruments() {
     let agent = maven::artifact("io.opentelemetry.javaagent:opentelemetry-javaagent:2.34.0");
     each_engine_on(oldest_and_newest(jdks()), |jdk, engine, scratch| {
-        let java = jdk.java(scratch).agent(&everything_with(engine)).timeout(LONG_PATIENCE);
+        let java = jdk.light_java(scratch).agent(&everything_with(engine)).timeout(LONG_PATIENCE);
         // Nothing is exported, and no cloud's resource detector is on.
         let run = run_shapes(java.arg(format!("-javaagent:{}", agent.display())).args([
             "-Dotel.traces.exporter=none",
@@ -83,7 +76,6 @@ fn the_opentelemetry_agent_instruments() {
             "-Dotel.logs.exporter=none",
             "-Dotel.java.enabled.resource.providers=none",
             "-Dotel.instrumentation.methods.include=shapes.Shapes$Bare[get]",
-            "-XX:TieredStopAtLevel=1",
         ]));
         assert!(!run.stderr.contains("ERROR"), "{run}");
         let profile = assert_shapes_recorded(engine, scratch);

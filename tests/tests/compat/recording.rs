@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use zinit_profile::{Class, Detail, Engine, Init, Profile, Timeline, read_profile};
-use zinit_tests::{Finished, Launch, Scratch, fixture};
+use zinit_tests::{Finished, Jdk, Launch, Scratch, fixture};
 
 pub const ENGINES: [Engine; 2] = [Engine::Hotspot, Engine::Bytecode];
 /// Every class of the run is late.
@@ -109,4 +109,11 @@ pub fn assert_shapes_recorded(engine: Engine, scratch: &Scratch) -> Profile {
     let seen: Vec<_> = seen.iter().map(|line| line.replace("shapes.", "")).collect();
     assert_eq!(seen, SHAPES, "{engine} on {:?}", profile.process);
     profile
+}
+
+/// For what takes many seconds on each JDK.
+pub fn oldest_and_newest(jdks: Vec<&Jdk>) -> Vec<&Jdk> {
+    let mut ends: Vec<_> = jdks.first().into_iter().chain(jdks.last()).copied().collect();
+    ends.dedup_by_key(|jdk| jdk.version);
+    ends
 }

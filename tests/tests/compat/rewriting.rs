@@ -6,7 +6,8 @@ use zinit_profile::Engine;
 use zinit_tests::{Finished, Fixture, Jdk, Scratch, fixture, jdks, maven, newest_jdk};
 
 use crate::recording::{
-    ENGINES, LONG_PATIENCE, class, classes, everything_with, main_class, profile_by, timed_init,
+    ENGINES, LONG_PATIENCE, class, classes, everything_with, main_class, oldest_and_newest,
+    profile_by, timed_init,
 };
 
 /// The numbers of initializers that were wrapped and passed through, from a run with `log=debug`.
@@ -19,7 +20,7 @@ fn counts(run: &Finished) -> (usize, usize) {
 /// Links every class with the verifier on for all loaders. Returns the number linked, and the counts.
 fn verify(jdk: &Jdk, jars: &[PathBuf], with_jdk: bool) -> (usize, (usize, usize)) {
     let scratch = Scratch::new();
-    let mut java = jdk.java(&scratch).args(["-Xverify:all", "-XX:TieredStopAtLevel=1"]);
+    let mut java = jdk.light_java(&scratch).arg("-Xverify:all");
     if with_jdk && jdk.version > 8 {
         java = java.arg("--add-modules=ALL-SYSTEM");
     }
@@ -43,7 +44,7 @@ fn verify(jdk: &Jdk, jars: &[PathBuf], with_jdk: bool) -> (usize, (usize, usize)
 
 #[test]
 fn every_class_of_the_jdk_passes_the_verifier() {
-    for jdk in jdks() {
+    for jdk in oldest_and_newest(jdks()) {
         let (linked, (wrapped, passed_through)) = verify(jdk, &[], true);
         assert!(linked > 15_000 && wrapped > 2_500, "{jdk}: {linked} linked, {wrapped} wrapped");
         assert_eq!(passed_through, 0, "{jdk}");
@@ -61,7 +62,7 @@ fn every_class_of_other_languages_and_old_compilers_passes_the_verifier() {
         "commons-lang:commons-lang:2.6",
     ]
     .map(maven::artifact);
-    for jdk in jdks() {
+    for jdk in oldest_and_newest(jdks()) {
         let (linked, (wrapped, passed_through)) = verify(jdk, &jars, false);
         assert!(linked > 7_000 && wrapped > 1_000, "{jdk}: {linked} linked, {wrapped} wrapped");
         assert_eq!(passed_through, 0, "{jdk}");

@@ -88,10 +88,9 @@ fn initializers_overflow_the_stack() {
     }
 }
 
-/// `ZINIT_EXITS=500` makes this the full soak. Each 40 cover every way, engine and JDK.
+/// `ZINIT_EXITS=500` makes this the full soak. Otherwise each way, engine and JDK comes once.
 #[test]
 fn exits_while_daemon_threads_define_classes() {
-    let exits = env::var("ZINIT_EXITS").map_or(40, |count| count.parse().unwrap());
     let mut cases: Vec<(_, Engine, _)> = Vec::new();
     for jdk in jdks() {
         for engine in ENGINES {
@@ -99,6 +98,7 @@ fn exits_while_daemon_threads_define_classes() {
             cases.extend(ways.map(|way| (jdk, engine, way)));
         }
     }
+    let exits = env::var("ZINIT_EXITS").map_or(cases.len(), |count| count.parse().unwrap());
     for (round, (jdk, engine, (way, status))) in (0..exits).zip(cases.iter().cycle()) {
         let scratch = Scratch::new();
         let delay = (round * 37 % 101).to_string();

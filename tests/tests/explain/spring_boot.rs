@@ -9,7 +9,8 @@ fn the_first_requests_cost_is_traced_to_the_applications_lines() {
     let app = apps::spring_boot();
     let Some(jdk) = jdks_from(app.oldest_jdk).pop() else { return };
     let scratch = Scratch::new();
-    let server = app.start(jdk.java(&scratch).agent("profile=app.profile,loadstart=0,window=all"));
+    let server =
+        app.start(jdk.light_java(&scratch).agent("profile=app.profile,loadstart=0,window=all"));
     server.check_responses();
     server.stop();
 

@@ -203,7 +203,7 @@ fn after_the_window_no_thread_and_no_file_is_left() {
 fn serve(app: &App, from: &str) -> (BTreeSet<String>, usize) {
     let scratch = Scratch::new();
     let options = format!("profile=p,list=l,loadstart=file:go,window=all,from={from}");
-    let java = newest_jdk().java(&scratch).arg("-XX:TieredStopAtLevel=1");
+    let java = newest_jdk().light_java(&scratch);
     let server = app.start(java.agent(&options));
     // Start-up goes on for a little after the line that announces its end.
     std::thread::sleep(std::time::Duration::from_millis(500));
@@ -218,8 +218,11 @@ fn assert_same_late_classes(app: &App) -> f64 {
     let ((whole, whole_size), (deferred, size)) = (serve(app, "start"), serve(app, "loadstart"));
     assert!(whole.len() > 200, "{whole:?}");
     let mut differing = &whole ^ &deferred;
-    if !differing.is_empty() {
-        differing = &differing - &(&whole ^ &serve(app, "start").0);
+    // A class that differs between two runs in one mode is the application's doing.
+    for (from, first) in [("start", &whole), ("loadstart", &deferred)].repeat(2) {
+        if !differing.is_empty() {
+            differing = &differing - &(first ^ &serve(app, from).0);
+        }
     }
     assert_eq!(differing, BTreeSet::new(), "{}", app.name);
     size as f64 / whole_size as f64

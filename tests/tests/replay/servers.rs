@@ -58,7 +58,7 @@ impl Run {
         let mut options =
             format!("profile=app.profile,loadstart={moment},window=all,stacks=0,log=debug");
         options.extend(force.map(|file| format!(",force={file},forceat={moment},forcetimeout=3m")));
-        let mut server = app.start(jdk.java(scratch).agent(&options));
+        let mut server = app.start(jdk.light_java(scratch).agent(&options));
         // Tomcat says that it is up while its acceptor still waits for the replay.
         server.process.wait_for_line("load start is at");
         server.check_responses();

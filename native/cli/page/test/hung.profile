@@ -16,7 +16,7 @@ Class 1 1 shop.Rates
 1000000001150000000 | ClassInitEnd 1 11
 Class 2 1 shop.Types
 zinit.link 2 1199990000 11 1 - 1
-CUT
+zinit.cut 2
 1000000001200000000 | ClassInit 2 1 0 11
 Class 3 1 shop.Context
 1000000001250000000 | ClassInit 3 1 0 12

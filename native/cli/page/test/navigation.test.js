@@ -104,7 +104,7 @@ pageTest("keys act only on the view in use", { viewport: LAPTOP }, async (report
   await report.press("ArrowDown");
   assert.equal(await selectedLine(report), 102);
 
-  await report.press("2", "ArrowDown");
+  await report.press("Escape", "2", "ArrowDown");
   assert.match(await report.text("#flame-caption"), /^large · /);
   await report.press("ArrowDown");
   const widest = await report.text("#flame-caption");
