@@ -93,6 +93,28 @@ fn a_described_loader_is_found_unused_and_a_bare_name_s_once_it_has_been_asked()
 }
 
 #[test]
+fn an_unused_loader_is_found_through_the_context_loader_that_imports_from_it() {
+    let (jdk, scratch) = (newest_jdk(), Scratch::new());
+    install_plugins(&scratch, &["one/east", "one/west"]);
+    let start = [
+        TWINS[0],
+        TWINS[1],
+        TWINS[2],
+        "loader import east west",
+        "loader context east",
+        "fill-heap",
+        "mark",
+    ];
+    let options = "plan=app.list,init=all,loadstart=mark,window=all,exclude=java.*:jdk.*:sun.*";
+    steps(jdk, &scratch, options, &[&start[..], &["use plugin.Late east"]].concat())
+        .run()
+        .assert_code(0);
+    let run = steps(jdk, &scratch, &format!("{AT_MARK},log=debug"), &start).run();
+    run.assert_printed(&["Late in west with east on zinit-replay", "marked: true"]);
+    assert_eq!(run.messages("heap"), [""; 0]);
+}
+
+#[test]
 fn an_entry_waits_for_its_loader_and_does_not_take_the_twin() {
     let both = [
         "loader context east",

@@ -119,6 +119,7 @@ impl<'a, 'env> Pass<'a, 'env> {
     }
 
     fn in_described_loaders(&mut self, entry: &Entry, key: &LoaderKey) -> EntryResult {
+        self.find_through_context(entry, key);
         let (ids, is_certain) = self.resolve(key);
         let result = self.in_loaders(entry, &ids);
         if result.outcome == Outcome::NotFound && !is_certain {
@@ -126,6 +127,26 @@ impl<'a, 'env> Pass<'a, 'env> {
         } else {
             result
         }
+    }
+
+    /// In a module system, a library's loader may have done nothing yet. The application's loader leads to it.
+    fn find_through_context(&mut self, entry: &Entry, key: &LoaderKey) -> Option<()> {
+        let LoaderKey::Custom { class, .. } = key else { return None };
+        let context = entry.context.as_ref().filter(|&context| context != key)?;
+        if self.attempt == Attempt::Later
+            || self.matches.contains_key(key)
+            || is_for_one_class(class)
+        {
+            return None;
+        }
+        self.survey();
+        self.loaders.matching(key, &self.keys).0.is_empty().then_some(())?;
+        let context = self.context_loader(context)?;
+        let class = self.reflection.load(&entry.name, Some(&context)).ok()?;
+        let definer = self.reflection.default_context(&class)?;
+        self.replay.sightings.add_at_once(self.jni, &definer);
+        self.loaders.take_news(self.replay, self.jni, &self.keys);
+        Some(())
     }
 
     fn in_loaders(&mut self, entry: &Entry, ids: &[Id]) -> EntryResult {

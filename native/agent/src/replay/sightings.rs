@@ -82,6 +82,11 @@ impl Sightings {
         self.update(jni, loader, |_, _| ());
     }
 
+    /// For a loader that replay itself has set to work, which so is not starting up.
+    pub fn add_at_once(&self, jni: Jni<'_>, loader: &Object) {
+        self.update(jni, loader, |sighting, _| sighting.is_arriving = false);
+    }
+
     pub fn add_home(&self, jni: Jni<'_>, loader: &Object, home: String) {
         self.update(jni, loader, |sighting, _| {
             if !sighting.new_homes.contains(&home) {
