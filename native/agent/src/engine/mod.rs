@@ -83,7 +83,7 @@ impl Capture {
         engine
     }
 
-    /// Looks for the signs of shutdown that preceded the events. This takes as long as naming every loaded class.
+    /// Looks for the signs of shutdown that preceded the events.
     pub fn look_back(&self, jni: Jni<'_>) {
         self.class_events.look_back(jni);
     }

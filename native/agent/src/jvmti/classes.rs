@@ -48,11 +48,15 @@ impl Jvmti {
 
     /// A loaded class of the bootstrap loader. Unlike JNI's `FindClass`, this runs no Java code.
     pub fn bootstrap_class<'env>(self, jni: Jni<'env>, name: &str) -> Option<Local<'env>> {
-        // HotSpot lists the oldest classes last.
-        self.loaded_classes(jni).ok()?.into_iter().rev().find(|class| {
-            self.class_name(class).as_deref() == Some(name)
-                && matches!(self.class_loader(jni, class), Ok(None))
-        })
+        let (mut count, mut classes) = (0, ptr::null_mut());
+        // SAFETY: null stands for the bootstrap loader. On success the environment has allocated an array of new local
+        // references.
+        let classes = unsafe {
+            jvmti_call!(self, v1.GetClassLoaderClasses(ptr::null_mut(), &mut count, &mut classes))
+                .ok()?;
+            self.take_locals(jni, classes, count)
+        };
+        classes.into_iter().find(|class| self.class_name(class).as_deref() == Some(name))
     }
 
     /// The name as profiles spell it. `None` for an array or a primitive, and after VM death.

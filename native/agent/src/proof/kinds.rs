@@ -31,7 +31,7 @@ pub enum MapLayout {
 }
 
 /// Classes that are told by name, and their subclasses.
-const KINDS: [(&str, Kind); 24] = [
+const KINDS: [(&str, Kind); 25] = [
     ("java.lang.String", Kind::Bytes),
     ("java.lang.Class", Kind::Class),
     ("java.lang.Thread", Kind::Thread),
@@ -58,6 +58,8 @@ const KINDS: [(&str, Kind); 24] = [
     ("java.security.ProtectionDomain", Kind::Opaque),
     ("java.lang.StackTraceElement", Kind::Opaque),
     ("java.io.FileDescriptor", Kind::Opaque),
+    // A jar remembers what was last read from it, which any plan changes.
+    ("java.util.zip.ZipFile", Kind::Opaque),
 ];
 
 const BOXES: [&str; 8] =

@@ -76,8 +76,9 @@ pub(super) fn caveats(profile: &Profile, events: &[Event<'_>]) -> Vec<String> {
     let cut = late_inits().filter(|event| event.stack.is_some_and(is_blind)).count();
     [
         (lacking > 0).then(|| {
+            let have = if lacking == 1 { "has" } else { "have" };
             format!(
-                "{lacking} of the late classes have no stack, since few are kept outside the recorded window: \
+                "{lacking} of the late classes {have} no stack, since few are kept outside the recorded window: \
                  record with stacks={} to keep them all",
                 depths.outside
             )

@@ -40,17 +40,16 @@ pub fn steps(analysis: &Analysis<'_>, shares: &[Share], profile_name: &str) -> V
         ));
         steps.push(step(
             "Prove it against your application. This prints the flag to ship.",
-            "zinit fix --from app.plan -- java ...",
+            "zinit fix --from app.plan --requests app.http -- java ...",
         ));
     }
     if has(Remedy::needs_warm_up) {
         let rest = time_of(shares, Remedy::needs_warm_up).map_or("the rest".to_owned(), duration);
-        steps.push(step(
-            &format!(
-                "No plan can remove {rest}. For that, add warm-up requests to the agent's options."
-            ),
-            "warmup=app.http",
-        ));
+        let remedy = match analysis.profile.warmup {
+            Some(_) => "Warm-up did not reach it, so add requests that do to its file.",
+            None => "For that, add warm-up requests to the agent's options.",
+        };
+        steps.push(step(&format!("No plan can remove {rest}. {remedy}"), "warmup=warmup.http"));
     }
     steps
 }

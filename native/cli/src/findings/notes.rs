@@ -2,7 +2,7 @@
 //! run had already been given.
 
 use serde::Serialize;
-use zinit_profile::{Engine, Outcome, Profile, format_duration};
+use zinit_profile::{Engine, Outcome, Profile, WarmupEnd, WarmupRun, format_duration};
 
 use super::words::count;
 use crate::analysis::Analysis;
@@ -43,6 +43,7 @@ pub fn all(analysis: &Analysis<'_>, unfinished: usize, uncertain: usize) -> Vec<
         (NoteKind::Untimed, untimed(analysis)),
         (NoteKind::Unmeasured, unmeasured(profile).map(str::to_owned)),
         (NoteKind::Replay, replay(profile)),
+        (NoteKind::Replay, profile.warmup.as_ref().map(warmup)),
     ]
     .into_iter()
     .filter_map(|(kind, text)| Some(Note { kind, text: text? }))
@@ -84,4 +85,10 @@ fn replay(profile: &Profile) -> Option<String> {
     let details: String = details.map(|(number, what)| format!(", {number} {what}")).collect();
     let classes = count(entries().len(), "class", "classes");
     (entries().len() > 0).then(|| format!("this run had a list or plan of {classes}{details}"))
+}
+
+fn warmup(run: &WarmupRun) -> String {
+    let requests = count(run.requests as usize, "request", "requests");
+    let ending = if run.ending == WarmupEnd::Done { "" } else { ", and did not finish" };
+    format!("warm-up sent {requests}, of which {} failed{ending}", run.failures)
 }

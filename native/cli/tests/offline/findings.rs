@@ -112,3 +112,11 @@ fn the_advised_command_lists_the_window_that_was_reported() {
     let command = command.replace("zinit ", "").replace("PROFILE", "p").replace("app.plan", "-");
     assert_eq!(on(shop(), &command).assert_code(0).stdout, "lib.Codec link loader=app\n");
 }
+
+#[test]
+fn a_warmup_that_ran_is_noted_and_not_advised_anew() {
+    let report = report(&(shop() + "zinit.warmup 1 2 40 3 timeout\n"), "");
+    let note = "warm-up sent 40 requests, of which 3 failed, and did not finish";
+    assert_has(report["notes"].as_array().unwrap().last().unwrap(), json!({"text": note}));
+    assert!(report["advice"][2]["text"].as_str().unwrap().contains("Warm-up did not reach it"));
+}

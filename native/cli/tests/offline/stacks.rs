@@ -45,7 +45,7 @@ fn a_report_that_lacks_stacks_says_why() {
         recorder.finish()
     };
     on(profile("256 32"), "report p --load-start 0")
-        .assert_stderr_has("1 of the late classes have no stack");
+        .assert_stderr_has("1 of the late classes has no stack");
     on(profile("0 0"), "report p").assert_stderr_has("stacks=0");
     assert_eq!(on(profile("256 32"), "report p").stderr, "");
     assert_eq!(on(profile("32 32"), "report p --load-start 0").stderr, "");
