@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
-use zinit_profile::{Moment, Outcome, Plan, Profile, ReplayedEntry};
+use zinit_profile::{Moment, Plan};
 
 use super::changes::{self, Change, Key, Observation};
 use super::failure::{Failure, UNSTEADY};
@@ -50,14 +50,7 @@ impl<'a> Judge<'a> {
         let failure = run.as_ref().map_or_else(Some, |run| run.sent.failure.as_ref());
         let mut found =
             Vec::from_iter(failure.map(|it| Change::new(Key::Failure, it.what.clone())));
-        if let Ok(run) = run {
-            let untouched = listed_in_vain(&run.recording.profile);
-            let is_bookkeeping = |it: &Change| {
-                it.may_be_pace && it.holder.as_deref().is_some_and(|name| untouched.contains(name))
-            };
-            let changes = changes::changes(&self.plain, &run.observation);
-            found.extend(changes.into_iter().filter(|change| !is_bookkeeping(change)));
-        }
+        found.extend(run.iter().flat_map(|run| changes::changes(&self.plain, &run.observation)));
         found.retain(|change| self.unconfirmed.iter().all(|known| known.what != change.what));
         found
     }
@@ -94,18 +87,6 @@ impl<'a> Judge<'a> {
             (repeats, has_plain_after) = (repeats + 1, false);
         }
     }
-}
-
-/// The plan's classes that the application had initialized before replay. A list of a whole run names the very classes
-/// that load the others, whose counters and buffer positions any replay moves.
-fn listed_in_vain(profile: &Profile) -> HashSet<&str> {
-    let is_done = |it: &&ReplayedEntry| matches!(it.outcome, Some((_, Outcome::AlreadyDone)));
-    let done = profile.replayed.values().filter(is_done);
-    let mut names: HashSet<&str> = done.map(|it| &*it.entry.name).collect();
-    for init in profile.inits.iter().filter(|init| profile.replayers.contains(&init.tid)) {
-        names.remove(&*profile.class_of(init).name);
-    }
-    names
 }
 
 /// Such a change is accepted whether it repeats or not, so it is not worth another run.

@@ -51,10 +51,14 @@ pub fn bisect(
     let (mut good, mut bad) = (0, search.steps.len());
     // Linking is seldom to blame, and most steps are links, so they are tried first and all together.
     let links = active().count();
-    while good + 1 < bad {
-        if key.is_of_state() && bad <= inert.len() {
-            break;
-        }
+    // A list of a whole run names the very classes that load the others. Any link moves their counters and offsets.
+    let is_bookkeeping = |harm: &Harm| {
+        harm.may_be_pace && harm.holder.as_ref().is_some_and(|holder| idle.contains(holder))
+    };
+    let is_excused = |harm: &Harm, steps: usize| {
+        harm.key.is_of_state() && steps <= if is_bookkeeping(harm) { links } else { inert.len() }
+    };
+    while good + 1 < bad && !is_excused(&harms[0], bad) {
         let mut borders = [links, inert.len()].into_iter();
         let middle =
             borders.find(|&border| good < border && border < bad).unwrap_or(good.midpoint(bad));
@@ -72,8 +76,8 @@ pub fn bisect(
     let is_its = |harm: &&Harm| search.shows(bad, harm.key) && !search.shows(good, harm.key);
     let mut harms: Vec<Harm> = harms.iter().filter(is_its).cloned().collect();
     let entry = Entry { action, ..entries[place].clone() };
-    if key.is_of_state() && bad <= inert.len() {
-        harms.retain(|harm| harm.key.is_of_state());
+    if is_excused(&harms[0], bad) {
+        harms.retain(|harm| is_excused(harm, bad));
         return Ok(Culprit { entry: None, harms });
     }
     Ok(Culprit { entry: Some(entry), harms })

@@ -31,6 +31,7 @@ pub struct Trial<T> {
 pub struct Harm {
     pub key: Key,
     pub what: String,
+    pub holder: Option<String>,
     pub suspect: Option<Suspect>,
     pub may_be_pace: bool,
 }
@@ -73,6 +74,7 @@ impl Harm {
         Self {
             key: Key::Failure,
             what: format!("it failed with {cause}"),
+            holder: None,
             suspect: Some(suspect),
             may_be_pace: false,
         }
@@ -80,8 +82,8 @@ impl Harm {
 }
 
 impl From<Change> for Harm {
-    fn from(Change { key, what, may_be_pace, .. }: Change) -> Self {
-        Self { key, what, suspect: None, may_be_pace }
+    fn from(Change { key, what, holder, may_be_pace, .. }: Change) -> Self {
+        Self { key, what, holder, suspect: None, may_be_pace }
     }
 }
 

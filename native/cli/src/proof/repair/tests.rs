@@ -4,6 +4,8 @@ use super::*;
 
 /// A harm that is one number in place of another.
 const COUNT: u64 = 9;
+/// Holds every changed value, and start-up has initialized it.
+const STARTED: &str = "Started";
 
 /// Judges a plan by its lines. Each harm is a number, and may name a suspect.
 struct Script<F> {
@@ -31,6 +33,7 @@ impl<F: FnMut(&[&str]) -> Found> Script<F> {
                 },
                 may_be_pace: number == COUNT,
                 what: "it broke".into(),
+                holder: Some(STARTED.into()),
                 suspect: entry.map(|it| Suspect { class: it.name.clone(), entry: it.clone() }),
             }
         };
@@ -42,7 +45,9 @@ impl<F: FnMut(&[&str]) -> Found> Trials for Script<F> {
     type Proof = ();
 
     fn judge(&mut self, plan: &Plan) -> Result<Trial<()>> {
-        Ok(Trial { harms: self.harms(plan), proof: Some(()), ..Trial::default() })
+        let idle =
+            plan.entries.iter().map(|it| it.name.clone()).filter(|it| it == STARTED).collect();
+        Ok(Trial { harms: self.harms(plan), proof: Some(()), idle, nested: None })
     }
 
     fn glance(&mut self, plan: &Plan, _: usize) -> Result<Option<HashSet<Key>>> {
@@ -155,4 +160,19 @@ fn a_number_that_outlasts_two_culprits_has_none_but_another_value_has() {
         |harm| move |lines: &[&str]| Vec::from_iter((forced(lines) > 0).then_some((harm, None)));
     assert_eq!(repaired("A\nB\nC\n", if_any_forced(COUNT)).unwrap().0, "A\nB\nC\n");
     assert_eq!(repaired("A\nB\nC\n", if_any_forced(1)).unwrap().1.len(), 3);
+}
+
+#[test]
+fn a_number_of_a_startup_class_is_excused_if_a_link_moves_it_and_not_if_an_initializer_does() {
+    let plan = "Started\nA\nB\n";
+    let if_line = |harm, is_it: fn(&&str) -> bool| {
+        move |lines: &[&str]| Vec::from_iter(lines.iter().any(is_it).then_some((harm, None)))
+    };
+    let (is_loaded, is_initialized) = (|it: &&str| it.starts_with('B'), |it: &&str| *it == "B");
+    assert_eq!(repaired(plan, if_line(COUNT, is_loaded)).unwrap().0, plan);
+    assert_eq!(repaired(plan, if_line(1, is_loaded)).unwrap().0, "Started\nA\nB skip\n");
+    assert_eq!(
+        repaired(plan, if_line(COUNT, is_initialized)).unwrap().0,
+        "Started\nA\nB link pinned\n"
+    );
 }
