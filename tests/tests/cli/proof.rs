@@ -60,10 +60,8 @@ fn harm_that_no_request_shows_is_named_without_its_values() {
 #[test]
 fn a_clock_an_id_and_an_identity_hash_raise_no_alarm() {
     let scratch = Scratch::new();
-    scratch.write(
-        "fleet.list",
-        &format!("\u{feff}{}Shop$Renamed\r\n", HARMLESS.replace('\n', "\r\n")),
-    );
+    scratch
+        .write("fleet.list", format!("\u{feff}{}Shop$Renamed\r\n", HARMLESS.replace('\n', "\r\n")));
     let run = on_shop(&scratch, &["verify", "fleet.list", "--request", "true"]);
     run.assert_code(0).assert_stdout_has("\nRESULT: VERIFIED\n");
     run.assert_stdout_has("did not find 1 of the entries").assert_stdout_has("forceat=listen\n");

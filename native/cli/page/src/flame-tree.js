@@ -104,7 +104,10 @@ export const GROUPINGS = {
     place: (root, { row, stack, stackOfLink, stackIsCut }) => {
       const thread = childOf(root, row.name);
       if (!stack || stackOfLink) return childOf(thread, "(stack unknown)");
-      return stack.frames.reduceRight(frameNode, stackIsCut ? childOf(thread, "(stack cut)") : thread);
+      return stack.frames.reduceRight(
+        frameNode,
+        stackIsCut ? childOf(thread, "(stack cut)") : thread,
+      );
     },
   },
 };

@@ -79,8 +79,13 @@ export function mountPackagePicker(store) {
     offer();
   });
   search.addEventListener("input", offer);
-  search.addEventListener("keydown", ({ key }) => {
-    if (key === "Enter" && offered().length > 0) togglePackage(store, offered()[0][0]);
+  search.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && offered().length > 0) togglePackage(store, offered()[0][0]);
+    // Firefox would only clear the field.
+    if (event.key === "Escape") {
+      event.preventDefault();
+      picker.hidePopover();
+    }
   });
   byId("by-kind").addEventListener("click", () => store.set({ colorBy: "kind" }));
   store.watch(["colorBy", "packages"], () => {

@@ -159,7 +159,10 @@ export function pageTest(name, ...optionsAndBody) {
     page.setDefaultTimeout(120_000);
     page.on("pageerror", (error) => trouble.push(error.stack));
     page.on("console", (message) => trouble.push(message.text()));
-    page.on("request", (request) => request.url().split("#")[0] === url || trouble.push(request.url()));
+    page.on(
+      "request",
+      (request) => request.url().split("#")[0] === url || trouble.push(request.url()),
+    );
     await page.addInitScript(recordDrawing);
     await page.goto(url);
     assert.deepEqual(trouble, []);
@@ -182,12 +185,18 @@ export async function assertSaysAllOf(report, json, profileName) {
     (await report.texts("#notes .sentence")).sort(),
     [...json.warnings, ...json.notes.map(({ text }) => text)].sort(),
   );
-  assert.deepEqual(await report.texts("#steps p"), json.advice.map(({ text }) => text));
+  assert.deepEqual(
+    await report.texts("#steps p"),
+    json.advice.map(({ text }) => text),
+  );
   assert.deepEqual(
     await report.texts("#steps code"),
     json.advice.map(({ command }) => command.replace("PROFILE", profileName)),
   );
-  for (const [title, removable] of [["a plan would", true], ["no plan can", false]]) {
+  for (const [title, removable] of [
+    ["a plan would", true],
+    ["no plan can", false],
+  ]) {
     const part = `#breakdown section:has(h2:text-is("What ${title} remove"))`;
     const [times, words] = [await report.texts(`${part} dt`), await report.texts(`${part} dd`)];
     const shares = json.replay.filter((share) => share.removable === removable);

@@ -10,7 +10,10 @@ pageTest("the advice is the JSON's, and a class is ranked once", async (report, 
   await report.click("#breakdown-title");
   assert.ok(await page.isVisible("#breakdown h2:text-is('What a plan would remove')"));
   const ranked = await report.texts("[data-entry^=event]");
-  assert.deepEqual(ranked.filter((line) => line.includes("Inner")), ["<u>Inner&amp; shop.web450 ms"]);
+  assert.deepEqual(
+    ranked.filter((line) => line.includes("Inner")),
+    ["<u>Inner&amp; shop.web450 ms"],
+  );
 });
 
 pageTest("a doubt is never shown as clean", { of: "uncertain" }, async (report) => {
@@ -20,20 +23,28 @@ pageTest("a doubt is never shown as clean", { of: "uncertain" }, async (report) 
   assert.deepEqual(await report.column("Name"), ["Swept shop"]);
 });
 
-pageTest("a hang comes first, and pins and cut stacks are named", { of: "hung" }, async (report) => {
-  assert.deepEqual(await verdictOf(report), ["late", "2 initializers never ended"]);
-  await assertSaysAllOf(report, readJsonReport("hung"), "hung.profile");
-  assert.deepEqual(await report.texts("#notes li:first-child .hung"), [
-    "shop.Types on request-1 for 1.8 s",
-    "shop.Context on request-2 for 1.75 s",
-  ]);
-  assert.deepEqual(await report.texts(".ranked .number"), ["never ended", "never ended", "50 ms"]);
-  const [, types] = await report.boxesIn("init");
-  assert.ok(types.width > 300, "its bar goes on to the end");
-  assert.match(await report.text("#breakdown"), /shop\.Rates # captures the <u>time<\/u> zone/);
-  await report.click(".ranked");
-  assert.match(await report.text("#panel"), /over 1\.8 s.*Cut here/);
-});
+pageTest(
+  "a hang comes first, and pins and cut stacks are named",
+  { of: "hung" },
+  async (report) => {
+    assert.deepEqual(await verdictOf(report), ["late", "2 initializers never ended"]);
+    await assertSaysAllOf(report, readJsonReport("hung"), "hung.profile");
+    assert.deepEqual(await report.texts("#notes li:first-child .hung"), [
+      "shop.Types on request-1 for 1.8 s",
+      "shop.Context on request-2 for 1.75 s",
+    ]);
+    assert.deepEqual(await report.texts(".ranked .number"), [
+      "never ended",
+      "never ended",
+      "50 ms",
+    ]);
+    const [, types] = await report.boxesIn("init");
+    assert.ok(types.width > 300, "its bar goes on to the end");
+    assert.match(await report.text("#breakdown"), /shop\.Rates # captures the <u>time<\/u> zone/);
+    await report.click(".ranked");
+    assert.match(await report.text("#panel"), /over 1\.8 s.*Cut here/);
+  },
+);
 
 pageTest("with nothing late, the page says so", { of: "clean" }, async (report) => {
   assert.deepEqual(await verdictOf(report), ["clean", "No late classes"]);
@@ -59,17 +70,24 @@ pageTest("flame graph, table and jars open on the late work", async (report, pag
   assert.match(await report.text("#count"), /^2 of .*late only/);
 });
 
-pageTest("search finds jars, threads and frames; no filter hides what is asked for", async (report) => {
-  for (const [query, count] of [["jar.jar", 2], ["MAIN", 1], ["Thread.java:840", 4]]) {
-    await report.search(query);
-    assert.equal(await report.count(), count, query);
-  }
-  await report.search("");
-  await report.click(".ranked");
-  await report.click("#reset");
-  await report.click(".legend-entry:text-is('Initialization')");
-  await report.click(".legend-entry:text-is('Linkage')");
-  await report.click("#panel :text-is('Show in timeline')");
-  assert.deepEqual(await report.texts("#filters bdi"), ["No linkage"]);
-  assert.ok((await report.range()).length < 1);
-});
+pageTest(
+  "search finds jars, threads and frames; no filter hides what is asked for",
+  async (report) => {
+    for (const [query, count] of [
+      ["jar.jar", 2],
+      ["MAIN", 1],
+      ["Thread.java:840", 4],
+    ]) {
+      await report.search(query);
+      assert.equal(await report.count(), count, query);
+    }
+    await report.search("");
+    await report.click(".ranked");
+    await report.click("#reset");
+    await report.click(".legend-entry:text-is('Initialization')");
+    await report.click(".legend-entry:text-is('Linkage')");
+    await report.click("#panel :text-is('Show in timeline')");
+    assert.deepEqual(await report.texts("#filters bdi"), ["No linkage"]);
+    assert.ok((await report.range()).length < 1);
+  },
+);

@@ -37,55 +37,63 @@ pageTest("a reload keeps the view, and Back undoes one step at a time", async (r
   }
 });
 
-pageTest("the address holds the other views, and nonsense in it is ignored", async (report, page) => {
-  await report.press("3");
-  await report.click("#table-head :text-is('Name')");
-  const names = await report.column("Name");
-  await page.reload();
-  await report.settle();
-  assert.deepEqual(await report.column("Name"), names);
+pageTest(
+  "the address holds the other views, and nonsense in it is ignored",
+  async (report, page) => {
+    await report.press("3");
+    await report.click("#table-head :text-is('Name')");
+    const names = await report.column("Name");
+    await page.reload();
+    await report.settle();
+    assert.deepEqual(await report.column("Name"), names);
 
-  await report.press("2");
-  await page.selectOption("#grouping", "trigger");
-  await report.click("#zoom-in");
-  const { texts } = await report.drawn();
-  await page.reload();
-  assert.deepEqual((await report.drawn()).texts, texts);
+    await report.press("2");
+    await page.selectOption("#grouping", "trigger");
+    await report.click("#zoom-in");
+    const { texts } = await report.drawn();
+    await page.reload();
+    assert.deepEqual((await report.drawn()).texts, texts);
 
-  const nonsense = "view=x&grouping=constructor&order=1&rows=-1_x&time=2_1&event=1e9&timeline=a_b&color=x&%";
-  await page.evaluate((hash) => (location.hash = hash), nonsense);
-  await page.waitForSelector("#timeline");
-  assert.equal(await report.text("#count"), "4,000 events, whole run");
-});
+    const nonsense =
+      "view=x&grouping=constructor&order=1&rows=-1_x&time=2_1&event=1e9&timeline=a_b&color=x&%";
+    await page.evaluate((hash) => (location.hash = hash), nonsense);
+    await page.waitForSelector("#timeline");
+    assert.equal(await report.text("#count"), "4,000 events, whole run");
+  },
+);
 
-pageTest("Tab passes the timeline, and the focus is never lost", { viewport: LAPTOP }, async (report, page) => {
-  await page.focus("#timeline-chart");
-  await report.press("Tab");
-  const first = await report.focusedText();
-  await report.press(...Array(12).fill("ArrowDown"));
-  const thirteenth = await report.focusedText();
-  assert.notEqual(thirteenth, first);
-  await page.$eval("#timeline-chart", (chart) => chart.scrollTo(0, 0));
-  await report.settle();
-  assert.equal(await report.focusedText(), thirteenth);
-  await report.press("Space", "k");
-  assert.equal(await report.text("#row-count"), "1 row");
-  assert.equal(await report.focusedText(), thirteenth);
-  await page.focus(".chip");
-  await report.press("Enter");
-  assert.ok(await report.hasFocus("#timeline-chart"));
-  await report.press("Tab", "Tab");
-  assert.ok(await report.hasFocus(".legend-entry"));
+pageTest(
+  "Tab passes the timeline, and the focus is never lost",
+  { viewport: LAPTOP },
+  async (report, page) => {
+    await page.focus("#timeline-chart");
+    await report.press("Tab");
+    const first = await report.focusedText();
+    await report.press(...Array(12).fill("ArrowDown"));
+    const thirteenth = await report.focusedText();
+    assert.notEqual(thirteenth, first);
+    await page.$eval("#timeline-chart", (chart) => chart.scrollTo(0, 0));
+    await report.settle();
+    assert.equal(await report.focusedText(), thirteenth);
+    await report.press("Space", "k");
+    assert.equal(await report.text("#row-count"), "1 row");
+    assert.equal(await report.focusedText(), thirteenth);
+    await page.focus(".chip");
+    await report.press("Enter");
+    assert.ok(await report.hasFocus("#timeline-chart"));
+    await report.press("Tab", "Tab");
+    assert.ok(await report.hasFocus(".legend-entry"));
 
-  await page.focus(".ranked >> nth=2");
-  const entry = await report.focusedText();
-  await report.press("Enter");
-  assert.ok(await report.hasFocus("#panel.details"));
-  await report.press("Escape");
-  assert.equal(await report.focusedText(), entry);
-  await report.press("/", "Escape");
-  assert.ok(await report.hasFocus("#timeline-chart"));
-});
+    await page.focus(".ranked >> nth=2");
+    const entry = await report.focusedText();
+    await report.press("Enter");
+    assert.ok(await report.hasFocus("#panel.details"));
+    await report.press("Escape");
+    assert.equal(await report.focusedText(), entry);
+    await report.press("/", "Escape");
+    assert.ok(await report.hasFocus("#timeline-chart"));
+  },
+);
 
 pageTest("keys act only on the view in use", { viewport: LAPTOP }, async (report, page) => {
   const whole = await report.range();
@@ -119,7 +127,10 @@ pageTest("keys act only on the view in use", { viewport: LAPTOP }, async (report
 pageTest("on a phone nothing opens off the screen", { viewport: PHONE }, async (report, page) => {
   const assertOnScreen = async (selector) => {
     const { x, y, width, height } = await page.locator(selector).boundingBox();
-    assert.ok(x >= 0 && x + width <= PHONE.width && y >= 0 && y + height <= PHONE.height + 1, selector);
+    assert.ok(
+      x >= 0 && x + width <= PHONE.width && y >= 0 && y + height <= PHONE.height + 1,
+      selector,
+    );
   };
   assert.ok((await page.$eval("html", (root) => root.scrollWidth)) <= PHONE.width);
   await report.click("#by-package");

@@ -19,7 +19,10 @@ pageTest("the verdict and the counts are those of the JSON report", async (repor
   assert.equal(json.advice.length, 3);
   await assertSaysAllOf(report, json, "shop.profile");
   const jars = (await report.texts("[data-entry^=jar] bdi")).slice(0, 3);
-  assert.deepEqual(jars, json.jars.slice(0, 3).map(({ name }) => name));
+  assert.deepEqual(
+    jars,
+    json.jars.slice(0, 3).map(({ name }) => name),
+  );
   const { texts } = await report.drawn("#axis");
   const flag = texts.find(({ text }) => text.startsWith("Load start"));
   assertClose(millisOf(flag.text), loadStart, 1);
