@@ -92,14 +92,8 @@ static INSTALLED: LazyLock<Vec<Jdk>> = LazyLock::new(|| {
 });
 
 static SELECTED: LazyLock<Vec<Jdk>> = LazyLock::new(|| {
-    let wanted: Vec<u32> = match env::var("ZINIT_JDKS") {
-        Ok(list) => list
-            .split(',')
-            .map(|version| version.trim().parse().expect("ZINIT_JDKS like 17,25"))
-            .collect(),
-        Err(_) => MATRIX.into(),
-    };
-    let selected: Vec<_> =
+    let wanted = versions_in("ZINIT_JDKS").unwrap_or(MATRIX.into());
+    let mut selected: Vec<_> =
         INSTALLED.iter().filter(|jdk| wanted.contains(&jdk.version)).cloned().collect();
     for version in
         MATRIX.into_iter().filter(|version| selected.iter().all(|jdk| jdk.version != *version))
@@ -109,9 +103,25 @@ static SELECTED: LazyLock<Vec<Jdk>> = LazyLock::new(|| {
         assert!(env::var_os("CI").is_none(), "CI needs JDK {version}, but {reason}");
         announce(&format!("JDK {version} is left out: {reason}"));
     }
+    let variable = format!("ZINIT_JDKS_{}", test_program().to_uppercase());
+    if let Some(fewer) = versions_in(&variable) {
+        announce(&format!("{variable} leaves out all JDKs but {fewer:?}"));
+        selected.retain(|jdk| fewer.contains(&jdk.version));
+    }
     assert!(!selected.is_empty(), "none of the JDKs {wanted:?} is installed");
     selected
 });
+
+fn versions_in(variable: &str) -> Option<Vec<u32>> {
+    let version = |text: &str| text.trim().parse().expect("a list of JDKs like 17,25");
+    Some(env::var(variable).ok()?.split(',').map(version).collect())
+}
+
+/// Cargo puts a dash and a hash after the name.
+fn test_program() -> String {
+    let program = env::current_exe().unwrap();
+    program.file_name().unwrap().to_string_lossy().split('-').next().unwrap().to_owned()
+}
 
 /// The JDKs of the matrix as far as they are installed, or those in `ZINIT_JDKS=17,25`. Oldest first.
 /// Where the variable `CI` is set, one that is missing is a failure.

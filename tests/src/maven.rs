@@ -24,6 +24,10 @@ pub fn run(dir: &Path, args: &[&str]) {
     let _turn = lock("maven");
     let mvn = Launch::new("mvn", dir)
         .env("JAVA_HOME", &newest_jdk().home)
+        .env(
+            "MAVEN_OPTS",
+            std::env::var("MAVEN_OPTS").unwrap_or_default() + " -XX:TieredStopAtLevel=1",
+        )
         .timeout(Duration::from_secs(900));
     let repository = format!("-Dmaven.repo.local={}", cache_dir().join("m2").display());
     mvn.args(["--batch-mode", "--quiet", &repository]).args(args).run().assert_code(0);
