@@ -9,7 +9,9 @@ use zinit_tests::{
     zinit,
 };
 
-use crate::support::{class, java, messages, read, start_load, step, wait_for_profile};
+use crate::support::{
+    LOG_INITS, class, java, logged_inits, messages, read, start_load, step, wait_for_profile,
+};
 
 const OUTPUTS: &str = "profile=p,list=l,plan=plan,init=all,window=all";
 
@@ -199,33 +201,43 @@ fn after_the_window_no_thread_and_no_file_is_left() {
     assert!(gate.stderr.contains("from=loadstart began to record at"), "{gate}");
 }
 
-/// The listable late classes of one round of requests, and the size of the profile.
-fn serve(app: &App, from: &str) -> (BTreeSet<String>, usize) {
+/// One round of requests.
+struct Served {
+    listed: BTreeSet<String>,
+    /// What the JVM's own log shows from load start to the last response.
+    logged: BTreeSet<String>,
+    profile_size: usize,
+}
+
+fn serve(app: &App, from: &str) -> Served {
     let scratch = Scratch::new();
     let options = format!("profile=p,list=l,loadstart=file:go,window=all,from={from}");
-    let java = newest_jdk().light_java(&scratch);
-    let server = app.start(java.agent(&options));
-    // Start-up goes on for a little after the line that announces its end.
-    std::thread::sleep(std::time::Duration::from_millis(500));
+    let server = app.start(newest_jdk().light_java(&scratch).arg(LOG_INITS).agent(&options));
+    let before_asking = scratch.read("init.log").len();
     start_load(&scratch);
+    let at_load_start = scratch.read("init.log").len();
     server.check_responses();
+    let at_last_response = scratch.read("init.log").len();
     server.stop();
-    (scratch.read("l").lines().map(str::to_owned).collect(), scratch.read("p").len())
+
+    let log = scratch.read("init.log");
+    let names = |part: &str| logged_inits(part).map(|(name, _)| name).collect::<BTreeSet<_>>();
+    let listed: BTreeSet<_> = scratch.read("l").lines().map(str::to_owned).collect();
+    let early = &names(&log[..before_asking]) - &names(&log[before_asking..]);
+    assert_eq!(&listed & &early, BTreeSet::new(), "{}, from={from}", app.name);
+    let logged = names(&log[at_load_start..at_last_response]);
+    Served { listed, logged, profile_size: scratch.read("p").len() }
 }
 
 /// Returns the size of the deferred profile, as a share of the whole one.
 fn assert_same_late_classes(app: &App) -> f64 {
-    let ((whole, whole_size), (deferred, size)) = (serve(app, "start"), serve(app, "loadstart"));
-    assert!(whole.len() > 200, "{whole:?}");
-    let mut differing = &whole ^ &deferred;
-    // A class that differs between two runs in one mode is the application's doing.
-    for (from, first) in [("start", &whole), ("loadstart", &deferred)].repeat(2) {
-        if !differing.is_empty() {
-            differing = &differing - &(first ^ &serve(app, from).0);
-        }
-    }
-    assert_eq!(differing, BTreeSet::new(), "{}", app.name);
-    size as f64 / whole_size as f64
+    let [whole, deferred] = ["start", "loadstart"].map(|from| serve(app, from));
+    // Applications differ from run to run, so the two are held to what was late in both by the JVM's account.
+    let late_in_both = &whole.logged & &deferred.logged;
+    let [expected, found] = [&whole, &deferred].map(|run| &run.listed & &late_in_both);
+    assert!(expected.len() > 200, "{expected:?}");
+    assert_eq!(&expected ^ &found, BTreeSet::new(), "{}", app.name);
+    deferred.profile_size as f64 / whole.profile_size as f64
 }
 
 #[test]

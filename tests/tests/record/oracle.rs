@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use zinit_profile::Engine;
 use zinit_tests::{Jdk, Launch, Scratch, apps, jdks_from};
 
-use crate::support::read;
+use crate::support::{LOG_INITS, logged_inits, read};
 
 fn logged_java(jdk: &Jdk, scratch: &Scratch) -> Launch {
-    jdk.java(scratch).arg("-Xlog:class+init=info:file=init.log:none:filesize=0").agent("profile=p")
+    jdk.java(scratch).arg(LOG_INITS).agent("profile=p")
 }
 
 /// How often each pair of a name and "has an initializer" occurs, since loaders may share a name.
@@ -26,18 +26,12 @@ fn assert_profile_equals_log(jdk: &Jdk, scratch: &Scratch, at_least: usize) {
             1;
     }
     assert!(surplus.len() >= at_least, "only {} classes", surplus.len());
-    for line in scratch.read("init.log").lines() {
-        let Some((name, rest)) =
-            line.split_once("Initializing '").and_then(|(_, rest)| rest.split_once('\''))
-        else {
-            continue;
-        };
-        let name = name.replace('/', ".");
+    for (name, has_initializer) in logged_inits(&scratch.read("init.log")) {
         // JDK 11 logs a VM-anonymous class without its suffix.
         let is_hidden =
             name.contains("+0x") || (jdk.version == 11 && hidden_stems.contains(&&*name));
         if !is_hidden {
-            *surplus.entry((name, !rest.contains("(no method)"))).or_default() -= 1;
+            *surplus.entry((name, has_initializer)).or_default() -= 1;
         }
     }
     surplus.retain(|_, count| *count != 0);

@@ -4,7 +4,7 @@ use zinit_profile::{Boundaries, Engine, Profile, SECOND, SpanKind, Timeline};
 use zinit_tests::{Scratch, jdks, newest_jdk, zinit};
 
 use crate::support::{
-    class, java, messages, observed_past, read, start_load, step, wait_for_profile,
+    class, is_initialized, java, messages, observed_past, read, start_load, step, wait_for_profile,
 };
 
 /// In replay order. `Left` and `Right` race, and are checked apart.
@@ -203,6 +203,10 @@ fn with_no_engine_the_sweep_finds_the_same_classes_and_no_durations() {
         process.wait_for_line("before");
         start_load(&scratch);
         step(&mut process, "after");
+        // Nothing but a poll dates this one, and a poll that comes long after shutdown began may put it there.
+        wait_for_profile(&scratch.join("p"), "the last class", |profile| {
+            is_initialized(profile, "Shapes$Left")
+        });
         let run = process.wait();
         run.assert_code(0).assert_stderr_has("durations are unknown");
         assert_eq!(messages(&run.stderr, "warning"), 1, "{run}");

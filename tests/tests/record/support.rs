@@ -4,6 +4,8 @@ use std::path::Path;
 use zinit_profile::{Class, Detail, Nanos, Profile, read_profile};
 use zinit_tests::{Jdk, Launch, Running, Scratch, fixture, wait_for, wait_until};
 
+pub const LOG_INITS: &str = "-Xlog:class+init=info:file=init.log:none:filesize=0";
+
 pub fn read(path: impl AsRef<Path>) -> Profile {
     let profile = read_profile(File::open(path).unwrap(), Detail::Full).unwrap();
     assert_eq!(profile.warnings, [""; 0]);
@@ -47,4 +49,12 @@ pub fn observed_past(at: Nanos) -> impl Fn(&Profile) -> bool {
 
 pub fn messages(stderr: &str, kind: &str) -> usize {
     stderr.lines().filter(|line| line.starts_with(&format!("[zinit] {kind}"))).count()
+}
+
+/// The names in the JVM's own log, each with whether it has an initializer.
+pub fn logged_inits(log: &str) -> impl Iterator<Item = (String, bool)> {
+    log.lines().filter_map(|line| {
+        let (name, rest) = line.split_once("Initializing '")?.1.split_once('\'')?;
+        Some((name.replace('/', "."), !rest.contains("(no method)")))
+    })
 }

@@ -77,26 +77,13 @@ impl ClassEvents {
         std::mem::take(&mut *self.freed_tags.lock())
     }
 
-    /// Whether a stack that is not kept is still worth taking, to look for the JVM's exit in it.
-    fn needs_frames(&self, class: &str, at: Nanos) -> bool {
-        !self.depths.is_burst(at) || class == SHUTDOWN
-    }
-}
-
-impl Events for ClassEvents {
-    fn thread_start(&'static self, jvmti: Jvmti, jni: Jni<'_>, thread: &Object) {
-        self.shutdown.look_at_hooks(jvmti, jni, clock::now());
-        if self.queue.has_room()
-            && let Ok(info) = jvmti.thread_info(jni, thread)
-        {
-            let thread = ThreadRef { tid: process::thread_id(), name: Some(info.name.into()) };
-            self.shutdown.saw_thread(&thread);
-            self.queue.push(Queued::ThreadStarted(thread));
-        }
-    }
-
-    fn class_load(&'static self, jvmti: Jvmti, jni: Jni<'_>, class: &Object) {
+    fn timed(&self, handle: impl FnOnce(Nanos)) {
         let at = clock::now();
+        self.shutdown.while_judging(at, || handle(at));
+        self.time_spent.fetch_add(clock::now() - at, Ordering::Relaxed);
+    }
+
+    fn loaded(&self, jvmti: Jvmti, jni: Jni<'_>, class: &Object, at: Nanos) {
         let Some(reference) = reference(self.queue, jvmti, jni, class) else { return };
         let is_bootstrap = !matches!(jvmti.class_loader(jni, class), Ok(Some(_)));
         if is_bootstrap && self.shutdown.began_at().is_none() {
@@ -116,17 +103,16 @@ impl Events for ClassEvents {
             tid: process::thread_id(),
             generated,
         });
-        self.time_spent.fetch_add(clock::now() - at, Ordering::Relaxed);
     }
 
-    fn class_prepare(
-        &'static self,
+    fn linked(
+        &self,
         jvmti: Jvmti,
         jni: Jni<'_>,
         thread: Option<&Object>,
         class: &Object,
+        at: Nanos,
     ) {
-        let at = clock::now();
         let Some(class) = reference(self.queue, jvmti, jni, class) else { return };
         let is_virtual = thread.is_some_and(|thread| jni.is_virtual_thread(thread));
         let (name, context) = (thread.and_then(|thread| jvmti.thread_info(jni, thread).ok()))
@@ -154,7 +140,38 @@ impl Events for ClassEvents {
             stack,
             kept_frames,
         })));
-        self.time_spent.fetch_add(clock::now() - at, Ordering::Relaxed);
+    }
+
+    /// Whether a stack that is not kept is still worth taking, to look for the JVM's exit in it.
+    fn needs_frames(&self, class: &str, at: Nanos) -> bool {
+        !self.depths.is_burst(at) || class == SHUTDOWN
+    }
+}
+
+impl Events for ClassEvents {
+    fn thread_start(&'static self, jvmti: Jvmti, jni: Jni<'_>, thread: &Object) {
+        self.shutdown.look_at_hooks(jvmti, jni, clock::now());
+        if self.queue.has_room()
+            && let Ok(info) = jvmti.thread_info(jni, thread)
+        {
+            let thread = ThreadRef { tid: process::thread_id(), name: Some(info.name.into()) };
+            self.shutdown.saw_thread(&thread);
+            self.queue.push(Queued::ThreadStarted(thread));
+        }
+    }
+
+    fn class_load(&'static self, jvmti: Jvmti, jni: Jni<'_>, class: &Object) {
+        self.timed(|at| self.loaded(jvmti, jni, class, at));
+    }
+
+    fn class_prepare(
+        &'static self,
+        jvmti: Jvmti,
+        jni: Jni<'_>,
+        thread: Option<&Object>,
+        class: &Object,
+    ) {
+        self.timed(|at| self.linked(jvmti, jni, thread, class, at));
     }
 
     fn compiled_method_load(&'static self, jvmti: Jvmti, method: CompiledMethod<'_>) {

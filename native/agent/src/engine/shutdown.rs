@@ -24,6 +24,8 @@ pub struct Shutdown {
     began_at: OnceLock<Nanos>,
     /// Since when all classes have come for a signal or a thread's end, which may or may not end the JVM. Else 0.
     prelude: AtomicU64,
+    /// When a class event began whose stack has not been looked at yet. Else 0.
+    unjudged: AtomicU64,
     hooks: OnceLock<Global>,
     main_thread: OnceLock<Tid>,
     last_thread: OnceLock<Tid>,
@@ -37,7 +39,18 @@ impl Shutdown {
 
     /// Where shutdown will have begun, if what is under way leads to it.
     pub fn may_have_begun_at(&self) -> Option<Nanos> {
-        self.began_at().or(self.recent_prelude(clock::now()).map(|prelude| prelude - 1))
+        // Read first, since an event gives this up only after it has told what it found.
+        let unjudged = Some(self.unjudged.load(Ordering::Acquire)).filter(|&at| at != 0);
+        self.began_at().or(self.recent_prelude(clock::now()).or(unjudged).map(|at| at - 1))
+    }
+
+    /// Runs a class event, which looks for a sign. One that it finds dates from `at`, so a class that is
+    /// polled meanwhile must not be dated behind that.
+    pub fn while_judging<T>(&self, at: Nanos, look: impl FnOnce() -> T) -> T {
+        let _ = self.unjudged.compare_exchange(0, at, Ordering::Relaxed, Ordering::Relaxed);
+        let result = look();
+        let _ = self.unjudged.compare_exchange(at, 0, Ordering::Release, Ordering::Relaxed);
+        result
     }
 
     /// Catches up with what was loaded before the events began.
@@ -133,4 +146,11 @@ fn is_exit(frame: (&str, &str)) -> bool {
         (HOOKS, "runHooks") | ("java.lang.Terminator$1", "handle") => true,
         _ => false,
     }
+}
+
+#[test]
+fn a_class_event_may_be_the_beginning_until_its_stack_has_been_seen() {
+    let shutdown = Shutdown::default();
+    assert_eq!(shutdown.while_judging(100, || shutdown.may_have_begun_at()), Some(99));
+    assert_eq!(shutdown.may_have_begun_at(), None);
 }
