@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
-use zinit_tests::{Finished, Jdk, Scratch, fixture, free_port, jdks, newest_jdk};
+use zinit_tests::{Finished, Jdk, Scratch, fixture, free_port, jdks, jdks_from, newest_jdk};
 
 use crate::zinit;
 
@@ -65,6 +65,17 @@ fn a_clock_an_id_and_an_identity_hash_raise_no_alarm() {
     let run = on_shop(&scratch, &["verify", "fleet.list", "--request", "true"]);
     run.assert_code(0).assert_stdout_has("\nRESULT: VERIFIED\n");
     run.assert_stdout_has("did not find 1 of the entries").assert_stdout_has("forceat=listen\n");
+    assert_eq!(starts(&scratch), 3, "{run}");
+}
+
+#[test]
+fn what_was_last_read_from_the_jdks_image_raises_no_alarm() {
+    let scratch = Scratch::new();
+    scratch
+        .write("fleet.list", "sun.net.www.protocol.jrt.JavaRuntimeURLConnection\nShop$JdkReader\n");
+    let command = ["verify", "fleet.list", "--request", "true"];
+    let run = on(jdks_from(17)[0], &scratch, &command, &["Shop", &free_port().to_string()]);
+    run.assert_code(0).assert_stdout_has("\nRESULT: VERIFIED\n");
     assert_eq!(starts(&scratch), 3, "{run}");
 }
 

@@ -66,10 +66,11 @@ const BOXES: [&str; 8] =
     ["Boolean", "Byte", "Character", "Short", "Integer", "Long", "Float", "Double"];
 
 /// Their objects are full of caches and counters that fill as code runs.
-const OPAQUE_PACKAGES: [&str; 6] = [
+const OPAQUE_PACKAGES: [&str; 7] = [
     "java.lang.invoke.",
     "java.lang.reflect.",
     "java.util.concurrent.locks.",
+    "jdk.internal.jimage.",
     "jdk.internal.reflect.",
     "jdk.internal.misc.",
     "sun.reflect.",
