@@ -210,6 +210,7 @@ impl Events for Agent {
 impl Parts for Agent {
     fn progress(&self) -> Progress {
         Progress {
+            replay_began: self.replay.began_at(),
             has_replay_failed: self.replay.has_failed(),
             replaying: self.replay.current_class(),
             is_complete: self.replay.is_complete(),

@@ -18,7 +18,7 @@ mod pool;
 pub mod probe;
 
 pub use class::wrap_initializer;
-pub use owners::member_owners;
+pub use owners::{member_owners, members};
 
 /// Why a class is to be left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,12 +1,17 @@
 //! The classes whose fields and methods a class uses.
 
 use crate::bytes::Reader;
-use crate::pool::{CLASS, UTF8, read_constants};
+use crate::pool::{CLASS, NAME_AND_TYPE, UTF8, read_constants};
 use crate::{Result, RewriteError};
 
 /// The internal names of the classes that own the members in a constant pool, with repeats.
 /// `count` and `pool` are a class file's `constant_pool_count` and `constant_pool`.
 pub fn member_owners(count: usize, pool: &[u8]) -> Result<Vec<&[u8]>> {
+    Ok(members(count, pool)?.into_iter().map(|(owner, _)| owner).collect())
+}
+
+/// As [`member_owners`], with the name of each member beside its owner's.
+pub fn members(count: usize, pool: &[u8]) -> Result<Vec<(&[u8], &[u8])>> {
     let mut constants: Vec<(u8, &[u8])> = vec![(0, &[]); count];
     read_constants(&mut Reader::new(pool), count, |index, tag, body| {
         constants[index] = (tag, body)
@@ -17,7 +22,10 @@ pub fn member_owners(count: usize, pool: &[u8]) -> Result<Vec<&[u8]>> {
     };
     // References to a field, a method and an interface's method.
     let members = constants.iter().filter(|(tag, _)| matches!(tag, 9..=11));
-    members.map(|(_, member)| follow(follow(member, CLASS)?, UTF8)).collect()
+    let text = |index: &[u8], kind: u8| follow(follow(index, kind)?, UTF8);
+    members
+        .map(|(_, member)| Ok((text(member, CLASS)?, text(&member[2..], NAME_AND_TYPE)?)))
+        .collect()
 }
 
 #[cfg(test)]
@@ -32,6 +40,7 @@ mod tests {
         let used = pool.class(b"a/Used").unwrap();
         pool.method(used, b"run", b"()V").unwrap();
         assert_eq!(member_owners(pool.count, &pool.bytes).unwrap(), [b"a/Used"]);
+        assert_eq!(members(pool.count, &pool.bytes).unwrap(), [(&b"a/Used"[..], &b"run"[..])]);
         assert_eq!(member_owners(pool.count + 1, &pool.bytes), Err(RewriteError::Malformed));
     }
 }

@@ -6,7 +6,7 @@ use crate::{Result, RewriteError};
 pub const UTF8: u8 = 1;
 pub const CLASS: u8 = 7;
 const METHOD_REF: u8 = 10;
-const NAME_AND_TYPE: u8 = 12;
+pub const NAME_AND_TYPE: u8 = 12;
 
 /// Hands over each constant's index, tag and body. A text's body is without its length.
 pub fn read_constants<'a>(

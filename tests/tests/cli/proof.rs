@@ -36,7 +36,7 @@ const HARMLESS: &str = "Shop$Price\nShop$Unsteady\nShop$Sweeper\n";
 fn harm_that_no_request_shows_is_named_without_its_values() {
     let scratch = Scratch::new();
     let list = format!(
-        "{HARMLESS}Shop$Null\nShop$Property\nShop$Zone\nShop$Table\nShop$Deep\nShop$Writer\n"
+        "{HARMLESS}Shop$Null\nShop$Property\nShop$Zone\nShop$Table\nShop$Deep\nShop$Writer\nShop$Choice\nShop$Rounds\n"
     );
     scratch.write("fleet.list", &list);
     let command = ["verify", "fleet.list", "--request", "true", "--keep", "kept"];
@@ -48,13 +48,41 @@ fn harm_that_no_request_shows_is_named_without_its_values() {
         "Shop$Zone.LOCAL",
         "Shop$Table.LOGINS[a key] has other contents",
         "Shop$Deep.FIRST.next.next.next is false instead of true",
+        "Shop$Choice.MASK is another lambda",
+        "Shop$Rounds.HASH_ROUNDS is another number",
         "Shop$Writer starts a thread that is now a daemon",
     ] {
         run.assert_stdout_has(change);
     }
-    assert_eq!(run.stdout.matches("does harm").count(), 6, "{run}");
+    assert_eq!(run.stdout.matches("does harm").count(), 8, "{run}");
     assert!(!run.to_string().contains("hunter2") && !holds(&scratch.join("kept"), "hunter2"));
     assert_eq!(scratch.read("fleet.list"), list);
+}
+
+#[test]
+fn harm_to_a_class_of_startup_that_an_entry_pulls_in_is_found() {
+    for moment in [&[][..], &["--agent", "forceat=listen"]] {
+        let scratch = Scratch::new();
+        scratch.write("fleet.list", "Shop$Price\nShop$Visitor\nShop$Forker\n");
+        let run =
+            on_shop(&scratch, &[&["verify", "fleet.list", "--request", "true"], moment].concat());
+        run.assert_code(1)
+            .assert_stdout_has("Shop$Visitor does harm")
+            .assert_stdout_has("Shop$Office.REGION has other contents")
+            .assert_stdout_has("Shop$Forker does harm")
+            .assert_stdout_has("java.util.concurrent.ForkJoinPool.common.");
+        assert_eq!(run.stdout.matches("does harm").count(), 2, "{run}");
+    }
+}
+
+#[test]
+fn a_setting_of_the_jdk_that_the_application_now_overwrites_is_found() {
+    let scratch = Scratch::new();
+    scratch.write("fleet.list", "Shop$Weakener\nShop$Silencer\n");
+    let run = on_shop(&scratch, &["verify", "fleet.list", "--request", "true"]);
+    run.assert_code(1)
+        .assert_stdout_has("java.security.Security.props.map[a key] has other contents")
+        .assert_stdout_has("java.lang.Thread.defaultUncaughtExceptionHandler is a Shop$$Lambda");
 }
 
 #[test]

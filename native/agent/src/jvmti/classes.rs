@@ -169,6 +169,17 @@ impl Jvmti {
         Some(owners.into_iter().map(names::from_symbol).collect())
     }
 
+    /// The owner and the name of each of those fields and methods.
+    pub fn used_members(self, class: &Object) -> Option<Vec<(String, String)>> {
+        let (count, pool) = self.constant_pool(class).ok()?;
+        let members = zinit_classfile::members(count, &pool).ok()?.into_iter();
+        Some(
+            members
+                .map(|(owner, name)| (names::from_symbol(owner), names::from_symbol(name)))
+                .collect(),
+        )
+    }
+
     pub fn source_file(self, class: &Object) -> Option<String> {
         let mut name = ptr::null_mut();
         // SAFETY: on success `name` is a string that the environment allocated.

@@ -51,6 +51,12 @@ pub struct ObjectReader<'env> {
     shapes: Vec<Rc<Shape>>,
 }
 
+impl Shape {
+    pub fn class(&self) -> &Object {
+        &self.class
+    }
+}
+
 impl Field {
     pub fn is_reference(&self) -> bool {
         matches!(self.kind, b'L' | b'[')

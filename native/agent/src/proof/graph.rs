@@ -36,12 +36,23 @@ pub struct Graph<'env> {
     unread: VecDeque<Unread>,
 }
 
+/// What is read of a class's static fields.
+#[derive(Clone, Copy)]
+pub enum Statics {
+    All,
+    Only(&'static [&'static str]),
+    /// Which kind of handler this field holds. What a handler refers to changes as it works.
+    ClassOf(&'static str),
+}
+
 /// What is worked out once for all the objects of a class.
 struct Class {
     name: Name,
     kind: Kind,
     /// The fields that count, by their places in the shape.
     fields: Vec<(usize, Name)>,
+    /// Of a lambda, the digest of the methods that it calls. Its name tells only which class made it.
+    body: Option<u64>,
 }
 
 struct Unread {
@@ -70,14 +81,23 @@ impl<'env> Graph<'env> {
         hasher.finish()
     }
 
-    /// Adds a class with its static fields, or with `only` those.
-    pub fn add_root(&mut self, class: &Object, name: &str, twin: u32, only: Option<&[&str]>) {
+    pub fn add_root(&mut self, class: &Object, name: &str, twin: u32, statics: Statics) {
         let mut slots = Vec::new();
         for (field, content) in self.reader.statics(class, name) {
-            if only.map_or(kinds::counts(&field), |only| only.contains(&&*field.name)) {
-                let value = self.value(content, Origin { depth: 0, is_container: false });
-                slots.push(Slot { label: Label::Field(self.name(&field.name)), value });
-            }
+            let counts = match statics {
+                Statics::All => kinds::counts_as_static(&field),
+                Statics::Only(names) => names.contains(&&*field.name),
+                Statics::ClassOf(name) => name == field.name,
+            };
+            let value = match (statics, content) {
+                _ if !counts => continue,
+                (Statics::ClassOf(_), Content::Reference(Some(handler))) => {
+                    let opened = self.reader.open(&handler);
+                    opened.map_or(Value::Null, |opened| Value::Opaque(self.class(&opened).name))
+                }
+                (_, content) => self.value(content, Origin { depth: 0, is_container: false }),
+            };
+            slots.push(Slot { label: Label::Field(self.name(&field.name)), value });
         }
         self.roots.push(Root { node: self.nodes.len() as u32, twin });
         let class = self.name(name);
@@ -109,6 +129,7 @@ impl<'env> Graph<'env> {
             let value = self.value(opened.field(place), Origin { depth, is_container });
             slots.push(Slot { label: Label::Field(name), value });
         }
+        slots.extend(class.body.map(|body| Slot { label: Label::Body, value: Value::Text(body) }));
         let origin = Origin { depth, is_container: false };
         match class.kind {
             Kind::Thread => {
@@ -227,9 +248,17 @@ impl<'env> Graph<'env> {
             _ => false,
         });
         let fields = counting.map(|(place, field)| (place, self.name(&field.name))).collect();
-        let class = Rc::new(Class { name: self.name(opened.class()), kind, fields });
+        let body = kinds::is_lambda(opened.class()).then(|| self.body(shape.class())).flatten();
+        let class = Rc::new(Class { name: self.name(opened.class()), kind, fields, body });
         self.classes.resize(self.classes.len().max(shape.number + 1), None);
         self.classes[shape.number].insert(class).clone()
+    }
+
+    fn body(&self, lambda: &Object) -> Option<u64> {
+        let members = self.jvmti.used_members(lambda)?.into_iter();
+        let called = members.filter(|(owner, _)| !kinds::is_lambda(owner));
+        let called = called.map(|(owner, name)| (String::from_iter(without_digits(&owner)), name));
+        Some(self.digest(called.sorted().collect_vec()))
     }
 
     fn name(&mut self, name: &str) -> Name {

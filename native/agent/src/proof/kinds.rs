@@ -114,10 +114,23 @@ fn is_generator(class: &str) -> bool {
         || matches!(simple_name, "Random" | "SplittableRandom" | "RandomIO")
 }
 
+pub fn is_lambda(class: &str) -> bool {
+    class.contains("$$Lambda")
+}
+
+/// A static number that is named like a hash is a setting, such as a count of rounds, and no object's cache.
+pub fn counts_as_static(field: &Field) -> bool {
+    field.is_reference() || !is_thread_local(&field.holder)
+}
+
 pub fn counts(field: &Field) -> bool {
     let name = field.name.as_str();
     if &*field.holder == "java.lang.Throwable" {
         return matches!(name, "detailMessage" | "cause");
+    }
+    // Thread pools are numbered in the order of their making, and each has its number in this prefix.
+    if &*field.holder == "java.util.concurrent.Executors$DefaultThreadFactory" {
+        return name != "namePrefix";
     }
     // Collections count their changes, and make their views on first use.
     let is_bookkeeping = field.holder.starts_with("java.util.")

@@ -1,16 +1,27 @@
 //! The classes and threads that make up the state.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use zinit_profile::proof::{State, Subjects, Thread, without_digits};
+use zinit_profile::proof::{PulledIn, State, Subjects, Thread, without_digits};
 
-use super::graph::Graph;
+use super::graph::{Graph, Statics};
 use crate::jvmti::{Capabilities, ClassState, CodeSources, Jni, Jvmti, Local, Vm};
+use crate::names;
 
 /// Settings of the whole JVM, which any initializer may change.
-const JDK_SETTINGS: [(&str, &[&str]); 3] = [
-    ("java.lang.System", &["props"]),
-    ("java.util.Locale", &["defaultLocale", "defaultDisplayLocale", "defaultFormatLocale"]),
-    ("java.util.TimeZone", &["defaultTimeZone"]),
+const JDK_SETTINGS: [(&str, Statics); 10] = [
+    ("java.lang.System", Statics::Only(&["props"])),
+    ("java.security.Security", Statics::Only(&["props"])),
+    (
+        "java.util.Locale",
+        Statics::Only(&["defaultLocale", "defaultDisplayLocale", "defaultFormatLocale"]),
+    ),
+    ("java.util.TimeZone", Statics::Only(&["defaultTimeZone"])),
+    ("java.lang.Thread", Statics::ClassOf("defaultUncaughtExceptionHandler")),
+    ("java.net.Authenticator", Statics::ClassOf("theAuthenticator")),
+    ("java.net.CookieHandler", Statics::ClassOf("cookieHandler")),
+    ("java.net.ProxySelector", Statics::ClassOf("theProxySelector")),
+    ("java.net.URL", Statics::ClassOf("factory")),
+    ("javax.net.ssl.HttpsURLConnection", Statics::ClassOf("defaultHostnameVerifier")),
 ];
 
 /// The loaded classes by name. Those of one name are in the order of their code sources.
@@ -34,17 +45,19 @@ pub fn read_state(
     }
 
     let holders = holders(jvmti, &classes, &wanted.initializers);
+    let pulled_in = pulled_in(&classes, &wanted.pulled_in);
     let (mut graph, mut sources) = (Graph::new(jvmti, jni, wanted.key), CodeSources::default());
     let mut seen = FxHashSet::default();
-    let whole = wanted.classes.iter().chain(&holders).map(|name| (name.as_str(), None));
-    for (name, fields) in whole.chain(JDK_SETTINGS.map(|(name, fields)| (name, Some(fields)))) {
+    // The classes that differ from run to run come last, so that a setting is read alike in each.
+    let named = whole(&wanted.classes).chain(whole(&holders));
+    for (name, statics) in named.chain(JDK_SETTINGS).chain(whole(&pulled_in)) {
         let Some(twins) = classes.get_mut(name).filter(|_| seen.insert(name)) else { continue };
         if twins.len() > 1 {
             twins.sort_by_cached_key(|class| sources.url(jvmti, jni, class));
         }
         for (class, twin) in twins.iter().zip(0..) {
             if jvmti.class_state(class) == Ok(ClassState::Initialized) {
-                graph.add_root(class, name, twin, fields);
+                graph.add_root(class, name, twin, statics);
             }
         }
     }
@@ -62,6 +75,21 @@ pub fn read_state(
     let threads =
         jvmti.all_threads(jni).map_err(refused)?.into_iter().filter_map(describe).collect();
     Ok(State { threads, ..graph.finish()? })
+}
+
+fn whole(classes: &[String]) -> impl Iterator<Item = (&str, Statics)> {
+    classes.iter().map(|name| (name.as_str(), Statics::All))
+}
+
+fn pulled_in(classes: &Classes<'_>, wanted: &PulledIn) -> Vec<String> {
+    match wanted {
+        PulledIn::These(names) => names.clone(),
+        PulledIn::AnyBut(others) => {
+            let others = FxHashSet::from_iter(others);
+            let is_wanted = |name: &&String| !others.contains(name) && names::stem(name) == *name;
+            classes.keys().filter(is_wanted).cloned().collect()
+        }
+    }
 }
 
 /// The classes outside the JDK that these refer to. A registry is one.

@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use zinit_profile::Plan;
+use zinit_profile::{Nanos, Plan};
 
 use super::journal::Records;
 use super::latch::Latch;
 use super::{Replay, ReplayFile, Request, Tally};
+use crate::clock;
 
 pub struct ForProof {
     /// A class, and the name of a thread that began in its turn. `None` outside a proof.
@@ -47,6 +48,11 @@ impl Replay {
 
     pub fn is_complete(&self) -> bool {
         self.for_proof.completion.get().is_some_and(|end| end.wait(Duration::ZERO).is_some())
+    }
+
+    pub fn began_at(&self) -> Option<Nanos> {
+        let began = self.forced.as_ref()?.began.get()?;
+        Some(clock::now().saturating_sub(began.elapsed().as_nanos() as Nanos))
     }
 
     /// Whether the replay that `force` asks for has ended, with an entry that failed.

@@ -32,7 +32,7 @@ impl<'a> Judge<'a> {
 
     pub fn run(&self, purpose: &str, plan: &Plan) -> Result<Result<Run, Failure>> {
         let side = Side { plan, moment: Some(&self.moment), warms_up: false };
-        match self.stage.examine(purpose, side, &|_| Ok(Rc::clone(&self.scope))) {
+        match self.stage.examine(purpose, side, &|_, _| Ok(Rc::clone(&self.scope))) {
             Ok(run) => Ok(Ok(run)),
             Err(error) => error.downcast().map(Err),
         }

@@ -24,6 +24,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use anyhow::{Context, Result};
+use zinit_profile::proof::Progress;
 use zinit_profile::{Action, InitPolicy, Listing, Nanos, Plan};
 
 pub use self::args::ProofArgs;
@@ -61,11 +62,19 @@ impl<'a> Proof<'a> {
         make_plan: &dyn Fn(&Recording) -> Result<Plan>,
     ) -> Result<Self> {
         let (plan, stuck) = (RefCell::default(), RefCell::new(HashSet::new()));
-        let scoping = |recording: &Recording| {
-            plan.replace(make_plan(recording)?);
-            Ok(Rc::new(scope(recording, &plan.borrow(), &stuck.borrow())))
-        };
         let moment = stage.setup.force_at.as_ref();
+        let choose = |recording: &Recording, progress: &Progress, plan: &Plan| match moment {
+            Some(moment) => {
+                let at = progress.replay_began.unwrap_or_default();
+                vec![Choice { moment: moment.clone(), at, reason: None }]
+            }
+            None => moment::candidates(recording, progress, plan),
+        };
+        let scoping = |recording: &Recording, progress: &Progress| {
+            plan.replace(make_plan(recording)?);
+            let earliest = choose(recording, progress, &plan.borrow())[0].at;
+            Ok(Rc::new(Scope::new(recording, earliest, &plan.borrow(), &stuck.borrow())))
+        };
         let side = Side { plan: &Plan::default(), moment, warms_up: false };
         let mut before = loop {
             let run = stage.examine("without a plan", side, &scoping);
@@ -80,10 +89,7 @@ impl<'a> Proof<'a> {
         warn_of(&before.recording);
 
         let plan: Plan = plan.take();
-        let choices = match moment {
-            Some(moment) => vec![Choice { moment: moment.clone(), reason: None }],
-            None => moment::candidates(&before.recording, &before.progress, &plan),
-        };
+        let choices = choose(&before.recording, &before.progress, &plan);
         let first = std::mem::take(&mut before.observation);
         let judge = Judge::new(stage, choices[0].moment.clone(), Rc::clone(&before.scope), first);
         let (after, timing, warmup_harms) = Default::default();
@@ -234,20 +240,6 @@ impl<'a> Proof<'a> {
             .filter(|it| it.action == Action::Link && !known.contains(&(&it.name, &it.loader)))
             .collect())
     }
-}
-
-/// The plan's classes are compared, and the late ones, which may have taken a value from those.
-fn scope(
-    Recording { profile, boundaries }: &Recording,
-    plan: &Plan,
-    stuck: &HashSet<String>,
-) -> Scope {
-    let late = boundaries.late(profile).map(|init| profile.class_of(init));
-    let late = late.filter(|class| class.unlistable().is_none()).map(|class| &class.name);
-    let classes = plan.entries.iter().map(|entry| &entry.name).chain(late).cloned().collect();
-    let mut completion = plan.clone();
-    completion.remove_families(|name| stuck.contains(name));
-    Scope { completion, classes }
 }
 
 fn warn_of(recording: &Recording) {

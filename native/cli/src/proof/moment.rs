@@ -17,6 +17,8 @@ const FEW_CLASSES: usize = 500;
 #[derive(Clone)]
 pub struct Choice {
     pub moment: Moment,
+    /// When it came in the first run.
+    pub at: Nanos,
     /// Why, as the end of a sentence. `None` if the user named it.
     pub reason: Option<String>,
 }
@@ -61,7 +63,7 @@ pub fn candidates(recording: &Recording, progress: &Progress, plan: &Plan) -> Ve
         match unfinished(recording, plan, call.first) {
             Some(what) => objection = format!("{what} when {socket} {event}"),
             None if is_first || port.is_some() => {
-                choices.push(Choice { moment, reason: Some(reason) })
+                choices.push(Choice { moment, at: call.first, reason: Some(reason) })
             }
             None => {}
         }
@@ -70,7 +72,7 @@ pub fn candidates(recording: &Recording, progress: &Progress, plan: &Plan) -> Ve
         objection = "replay at an earlier moment left classes late".into();
     }
     let moment = Moment::Settled(safe_pause(progress.longest_quiet));
-    choices.push(Choice { moment, reason: Some(objection) });
+    choices.push(Choice { moment, at: load_start, reason: Some(objection) });
     choices
 }
 

@@ -10,6 +10,7 @@ use zinit_profile::{Action, Demotion, Entry, Moment, Outcome, Plan, escape};
 use super::Proof;
 use super::args::Format;
 use super::repair::Harm;
+use super::run::Run;
 use super::timing::Timing;
 use crate::class_row::ms;
 use crate::comparison::Comparison;
@@ -75,12 +76,23 @@ struct Blamed {
     sentence: String,
 }
 
-#[derive(Serialize)]
+/// Of the run that found no harm. A run without the plan gives more classes, since it cannot know which will count.
+#[derive(Default, Serialize)]
 struct Compared {
     classes: usize,
     values: usize,
-    /// How long the first run took to give them.
     read_ms: f64,
+}
+
+impl Compared {
+    fn of(run: &Run) -> Self {
+        let state = &run.observation.state;
+        Self {
+            classes: state.roots.len(),
+            values: state.nodes.iter().filter_map(|node| node.slots.as_ref()).map(Vec::len).sum(),
+            read_ms: ms(run.state_took.as_nanos() as u64),
+        }
+    }
 }
 
 impl Report {
@@ -91,7 +103,7 @@ impl Report {
         (file, plan): (&Path, &Plan),
         comparison: Option<Comparison>,
     ) -> Result<Self> {
-        let (choice, state) = (&proof.choices[0], &proof.judge.plain[0].state);
+        let choice = &proof.choices[0];
         let whats = |harms: &[Harm]| harms.iter().map(|harm| harm.what.clone()).collect::<Vec<_>>();
         let remedies = proof.repair.remedies.iter().zip(proof.repair.plan_and_families().1);
         let classes = remedies.map(|(remedy, family)| Blamed {
@@ -104,7 +116,6 @@ impl Report {
         let file: PathBuf = std::path::absolute(file)?;
         let flag = agent_flag(&proof.stage.setup.options_to_ship(&file, &choice.moment))?;
         let is_shipped = !matches!(result, Conclusion::Clean | Conclusion::Harmful);
-        let slots = state.nodes.iter().filter_map(|node| node.slots.as_ref());
         Ok(Self {
             result,
             plan: (result != Conclusion::Clean).then(|| PlanFile::new(&file, plan)),
@@ -117,11 +128,7 @@ impl Report {
             excused_changes: whats(&proof.repair.excused),
             unconfirmed_changes: proof.judge.unconfirmed.iter().map(|it| it.what.clone()).collect(),
             notes: notes(&proof, comparison.as_ref().filter(|_| is_shipped)),
-            compared: Compared {
-                classes: state.roots.len(),
-                values: slots.map(Vec::len).sum(),
-                read_ms: ms(proof.before.state_took.as_nanos() as u64),
-            },
+            compared: proof.after.as_ref().map(Compared::of).unwrap_or_default(),
             starts: proof.stage.meter.runs(),
             timing: proof.timing,
             comparison,
@@ -219,8 +226,9 @@ impl fmt::Display for Report {
                 and_more(others.len())
             )?;
         }
-        let Compared { classes, values, .. } = self.compared;
-        writeln!(out, "Compared {values} values of {classes} classes, with and without it.")?;
+        if let Compared { classes: classes @ 1.., values, .. } = self.compared {
+            writeln!(out, "Compared {values} values of {classes} classes, with and without it.")?;
+        }
         match &self.forceat_reason {
             Some(reason) => writeln!(out, "Took forceat={}, because {reason}.", self.forceat)?,
             None if self.flag.is_none() => {

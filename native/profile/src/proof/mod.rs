@@ -52,6 +52,14 @@ pub struct Subjects {
     pub classes: Vec<String>,
     /// Their initializers may have changed what the classes that they refer to hold, so those are wanted too.
     pub initializers: Vec<String>,
+    pub pulled_in: PulledIn,
+}
+
+/// The classes that replay initializes beside its entries. Only a run with the plan shows which they are.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum PulledIn {
+    These(Vec<String>),
+    AnyBut(Vec<String>),
 }
 
 /// Times count from VM start.
@@ -69,6 +77,7 @@ pub struct Progress {
     /// Only in a run without a moment, in the order of their first calls.
     pub socket_calls: Vec<SocketCall>,
     pub has_load_started: bool,
+    pub replay_began: Option<Nanos>,
     pub has_replay_failed: bool,
     /// The class whose turn it is in replay.
     pub replaying: Option<String>,

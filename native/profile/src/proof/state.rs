@@ -44,6 +44,8 @@ pub enum Label {
     Index(u32),
     /// The digest of a map's key.
     Key(u64),
+    /// What a lambda calls.
+    Body,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,12 +7,13 @@ use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use zinit_profile::proof::{Progress, Question, Subjects};
+use zinit_profile::proof::{Progress, PulledIn, Question, Subjects};
 use zinit_profile::{Action, Detail, Entry, Outcome, Plan, Profile, Window, escape, read_profile};
 
 use super::files::Files;
 use super::jvms::Jvm;
 use super::load::Sent;
+use super::scope::Scope;
 use super::session::{LOOK, Session};
 use crate::input::{BoundaryArgs, Recording};
 use crate::proof::changes::Observation;
@@ -21,15 +22,8 @@ use crate::proof::failure::Failure;
 /// Never leaves this process and its JVMs, so no digest can be looked up in a table of guesses.
 static DIGEST_KEY: LazyLock<u64> = LazyLock::new(|| RandomState::new().hash_one(0));
 
-/// What is compared. It is the same in all the runs of a proof.
-pub struct Scope {
-    /// Is replayed after the load, so that a class which no request reaches has a late value to compare with.
-    pub completion: Plan,
-    pub classes: Vec<String>,
-}
-
 /// The first run makes the scope from its own recording.
-pub type Scoping<'a> = &'a dyn Fn(&Recording) -> Result<Rc<Scope>>;
+pub type Scoping<'a> = &'a dyn Fn(&Recording, &Progress) -> Result<Rc<Scope>>;
 
 pub struct Run {
     /// Under a request, the window is the time that the request ran, so shutdown is never in it.
@@ -90,14 +84,17 @@ impl Session<'_> {
         let progress = jvm.refresh()?.clone();
         jvm.tell(&Question::Flush)?;
         let recording = self.read_recording(&progress)?;
-        let scope = scoping(&recording)?;
+        let scope = scoping(&recording, &progress)?;
         self.complete(jvm, &scope.completion)?;
 
         let forced = scope.completion.entries.iter().filter(|entry| entry.action == Action::Init);
         let initializers = forced.map(|entry| entry.name.clone()).collect();
-        let began = Instant::now();
-        let state =
-            jvm.state(Subjects { key: *DIGEST_KEY, classes: scope.classes.clone(), initializers })?;
+        let pulled_in = match self.side.plan.entries.is_empty() {
+            true => PulledIn::AnyBut(scope.earlier.clone()),
+            false => PulledIn::These(initialized_by_replay(&recording.profile)),
+        };
+        let (key, classes, began) = (*DIGEST_KEY, scope.classes.clone(), Instant::now());
+        let state = jvm.state(Subjects { key, classes, initializers, pulled_in })?;
         let (observation, state_took) =
             (Observation { state, ..Default::default() }, began.elapsed());
         Ok(Run { recording, scope, observation, sent: Sent::default(), progress, state_took })
@@ -138,6 +135,12 @@ impl Session<'_> {
         let what = format!("the initializer of {name} {cause} when it was run after the load");
         bail!(Failure { stuck: stuck.map(|entry| entry.name.clone()), ..Failure::new(what) })
     }
+}
+
+fn initialized_by_replay(profile: &Profile) -> Vec<String> {
+    let replayed = profile.inits.iter().filter(|init| profile.replayers.contains(&init.tid));
+    let classes = replayed.filter(|init| init.bound.is_none()).map(|init| profile.class_of(init));
+    classes.filter(|class| class.unlistable().is_none()).map(|class| class.name.clone()).collect()
 }
 
 /// For a run that will not get as far as load start.

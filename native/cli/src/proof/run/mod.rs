@@ -1,12 +1,14 @@
 //! One run of the application in a fresh JVM, told apart from a [`Failure`].
 //!
 //! The [`Stage`] has what all runs share, and starts a `session` for each. A session writes to its `files`, talks to
-//! its `jvms`, waits out the `startup`, and sends the `load`. Then it may `examine` the JVM, which gives a [`Run`].
+//! its `jvms`, waits out the `startup`, and sends the `load`. Then it may `examine` the JVM within a `scope`,
+//! which gives a [`Run`].
 
 mod examine;
 mod files;
 mod jvms;
 mod load;
+mod scope;
 mod session;
 mod startup;
 
@@ -19,9 +21,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use zinit_profile::{Moment, Plan};
 
-pub use self::examine::{Run, Scope, Scoping};
+pub use self::examine::{Run, Scoping};
 use self::files::Files;
 pub use self::load::{Load, Sent};
+pub use self::scope::Scope;
 use self::session::{Session, StartedLate};
 use self::startup::Startup;
 pub use self::startup::safe_pause;

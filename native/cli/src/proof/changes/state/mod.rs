@@ -56,7 +56,8 @@ struct Difference<'a> {
 
 pub fn changes(plain: &[&State], other: &State) -> Vec<Change> {
     let usual = plain[0];
-    let witnesses: Vec<_> = plain[1..].iter().map(|state| Indexed::new(state)).collect();
+    let (indexed, others) = (Indexed::new(other), plain[1..].iter());
+    let witnesses: Vec<_> = others.map(|state| Indexed::new(state).within(&indexed)).collect();
     let shuffled: FxHashSet<_> = witnesses.iter().flat_map(|it| shuffled(usual, it)).collect();
     let is_steady = |Difference { path, slot, .. }: &Difference<'_>| {
         let agrees = |witness: &Indexed<'_>| {
@@ -75,7 +76,7 @@ pub fn changes(plain: &[&State], other: &State) -> Vec<Change> {
             may_be_pace: is_number && slot.label != Label::Extent,
         }
     };
-    differences(usual, &Indexed::new(other)).into_iter().filter(is_steady).map(change).collect()
+    differences(usual, &indexed).into_iter().filter(is_steady).map(change).collect()
 }
 
 /// The patterns of paths through arrays whose elements trade places between plain runs, as in a library's own hash
@@ -180,6 +181,7 @@ fn describe(usual: &State, node: u32, slot: Slot, other: &State, found: Option<V
     match (slot.label, slot.value, found) {
         (Label::Extent, ..) if is_array => "has another length".into(),
         (Label::Extent, ..) => "has other keys".into(),
+        (Label::Body, ..) => "is another lambda".into(),
         (_, Value::Number(_), Value::Number(_)) => "is another number".into(),
         (_, Value::Text(_), Value::Text(_)) => "has other contents".into(),
         _ => format!("is {} instead of {}", kind(other, found), kind(usual, slot.value)),
@@ -265,6 +267,12 @@ impl<'a> Indexed<'a> {
         let class = |node| state.name(state.node(node).class);
         let roots = state.roots.iter().map(|root| ((class(root.node), root.twin), root.node));
         Self { state, roots: roots.collect() }
+    }
+
+    /// A plain run has more classes, through which its paths would take short cuts that the other run's cannot.
+    fn within(mut self, other: &Self) -> Self {
+        self.roots.retain(|root, _| other.roots.contains_key(root));
+        self
     }
 
     fn follow(&self, path: &Path<'_>) -> Option<Value> {
