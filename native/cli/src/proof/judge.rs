@@ -64,7 +64,8 @@ impl<'a> Judge<'a> {
                 .iter()
                 .filter(|it| !self.confirmed.contains(&it.key) && !is_overruled(it, plan))
                 .collect();
-            let wanted = if new.iter().all(|change| change.may_be_order) { 2 } else { 1 };
+            // An order, or a small number that an identity hash decides, often agrees by chance.
+            let wanted = if new.iter().all(|it| it.may_be_order || it.may_be_pace) { 2 } else { 1 };
             if new.is_empty() || (has_plain_after && repeats >= wanted) {
                 self.confirmed.extend(changes.iter().map(|change| change.key));
                 return Ok(changes);

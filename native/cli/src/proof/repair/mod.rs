@@ -110,12 +110,17 @@ impl Repair {
         };
         let is_restless = |harm: &&Harm| harm.may_be_pace && culprits(harm.key) >= 2;
         let restless: Vec<Harm> = self.unexplained.iter().filter(is_restless).cloned().collect();
+        self.excuse(restless)
+    }
+
+    /// Also lets off each class that was demoted for these alone, and returns whether there was one.
+    fn excuse(&mut self, harms: Vec<Harm>) -> bool {
         let before = self.remedies.len();
         self.remedies.retain_mut(|remedy| {
-            remedy.harms.retain(|harm| restless.iter().all(|it| it.key != harm.key));
+            remedy.harms.retain(|harm| harms.iter().all(|it| it.key != harm.key));
             !remedy.harms.is_empty()
         });
-        self.excused.extend(restless);
+        self.excused.extend(harms);
         self.remedies.len() < before
     }
 
@@ -229,7 +234,7 @@ impl Repair {
     fn convict(&mut self, Culprit { entry, harms }: Culprit) -> Result<()> {
         self.unexplained.retain(|harm| harms.iter().all(|explained| explained.key != harm.key));
         let Some(entry) = entry else {
-            self.excused.extend(harms);
+            self.excuse(harms);
             return Ok(());
         };
         if !self.is_pinned(&entry.name) {

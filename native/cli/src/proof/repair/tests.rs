@@ -176,3 +176,14 @@ fn a_number_of_a_startup_class_is_excused_if_a_link_moves_it_and_not_if_an_initi
         "Started\nA\nB link pinned\n"
     );
 }
+
+#[test]
+fn a_class_is_let_off_when_its_only_harm_is_later_put_down_to_timing() {
+    let mut is_first_without_it = true;
+    let agrees_once = |lines: &[&str]| {
+        let agrees = !lines.contains(&"A") && std::mem::take(&mut is_first_without_it);
+        Vec::from_iter((!agrees).then_some((COUNT, None)))
+    };
+    let (plan, remedies, _) = repaired("A loader=app\n", agrees_once).unwrap();
+    assert_eq!((&*plan, remedies), ("A loader=app\n", vec![]));
+}
