@@ -97,10 +97,10 @@ fn a_clock_an_id_and_an_identity_hash_raise_no_alarm() {
 }
 
 #[test]
-fn what_was_last_read_from_the_jdks_image_raises_no_alarm() {
+fn the_jdks_own_bookkeeping_raises_no_alarm() {
     let scratch = Scratch::new();
-    scratch
-        .write("fleet.list", "sun.net.www.protocol.jrt.JavaRuntimeURLConnection\nShop$JdkReader\n");
+    let list = "sun.net.www.protocol.jrt.JavaRuntimeURLConnection\nShop$JdkReader\n";
+    scratch.write("fleet.list", format!("{list}Shop$Logged\nShop$Opener\n"));
     let command = ["verify", "fleet.list", "--request", "true"];
     let run = on(jdks_from(17)[0], &scratch, &command, &["Shop", &free_port().to_string()]);
     run.assert_code(0).assert_stdout_has("\nRESULT: VERIFIED\n");

@@ -159,6 +159,10 @@ impl<'env> Graph<'env> {
         slots: &mut Vec<Slot>,
     ) {
         let Some(entries) = maps::entries(self.jni, &mut self.reader, map, layout) else { return };
+        let (weak, entries): (Vec<_>, Vec<_>) = entries
+            .into_iter()
+            .partition(|it| [&it.key].into_iter().chain(&it.value).any(|part| self.is_weak(part)));
+        weak.into_iter().for_each(|entry| entry.release(self.jni));
         let keyed = entries.into_iter().map(|it| (self.identity(&it.key, DEEPEST_IN_KEY), it));
         let keyed = keyed.sorted_by_key(|&(key, _)| key).collect_vec();
         let keys = self.digest(keyed.iter().map(|&(key, _)| key).collect_vec());
@@ -171,6 +175,10 @@ impl<'env> Graph<'env> {
             }
         }
         keyed.into_iter().for_each(|(_, entry)| entry.release(self.jni));
+    }
+
+    fn is_weak(&mut self, object: &Object) -> bool {
+        self.reader.open(object).is_some_and(|opened| self.class(&opened).kind == Kind::Weak)
     }
 
     /// A digest by which a key is known again in another run: its class, and the texts that are near.
@@ -231,7 +239,7 @@ impl<'env> Graph<'env> {
                 Some(self.value(opened.field(0), Origin { depth: 0, is_container: false }))
             }
             Kind::Class => Some(Value::Class(self.name(&self.jvmti.type_name(object)?))),
-            Kind::Opaque => Some(Value::Opaque(class.name)),
+            Kind::Opaque | Kind::Weak => Some(Value::Opaque(class.name)),
             _ => None,
         }
     }

@@ -12,6 +12,8 @@ pub enum Kind {
     Thread,
     /// Only its class counts.
     Opaque,
+    /// A weak or soft reference. The collector decides what it holds, and how long a map keeps it.
+    Weak,
     Array,
     /// Its entries count, and not where they lie.
     Map(MapLayout),
@@ -31,7 +33,7 @@ pub enum MapLayout {
 }
 
 /// Classes that are told by name, and their subclasses.
-const KINDS: [(&str, Kind); 25] = [
+const KINDS: [(&str, Kind); 29] = [
     ("java.lang.String", Kind::Bytes),
     ("java.lang.Class", Kind::Class),
     ("java.lang.Thread", Kind::Thread),
@@ -43,8 +45,8 @@ const KINDS: [(&str, Kind); 25] = [
     ("java.util.IdentityHashMap", Kind::Map(MapLayout::Pairs("table"))),
     ("java.util.ImmutableCollections$MapN", Kind::Map(MapLayout::Pairs("table"))),
     ("java.util.ImmutableCollections$SetN", Kind::Map(MapLayout::Keys("elements"))),
+    ("java.lang.ref.Reference", Kind::Weak),
     // The collector decides what these hold.
-    ("java.lang.ref.Reference", Kind::Opaque),
     ("java.lang.ref.ReferenceQueue", Kind::Opaque),
     ("java.util.WeakHashMap", Kind::Opaque),
     ("java.lang.ClassValue", Kind::Opaque),
@@ -58,6 +60,11 @@ const KINDS: [(&str, Kind); 25] = [
     ("java.security.ProtectionDomain", Kind::Opaque),
     ("java.lang.StackTraceElement", Kind::Opaque),
     ("java.io.FileDescriptor", Kind::Opaque),
+    // The JDK's means of waiting for I/O keep everything by file descriptor.
+    ("java.nio.channels.Selector", Kind::Opaque),
+    ("java.nio.channels.AsynchronousChannelGroup", Kind::Opaque),
+    ("sun.nio.ch.Poller", Kind::Opaque),
+    ("sun.nio.fs.AbstractWatchService", Kind::Opaque),
     // A jar remembers what was last read from it, which any plan changes.
     ("java.util.zip.ZipFile", Kind::Opaque),
 ];
@@ -66,15 +73,24 @@ const BOXES: [&str; 8] =
     ["Boolean", "Byte", "Character", "Short", "Integer", "Long", "Float", "Double"];
 
 /// Their objects are full of caches and counters that fill as code runs.
-const OPAQUE_PACKAGES: [&str; 7] = [
+const OPAQUE_PACKAGES: [&str; 9] = [
     "java.lang.invoke.",
     "java.lang.reflect.",
     "java.util.concurrent.locks.",
     "jdk.internal.jimage.",
+    "jdk.internal.logger.",
+    "jdk.internal.ref.",
     "jdk.internal.reflect.",
     "jdk.internal.misc.",
     "sun.reflect.",
 ];
+
+/// Fields in `java.util` and below. Collections count their changes and make their views on first use, and a logger holds
+/// its children weakly.
+const BOOKKEEPING: [&str; 5] = ["modCount", "keySet", "values", "entrySet", "kids"];
+/// Fields of a `ForkJoinPool` that follow what its threads are doing.
+const POOL_ACTIVITY: [&str; 6] =
+    ["ctl", "runState", "stealCount", "queues", "workQueues", "delayScheduler"];
 
 const CONTAINER_PACKAGES: [&str; 3] =
     ["java.util", "java.util.concurrent", "java.util.concurrent.atomic"];
@@ -120,7 +136,9 @@ pub fn is_lambda(class: &str) -> bool {
 
 /// A static number that is named like a hash is a setting, such as a count of rounds, and no object's cache.
 pub fn counts_as_static(field: &Field) -> bool {
-    field.is_reference() || !is_thread_local(&field.holder)
+    // The JVM waits for a shutdown hook whether it is a daemon or not.
+    let is_hooks = &*field.holder == "java.lang.ApplicationShutdownHooks";
+    !is_hooks && (field.is_reference() || !is_thread_local(&field.holder))
 }
 
 pub fn counts(field: &Field) -> bool {
@@ -132,12 +150,15 @@ pub fn counts(field: &Field) -> bool {
     if &*field.holder == "java.util.concurrent.Executors$DefaultThreadFactory" {
         return name != "namePrefix";
     }
-    // Collections count their changes, and make their views on first use.
-    let is_bookkeeping = field.holder.starts_with("java.util.")
-        && matches!(name, "modCount" | "keySet" | "values" | "entrySet");
-    let is_number = !field.is_reference();
-    let is_hash = name.to_ascii_lowercase().contains("hash");
-    !is_bookkeeping && !(is_number && (is_hash || is_thread_local(&field.holder)))
+    if &*field.holder == "java.util.concurrent.ForkJoinPool" {
+        return !POOL_ACTIVITY.contains(&name);
+    }
+    let is_bookkeeping = field.holder.starts_with("java.util.") && BOOKKEEPING.contains(&name);
+    let name = name.to_ascii_lowercase();
+    // The system numbers file descriptors in the order of their opening.
+    let is_descriptor = name.starts_with("fd") || name.ends_with("fd");
+    let is_arbitrary = name.contains("hash") || is_descriptor || is_thread_local(&field.holder);
+    !is_bookkeeping && (field.is_reference() || !is_arbitrary)
 }
 
 /// Whether a map's field is part of how it keeps its entries. `Properties` keeps them in another map.
