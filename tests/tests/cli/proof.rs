@@ -100,7 +100,7 @@ fn a_clock_an_id_and_an_identity_hash_raise_no_alarm() {
 fn the_jdks_own_bookkeeping_raises_no_alarm() {
     let scratch = Scratch::new();
     let list = "sun.net.www.protocol.jrt.JavaRuntimeURLConnection\nShop$JdkReader\n";
-    scratch.write("fleet.list", format!("{list}Shop$Logged\nShop$Opener\n"));
+    scratch.write("fleet.list", format!("{list}Shop$Logged\nShop$Opener\nShop$Cached\n"));
     let command = ["verify", "fleet.list", "--request", "true"];
     let run = on(jdks_from(17)[0], &scratch, &command, &["Shop", &free_port().to_string()]);
     run.assert_code(0).assert_stdout_has("\nRESULT: VERIFIED\n");

@@ -141,9 +141,17 @@ impl<'env> Graph<'env> {
                 let elements = opened.elements()?;
                 let length = Value::Number(self.digest(elements.len()));
                 slots.push(Slot { label: Label::Extent, value: length });
+                let mut is_weak = None;
                 for (element, index) in elements.take(MOST_ELEMENTS).zip(0..) {
+                    if let Some(element) = element.as_ref().filter(|_| is_weak != Some(false)) {
+                        is_weak = Some(self.is_weak(element));
+                    }
                     let value = self.value(Content::Reference(element), origin);
                     slots.push(Slot { label: Label::Index(index), value });
+                }
+                // Such an array is a cache's table, which the collector empties.
+                if is_weak == Some(true) {
+                    return None;
                 }
             }
             _ => {}
