@@ -56,7 +56,7 @@ impl Trial<Run> {
             return Ok(Self { proof: Some(run), ..Self::default() });
         }
         let Recording { profile, boundaries } = &run.recording;
-        let suspects = suspects(profile);
+        let suspects = suspects(&run.recording);
         let harm = |change: Change| {
             let suspect = change.holder.as_deref().and_then(|holder| suspects.get(holder));
             Harm { suspect: suspect.cloned(), ..change.into() }
@@ -88,18 +88,16 @@ impl From<Change> for Harm {
 }
 
 /// By name, each class that was initialized on replay's thread.
-fn suspects(profile: &Profile) -> HashMap<&str, Suspect> {
+fn suspects(recording: &Recording) -> HashMap<&str, Suspect> {
+    let profile = &recording.profile;
     let turns = profile.replayed.values().filter_map(|it| Some((it.outcome?.0, &it.entry)));
     let mut turns: Vec<_> = turns.collect();
     turns.sort_by_key(|&(ended, _)| ended);
-    let replayed = profile.inits.iter().filter(|init| profile.replayers.contains(&init.tid));
-    let suspects = replayed.filter_map(|init| {
+    let suspects = recording.replayed_inits().filter_map(|init| {
         let (_, entry) = turns.get(turns.partition_point(|&(ended, _)| ended < init.start))?;
         let class = profile.class_of(init);
-        // A class without an initializer is dated only roughly, and has no value of its own making.
-        let is_own = init.bound.is_none();
         let name = if class.unlistable().is_none() { &class.name } else { &entry.name };
-        is_own.then(|| (&*class.name, Suspect { class: name.clone(), entry: (*entry).clone() }))
+        Some((&*class.name, Suspect { class: name.clone(), entry: (*entry).clone() }))
     });
     suspects.collect()
 }

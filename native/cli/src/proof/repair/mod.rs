@@ -115,12 +115,18 @@ impl Repair {
 
     /// Also lets off each class that was demoted for these alone, and returns whether there was one.
     fn excuse(&mut self, harms: Vec<Harm>) -> bool {
-        let before = self.remedies.len();
-        self.remedies.retain_mut(|remedy| {
-            remedy.harms.retain(|harm| harms.iter().all(|it| it.key != harm.key));
-            !remedy.harms.is_empty()
-        });
+        let keys = harms.iter().map(|harm| harm.key).collect();
         self.excused.extend(harms);
+        self.let_off(&keys, |_| true)
+    }
+
+    /// Clears the remedies that `is_meant` picks of these harms. Returns whether one had no other, and is gone.
+    fn let_off(&mut self, keys: &HashSet<Key>, is_meant: fn(&Remedy) -> bool) -> bool {
+        for remedy in self.remedies.iter_mut().filter(|remedy| is_meant(remedy)) {
+            remedy.harms.retain(|harm| !keys.contains(&harm.key));
+        }
+        let before = self.remedies.len();
+        self.remedies.retain(|remedy| !remedy.harms.is_empty());
         self.remedies.len() < before
     }
 
@@ -222,13 +228,8 @@ impl Repair {
     /// Returns whether that changed the plan.
     fn let_off_suspects(&mut self) -> bool {
         let stayed: HashSet<Key> = self.unexplained.iter().map(|harm| harm.key).collect();
-        let before = self.remedies.len();
-        self.remedies.retain_mut(|remedy| {
-            remedy.harms.retain(|harm| !remedy.is_on_trial || !stayed.contains(&harm.key));
-            !remedy.harms.is_empty()
-        });
-        self.misleading.extend(stayed);
-        self.remedies.len() < before
+        self.misleading.extend(&stayed);
+        self.let_off(&stayed, |remedy| remedy.is_on_trial)
     }
 
     fn convict(&mut self, Culprit { entry, harms }: Culprit) -> Result<()> {

@@ -91,7 +91,7 @@ impl Session<'_> {
         let initializers = forced.map(|entry| entry.name.clone()).collect();
         let pulled_in = match self.side.plan.entries.is_empty() {
             true => PulledIn::AnyBut(scope.earlier.clone()),
-            false => PulledIn::These(initialized_by_replay(&recording.profile)),
+            false => PulledIn::These(initialized_by_replay(&recording)),
         };
         let (key, classes, began) = (*DIGEST_KEY, scope.classes.clone(), Instant::now());
         let state = jvm.state(Subjects { key, classes, initializers, pulled_in })?;
@@ -137,9 +137,8 @@ impl Session<'_> {
     }
 }
 
-fn initialized_by_replay(profile: &Profile) -> Vec<String> {
-    let replayed = profile.inits.iter().filter(|init| profile.replayers.contains(&init.tid));
-    let classes = replayed.filter(|init| init.bound.is_none()).map(|init| profile.class_of(init));
+fn initialized_by_replay(recording: &Recording) -> Vec<String> {
+    let classes = recording.replayed_inits().map(|init| recording.profile.class_of(init));
     classes.filter(|class| class.unlistable().is_none()).map(|class| class.name.clone()).collect()
 }
 
