@@ -182,6 +182,20 @@ fn a_changed_response_is_named_and_not_shown() {
 }
 
 #[test]
+fn work_that_only_a_first_start_does_is_not_the_plans_gain() {
+    let scratch = Scratch::new();
+    scratch.write("load.http", "/page\n");
+    let command = ["fix", "--requests", "load.http", "--runs", "0", "--format", "json"];
+    let run = on_shop(&scratch, &[&command[..], &["--agent", "init=none"]].concat());
+    let report: Value = serde_json::from_str(&run.assert_code(0).stdout).unwrap();
+    let compared = report["comparison"].to_string();
+    assert!(compared.contains("Shop$Price") && !compared.contains("PageCompiler"), "{run}");
+    assert!(scratch.read("zinit.plan").contains("Shop$PageCompiler"), "a fresh container needs it");
+    let cold = &report["timing"]["requests"][0]["first"]["without_plan"]["median_ms"];
+    assert!(cold.as_f64().unwrap() >= 400.0, "the time is a later start's: {run}");
+}
+
+#[test]
 fn a_warmup_that_changes_a_response_is_harmful() {
     let scratch = Scratch::new();
     scratch.write("fleet.list", "Shop$Price\n");

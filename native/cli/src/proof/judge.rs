@@ -17,6 +17,9 @@ pub struct Judge<'a> {
     pub moment: Moment,
     scope: Rc<Scope>,
     pub plain: Vec<Observation>,
+    /// The latest run without a plan, but never the first. Its observation is in `plain`.
+    pub later_plain: Option<Run>,
+    is_last_run_plain: bool,
     confirmed: HashSet<Key>,
     /// Changes that one run with a plan showed, and the next did not.
     pub unconfirmed: Vec<Change>,
@@ -26,11 +29,21 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(stage: &'a Stage<'a>, moment: Moment, scope: Rc<Scope>, first: Observation) -> Self {
-        let (confirmed, unconfirmed, ahead) = Default::default();
-        Self { stage, moment, scope, plain: vec![first], confirmed, unconfirmed, ahead }
+        Self {
+            stage,
+            moment,
+            scope,
+            plain: vec![first],
+            later_plain: None,
+            is_last_run_plain: true,
+            confirmed: HashSet::new(),
+            unconfirmed: Vec::new(),
+            ahead: None,
+        }
     }
 
-    pub fn run(&self, purpose: &str, plan: &Plan) -> Result<Result<Run, Failure>> {
+    pub fn run(&mut self, purpose: &str, plan: &Plan) -> Result<Result<Run, Failure>> {
+        self.is_last_run_plain = false;
         let side = Side { plan, moment: Some(&self.moment), warms_up: false };
         match self.stage.examine(purpose, side, &|_, _| Ok(Rc::clone(&self.scope))) {
             Ok(run) => Ok(Ok(run)),
@@ -42,8 +55,14 @@ impl<'a> Judge<'a> {
         let run =
             self.run("without the plan again, to learn what differs by itself", &Plan::default())?;
         let run = run.and_then(|mut run| run.sent.failure.take().map_or(Ok(run), Err));
-        self.plain.push(run.context("another run without a plan went wrong too")?.observation);
+        let mut run = run.context("another run without a plan went wrong")?;
+        self.plain.push(std::mem::take(&mut run.observation));
+        (self.later_plain, self.is_last_run_plain) = (Some(run), true);
         Ok(())
+    }
+
+    pub fn ensure_later_plain(&mut self) -> Result<()> {
+        if self.later_plain.is_some() { Ok(()) } else { self.run_plain() }
     }
 
     fn changes(&self, run: &Result<Run, Failure>) -> Vec<Change> {
@@ -57,7 +76,7 @@ impl<'a> Judge<'a> {
 
     /// Each run with the plan lies between two without, so that a clock which the two agree on cannot differ in it.
     fn confirm(&mut self, plan: &Plan, run: &mut Result<Run, Failure>) -> Result<Vec<Change>> {
-        let (mut repeats, mut has_plain_after) = (0, false);
+        let mut repeats = 0;
         loop {
             let changes = self.changes(run);
             let new: Vec<_> = changes
@@ -66,11 +85,11 @@ impl<'a> Judge<'a> {
                 .collect();
             // An order, or a small number that an identity hash decides, often agrees by chance.
             let wanted = if new.iter().all(|it| it.may_be_order || it.may_be_pace) { 2 } else { 1 };
-            if new.is_empty() || (has_plain_after && repeats >= wanted) {
+            if new.is_empty() || (self.is_last_run_plain && repeats >= wanted) {
                 self.confirmed.extend(changes.iter().map(|change| change.key));
                 return Ok(changes);
             }
-            if !std::mem::replace(&mut has_plain_after, true) {
+            if !self.is_last_run_plain {
                 self.run_plain()?;
                 continue;
             }
@@ -85,7 +104,7 @@ impl<'a> Judge<'a> {
             }
             self.unconfirmed
                 .extend(new.into_iter().filter(|it| !repeated.contains(&it.key)).cloned());
-            (repeats, has_plain_after) = (repeats + 1, false);
+            repeats += 1;
         }
     }
 }

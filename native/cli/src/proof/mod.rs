@@ -47,7 +47,7 @@ pub struct Proof<'a> {
     repair: Repair,
     /// The moment in use, and then those to fall back on.
     choices: Vec<Choice>,
-    before: Run,
+    first: Run,
     /// The run that found no harm.
     after: Option<Run>,
     timing: Option<Timing>,
@@ -76,7 +76,7 @@ impl<'a> Proof<'a> {
             Ok(Rc::new(Scope::new(recording, earliest, &plan.borrow(), &stuck.borrow())))
         };
         let side = Side { plan: &Plan::default(), moment, warms_up: false };
-        let mut before = loop {
+        let mut first = loop {
             let run = stage.examine("without a plan", side, &scoping);
             let failure = run.as_ref().err().and_then(anyhow::Error::downcast_ref::<Failure>);
             // Such a class has no late value. The run with the plan will show what it does.
@@ -85,20 +85,20 @@ impl<'a> Proof<'a> {
                 _ => break run.context("without a plan")?,
             }
         };
-        before.sent.failure.take().map_or(Ok(()), Err).context("without a plan")?;
-        warn_of(&before.recording);
+        first.sent.failure.take().map_or(Ok(()), Err).context("without a plan")?;
+        warn_of(&first.recording);
 
         let plan: Plan = plan.take();
-        let choices = choose(&before.recording, &before.progress, &plan);
-        let first = std::mem::take(&mut before.observation);
-        let judge = Judge::new(stage, choices[0].moment.clone(), Rc::clone(&before.scope), first);
+        let choices = choose(&first.recording, &first.progress, &plan);
+        let seen = std::mem::take(&mut first.observation);
+        let judge = Judge::new(stage, choices[0].moment.clone(), Rc::clone(&first.scope), seen);
         let (after, timing, warmup_harms) = Default::default();
         Ok(Self {
             stage,
             judge,
             repair: Repair::new(plan),
             choices,
-            before,
+            first,
             after,
             timing,
             warmup_harms,
@@ -111,7 +111,7 @@ impl<'a> Proof<'a> {
 
     /// Why the first run may have missed late classes.
     pub fn first_cut(&self) -> Option<String> {
-        self.before.recording.boundaries.cut(&self.before.recording.profile)
+        self.first.recording.boundaries.cut(&self.first.recording.profile)
     }
 
     /// Makes the first run with the plan.
@@ -124,6 +124,9 @@ impl<'a> Proof<'a> {
     /// While too much is late, takes a later moment if replay fell short at this one, or else adds what the first run
     /// happened not to need.
     pub fn tune(&mut self, max_late: Option<Nanos>) -> Result<()> {
+        if !self.has_failed_ahead() {
+            self.judge.ensure_later_plain()?;
+        }
         while let Some(Ok(run)) = self.judge.ahead.as_ref().filter(|_| !self.has_failed_ahead()) {
             let comparison = self.compare(run, max_late);
             if comparison.judgement != Judgement::NotFixed {
@@ -152,7 +155,7 @@ impl<'a> Proof<'a> {
         let after = self.repair.run(&mut self.judge)?;
         warn_of(&after.recording);
         self.after = Some(after);
-        Ok(())
+        self.judge.ensure_later_plain()
     }
 
     /// A repaired plan may leave other classes late than the first one did.
@@ -176,8 +179,11 @@ impl<'a> Proof<'a> {
                 let exchanges = std::mem::take(&mut after.observation.exchanges);
                 Sent { exchanges, ..std::mem::take(&mut after.sent) }
             });
-            let exchanges = self.judge.plain[0].exchanges.clone();
-            sides[0].push(Sent { exchanges, ..std::mem::take(&mut self.before.sent) });
+            let plain = self.judge.later_plain.as_mut().zip(self.judge.plain.last());
+            sides[0].extend(plain.map(|(run, observation)| Sent {
+                exchanges: observation.exchanges.clone(),
+                ..std::mem::take(&mut run.sent)
+            }));
             sides[1].extend(after.take());
             if stage.setup.has_warmup() {
                 let side = Side { plan: &plan, moment: Some(&self.judge.moment), warms_up: true };
@@ -223,8 +229,16 @@ impl<'a> Proof<'a> {
         !matches!(&self.judge.ahead, Some(Ok(run)) if run.sent.failure.is_none())
     }
 
+    /// A first start may do work that it keeps on disk, such as compiling a page, and no plan has the credit for
+    /// that. So a later run is the baseline, unless nothing was late in it: then the load may not have come again.
+    fn baseline(&self) -> &Recording {
+        let later = self.judge.later_plain.as_ref().map(|run| &run.recording);
+        let had_load = |it: &&Recording| it.boundaries.late(&it.profile).next().is_some();
+        later.filter(had_load).unwrap_or(&self.first.recording)
+    }
+
     fn compare(&self, after: &Run, max_late: Option<Nanos>) -> Comparison {
-        let comparison = Comparison::of(&self.before.recording, &after.recording);
+        let comparison = Comparison::of(self.baseline(), &after.recording);
         let budget = max_late.unwrap_or(comparison.late_time.without_plan / 20);
         comparison.with_budget(Some(budget))
     }

@@ -173,7 +173,7 @@ fn notes(proof: &Proof<'_>, comparison: Option<&Comparison>) -> Vec<String> {
     let missing: Vec<_> = replayed.filter(|replayed| is_missing(replayed.outcome)).collect();
     if let Some(first) = missing.first() {
         let (count, name) = (missing.len(), escape(&first.entry.name));
-        notes.push(format!("Replay did not find {count} of the entries, which so are not proven; the first is {name}."));
+        notes.push(format!("Replay did not find {count} of the entries, so those are not proven. The first is {name}."));
     }
     let Some(late) = comparison.map(|comparison| &comparison.late_time) else { return notes };
     let has_warmup = proof.stage.setup.has_warmup();
