@@ -61,6 +61,9 @@ fn the_page_says_all_that_the_other_reports_say() {
     write_reports(&scratch, "hung", &[&sample("hung.profile")]);
     write_reports(&scratch, "uncertain", &[&small, "--load-start=2s", "--window=150ms"]);
     write_reports(&scratch, "clean", &[&small, "--load-start=2.5s", "--window=150ms"]);
+    let deferred = std::fs::read_to_string(sample("hung.profile")).unwrap();
+    scratch.write("deferred.profile", deferred + "zinit.attach 1000000000\nzinit.deferred\n");
+    write_reports(&scratch, "deferred", &["deferred.profile"]);
     check_page(&scratch, "findings", &[&small]);
 }
 

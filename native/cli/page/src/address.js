@@ -30,9 +30,9 @@ function addressOf(state, viewports) {
   if (state.query) address.set("search", state.query);
   for (const [name, place] of state.packages) address.append("color", `${place}_${name}`);
   if (state.selected) address.set("event", String(state.selected.id));
-  for (const [view, { start, end, length, limit }] of Object.entries(viewports)) {
+  for (const [view, { start, end, length, origin, limit }] of Object.entries(viewports)) {
     // A hidden flame graph may be out of date, and its zoom with it.
-    const counts = length < limit && (view === "timeline" || view === state.view);
+    const counts = length < limit - origin && (view === "timeline" || view === state.view);
     if (counts) address.set(view, `${Math.round(start)}_${Math.round(end)}`);
   }
   return address;
@@ -93,8 +93,9 @@ export function mountAddress(store, viewports, restored) {
     const address = new URLSearchParams(location.hash.slice(1));
     store.set(stateOf(address, store.profile));
     for (const [view, viewport] of Object.entries(viewports)) {
-      const { from, to } = stretchFrom(address.get(view)) ?? { from: 0, to: viewport.limit };
-      viewport.show(from, to);
+      const stretch = stretchFrom(address.get(view));
+      if (stretch) viewport.show(stretch.from, stretch.to);
+      else viewport.reset();
     }
     restored();
     [current, gesture, rewriting] = [addressOf(store.state, viewports), { key: "", at: 0 }, 0];

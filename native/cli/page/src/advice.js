@@ -34,7 +34,8 @@ export function mountAdvice(profile) {
 
 /** @param {Findings["advice"][number]} step */
 function stepOf({ text, command }) {
-  const code = element("code", "", command);
+  const words = command.split(" ").flatMap((word) => [" ", element("span", "", word)]);
+  const code = element("code", "", ...words.slice(1));
   const copy = button(
     "link",
     async () => {

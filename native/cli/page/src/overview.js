@@ -25,12 +25,13 @@ export class Overview {
   constructor(store, viewport) {
     this.#store = store;
     this.#viewport = viewport;
-    this.#whole.reset(viewport.limit);
+    this.#whole.reset(viewport.limit, viewport.origin);
     onDrag(this.#canvas, (down) => {
       const anchor = this.#whole.toValue(down.offsetX);
       return {
         move: ({ offsetX }) => {
-          const time = Math.max(0, Math.min(viewport.limit, this.#whole.toValue(offsetX)));
+          const { origin, limit } = viewport;
+          const time = Math.max(origin, Math.min(limit, this.#whole.toValue(offsetX)));
           viewport.show(Math.min(anchor, time), Math.max(anchor, time));
         },
         click: () => viewport.show(anchor - viewport.length / 2, anchor + viewport.length / 2),

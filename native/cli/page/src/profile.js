@@ -58,6 +58,7 @@ export const KIND_NAMES = {
  * @property {string} title
  * @property {string[]} about The program, the JVM and the engine, as far as they are known.
  * @property {Record<"load" | "init" | "linkage", string>} descriptions Of the parts of the late time.
+ * @property {number} recordedFrom Zero, unless recording began in a running JVM.
  * @property {number} loadStart
  * @property {number | null} windowEnd Null for a window without end.
  * @property {number} end

@@ -44,7 +44,8 @@ export function mountSummary(store) {
   const span = windowEnd === null ? "" : `in the ${formatDuration(windowEnd - loadStart)} `;
   const moment = startUp ? "VM start" : `load start at ${formatTime(loadStart)}`;
   const all = plural(findings.initialized_count, "class", "classes");
-  byId("scope").textContent = `${late}${span}after ${moment} · ${all} initialized in all`;
+  const since = profile.recordedFrom > 0 ? "while recording" : "in all";
+  byId("scope").textContent = `${late}${span}after ${moment} · ${all} initialized ${since}`;
   const total = figure([startUp ? "Time" : "Late time"], formatMillis(findings.late_time.total_ms));
   total.title = "Over all threads, with nested time counted once";
   const parts = TIME_PARTS.map(([kind, label]) => {

@@ -15,8 +15,19 @@ import { lengthOf } from "./profile.js";
 import { activityTooltip } from "./tooltip.js";
 
 /** @import { Lane, Level, TimeBar } from "./lanes.js" */
-/** @import { Activity } from "./profile.js" */
+/** @import { Activity, Profile } from "./profile.js" */
 /** @import { Store } from "./store.js" */
+
+/**
+ * The axis leaves out the time before recording began, which would look as if nothing had happened.
+ * Its ends are whole numbers, so that the whole of it compares equal to itself.
+ * @param {Profile} profile
+ */
+function axisOf({ recordedFrom, loadStart, end, activities }) {
+  const first = Math.min(recordedFrom, loadStart, activities[0]?.start ?? Infinity);
+  const margin = Math.ceil((end - first) / 100);
+  return { origin: Math.max(0, first - margin), limit: end + margin };
+}
 
 export class Timeline {
   /** @type {Lane[]} */
@@ -38,7 +49,8 @@ export class Timeline {
       pick: (bar) => store.set({ selected: bar?.activity ?? null }),
       pickRange: (from, to) => store.addFilter(timeFilter(from, to)),
     });
-    this.chart.viewport.reset(store.profile.end * 1.01);
+    const { origin, limit } = axisOf(store.profile);
+    this.chart.viewport.reset(limit, origin);
     this.#labels = new LaneLabels(store, this.chart.redraw);
     this.#overview = new Overview(store, this.chart.viewport);
     store.watchInView("timeline", ["filters"], () => {

@@ -3,6 +3,7 @@
 const NARROWEST = 1000;
 
 export class Viewport {
+  origin = 0;
   limit = NARROWEST;
   start = 0;
   end = NARROWEST;
@@ -34,10 +35,14 @@ export class Viewport {
     return this.start + (x / this.width) * this.length;
   }
 
-  /** @param {number} limit The axis runs from zero to here. */
-  reset(limit = this.limit) {
-    this.limit = Math.max(limit, NARROWEST);
-    this.show(0, this.limit);
+  /**
+   * Shows the whole axis, which runs from `origin` to `limit`.
+   * @param {number} limit
+   * @param {number} origin
+   */
+  reset(limit = this.limit, origin = this.origin) {
+    [this.origin, this.limit] = [origin, Math.max(limit, origin + NARROWEST)];
+    this.show(origin, this.limit);
   }
 
   /**
@@ -46,8 +51,9 @@ export class Viewport {
    * @param {number} margin Room on each side, as a share of the stretch.
    */
   show(start, end, margin = 0) {
-    const length = Math.min(this.limit, Math.max(NARROWEST, (end - start) * (1 + 2 * margin)));
-    this.start = Math.max(0, Math.min(this.limit - length, (start + end - length) / 2));
+    const wanted = Math.max(NARROWEST, (end - start) * (1 + 2 * margin));
+    const length = Math.min(this.limit - this.origin, wanted);
+    this.start = Math.max(this.origin, Math.min(this.limit - length, (start + end - length) / 2));
     this.end = this.start + length;
     for (const changed of this.#watchers) changed();
   }

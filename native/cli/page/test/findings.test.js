@@ -46,6 +46,27 @@ pageTest(
   },
 );
 
+pageTest("time that was not recorded is not drawn as idle", { of: "deferred" }, async (report) => {
+  await assertSaysAllOf(report, readJsonReport("deferred"), "deferred.profile");
+  assert.match(await report.text("#notes"), /recording began at 1s/);
+  assert.match(await report.text("#scope"), /3 classes initialized while recording$/);
+  const whole = await report.range();
+  assert.deepEqual([whole.from, whole.to], [0.98, 3.02]);
+  await report.press("+", "-", "-");
+  assert.deepEqual(await report.range(), whole);
+  await report.page.waitForURL((url) => !url.hash.includes("timeline="));
+});
+
+pageTest("a command breaks only between its words", async (_, page) => {
+  for (let width = 1000; width <= 1280; width += 8) {
+    await page.setViewportSize({ width, height: 720 });
+    const lines = await page.$$eval("#steps code span", (words) =>
+      words.map((word) => word.getClientRects().length),
+    );
+    assert.deepEqual(new Set(lines), new Set([1]), `at ${width} px`);
+  }
+});
+
 pageTest("with nothing late, the page says so", { of: "clean" }, async (report) => {
   assert.deepEqual(await verdictOf(report), ["clean", "No late classes"]);
   assert.match(await report.text("#panel p"), /^No work was seen to be late.*outside the window/);

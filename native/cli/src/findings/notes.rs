@@ -41,6 +41,7 @@ pub fn all(analysis: &Analysis<'_>, unfinished: usize, uncertain: usize) -> Vec<
         (NoteKind::Unfinished, hung),
         (NoteKind::Uncertain, straddling),
         (NoteKind::Untimed, untimed(analysis)),
+        (NoteKind::Unmeasured, unrecorded_start(profile)),
         (NoteKind::Unmeasured, unmeasured(profile).map(str::to_owned)),
         (NoteKind::Replay, replay(profile)),
         (NoteKind::Replay, profile.warmup.as_ref().map(warmup)),
@@ -59,6 +60,11 @@ fn untimed(&Analysis { profile, boundaries, .. }: &Analysis<'_>) -> Option<Strin
         let initializers = count(untimed, "late initializer was", "late initializers were");
         format!("{initializers} not timed. That cost is unknown, so a plan takes it to be high")
     })
+}
+
+fn unrecorded_start(profile: &Profile) -> Option<String> {
+    let began = format_duration(profile.attached_at?);
+    Some(format!("recording began at {began}, so nothing before that is shown or counted"))
 }
 
 fn unmeasured(profile: &Profile) -> Option<&'static str> {

@@ -53,6 +53,7 @@ fn summary(analysis: &Analysis<'_>, findings: &Findings<'_>, path: &Path) -> Val
         "title": file_name(path),
         "about": about,
         "descriptions": Value::from_iter(parts.map(|part| (part.kind.label(), &*part.description))),
+        "recordedFrom": profile.attached_at.unwrap_or(0),
         "loadStart": boundaries.load_start,
         "windowEnd": boundaries.window_end(),
         "end": end,

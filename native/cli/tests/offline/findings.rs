@@ -114,6 +114,13 @@ fn the_advised_command_lists_the_window_that_was_reported() {
 }
 
 #[test]
+fn a_recording_that_began_in_a_running_jvm_says_what_it_lacks() {
+    let note = "NOTE: recording began at 0.5s, so nothing before that is shown or counted";
+    on(shop() + "zinit.attach 500000000\n", "report p").assert_stdout_has(note);
+    assert!(!on(shop(), "report p").stdout.contains("recording began"));
+}
+
+#[test]
 fn a_warmup_that_ran_is_noted_and_not_advised_anew() {
     let report = report(&(shop() + "zinit.warmup 1 2 40 3 timeout\n"), "");
     let note = "warm-up sent 40 requests, of which 3 failed, and did not finish";
