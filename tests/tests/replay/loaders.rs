@@ -259,6 +259,38 @@ fn a_loader_is_found_that_was_only_a_context_loader_for_a_while() {
 }
 
 #[test]
+fn a_loader_that_passes_names_to_the_context_loader_is_not_made_its_own() {
+    for (line, counts) in [
+        ("absent.Class", "1 not found, 0 failed"),
+        ("absent.Class loader=Loaders$Plugin", "0 not found, 0 failed, 1 waiting for a loader"),
+    ] {
+        let scratch = with_list(&[line]);
+        let order = ["loader new relay one/", "loader ask relay", "mark"];
+        for jdk in [jdks()[0], newest_jdk()] {
+            steps(jdk, &scratch, AT_MARK, &order)
+                .run()
+                .assert_printed(&["relay passes absent.Class to app", "marked: true"])
+                .assert_counts(&format!("0 initialized, 0 linked, 0 already done, {counts}"));
+        }
+    }
+}
+
+#[test]
+fn a_loader_that_has_been_a_context_loader_is_asked_as_one() {
+    let scratch = with_list(&["absent.Class"]);
+    let order = ["loader new host one/", "loader context host", "use Subject$A"];
+    for last in ["loader context host", "loader context app"] {
+        steps(newest_jdk(), &scratch, AT_MARK, &[&order[..], &[last, "mark"]].concat())
+            .run()
+            .assert_printed(&[
+                "A on main",
+                "host is asked for absent.Class with host",
+                "marked: true",
+            ]);
+    }
+}
+
+#[test]
 fn loaders_that_were_used_before_the_agent_watched_are_found() {
     let scratch = with_list(&["plugin.Late"]);
     install_plugins(&scratch, &["one/east", "one/west"]);

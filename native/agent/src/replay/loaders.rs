@@ -87,7 +87,7 @@ impl Loaders {
             ask_jvmti(replay, jvmti, jni, !keys.is_empty());
         }
         let _ = group::for_each_thread(jni, |thread| {
-            jni.context_loader(thread).inspect(|context| sightings.add(jni, context));
+            jni.context_loader(thread).inspect(|context| sightings.add_context(jni, context));
         });
         sightings.await_arrivals();
         self.take_news(replay, jni, keys);

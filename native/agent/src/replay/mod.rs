@@ -247,7 +247,8 @@ impl Replay {
     ) {
         self.worker.submit(move |jni| {
             self.records.replayer();
-            match Reflection::new(jni, &self.inspector, !self.for_proof.is_completing()) {
+            let heeds_shutdown = !self.for_proof.is_completing();
+            match Reflection::new(jni, &self.inspector, &self.sightings, heeds_shutdown) {
                 Ok(reflection) => work(jni, &reflection),
                 Err(thrown) => {
                     log::warn(format_args!("nothing is replayed: {}", cause::describe(jni, thrown)))

@@ -6,6 +6,7 @@ use zinit_profile::Outcome;
 use super::cause;
 use super::inspector::Inspector;
 use super::loader_fields::parent;
+use super::sightings::Sightings;
 use super::tally::EntryResult;
 use crate::jvmti::{Argument, Called, ClassState, Jni, Local, Object, Thrown, method};
 
@@ -13,6 +14,7 @@ use crate::jvmti::{Argument, Called, ClassState, Jni, Local, Object, Thrown, met
 pub struct Reflection<'env> {
     jni: Jni<'env>,
     inspector: &'env Inspector,
+    sightings: &'env Sightings,
     heeds_shutdown: bool,
     thread: Local<'env>,
     /// The built-in loader of the class path.
@@ -38,6 +40,7 @@ impl<'env> Reflection<'env> {
     pub fn new(
         jni: Jni<'env>,
         inspector: &'env Inspector,
+        sightings: &'env Sightings,
         heeds_shutdown: bool,
     ) -> Called<'env, Self> {
         let system = || {
@@ -50,6 +53,7 @@ impl<'env> Reflection<'env> {
         Ok(Self {
             jni,
             inspector,
+            sightings,
             heeds_shutdown,
             thread: jni.current_thread()?,
             app,
@@ -73,9 +77,19 @@ impl<'env> Reflection<'env> {
     }
 
     pub fn load(&self, name: &str, loader: Option<&Object>) -> Result<Local<'env>, EntryResult> {
-        let loaded =
-            self.with_context(loader.or(Some(&self.app)), || self.for_name(name, false, loader));
+        let context = self.lookup_context(loader);
+        let loaded = self.with_context(Some(context), || self.for_name(name, false, loader));
         loaded.map_err(|thrown| self.refusal(thrown))
+    }
+
+    /// Some loaders pass unknown names on to the context loader, and as their own would recurse without end.
+    /// One that the application has used as a context loader is known not to.
+    fn lookup_context<'a>(&'a self, loader: Option<&'a Object>) -> &'a Object {
+        match loader.filter(|loader| !self.is_built_in(loader)) {
+            Some(loader) if self.sightings.has_been_context(self.jni, loader) => loader,
+            Some(_) => &self.system,
+            None => &self.app,
+        }
     }
 
     pub fn is_initialized(&self, class: &Object) -> bool {
@@ -84,11 +98,10 @@ impl<'env> Reflection<'env> {
 
     /// Of the ways to link a class, `getFields` resolves the fewest other types and initializes nothing.
     pub fn link(&self, class: &Object) -> EntryResult {
-        let context = self.default_context(class);
+        let definer = self.default_context(class);
+        let context = self.lookup_context(definer.as_deref());
         let get_fields = method!("getFields", "()[Ljava/lang/reflect/Field;");
-        match self.with_context(context.as_deref().or(Some(&self.app)), || {
-            self.jni.call(class, get_fields, &[])
-        }) {
+        match self.with_context(Some(context), || self.jni.call(class, get_fields, &[])) {
             Ok(_) => Outcome::Linked.into(),
             // The class may well be linked, and only the type of a field be absent.
             Err(_) if self.is_linked(class) => Outcome::Linked.into(),

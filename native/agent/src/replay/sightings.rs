@@ -57,6 +57,7 @@ struct Sighting {
     sources: FxHashSet<u64>,
     new_homes: Vec<String>,
     is_arriving: bool,
+    has_been_context: bool,
 }
 
 /// A loader that is new to replay, or has new homes.
@@ -87,6 +88,16 @@ impl Sightings {
         self.update(jni, loader, |sighting, _| sighting.is_arriving = false);
     }
 
+    /// For a thread's context loader.
+    pub fn add_context(&self, jni: Jni<'_>, loader: &Object) {
+        self.update(jni, loader, |sighting, _| sighting.has_been_context = true);
+    }
+
+    pub fn has_been_context(&self, jni: Jni<'_>, loader: &Object) -> bool {
+        let hash = identity_hash(jni, loader);
+        self.state.lock().find(jni, hash, loader).is_some_and(|it| it.has_been_context)
+    }
+
     pub fn add_home(&self, jni: Jni<'_>, loader: &Object, home: String) {
         self.update(jni, loader, |sighting, _| {
             if !sighting.new_homes.contains(&home) {
@@ -98,7 +109,7 @@ impl Sightings {
     pub fn was_asked(&self, jni: Jni<'_>, loader: &Object) {
         if self.state.lock().watch_until.is_none() {
             self.add(jni, loader);
-            jni.current_context_loader().inspect(|context| self.add(jni, context));
+            jni.current_context_loader().inspect(|context| self.add_context(jni, context));
         }
     }
 
@@ -117,6 +128,9 @@ impl Sightings {
         let (is_arriving, is_new_source) = changes.unwrap_or_default();
         let home = domain.filter(|_| is_new_source).and_then(|it| loader_fields::home(jni, it));
         home.into_iter().for_each(|home| self.add_home(jni, loader, home));
+        if is_arriving && jni.current_context_loader().is_some_and(|it| jni.is_same(&it, loader)) {
+            self.add_context(jni, loader);
+        }
 
         let (mut state, now) = (self.state.lock(), Instant::now());
         if is_arriving {
@@ -251,6 +265,7 @@ impl State {
             sources: FxHashSet::default(),
             new_homes: Vec::new(),
             is_arriving: false,
+            has_been_context: false,
         });
     }
 }
