@@ -97,6 +97,16 @@ fn a_clock_an_id_and_an_identity_hash_raise_no_alarm() {
 }
 
 #[test]
+fn a_file_that_is_only_linked_is_not_said_to_initialize() {
+    let scratch = Scratch::new();
+    scratch.write("fleet.list", "Shop$Null\nShop$Price\n");
+    on_shop(&scratch, &["verify", "fleet.list", "--request", "true", "--agent", "forcemode=link"])
+        .assert_code(0)
+        .assert_stdout_has("initializes 0 and links 2 classes.")
+        .assert_stdout_has(",forcemode=link\n");
+}
+
+#[test]
 fn the_jdks_own_bookkeeping_raises_no_alarm() {
     let scratch = Scratch::new();
     let list = "sun.net.www.protocol.jrt.JavaRuntimeURLConnection\nShop$JdkReader\n";

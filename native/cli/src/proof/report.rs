@@ -115,10 +115,11 @@ impl Report {
         });
         let file: PathBuf = std::path::absolute(file)?;
         let flag = agent_flag(&proof.stage.setup.options_to_ship(&file, &choice.moment))?;
+        let mode = proof.stage.setup.options.force_mode;
         let is_shipped = !matches!(result, Conclusion::Clean | Conclusion::Harmful);
         Ok(Self {
             result,
-            plan: (result != Conclusion::Clean).then(|| PlanFile::new(&file, plan)),
+            plan: (result != Conclusion::Clean).then(|| PlanFile::new(&file, plan, mode)),
             forceat: choice.moment.to_string(),
             forceat_reason: choice.reason.clone(),
             flag: is_shipped.then(|| flag.display().to_string()),
@@ -144,10 +145,11 @@ impl Report {
 }
 
 impl PlanFile {
-    fn new(file: &Path, plan: &Plan) -> Self {
+    fn new(file: &Path, plan: &Plan, mode: Action) -> Self {
         let count = |is_it: fn(&&Entry) -> bool| plan.entries.iter().filter(is_it).count();
-        let (initializes, skips) =
-            (count(|it| it.action == Action::Init), count(|it| it.is_skipped()));
+        let initializes =
+            if mode == Action::Link { 0 } else { count(|it| it.action == Action::Init) };
+        let skips = count(|it| it.is_skipped());
         let links = plan.entries.len() - initializes - skips;
         Self { file: file.display().to_string(), initializes, links, skips }
     }
