@@ -101,7 +101,7 @@ fn standalone_tomcat_is_replayed_at_accept() {
     let run = tomcat.launch(fix, port).run();
     run.assert_stdout_has("zinit.plan,forceat=accept\n");
     // A JSP's loader is made by its first request, so no plan can reach it.
-    assert_fixed(&run).assert_stdout_has("the first is org.apache.jsp.hello_jsp");
+    assert_fixed(&run).assert_stdout_has("The first is org.apache.jsp.hello_jsp");
     assert_eq!(entries(&scratch.read("zinit.plan"), "shop.Prices").len(), 2, "one for each webapp");
 }
 
