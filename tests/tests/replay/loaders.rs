@@ -291,6 +291,23 @@ fn a_loader_that_has_been_a_context_loader_is_asked_as_one() {
 }
 
 #[test]
+fn a_loader_that_comes_later_as_a_context_loader_is_asked_as_one() {
+    let scratch = with_list(&["absent.Class", "plugin.Late"]);
+    install_plugins(&scratch, &["one/west"]);
+    let order = [
+        "mark",
+        "loader new host one/west/",
+        "loader context host",
+        "use plugin.First host",
+        "loader context app",
+        "read",
+    ];
+    let mut jvm = steps(newest_jdk(), &scratch, AT_MARK, &order).spawn();
+    jvm.wait_for_line("whose loader came later: 1 initialized");
+    jvm.wait().assert_stdout_has("host is asked for absent.Class with host");
+}
+
+#[test]
 fn loaders_that_were_used_before_the_agent_watched_are_found() {
     let scratch = with_list(&["plugin.Late"]);
     install_plugins(&scratch, &["one/east", "one/west"]);
