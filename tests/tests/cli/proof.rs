@@ -85,6 +85,35 @@ fn a_setting_of_the_jdk_that_the_application_now_overwrites_is_found() {
         .assert_stdout_has("java.lang.Thread.defaultUncaughtExceptionHandler is a Shop$$Lambda");
 }
 
+fn verify_on_gateway(jdk: &Jdk, list: &str) -> Finished {
+    let scratch = Scratch::new();
+    scratch.write("fleet.list", list);
+    let command = ["verify", "fleet.list", "--request", "true", "--agent", "forceat=listen"];
+    on(jdk, &scratch, &command, &["Gateway", &free_port().to_string()])
+}
+
+#[test]
+fn a_network_default_that_ends_up_as_another_is_found() {
+    let list =
+        "Gateway$Proxies\nGateway$Cookies\nGateway$Logins\nGateway$Hosts\nGateway$Protocols\n";
+    verify_on_gateway(newest_jdk(), list)
+        .assert_code(1)
+        .assert_stdout_has("java.net.ProxySelector.theProxySelector")
+        .assert_stdout_has("java.net.CookieHandler.cookieHandler")
+        .assert_stdout_has("java.net.Authenticator.theAuthenticator")
+        .assert_stdout_has("javax.net.ssl.HttpsURLConnection.defaultHostnameVerifier")
+        .assert_stdout_has("java.net.URL.factory");
+}
+
+#[test]
+fn a_first_lambda_a_shutdown_hook_a_cleaner_and_a_pool_raise_no_alarm() {
+    let list =
+        "java.lang.ApplicationShutdownHooks\nGateway$Hooked\nGateway$Cleaned\nGateway$Pooled\n";
+    for jdk in [jdks()[0], newest_jdk()] {
+        verify_on_gateway(jdk, list).assert_code(0).assert_stdout_has("\nRESULT: VERIFIED\n");
+    }
+}
+
 #[test]
 fn a_clock_an_id_and_an_identity_hash_raise_no_alarm() {
     let scratch = Scratch::new();

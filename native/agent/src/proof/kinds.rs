@@ -88,9 +88,21 @@ const OPAQUE_PACKAGES: [&str; 9] = [
 /// Fields in `java.util` and below. Collections count their changes and make their views on first use, and a logger holds
 /// its children weakly.
 const BOOKKEEPING: [&str; 5] = ["modCount", "keySet", "values", "entrySet", "kids"];
-/// Fields of a `ForkJoinPool` that follow what its threads are doing.
-const POOL_ACTIVITY: [&str; 6] =
-    ["ctl", "runState", "stealCount", "queues", "workQueues", "delayScheduler"];
+/// Fields of a `ForkJoinPool` that follow what its threads are doing. They differ from JDK to JDK.
+const POOL_ACTIVITY: [&str; 10] = [
+    "ctl",
+    "runState",
+    "stealCount",
+    "stealCounter",
+    "queues",
+    "workQueues",
+    "delayScheduler",
+    "threadIds",
+    "indexSeed",
+    "scanRover",
+];
+/// Fields of a `ForkJoinPool` that hold its number, which follows the order of making.
+const POOL_NAMES: [&str; 3] = ["workerNamePrefix", "poolName", "container"];
 
 const CONTAINER_PACKAGES: [&str; 3] =
     ["java.util", "java.util.concurrent", "java.util.concurrent.atomic"];
@@ -138,7 +150,9 @@ pub fn is_lambda(class: &str) -> bool {
 pub fn counts_as_static(field: &Field) -> bool {
     // The JVM waits for a shutdown hook whether it is a daemon or not.
     let is_hooks = &*field.holder == "java.lang.ApplicationShutdownHooks";
-    !is_hooks && (field.is_reference() || !is_thread_local(&field.holder))
+    // These caches and counters follow every lambda that the JVM links, whoever asked for it.
+    let is_linkage = field.is_reference() && field.holder.starts_with("java.lang.invoke.");
+    !is_hooks && !is_linkage && (field.is_reference() || !is_thread_local(&field.holder))
 }
 
 pub fn counts(field: &Field) -> bool {
@@ -151,7 +165,7 @@ pub fn counts(field: &Field) -> bool {
         return name != "namePrefix";
     }
     if &*field.holder == "java.util.concurrent.ForkJoinPool" {
-        return !POOL_ACTIVITY.contains(&name);
+        return !POOL_ACTIVITY.contains(&name) && !POOL_NAMES.contains(&name);
     }
     let is_bookkeeping = field.holder.starts_with("java.util.") && BOOKKEEPING.contains(&name);
     let name = name.to_ascii_lowercase();
