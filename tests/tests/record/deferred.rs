@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use zinit_profile::{Action, Entry, Plan, Profile};
+use zinit_profile::{Action, Boundaries, Entry, Plan, Profile};
 use zinit_tests::apps::{self, App};
 use zinit_tests::{
     Fixture, Jdk, LAUNCHER_WARNING, Scratch, fixture, jdks, newest_jdk, repository, wait_until,
@@ -10,7 +10,8 @@ use zinit_tests::{
 };
 
 use crate::support::{
-    LOG_INITS, class, java, logged_inits, messages, read, start_load, step, wait_for_profile,
+    LOG_INITS, class, inits_gone_past, java, logged_inits, messages, read, start_load, step,
+    wait_for_profile,
 };
 
 const OUTPUTS: &str = "profile=p,list=l,plan=plan,init=all,window=all";
@@ -209,6 +210,14 @@ struct Served {
     profile_size: usize,
 }
 
+/// The sweep may find a class of the last requests only after shutdown has begun. zinit then calls it uncertain.
+fn dated_to_shutdown_in_doubt(profile: &Profile) -> BTreeSet<String> {
+    let boundaries = Boundaries::choose(profile, None, None).unwrap();
+    let after = profile.inits.iter().filter(|init| init.start > profile.shutdown.unwrap());
+    let in_doubt = after.filter(|init| boundaries.straddles(init));
+    in_doubt.map(|init| profile.class_of(init).name.clone()).collect()
+}
+
 fn serve(app: &App, from: &str) -> Served {
     let scratch = Scratch::new();
     let options = format!("profile=p,list=l,loadstart=file:go,window=all,from={from}");
@@ -221,11 +230,13 @@ fn serve(app: &App, from: &str) -> Served {
     server.stop();
 
     let log = scratch.read("init.log");
-    let names = |part: &str| logged_inits(part).map(|(name, _)| name).collect::<BTreeSet<_>>();
     let listed: BTreeSet<_> = scratch.read("l").lines().map(str::to_owned).collect();
-    let early = &names(&log[..before_asking]) - &names(&log[before_asking..]);
+    let later = logged_inits(&log[before_asking..]).map(|(name, _)| name).collect();
+    let early = &inits_gone_past(&log[..before_asking]) - &later;
+    assert!(early.len() > 1000, "{early:?}");
     assert_eq!(&listed & &early, BTreeSet::new(), "{}, from={from}", app.name);
-    let logged = names(&log[at_load_start..at_last_response]);
+    let logged = &inits_gone_past(&log[at_load_start..at_last_response])
+        - &dated_to_shutdown_in_doubt(&read(scratch.join("p")));
     Served { listed, logged, profile_size: scratch.read("p").len() }
 }
 

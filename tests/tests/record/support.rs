@@ -1,10 +1,11 @@
+use std::collections::{BTreeSet, HashMap};
 use std::fs::File;
 use std::path::Path;
 
 use zinit_profile::{Class, Detail, Nanos, Profile, read_profile};
 use zinit_tests::{Jdk, Launch, Running, Scratch, fixture, wait_for, wait_until};
 
-pub const LOG_INITS: &str = "-Xlog:class+init=info:file=init.log:none:filesize=0";
+pub const LOG_INITS: &str = "-Xlog:class+init=info:file=init.log:tid:filesize=0";
 
 pub fn read(path: impl AsRef<Path>) -> Profile {
     let profile = read_profile(File::open(path).unwrap(), Detail::Full).unwrap();
@@ -57,4 +58,15 @@ pub fn logged_inits(log: &str) -> impl Iterator<Item = (String, bool)> {
         let (name, rest) = line.split_once("Initializing '")?.1.split_once('\'')?;
         Some((name.replace('/', "."), !rest.contains("(no method)")))
     })
+}
+
+/// The names in a part of that log, without each thread's last. A thread may lose its core between writing the line and
+/// initializing the class, so only its next line shows that it went on.
+pub fn inits_gone_past(log: &str) -> BTreeSet<String> {
+    let mut latest = HashMap::new();
+    let earlier = log.lines().filter_map(|line| {
+        let (name, _) = logged_inits(line).next()?;
+        latest.insert(line.split_once(']')?.0.trim(), name)
+    });
+    earlier.collect()
 }
