@@ -2,6 +2,9 @@
 
 use std::io::{Read, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::ops::Range;
+use std::process;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use crate::PATIENCE;
 
@@ -11,9 +14,20 @@ pub struct Response {
     pub body: String,
 }
 
-/// A loopback port that was free a moment ago.
+/// Below those that Linux hands out, so that no other test's socket takes one before its server does.
+const PORTS: Range<u32> = 12_000..32_000;
+
+/// A loopback port that was free a moment ago, and that no other test is given.
 pub fn free_port() -> u16 {
-    TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap().local_addr().unwrap().port()
+    static TRIED: AtomicU32 = AtomicU32::new(0);
+    // Test programs that run side by side begin far apart.
+    let first = process::id().wrapping_mul(499);
+    let mut candidates = PORTS.map(|_| {
+        let place = first.wrapping_add(TRIED.fetch_add(1, Ordering::Relaxed));
+        (PORTS.start + place % PORTS.len() as u32) as u16
+    });
+    let is_free = |&port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).is_ok();
+    candidates.find(is_free).expect("a free port")
 }
 
 /// Speaks HTTP/1.0, so that the body is never chunked and ends with the connection.
