@@ -6,7 +6,6 @@ mod idle;
 mod programs;
 mod reading;
 mod startup;
-mod state;
 mod steady;
 mod synthetic;
 mod timing;
@@ -34,7 +33,6 @@ enum Section {
     WarmupQuarkus,
     WarmupSpringJpa,
     WarmupTomcat,
-    State,
     Detect,
     Fleet,
 }
@@ -94,7 +92,6 @@ fn main() {
             Section::WarmupQuarkus => warmup::quarkus(&bench),
             Section::WarmupSpringJpa => warmup::spring_jpa(&bench),
             Section::WarmupTomcat => warmup::tomcat(&bench),
-            Section::State => state::run(&bench),
             Section::Detect => reading::detect(&bench, detect_script.as_deref()),
             Section::Fleet => reading::fleet(&bench),
         }

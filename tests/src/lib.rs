@@ -27,7 +27,7 @@ pub use jdk::{Jdk, LAUNCHER_WARNING, announce, jdks, jdks_from, newest_jdk};
 pub use launch::{Launch, zinit};
 pub use net::{Response, free_port, http_get};
 pub use process::{Finished, Running};
-pub use product::{agent_flag, agent_library, cli, repository};
+pub use product::{agent_flag, agent_library, cli, repository, unframed};
 pub use rustix::process::Signal;
 pub use scratch::Scratch;
 pub use wait::{PATIENCE, wait_for, wait_until};

@@ -43,3 +43,8 @@ fn given_or_built(variable: &str, package: &str, file: &str) -> PathBuf {
             .join(file)
     })
 }
+
+/// A list or plan without the lines that are only comments, as a plan's first and last are.
+pub fn unframed(plan: &str) -> String {
+    plan.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect()
+}

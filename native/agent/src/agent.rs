@@ -13,11 +13,11 @@ use crate::lifecycle::Lifecycle;
 use crate::moment::{self, LoadStart, Moments, Replaying};
 use crate::os::{self, process};
 use crate::outputs::{self, Outputs, Ownership, Wanted};
-use crate::proof::{Parts, Witness};
 use crate::readiness::Readiness;
 use crate::record::{Recorder, Settings};
-use crate::replay::{Journal, Replay, ReplayFile, Tally};
+use crate::replay::{Journal, Replay, ReplayFile, Report, Tally};
 use crate::warmup::{self, Warmup};
+use crate::witness::{Parts, Witness};
 use crate::{clock, invocation, leak, log};
 
 /// How long the JVM's start waits for an input file.
@@ -39,6 +39,7 @@ pub struct Agent {
     pub recorder: Option<&'static Recorder>,
     pub replay: &'static Replay,
     warmup: Option<&'static Warmup>,
+    readiness: &'static Readiness,
     pub moments: Moments,
     pub ownership: &'static Ownership,
     witness: Option<&'static Witness>,
@@ -61,10 +62,9 @@ impl Agent {
 
         let mut troubles = Vec::new();
         let path = options.force.as_ref().map(|force| outputs::expand(&force.file));
-        let file = path.clone().and_then(|path| {
-            path.and_then(read_replay_file).map_err(|problem| troubles.push(problem)).ok()
-        });
-        let replayed = path.and_then(Result::ok).map(|path| (path, file.is_some()));
+        let file = path.clone().map(|path| path.and_then(read_replay_file));
+        troubles.extend(file.as_ref().and_then(|file| file.as_ref().err().cloned()));
+        let replayed = path.and_then(Result::ok).map(|path| (path, matches!(file, Some(Ok(_)))));
         let requests = options.warmup.as_ref().and_then(|warmup| {
             let requests = outputs::expand(&warmup.file).and_then(read_requests);
             requests.map_err(|problem| troubles.push(problem)).ok()
@@ -94,7 +94,9 @@ impl Agent {
                 .ok()
                 .map(leak)
         });
-        let witness = options.proof.clone().and_then(|channel| Witness::new(vm, channel)).map(leak);
+        let trace = options.trace.as_ref().map(outputs::expand).transpose()?;
+        let witness =
+            options.proof.clone().and_then(|it| Witness::new(vm, it, trace.as_deref())).map(leak);
         let records_now = recorder.is_some_and(|recorder| !recorder.is_deferred());
         let needs_events = records_now || witness.is_some() || arrival != Arrival::AtStart;
         let lifecycle =
@@ -117,7 +119,7 @@ impl Agent {
             confirms: by_force_at.then_some(ownership),
         });
         let moments = Moments::new(&options, origin, lifecycle, forcing, load_start);
-        Ok(Self { vm, lifecycle, recorder, replay, warmup, moments, ownership, witness })
+        Ok(Self { vm, lifecycle, recorder, replay, warmup, readiness, moments, ownership, witness })
     }
 
     pub fn await_vm(&'static self, arrival: Arrival) {
@@ -211,9 +213,11 @@ impl Parts for Agent {
     fn progress(&self) -> Progress {
         Progress {
             replay_began: self.replay.began_at(),
-            has_replay_failed: self.replay.has_failed(),
-            replaying: self.replay.current_class(),
-            is_complete: self.replay.is_complete(),
+            ready_at: self.readiness.ended_at(),
+            failures: match self.replay.forced() {
+                Report::Done(tally) => tally.failures,
+                _ => Vec::new(),
+            },
             warmup_trouble: self.warmup.and_then(Warmup::trouble),
             ..Progress::default()
         }
@@ -223,12 +227,8 @@ impl Parts for Agent {
         self.recorder.map(Recorder::dump);
     }
 
-    fn complete(&'static self, plan: Plan) {
-        self.replay.complete(plan);
-    }
-
-    fn replay_threads(&self) -> Vec<(String, String)> {
-        self.replay.started_threads()
+    fn replay(&'static self, plan: Plan) {
+        self.replay.replay_plan(plan);
     }
 }
 

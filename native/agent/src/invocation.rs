@@ -52,3 +52,14 @@ pub fn is_jdk_tool(vm: Vm) -> bool {
     TOOL_PACKAGES.iter().any(|package| main.starts_with(package))
         && launcher.with_file_name("java").exists()
 }
+
+/// Whether the JVM is to load the JDK's debugger agent, before or after this one.
+pub fn has_debugger() -> bool {
+    let command_line = std::fs::read("/proc/self/cmdline").unwrap_or_default();
+    let variables =
+        VARIABLES.iter().filter_map(env::var_os).map(|value| value.into_encoded_bytes());
+    variables.chain([command_line]).any(|bytes| {
+        let text = String::from_utf8_lossy(&bytes);
+        text.contains("-agentlib:jdwp") || text.contains("-Xrunjdwp")
+    })
+}

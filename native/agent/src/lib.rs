@@ -4,14 +4,15 @@
 //!
 //! - `entry` is what the library exports, and the only place where the running agent is looked up.
 //! - `agent` builds the parts and hands each what it needs, and `readiness` ties replay and warm-up to the ready file.
-//! - `moment`, `proof`, `record`, `replay` and `warmup` have one job each, and know nothing of each other.
-//! - `engine` watches the JVM and makes events.
+//! - `moment`, `record`, `replay`, `warmup` and `witness` have one job each, and know nothing of each other.
+//! - `engine` watches the JVM and makes events, and `trace` sees what initializers touch.
 //! - `events` carries those to the recorder, `outputs` guards the files, `lifecycle` knows whether the VM runs,
-//!   `invocation` how it was started, and `class_loads` whether it still loads classes.
+//!   `invocation` how it was started, `class_loads` whether it still loads classes, and `checksums` what code they have.
 //! - `hotspot`, `jvmti` and `os` wrap HotSpot's internals, the JVM's interface and Linux. With `entry`, they hold
 //!   all the unsafe code.
 
 mod agent;
+mod checksums;
 mod class_loads;
 mod clock;
 mod engine;
@@ -30,11 +31,12 @@ mod names;
 #[allow(unsafe_code)]
 mod os;
 mod outputs;
-mod proof;
 mod readiness;
 mod record;
 mod replay;
+mod trace;
 mod warmup;
+mod witness;
 
 /// For the agent's parts. The JVM may call them until the process ends, so they are never dropped.
 fn leak<T>(part: T) -> &'static T {

@@ -1,11 +1,12 @@
 //! What follows replay: warm-up, the load start that waits for it, and the ready file.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc;
+use std::sync::{OnceLock, mpsc};
 use std::time::Duration;
 
-use zinit_profile::{Options, Record, WarmupEnd, WarmupRun};
+use zinit_profile::{Nanos, Options, Record, WarmupEnd, WarmupRun};
 
+use crate::clock;
 use crate::jvmti::Vm;
 use crate::moment::{self, LoadStart};
 use crate::outputs::{Ownership, Ready};
@@ -28,6 +29,7 @@ pub struct Readiness {
     is_forced: bool,
     /// Replay found none of the application's classes.
     seems_another_program: AtomicBool,
+    ended_at: OnceLock<Nanos>,
 }
 
 impl Readiness {
@@ -48,16 +50,26 @@ impl Readiness {
             is_strict: options.strict,
             is_forced: options.force.is_some(),
             seems_another_program: false.into(),
+            ended_at: OnceLock::new(),
         }
     }
 
+    /// When replay and warm-up had both ended, well or not.
+    pub fn ended_at(&self) -> Option<Nanos> {
+        self.ended_at.get().copied()
+    }
+
     pub fn replay_ended(&self, tally: &Tally, warmup: Option<&'static Warmup>) {
-        let seems_another_program = tally.reached_application == Some(false);
+        let seems_another_program =
+            tally.of_application > 0 && tally.missed == tally.of_application;
         if tally.poisoned > 0 {
             self.ready.withhold("replay has left a class unusable");
         }
         match warmup {
-            None => self.ready.announce(seems_another_program),
+            None => {
+                self.ended_at.get_or_init(clock::now);
+                self.ready.announce(seems_another_program)
+            }
             Some(warmup) if self.is_forced => {
                 self.seems_another_program.store(seems_another_program, Ordering::SeqCst);
                 warmup.begin();
@@ -87,6 +99,7 @@ impl Host for Readiness {
             return;
         }
         self.load_start.map(LoadStart::mark);
+        self.ended_at.get_or_init(clock::now);
         if self.is_strict && (run.ending != WarmupEnd::Done || run.failures > 0) {
             return self.ready.withhold("warm-up did not succeed, and strict=true");
         }

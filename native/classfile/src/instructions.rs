@@ -98,6 +98,11 @@ impl<'a> Instructions<'a> {
         Ok(())
     }
 
+    /// Where each instruction begins.
+    pub fn offsets(&self) -> impl Iterator<Item = usize> {
+        (0..self.code.len()).filter(|&offset| self.is_boundary[offset])
+    }
+
     /// Where an offset of the original code is in the wrapped code. That of a `return` leads to the call before it.
     pub fn moved(&self, offset: usize) -> Result<usize> {
         if self.is_boundary.get(offset) != Some(&true) {

@@ -6,19 +6,19 @@
 //! output with an independent parser.
 //!
 //! `class` finds the initializer and `code` builds its replacement, from `instructions` and stack map `frames`.
-//! `pool` and `bytes` read and write the format's primitives. For replay, `owners` reads which classes a pool uses.
+//! `pool` and `bytes` read and write the format's primitives. For replay and the trace, `names` reads what a class refers to.
 
 mod bytes;
 mod class;
 mod code;
 mod frames;
 mod instructions;
-mod owners;
+mod names;
 mod pool;
 pub mod probe;
 
 pub use class::wrap_initializer;
-pub use owners::{member_owners, members};
+pub use names::{Constants, Reference};
 
 /// Why a class is to be left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,8 +32,5 @@ pub enum RewriteError {
     #[error("it refers to the probe already")]
     AlreadyWrapped,
 }
-
-#[deprecated = "it is now called `RewriteError`"]
-pub type Doubt = RewriteError;
 
 type Result<T> = std::result::Result<T, RewriteError>;

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use flate2::read::MultiGzDecoder;
 use zinit_profile::{
-    Boundaries, Detail, Init, Nanos, Profile, ReadError, Window, parse_duration, read_profile,
+    Boundaries, Detail, Nanos, Profile, ReadError, Window, parse_duration, read_profile,
 };
 
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -30,13 +30,6 @@ pub struct Recording {
 impl Recording {
     pub fn read(path: &Path, detail: Detail, chosen: BoundaryArgs) -> Result<Self> {
         Self::read_with(path, chosen, |input| read_profile(input, detail))
-    }
-
-    /// The initializers that ran on replay's thread. A class without one is dated only roughly, and has no value of
-    /// its own making.
-    pub fn replayed_inits(&self) -> impl Iterator<Item = &Init> {
-        let Profile { inits, replayers, .. } = &self.profile;
-        inits.iter().filter(|init| replayers.contains(&init.tid) && init.bound.is_none())
     }
 
     pub fn read_with(

@@ -15,18 +15,22 @@ mod input;
 mod java_command;
 mod jit_log;
 mod json;
+mod launch;
 mod os;
 mod output;
 mod printable;
 mod proof;
+mod rehearsal;
+mod search;
 mod text;
+mod words;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 use clap::error::ErrorKind;
 
-use crate::commands::{Command, Verdict};
+use crate::commands::{Command, Exit};
 
 /// Finds the classes that a JVM initializes after load start, and prepares them early.
 #[derive(Parser)]
@@ -42,8 +46,8 @@ struct Cli {
 fn main() -> ExitCode {
     let result = Cli::try_parse().map_err(usage_error).and_then(|cli| cli.command.run());
     match result {
-        Ok(Verdict::Fine) => ExitCode::SUCCESS,
-        Ok(Verdict::Faulted) => ExitCode::from(1),
+        Ok(Exit::Fine) => ExitCode::SUCCESS,
+        Ok(Exit::Faulted) => ExitCode::from(1),
         Err(error) => {
             output::tell(format_args!("{error:#}"));
             ExitCode::from(2)

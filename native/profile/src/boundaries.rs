@@ -1,6 +1,8 @@
 //! The classifier: which initializations are late, and how far the profile can vouch for that.
 
-use crate::{EndReason, Init, Nanos, Profile, SECOND, Window, escape, format_duration};
+use crate::{
+    Class, EndReason, Init, Nanos, Profile, Role, SECOND, Window, escape, format_duration,
+};
 
 pub(crate) const DEFAULT_LOAD_START: Nanos = 30 * SECOND;
 
@@ -84,9 +86,17 @@ impl Boundaries {
         self.load_start < at && self.window_end().is_none_or(|end| at <= end)
     }
 
+    /// Whether work on `class` at that time is the application's, and late.
+    pub fn is_late_work(&self, class: Option<&Class>, at: Nanos) -> bool {
+        self.is_late(at) && class.is_none_or(|class| class.role != Role::Jvm)
+    }
+
     /// The late initializations, in file order.
     pub fn late<'p>(&self, profile: &'p Profile) -> impl Iterator<Item = &'p Init> {
-        profile.inits.iter().filter(|init| self.is_late(init.start))
+        profile
+            .inits
+            .iter()
+            .filter(|init| self.is_late_work(Some(profile.class_of(init)), init.start))
     }
 
     /// Whether the initialization may really have been on the other side of a boundary.

@@ -70,6 +70,7 @@ impl Profile {
                 self.progress.contexts.extend(context.map(|context| (tid, context)));
                 self.class(id).link = Some(Link { at, tid, for_use, context, stack });
             }
+            Record::Role { id, role } => self.class(id).role = role,
             Record::Cut { id } => self.class(id).has_cut_stack = true,
             Record::Bound { id, bound } => self.progress.next_bound = Some((id, bound)),
             Record::Earlier { id } => self.class(id).initialized_before_attach = true,

@@ -32,3 +32,9 @@ impl FromIterator<Globs> for Globs {
         Self(all.into_iter().flat_map(|globs| globs.0).collect())
     }
 }
+
+impl<'a> FromIterator<&'a str> for Globs {
+    fn from_iter<I: IntoIterator<Item = &'a str>>(patterns: I) -> Self {
+        Self(patterns.into_iter().map(WildMatch::new).collect())
+    }
+}

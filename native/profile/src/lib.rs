@@ -46,12 +46,12 @@ pub use options::{
     EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, RecordFrom, Until,
     Warmup,
 };
-pub use plan::{Action, Demoted, Demotion, Entry, Pin, Plan, PlanError, PlanFormat};
+pub use plan::{Action, Demoted, Demotion, Entry, Lapse, Pin, Plan, PlanError, PlanFormat, Seal};
 pub use reader::{ReadError, read_profile, read_profile_over};
 pub use record::{
     Bound, ClassId, Compilation, Detail, EndReason, Engine, FORMAT_VERSION, Frame, FrameId,
-    LoaderId, Outcome, Process, Record, SourceId, Span, SpanKind, StackDepths, Tid, WarmupEnd,
-    WarmupRun, ZING_VERSION,
+    LoaderId, Outcome, Process, Record, Role, SourceId, Span, SpanKind, StackDepths, Tid,
+    WarmupEnd, WarmupRun, ZING_VERSION,
 };
 pub use skim::Skimmer;
 pub use timeline::{Activity, Timeline, TooDeep};

@@ -6,8 +6,8 @@ use strum::{Display, EnumString, VariantNames};
 use crate::nesting;
 use crate::order::ReplayOrder;
 use crate::{
-    Action, Boundaries, Class, Entry, Globs, LoaderId, MILLISECOND, Outcome, Plan, Profile,
-    ReplayedEntry, Timeline, TooDeep,
+    Action, Boundaries, Class, Entry, Globs, LoaderId, LoaderKey, MILLISECOND, Outcome, Plan,
+    Profile, ReplayedEntry, Role, Timeline, TooDeep,
 };
 
 /// Which late classes a plan initializes. It links the rest.
@@ -17,8 +17,10 @@ pub enum InitPolicy {
     All,
     /// Those whose initializer took 1 ms or more itself, never ended or was not timed, and those that
     /// pulled them in: forcing only the inner one would enter a cycle from its other end.
-    #[default]
     Costly,
+    /// None but the sealed entries of the plan that the run replayed.
+    #[default]
+    Proven,
     None,
 }
 
@@ -42,7 +44,8 @@ impl<'p> Listing<'p> {
     ) -> Result<Self, TooDeep> {
         let timeline = Timeline::of(profile)?;
         let order = ReplayOrder::of(profile, &timeline, |init| {
-            boundaries.is_late(init.start) || profile.replayers.contains(&init.tid)
+            boundaries.is_late_work(Some(profile.class_of(init)), init.start)
+                || profile.replayers.contains(&init.tid)
         });
         let inits = || order.sequence.iter().map(|&index| &profile.inits[index]);
         let failed_early = inits()
@@ -63,7 +66,17 @@ impl<'p> Listing<'p> {
 
     /// The list with the pins and the nesting that a merge must know. [`Plan::into_list`] takes them off.
     pub fn list_for_merge(&self) -> Plan {
-        let bare = |entry: &Entry| Entry { loader: None, context: None, ..entry.clone() };
+        let bare = |entry: &Entry| {
+            let action = if entry.initializes() { Action::Init } else { Action::Link };
+            Entry {
+                action,
+                seal: None,
+                loader: None,
+                context: None,
+                is_on_daemon: false,
+                ..entry.clone()
+            }
+        };
         let (forced, linked): (Vec<Entry>, Vec<Entry>) = (self.carried())
             .filter(|entry| entry.is_demoted() || self.admits_name(&entry.name))
             .map(bare)
@@ -89,7 +102,7 @@ impl<'p> Listing<'p> {
                 || (profile.is_untimed(init) && profile.class_of(init).unlistable().is_none())
         });
         let (forced, linked): (Vec<Entry>, Vec<Entry>) =
-            self.carried().cloned().partition(|entry| entry.action == Action::Init);
+            self.carried_here().partition(Entry::initializes);
         let only_linked: FxHashSet<String> = linked.iter().map(|it| it.name.clone()).collect();
 
         let late = self.late().map(|(index, class)| {
@@ -97,24 +110,24 @@ impl<'p> Listing<'p> {
             let action = if initialize { Action::Init } else { Action::Link };
             let entry = self.entry(class, action, profile.inits[index].context);
             let comment = self.why_untimed(index).map(str::to_owned);
-            Entry { pulled_in_by: self.outer_names(index), comment, ..entry }
+            let is_on_daemon = class.role == Role::Daemon && profile.inits[index].has_initializer;
+            Entry { pulled_in_by: self.outer_names(index), comment, is_on_daemon, ..entry }
         });
         let loaded_late = profile.classes.values().filter_map(|class| {
             let mut times =
                 class.loaded_at.into_iter().chain(class.link.as_ref().map(|link| link.at));
-            let at = times.find(|&at| self.boundaries.is_late(at))?;
+            let at = times.find(|&at| self.boundaries.is_late_work(Some(class), at))?;
             let is_late =
                 profile.init_of(class).is_some_and(|init| self.boundaries.is_late(init.start));
             (!is_late && self.admits(class)).then_some((at, class))
         });
         let mut loaded_late: Vec<_> = loaded_late.collect();
-        // By time, since the order in which the recorder met them depends on when it began. A stored profile of 0.1,
-        // which had no `from=loadstart`, gives the plan that it always did.
-        if !profile.process.as_ref().is_some_and(|it| it.agent_version.starts_with("0.1.")) {
-            loaded_late.sort_by_key(|&(at, _)| at);
-        }
-        let loaded_late =
-            loaded_late.into_iter().map(|(_, class)| self.entry(class, Action::Link, None));
+        // By time, since the order in which the recorder met them depends on when it began.
+        loaded_late.sort_by_key(|&(at, _)| at);
+        let loaded_late = loaded_late.into_iter().map(|(_, class)| Entry {
+            is_only_loaded: true,
+            ..self.entry(class, Action::Link, None)
+        });
 
         let mut entries: Vec<Entry> = forced.into_iter().chain(late).chain(loaded_late).collect();
         append_linked(&mut entries, linked);
@@ -138,14 +151,14 @@ impl<'p> Listing<'p> {
                     .collect();
                 plan.link_families(|name| held.contains(name));
             }
-            InitPolicy::None => plan.link_families(|_| true),
+            InitPolicy::Proven => plan.link_families(|_| true),
+            InitPolicy::None => {
+                let unpinned = plan.entries.iter_mut().filter(|entry| entry.pin.is_none());
+                unpinned.for_each(|entry| entry.set_action(Action::Link));
+            }
         }
+        plan.unseal_users_of(|name| !self.admits_name(name));
         plan
-    }
-
-    /// Gives the entries of the plan that this run replayed the nesting that it saw.
-    pub fn add_nesting(&self, plan: &mut Plan) {
-        nesting::add_to_carried(self.profile, &self.order, plan);
     }
 
     /// The names that must not be forced after what this run saw: their initializer failed, or
@@ -171,6 +184,22 @@ impl<'p> Listing<'p> {
             }
         };
         self.profile.replayed.values().filter(is_carried).map(|replayed| &replayed.entry)
+    }
+
+    /// The same, with each loader that has moved as this run describes it. Two descriptions would compete for it.
+    fn carried_here(&self) -> impl Iterator<Item = Entry> {
+        let profile = self.profile;
+        let loaders: FxHashSet<&LoaderKey> = profile.loaders.values().collect();
+        let mut here: FxHashMap<&str, Vec<&LoaderKey>> = FxHashMap::default();
+        for class in profile.classes.values().filter(|_| !profile.replayed.is_empty()) {
+            here.entry(&class.name).or_default().extend(profile.loader_of(class));
+        }
+        self.carried().map(move |entry| {
+            let old = entry.loader.as_ref().filter(|old| !loaders.contains(old));
+            let mut new = here.get(&*entry.name).into_iter().flatten();
+            let new = old.and_then(|old| new.find(|new| old.differs_only_in_home(new)));
+            Entry { loader: new.map(|&new| new.clone()).or(entry.loader.clone()), ..entry.clone() }
+        })
     }
 
     fn is_unfinished(&self, index: usize) -> bool {

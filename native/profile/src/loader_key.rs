@@ -33,6 +33,17 @@ impl LoaderKey {
         }
     }
 
+    /// Whether the classes that it defines are the JDK's. A name cannot tell: libraries use `javax.` and `com.sun.` too.
+    pub fn is_of_jdk(&self) -> bool {
+        matches!(self, Self::Boot | Self::Platform)
+    }
+
+    /// Whether the two may describe one loader in two installations.
+    pub fn differs_only_in_home(&self, other: &Self) -> bool {
+        matches!((self, other), (Self::Custom { class, name, .. }, Self::Custom { class: other_class, name: other_name, .. })
+            if (class, name) == (other_class, other_name))
+    }
+
     pub(crate) fn parse(field: &str) -> Self {
         fn split(text: &str, separator: char) -> (&str, Option<String>) {
             text.split_once(separator)

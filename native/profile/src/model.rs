@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::{
     Bound, ClassId, Compilation, EndReason, Engine, Entry, Frame, FrameId, LoaderId, LoaderKey,
-    Nanos, Outcome, Process, Record, SourceId, Span, StackDepths, Tid, WarmupRun, Window,
+    Nanos, Outcome, Process, Record, Role, SourceId, Span, StackDepths, Tid, WarmupRun, Window,
 };
 
 #[derive(Debug, Default)]
@@ -74,6 +74,8 @@ pub struct Class {
     pub has_cut_stack: bool,
     /// Its place in [`Profile::inits`].
     pub init: Option<usize>,
+    /// Of the thread that last loaded, linked or initialized it.
+    pub role: Role,
     pub initialized_before_attach: bool,
     pub failed: bool,
     pub unloaded_at: Option<Nanos>,

@@ -128,7 +128,9 @@ impl Skimmer {
         rest = rest.get(1..)?;
         match kind {
             b"frame" | b"cut" | b"source" | b"thread" | b"compilation" => Some(DROPPED),
-            b"origin" | b"bound" | b"earlier" | b"unload" => self.saw(&mut rest).map(|(id, _)| id),
+            b"origin" | b"role" | b"bound" | b"earlier" | b"unload" => {
+                self.saw(&mut rest).map(|(id, _)| id)
+            }
             b"span" if detail == Detail::Lists => Some(DROPPED),
             b"span" => {
                 rest = rest.get(word_length(rest) + 1..)?;

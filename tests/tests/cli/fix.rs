@@ -42,13 +42,13 @@ fn assert_fixed(run: &Finished) -> &Finished {
 }
 
 #[test]
-fn a_class_that_silently_captures_a_null_is_found_and_demoted() {
+fn a_class_that_would_capture_a_null_is_only_linked_and_the_others_are_timed() {
     let scratch = Scratch::new();
+
     let run = fix_planted(&scratch, &["--runs", "2"], "silent");
-    assert_fixed(&run).assert_stdout_has(
-        "Planted$Silent is demoted to link-only: when it was initialized early, the request failed",
-    );
-    assert_eq!(run.stdout.matches(" early, ").count(), 1, "{run}");
+
+    assert_fixed(&run)
+        .assert_stdout_has(" ms  Planted$Silent reads Planted.currency, which is not final\n");
     assert_eq!(
         entries(&scratch.read("zinit.plan"), "Planted$"),
         [
@@ -57,36 +57,28 @@ fn a_class_that_silently_captures_a_null_is_found_and_demoted() {
             ("Planted$Taxes".into(), false)
         ]
     );
-    // Without the plan the request must sit through three initializers of 20 ms.
-    let cold = run
-        .stdout
-        .split_once("without the plan  median")
-        .unwrap()
-        .1
-        .split_whitespace()
-        .next()
-        .unwrap();
-    assert!(cold.parse::<f64>().unwrap() >= 60.0, "{run}");
     run.assert_stdout_has("in 2 fresh JVMs a side").assert_stdout_has("with the plan     median");
 }
 
 #[test]
-fn a_class_that_throws_early_is_demoted_with_its_exception() {
+fn a_class_that_would_throw_early_is_never_run_early_unless_it_is_accepted() {
     let scratch = Scratch::new();
-    let run = fix_planted(
-        &scratch,
-        &["--runs", "0", "--agent", "plan=mine.plan", "--keep", "kept"],
-        "throwing",
-    );
-    assert_fixed(&run)
-        .assert_stdout_has("Planted$Throwing is demoted")
-        .assert_stdout_has("NullPointerException");
-    assert_eq!(
-        entries(&scratch.read("mine.plan"), "Planted$Throwing"),
-        [("Planted$Throwing".into(), true)]
-    );
+    let options = ["--runs", "0", "--agent", "plan=mine.plan", "--keep", "kept"];
+
+    assert_fixed(&fix_planted(&scratch, &options, "throwing"));
+
+    let plan = scratch.read("mine.plan");
+    assert_eq!(entries(&plan, "Planted$Throwing"), [("Planted$Throwing".into(), true)]);
     let kept = fs::read_dir(scratch.join("kept")).unwrap().next().unwrap().unwrap().path();
-    assert_eq!(fs::read_dir(kept).unwrap().count(), 4, "two plain runs, the failure and the proof");
+    assert_eq!(fs::read_dir(kept).unwrap().count(), 3, "two plain runs, and one with the plan");
+
+    let run =
+        fix_planted(&scratch, &[&options[..], &["--accept", "*Throwing"]].concat(), "throwing");
+
+    run.assert_code(1)
+        .assert_stdout_has("Planted$Throwing does harm")
+        .assert_stdout_has("NullPointerException");
+    assert_eq!(scratch.read("mine.plan"), plan);
 }
 
 #[test]

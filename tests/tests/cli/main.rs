@@ -1,10 +1,12 @@
 //! The commands that start JVMs, and the harness that all tests stand on.
 
 mod fix;
+mod generated;
 mod harness;
 mod manual;
 mod proof;
 mod run;
+mod seals;
 
 use zinit_tests::{Launch, Scratch, agent_library};
 

@@ -2,7 +2,7 @@
 
 use zinit_tests::{Finished, Scratch, fixture, newest_jdk, zinit};
 
-const RECORD: &str = "profile=app.profile,plan=app.plan,loadstart=listen,window=all";
+const RECORD: &str = "profile=app.profile,plan=app.plan,init=costly,loadstart=listen,window=all";
 const REPLAY: &str = "force=app.plan,forceat=listen";
 
 fn run(scratch: &Scratch, main: &str, options: &str) -> Finished {

@@ -97,7 +97,7 @@ fn the_plan_is_that_of_a_whole_recording_on_every_jdk() {
         for line in [
             "Plugin loader=Joined$Plugins@file:/east/ context=app\n",
             "Joined$LinkedOnWorker loader=app context=Joined$Plugins@file:/west/\n",
-            "Joined$LoadedThenLinked link loader=app\n",
+            "Joined$LoadedThenLinked link loader=app #loaded\n",
         ] {
             assert!(plan.contains(line), "{jdk}: no {line} in {plan}");
         }

@@ -83,7 +83,7 @@ fn what_shutdown_initializes_is_not_late() {
             step(&mut process, "served");
             let run = if way == "signal" { process.stop(Signal::TERM) } else { process.wait() };
 
-            let plan = scratch.read("plan");
+            let plan = zinit_tests::unframed(&scratch.read("plan"));
             let names: Vec<_> = plan.lines().filter_map(|line| line.split(' ').next()).collect();
             assert_eq!(names, ["Farewell$Served"], "{way} {hook}: {run}");
             let detect = |words: &[&str]| zinit(&scratch).args(["detect", "p"]).args(words).run();
@@ -91,6 +91,38 @@ fn what_shutdown_initializes_is_not_late() {
             assert_eq!(late.matches("\n  - ").count(), 1, "{jdk} {way} {hook}: {late}");
             assert_eq!(detect(&["0", "all"]).stdout.contains("Farewell$Hooked"), hook == "hook");
         }
+    }
+}
+
+#[test]
+fn nor_is_what_the_jvms_own_threads_initialize() {
+    for jdk in [jdks()[0], newest_jdk()] {
+        let scratch = Scratch::new();
+        let options = "profile=p,plan=plan,loadstart=file:go,window=1h";
+        let mut process = java(jdk, &scratch, options).args(["Farewell", "return", "none"]).spawn();
+        process.wait_for_line("warm");
+        step(&mut process, "started");
+        start_load(&scratch);
+        jdk.tool("jcmd", &scratch)
+            .args([&process.pid().to_string(), "VM.system_properties"])
+            .run()
+            .assert_code(0);
+        step(&mut process, "served");
+        process.wait().assert_code(0);
+
+        let profile = crate::support::read(scratch.join("p"));
+        let is_listeners =
+            |init: &&zinit_profile::Init| init.thread.as_deref() == Some("Attach Listener");
+        let listeners = profile
+            .inits
+            .iter()
+            .filter(is_listeners)
+            .filter(|it| Some(it.start) > profile.load_start);
+        let names =
+            Vec::from_iter(listeners.map(|init| format!("\n{} ", profile.class_of(init).name)));
+        let plan = scratch.read("plan");
+        assert!(names.len() > 10 && plan.contains("\nFarewell$Served "), "{jdk}: {plan}");
+        assert_eq!(names.iter().find(|&name| plan.contains(name)), None, "{jdk}");
     }
 }
 

@@ -70,7 +70,7 @@ fn every_shape_of_class_is_recorded_and_listed_rightly() {
             zinit(&scratch).args(["list", "p", "--plan"]).run().assert_code(0).stdout,
             scratch.read("plan")
         );
-        assert!(scratch.read("plan").contains("Shapes$LinkedLateOnly link loader=app\n"));
+        assert!(scratch.read("plan").contains("Shapes$LinkedLateOnly link loader=app #loaded\n"));
 
         let profile = read(scratch.join("p"));
         check_flags(&profile);

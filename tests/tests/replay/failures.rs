@@ -1,6 +1,6 @@
 //! Initializers that throw, hang or start threads, and what the ready file says of them.
 
-use zinit_tests::{Signal, jdks, newest_jdk, wait_until};
+use zinit_tests::{Scratch, Signal, jdks, newest_jdk, wait_until};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, install_plugins, steps, steps_from, with_list};
 
@@ -129,21 +129,22 @@ fn a_stuck_replay_never_holds_up_exit() {
 }
 
 #[test]
-fn a_forced_class_that_starts_a_thread_is_a_warning() {
-    let scratch = with_list(&["Subject$A", "Subject$StartsThread", "Subject$B"]);
+fn a_thread_that_a_forced_class_starts_is_what_it_would_have_been() {
     for jdk in jdks() {
-        let run = steps(jdk, &scratch, AT_MARK, &["mark"]).run();
-        run.assert_printed(&[
-            "A on zinit-replay",
-            "daemon: true",
-            "B on zinit-replay",
-            "marked: true",
-        ]);
-        let [warning] = run.messages("started the thread")[..] else { panic!("{run}") };
-        assert!(
-            warning.contains("Subject$StartsThread") && warning.contains("cache-refresher"),
-            "{run}"
-        );
+        for (user, is_daemon) in [("", false), ("on-daemon ", true)] {
+            let (scratch, usage) = (Scratch::new(), format!("{user}use Subject$StartsThread"));
+            let thread = format!("daemon: {is_daemon}, in main");
+            let record = "list=app.list,plan=app.plan,init=all,loadstart=mark,window=all";
+            steps(jdk, &scratch, record, &["mark", &usage])
+                .run()
+                .assert_printed(&["marked: true", &thread]);
+            // A list cannot say who would have initialized a class.
+            for file in &["app.plan", "app.list"][..if is_daemon { 1 } else { 2 }] {
+                steps(jdk, &scratch, &format!("force={file},forceat=mark"), &["mark", &usage])
+                    .run()
+                    .assert_printed(&[&thread, "marked: true"]);
+            }
+        }
     }
 }
 

@@ -10,4 +10,5 @@ mod pins;
 mod production;
 mod round_trip;
 mod servers;
+mod staleness;
 mod steps;

@@ -205,6 +205,21 @@ fn a_listen_made_by_a_forced_class_passes_through() {
 }
 
 #[test]
+fn so_does_one_made_by_its_virtual_thread() {
+    let scratch = with_list(&["Subject$ListensVirtually"]);
+    for jdk in zinit_tests::jdks_from(21) {
+        steps(
+            jdk,
+            &scratch,
+            &format!("{},forcetimeout=10m", at("listen")),
+            &["socket listen plain 0"],
+        )
+        .run()
+        .assert_printed(&["listened", "ListensVirtually on zinit-replay", "listened"]);
+    }
+}
+
+#[test]
 fn a_moment_that_never_comes_is_named_at_exit() {
     let scratch = with_list(&["Subject$A"]);
     for jdk in [jdks()[0], newest_jdk()] {

@@ -21,8 +21,13 @@ fn a_cycle_and_a_superclass_that_reads_its_subclass_keep_their_values() {
     let plain = ["marked: true", "cycle: zebra aardvark aardvark null", "family: sub null"];
     for jdk in jdks() {
         let scratch = Scratch::new();
-        run(jdk, &scratch, &format!("list=app.list,plan=app.plan,{RECORD}"), &["cycles"])
-            .assert_printed(&plain);
+        run(
+            jdk,
+            &scratch,
+            &format!("list=app.list,plan=app.plan,init=costly,{RECORD}"),
+            &["cycles"],
+        )
+        .assert_printed(&plain);
         for file in ["app.list", "app.plan"] {
             let options = format!("force={file},forceat=mark,profile=again.profile,{RECORD}");
             run(jdk, &scratch, &options, &["cycles"]).assert_printed(&plain);

@@ -24,6 +24,27 @@ fn spring_boot_as_a_fat_jar_at_listen() {
     assert_eq!(run.messages(" 0 failed").len(), 1, "{run}");
     assert_eq!(run.messages("waiting for a loader"), [""; 0]);
     assert_eq!(run.stdout.contains("[jvmti]"), jdk.version < 21, "{run}");
+
+    // Teams make a plan in one layout and ship the other.
+    let extracted = apps::spring_boot_extracted();
+    let java = jdk
+        .light_java(&scratch)
+        .agent("force=all.plan,forceat=listen,plan=flat.plan,loadstart=listen");
+    for (app, java) in [
+        (&extracted, java),
+        (&app, jdk.light_java(&scratch).agent("force=flat.plan,forceat=listen")),
+    ] {
+        let run = app.start(java.arg("-Xlog:class+load:file=loads:level:filecount=0")).stop();
+        let (loads, plan) = (scratch.read("loads"), scratch.read("all.plan"));
+        let loaded: HashSet<&str> =
+            loads.lines().filter_map(|line| line.split(' ').nth(1)).collect();
+        let names = plan.lines().filter_map(|line| line.split(' ').next()).filter(|it| *it != "#");
+        let (found, missed): (Vec<_>, Vec<_>) = names.partition(|name| loaded.contains(name));
+        assert!(
+            missed.len() * 20 < found.len() && run.messages("stale").is_empty(),
+            "{missed:?}: {run}"
+        );
+    }
 }
 
 #[test]
@@ -70,6 +91,8 @@ impl Run {
             read_profile(File::open(scratch.join("app.profile")).unwrap(), Detail::Plans).unwrap();
         // The window ends with the last response: what shutdown initializes is no part of a request.
         let window = answered - profile.vm_start.unwrap() - profile.load_start.unwrap();
+        // The command line is given the same window, in milliseconds.
+        let window = window.next_multiple_of(1_000_000);
 
         let boundaries = Boundaries::choose(&profile, None, Some(Window::For(window))).unwrap();
         Self { profile, boundaries }

@@ -115,12 +115,14 @@ impl ClassEvents {
     ) {
         let Some(class) = reference(self.queue, jvmti, jni, class) else { return };
         let is_virtual = thread.is_some_and(|thread| jni.is_virtual_thread(thread));
-        let (name, context) = (thread.and_then(|thread| jvmti.thread_info(jni, thread).ok()))
+        let info = thread.and_then(|thread| jvmti.thread_info(jni, thread).ok());
+        let role = info.as_ref().map(|info| info.role).unwrap_or_default();
+        let (name, context) = info
             .map(|info| {
                 (info.name.into(), info.context_loader.and_then(|loader| jni.weak(&loader)))
             })
             .unzip();
-        let thread = ThreadRef { tid: process::thread_id(), name };
+        let thread = ThreadRef { tid: process::thread_id(), name, role };
         // Until the VM is up it tells neither a thread's name nor its stack.
         let kept_frames = if thread.name.is_some() { self.depths.take(at) } else { 0 };
         // One frame more shows whether the stack is cut.
@@ -154,7 +156,11 @@ impl Events for ClassEvents {
         if self.queue.has_room()
             && let Ok(info) = jvmti.thread_info(jni, thread)
         {
-            let thread = ThreadRef { tid: process::thread_id(), name: Some(info.name.into()) };
+            let thread = ThreadRef {
+                tid: process::thread_id(),
+                name: Some(info.name.into()),
+                role: info.role,
+            };
             self.shutdown.saw_thread(&thread);
             self.queue.push(Queued::ThreadStarted(thread));
         }

@@ -19,6 +19,10 @@ pub fn replay(file: &Path) -> Report {
     confirmed().map_or(Report::NoAgent, |agent| agent.replay.replay_file(file))
 }
 
+pub fn forced_replay() -> Report {
+    running().map_or(Report::NoAgent, |agent| agent.replay.forced())
+}
+
 pub fn await_replay(timeout: Duration) -> bool {
     running().is_some_and(|agent| agent.moments.await_replay(timeout))
 }

@@ -84,10 +84,10 @@ pub extern "C" fn zinit_dump() -> bool {
     guard(api::dump) == Some(true)
 }
 
-pub(super) fn summarize(report: &Report) -> (ZinitReplayStatus, ZinitReplayCounts) {
+fn summarize(report: &Report) -> (ZinitReplayStatus, ZinitReplayCounts) {
     let status = match report {
         Report::NoAgent => ZinitReplayStatus::NoAgent,
-        Report::Unreadable(_) => ZinitReplayStatus::Unreadable,
+        Report::Unreadable(_) | Report::NotAsked => ZinitReplayStatus::Unreadable,
         Report::Unfinished => ZinitReplayStatus::Unfinished,
         Report::Done(tally) => {
             let counts = ZinitReplayCounts {

@@ -4,14 +4,12 @@ use jni::errors::{LogErrorAndDefault, Result};
 use jni::objects::{JClass, JIntArray, JObjectArray, JString};
 use jni::{Env, EnvUnowned, NativeMethod, jni_str};
 
-use super::c_api::{
-    summarize, zinit_await_replay, zinit_dump, zinit_is_active, zinit_mark_load_start,
-};
+use super::c_api::{zinit_await_replay, zinit_dump, zinit_is_active, zinit_mark_load_start};
 use super::{api, running};
 use crate::agent::Arrival;
 use crate::jvmti::Vm;
 use crate::log;
-use crate::replay::Report;
+use crate::replay::{Report, Tally};
 
 #[unsafe(export_name = "Java_io_zinit_Native_start")]
 extern "system" fn start<'local>(
@@ -45,6 +43,7 @@ extern "system" fn share<'local>(
             jni_str!("(Ljava/lang/String;[I)[Ljava/lang/String;"),
             replay as *mut _,
         ),
+        (jni_str!("forcedReplay"), jni_str!("([I)[Ljava/lang/String;"), forced_replay as *mut _),
         (jni_str!("awaitReplay"), jni_str!("(J)Z"), await_replay as *mut _),
         (jni_str!("dump"), jni_str!("()Z"), dump as *mut _),
     ];
@@ -89,21 +88,50 @@ extern "system" fn replay<'local>(
 ) -> JObjectArray<'local, JString<'local>> {
     env.with_env(|env| {
         let report = api::replay(file.try_to_string(env)?.as_ref());
-        let (status, counts) = summarize(&report);
-        let values = [
-            status as u32,
-            counts.initialized,
-            counts.linked,
-            counts.already_done,
-            counts.not_found,
-            counts.failed,
-            counts.waiting_for_loader,
-            counts.excluded,
-        ];
-        numbers.set_region(env, 0, &values.map(u32::cast_signed))?;
-        strings(env, &texts(report))
+        answer(env, report, &numbers)
     })
     .resolve::<LogErrorAndDefault>()
+}
+
+#[unsafe(export_name = "Java_io_zinit_Native_forcedReplay")]
+extern "system" fn forced_replay<'local>(
+    mut env: EnvUnowned<'local>,
+    _: JClass<'local>,
+    numbers: JIntArray<'local>,
+) -> JObjectArray<'local, JString<'local>> {
+    env.with_env(|env| answer(env, api::forced_replay(), &numbers)).resolve::<LogErrorAndDefault>()
+}
+
+/// Fills `numbers` and returns the texts, both as `ReplayResult` takes them.
+fn answer<'local>(
+    env: &mut Env<'local>,
+    report: Report,
+    numbers: &JIntArray<'local>,
+) -> Result<JObjectArray<'local, JString<'local>>> {
+    let (status, tally) = match &report {
+        Report::Done(tally) => (0, tally.clone()),
+        Report::NoAgent => (1, Tally::default()),
+        Report::Unreadable(_) => (2, Tally::default()),
+        Report::Unfinished => (3, Tally::default()),
+        Report::NotAsked => (4, Tally::default()),
+    };
+    let values = [
+        status,
+        tally.initialized,
+        tally.linked,
+        tally.already_done,
+        tally.not_found,
+        tally.failed(),
+        tally.waiting,
+        tally.excluded,
+        tally.unsealed,
+        tally.duration.as_secs() as u32,
+        tally.duration.subsec_nanos(),
+    ];
+    // The jar of another release may know fewer.
+    let known = numbers.len(env)?.min(values.len());
+    numbers.set_region(env, 0, &values.map(u32::cast_signed)[..known])?;
+    strings(env, &texts(report))
 }
 
 /// The message, then the name and the cause of each failure.
@@ -117,6 +145,7 @@ fn texts(report: Report) -> Vec<String> {
                 .collect()
         }
         Report::NoAgent => vec!["the zinit agent is not running".to_owned()],
+        Report::NotAsked => vec!["the agent has no option force".to_owned()],
         Report::Unreadable(problem) => vec![problem],
         Report::Unfinished => vec!["the replay is still under way".to_owned()],
     }

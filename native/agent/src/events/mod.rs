@@ -9,7 +9,7 @@ mod stack;
 
 use std::sync::Arc;
 
-use zinit_profile::{Compilation, Nanos, SpanKind, Tid};
+use zinit_profile::{Compilation, Nanos, Role, SpanKind, Tid};
 
 use crate::jvmti::Weak;
 pub use queue::Queue;
@@ -96,4 +96,6 @@ pub enum Subject<W = Weak> {
 pub struct ThreadRef {
     pub tid: Tid,
     pub name: Option<Arc<str>>,
+    /// Known only with the name.
+    pub role: Role,
 }

@@ -215,8 +215,9 @@ mod tests {
     #[test]
     fn the_two_lanes_come_out_in_one_order() {
         static QUEUE: Queue = Queue::new();
-        let push =
-            |tid| QUEUE.push(Event::ThreadStarted(crate::events::ThreadRef { tid, name: None }));
+        let push = |tid| {
+            QUEUE.push(Event::ThreadStarted(crate::events::ThreadRef { tid, ..Default::default() }))
+        };
         push(1);
         assert!(QUEUE.began(b"shop/Ledger", 77));
         push(2);

@@ -8,6 +8,7 @@ use jvmti2_sys::{
 };
 
 use rustc_hash::FxHashSet;
+use zinit_classfile::Constants;
 
 use super::{Error, Jni, Jvmti, Local, Object, Weak};
 use crate::names;
@@ -61,6 +62,10 @@ impl Jvmti {
 
     /// The name as profiles spell it. `None` for an array or a primitive, and after VM death.
     pub fn class_name(self, class: &Object) -> Option<String> {
+        self.signature(class, names::from_signature)?
+    }
+
+    pub(super) fn signature<T>(self, class: &Object, read: impl FnOnce(&[u8]) -> T) -> Option<T> {
         let mut signature = ptr::null_mut();
         // SAFETY: on success `signature` is a string that the environment allocated.
         unsafe {
@@ -69,7 +74,7 @@ impl Jvmti {
                 v1.GetClassSignature(class.as_raw(), &mut signature, ptr::null_mut())
             )
             .ok()?;
-            self.take_bytes(signature, names::from_signature)?
+            self.take_bytes(signature, read)
         }
     }
 
@@ -150,7 +155,7 @@ impl Jvmti {
     }
 
     /// A class file's `constant_pool_count` and `constant_pool`.
-    fn constant_pool(self, class: &Object) -> Result<(usize, Vec<u8>), Error> {
+    pub fn constant_pool(self, class: &Object) -> Result<(usize, Vec<u8>), Error> {
         let (mut count, mut length, mut bytes) = (0, 0, ptr::null_mut());
         // SAFETY: on success the environment has allocated an array of `length` bytes.
         unsafe {
@@ -165,19 +170,9 @@ impl Jvmti {
     /// The classes whose fields or methods this one uses. Needs `CAN_GET_CONSTANT_POOL`.
     pub fn used_classes(self, class: &Object) -> Option<Vec<String>> {
         let (count, pool) = self.constant_pool(class).ok()?;
-        let owners = FxHashSet::from_iter(zinit_classfile::member_owners(count, &pool).ok()?);
+        let owners =
+            FxHashSet::from_iter(Constants::read(count, &pool).ok()?.member_owners().ok()?);
         Some(owners.into_iter().map(names::from_symbol).collect())
-    }
-
-    /// The owner and the name of each of those fields and methods.
-    pub fn used_members(self, class: &Object) -> Option<Vec<(String, String)>> {
-        let (count, pool) = self.constant_pool(class).ok()?;
-        let members = zinit_classfile::members(count, &pool).ok()?.into_iter();
-        Some(
-            members
-                .map(|(owner, name)| (names::from_symbol(owner), names::from_symbol(name)))
-                .collect(),
-        )
     }
 
     pub fn source_file(self, class: &Object) -> Option<String> {

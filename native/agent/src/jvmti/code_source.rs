@@ -1,5 +1,7 @@
 //! The jar, folder or module that a class came from.
 
+use jni::jni_str;
+
 use super::{Jni, Jvmti, Local, NativeGetter, Object, ObjectField};
 
 #[derive(Default)]
@@ -87,5 +89,32 @@ impl CodeSources {
             DomainAccess::Field(field) => field.get(jni, class),
             DomainAccess::Getter(getter) => getter.get(jni, class),
         }
+    }
+}
+
+/// The same without JVMTI. These look each field up anew.
+impl<'env> Jni<'env> {
+    pub fn parent_loader(self, loader: &Object) -> Option<Local<'env>> {
+        self.jdk_field(
+            loader,
+            jni_str!("java/lang/ClassLoader"),
+            c"parent",
+            c"java/lang/ClassLoader",
+        )
+    }
+
+    /// The jar or folder of a `ProtectionDomain`.
+    pub fn home(self, domain: &Object) -> Option<String> {
+        let class = jni_str!("java/security/ProtectionDomain");
+        let source = self.jdk_field(domain, class, c"codesource", c"java/security/CodeSource")?;
+        let class = jni_str!("java/security/CodeSource");
+        self.spell(&*self.jdk_field(&source, class, c"location", c"java/net/URL")?)
+    }
+
+    /// Spells a `java.net.URL` as [`CodeSources::spell`] does.
+    pub fn spell(self, url: &Object) -> Option<String> {
+        let class = jni_str!("java/net/URL");
+        let part = |name| self.text(&*self.jdk_field(url, class, name, c"java/lang/String")?).ok();
+        Some(format!("{}:{}", part(c"protocol")?, part(c"path")?))
     }
 }

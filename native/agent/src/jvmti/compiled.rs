@@ -1,18 +1,12 @@
 //! The methods that CompiledMethodLoad tells of. That event comes without a JNI environment.
 
-use std::ffi::c_void;
-use std::marker::PhantomData;
 use std::ptr;
 
-use jni_sys::{jint, jmethodID};
-use jvmti2_sys::{jvmtiAddrLocationMap, jvmtiEnv};
-
-use super::events::deliver;
 use super::{Jvmti, MethodId, Object};
 
 /// A method inside the callback for its compilation, which keeps its class loaded.
 #[derive(Clone, Copy)]
-pub struct CompiledMethod<'callback>(MethodId<'callback>);
+pub struct CompiledMethod<'callback>(pub(super) MethodId<'callback>);
 
 impl<'callback> CompiledMethod<'callback> {
     pub fn id(self) -> MethodId<'callback> {
@@ -38,20 +32,4 @@ impl<'callback> CompiledMethod<'callback> {
             .ok()?;
         u64::try_from(last).ok().map(|last| last + 1)
     }
-}
-
-pub(super) unsafe extern "system" fn compiled_method_load(
-    env: *mut jvmtiEnv,
-    method: jmethodID,
-    _code_size: jint,
-    _code: *const c_void,
-    _map_length: jint,
-    _map: *const jvmtiAddrLocationMap,
-    _compile_info: *const c_void,
-) {
-    // SAFETY: the JVM calls this with its environment.
-    let jvmti = unsafe { Jvmti::from_raw(env) };
-    deliver(env, |to| {
-        to.compiled_method_load(jvmti, CompiledMethod(MethodId(method, PhantomData)))
-    });
 }

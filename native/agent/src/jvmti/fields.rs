@@ -6,10 +6,15 @@ use std::ptr;
 
 use jni_sys::jfieldID;
 
-use super::{Global, Jni, Jvmti, Local, Object};
+use super::{Error, Global, Jni, Jvmti, Local, Object};
 use crate::names;
 
-const ACC_STATIC: i32 = 0x0008;
+/// What a class file says of a field.
+pub struct Declaration {
+    pub name: String,
+    descriptor: String,
+    modifiers: i32,
+}
 
 /// A field that holds a reference.
 pub struct ObjectField {
@@ -35,35 +40,13 @@ impl ObjectField {
         if jvmti.class_name(class)? != holder {
             return Self::find(jvmti, jni, &*jvmti.superclass(jni, class)?, holder, name);
         }
-        let (mut count, mut fields) = (0, ptr::null_mut());
-        // SAFETY: each id is one of this class's, and each string and array is the environment's own.
-        unsafe {
-            jvmti_call!(jvmti, v1.GetClassFields(class.as_raw(), &mut count, &mut fields)).ok()?;
-            jvmti.take_array(fields, count, |&field| Some(field)).into_iter().find_map(|field| {
-                let (mut found, mut signature, mut modifiers) =
-                    (ptr::null_mut(), ptr::null_mut(), 0);
-                jvmti_call!(
-                    jvmti,
-                    v1.GetFieldName(
-                        class.as_raw(),
-                        field,
-                        &mut found,
-                        &mut signature,
-                        ptr::null_mut()
-                    )
-                )
-                .ok()?;
-                let (found, signature) = (jvmti.take_text(found), jvmti.take_text(signature)?);
-                if found? != name || !signature.starts_with('L') {
-                    return None;
-                }
-                jvmti_call!(jvmti, v1.GetFieldModifiers(class.as_raw(), field, &mut modifiers))
-                    .ok()?;
-                let (is_static, is_string) =
-                    (modifiers & ACC_STATIC != 0, signature == "Ljava/lang/String;");
-                Some(Self { class: jni.global(class)?, field, is_static, is_string })
-            })
-        }
+        jvmti.field_ids(class).ok()?.into_iter().find_map(|field| {
+            // SAFETY: the id is one of this class's.
+            let found = unsafe { jvmti.declaration(class, field) }?;
+            (found.name == name && found.descriptor.starts_with('L')).then_some(())?;
+            let is_string = found.descriptor == "Ljava/lang/String;";
+            Some(Self { class: jni.global(class)?, field, is_static: found.is_static(), is_string })
+        })
     }
 
     /// `None` if the field is null, or `object` has no such field. A static field ignores `object`.
@@ -83,16 +66,86 @@ impl ObjectField {
 
     pub fn get_string(&self, jni: Jni<'_>, object: &Object) -> Option<String> {
         let string = self.get(jni, object).filter(|_| self.is_string)?;
-        // SAFETY: the reference is a String, and its characters are read before they are released.
+        // SAFETY: by the field's descriptor the reference is a String.
+        unsafe { jni.characters(&string) }
+    }
+}
+
+impl Declaration {
+    pub(super) const STATIC: i32 = 0x0008;
+    const FINAL: i32 = 0x0010;
+    const SYNTHETIC: i32 = 0x1000;
+
+    pub fn is_static(&self) -> bool {
+        self.modifiers & Self::STATIC != 0
+    }
+
+    pub fn is_final(&self) -> bool {
+        self.modifiers & Self::FINAL != 0
+    }
+
+    pub fn is_synthetic(&self) -> bool {
+        self.modifiers & Self::SYNTHETIC != 0
+    }
+
+    pub fn is_reference(&self) -> bool {
+        self.descriptor.starts_with(['L', '['])
+    }
+}
+
+impl Jvmti {
+    /// Of the fields that a linked class declares.
+    pub(super) fn field_ids(self, class: &Object) -> Result<Vec<jfieldID>, Error> {
+        let (mut count, mut ids) = (0, ptr::null_mut());
+        // SAFETY: on success the environment has allocated an array of `count` ids.
+        unsafe {
+            jvmti_call!(self, v1.GetClassFields(class.as_raw(), &mut count, &mut ids))?;
+            Ok(self.take_array(ids, count, |&id| Some(id)))
+        }
+    }
+
+    /// # Safety
+    /// `id` is that of a field of `class`.
+    pub(super) unsafe fn field_modifiers(self, class: &Object, id: jfieldID) -> Result<i32, Error> {
+        let mut modifiers = 0;
+        // SAFETY: the caller's promise.
+        unsafe { jvmti_call!(self, v1.GetFieldModifiers(class.as_raw(), id, &mut modifiers)) }?;
+        Ok(modifiers)
+    }
+
+    /// # Safety
+    /// `id` is that of a field of `class`.
+    pub(super) unsafe fn declaration(self, class: &Object, id: jfieldID) -> Option<Declaration> {
+        let (mut name, mut descriptor, generic) =
+            (ptr::null_mut(), ptr::null_mut(), ptr::null_mut());
+        // SAFETY: the caller's promise. On success both strings are the environment's own.
+        unsafe {
+            let modifiers = self.field_modifiers(class, id).ok()?;
+            jvmti_call!(
+                self,
+                v1.GetFieldName(class.as_raw(), id, &mut name, &mut descriptor, generic)
+            )
+            .ok()?;
+            let (name, descriptor) = (self.take_text(name), self.take_text(descriptor));
+            Some(Declaration { name: name?, descriptor: descriptor?, modifiers })
+        }
+    }
+}
+
+impl Jni<'_> {
+    /// # Safety
+    /// The reference is a String.
+    pub(super) unsafe fn characters(self, string: &Object) -> Option<String> {
+        // SAFETY: the caller's promise. The characters are read before they are released.
         unsafe {
             let characters =
-                jni_call!(jni, v1_1.GetStringUTFChars(string.as_raw(), ptr::null_mut()));
+                jni_call!(self, v1_1.GetStringUTFChars(string.as_raw(), ptr::null_mut()));
             if characters.is_null() {
-                jni.clear_exception();
+                self.clear_exception();
                 return None;
             }
             let text = names::text(CStr::from_ptr(characters).to_bytes()).into_owned();
-            jni_call!(jni, v1_1.ReleaseStringUTFChars(string.as_raw(), characters));
+            jni_call!(self, v1_1.ReleaseStringUTFChars(string.as_raw(), characters));
             Some(text)
         }
     }

@@ -1,13 +1,11 @@
 //! Changing classes as they are loaded, and giving them a class of ours to call.
 
-use std::ffi::{CStr, c_char, c_uchar, c_uint, c_void};
+use std::ffi::{CStr, c_void};
+use std::ptr;
 use std::sync::OnceLock;
-use std::{ptr, slice};
 
-use jni_sys::{JNI_OK, JNI_VERSION_9, JNIEnv, JNINativeMethod, jclass, jint, jobject};
-use jvmti2_sys::jvmtiEnv;
+use jni_sys::{JNI_OK, JNI_VERSION_9, JNIEnv, JNINativeMethod, jclass, jint};
 
-use super::events::handler;
 use super::{Error, Jni, Jvmti, Local, Object, guard};
 
 pub struct ClassFile<'a> {
@@ -108,32 +106,4 @@ unsafe extern "system" fn probe_began(jni: *mut JNIEnv, _: jclass, class: jclass
 
 extern "system" fn probe_ended<const THREW: bool>(_: *mut JNIEnv, _: jclass) {
     guard(|| PROBE.get()?.ended(THREW));
-}
-
-pub(super) unsafe extern "system" fn class_file_load_hook(
-    env: *mut jvmtiEnv,
-    _jni: *mut JNIEnv,
-    redefined: jclass,
-    _loader: jobject,
-    name: *const c_char,
-    _protection_domain: jobject,
-    length: jint,
-    bytes: *const c_uchar,
-    new_length: *mut jint,
-    new_bytes: *mut *mut c_uint,
-) {
-    // SAFETY: see above. The JVM takes over, and frees, the memory that its environment allocated.
-    guard(|| unsafe {
-        let length = usize::try_from(length).ok().filter(|_| !bytes.is_null())?;
-        let changed = handler(env)?.class_file(ClassFile {
-            name: (!name.is_null()).then(|| CStr::from_ptr(name).to_bytes()),
-            bytes: slice::from_raw_parts(bytes, length),
-            is_redefinition: !redefined.is_null(),
-        })?;
-        let (length, mut copy) = (jint::try_from(changed.len()).ok()?, ptr::null_mut());
-        jvmti_call!(Jvmti::from_raw(env), v1.Allocate(length.into(), &mut copy)).ok()?;
-        ptr::copy_nonoverlapping(changed.as_ptr(), copy, changed.len());
-        (*new_length, *new_bytes) = (length, copy.cast());
-        Some(())
-    });
 }

@@ -1,4 +1,4 @@
-//! Calls into Java, which only replay and the API make. No exception is ever left pending.
+//! Calls into Java, which recording never makes. No exception is ever left pending.
 
 use std::ffi::CStr;
 
@@ -25,6 +25,7 @@ pub enum Argument<'a> {
     Object(&'a Object),
     Null,
     Bool(bool),
+    Long(i64),
 }
 
 /// What a call returned. Asking for another kind than the descriptor's gives null or zero.
@@ -109,6 +110,20 @@ impl<'env> Jni<'env> {
         self.invoke(&[], |env, _| env.get_field(borrow(env, Some(object)), name, descriptor))
     }
 
+    pub fn set_field(
+        self,
+        object: &Object,
+        name: &JNIStr,
+        descriptor: FieldSignature<'_>,
+        value: Argument<'_>,
+    ) -> Called<'env, ()> {
+        let set = |env: &mut Env<'env>, values: &[JValue<'_>]| {
+            env.set_field(borrow(env, Some(object)), name, descriptor, values[0])
+                .map(|()| JValueOwned::Void)
+        };
+        self.invoke(&[value], set).map(drop)
+    }
+
     /// The field that `jdk_class` declares, even if a subclass hides it. It holds an object of the class `kind`.
     pub fn jdk_field(
         self,
@@ -150,6 +165,39 @@ impl<'env> Jni<'env> {
     pub fn current_thread(self) -> Called<'env, Local<'env>> {
         let getter = method!("currentThread", "()Ljava/lang/Thread;");
         self.call_static(jni::jni_str!("java/lang/Thread"), getter, &[])?.object()
+    }
+
+    pub fn system_property(self, name: &str) -> Option<String> {
+        let getter = method!("getProperty", "(Ljava/lang/String;)Ljava/lang/String;");
+        let arguments = [Argument::Object(&*self.string(name).ok()?)];
+        let value = self.call_static(jni::jni_str!("java/lang/System"), getter, &arguments).ok()?;
+        self.text(&*value.nullable()?).ok()
+    }
+
+    /// The loader that defined a class. `None` is the bootstrap loader.
+    pub fn definer(self, class: &Object) -> Option<Local<'env>> {
+        self.call(class, method!("getClassLoader", "()Ljava/lang/ClassLoader;"), &[])
+            .ok()?
+            .nullable()
+    }
+
+    /// `Class.forName`. A loader of `None` is the bootstrap loader.
+    pub fn for_name(
+        self,
+        name: &str,
+        initialize: bool,
+        loader: Option<&Object>,
+    ) -> Called<'env, Local<'env>> {
+        let for_name =
+            method!("forName", "(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;");
+        let arguments =
+            [Argument::Object(&*self.string(name)?), Argument::Bool(initialize), loader.into()];
+        self.call_static(jni::jni_str!("java/lang/Class"), for_name, &arguments)?.object()
+    }
+
+    pub fn set_context_loader(self, thread: &Object, loader: Option<&Object>) -> Called<'env, ()> {
+        let setter = method!("setContextClassLoader", "(Ljava/lang/ClassLoader;)V");
+        self.call(thread, setter, &[loader.into()]).map(drop)
     }
 
     /// Initializes the class, so it should be one that every JVM starts with.
@@ -215,11 +263,12 @@ impl<'env> Jni<'env> {
         let result = self.with_env(|env| {
             let object = |argument: &Argument<'_>| match *argument {
                 Argument::Object(object) => borrow(env, Some(object)),
-                Argument::Null | Argument::Bool(_) => borrow(env, None),
+                Argument::Null | Argument::Bool(_) | Argument::Long(_) => borrow(env, None),
             };
             let objects: Vec<JObject<'env>> = arguments.iter().map(object).collect();
             let values = arguments.iter().zip(&objects).map(|(argument, object)| match *argument {
                 Argument::Bool(flag) => JValue::Bool(flag),
+                Argument::Long(number) => JValue::Long(number),
                 Argument::Object(_) | Argument::Null => JValue::Object(object),
             });
             work(env, &values.collect::<Vec<_>>())

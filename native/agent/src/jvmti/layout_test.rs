@@ -49,15 +49,16 @@ fn the_bindings_match_the_jdks_header() {
         IsInterface GetClassLoader GetFieldName GetFieldModifiers GetMethodName GetMethodDeclaringClass
         GetMethodModifiers GetLineNumberTable GetMethodLocation GetLoadedClasses GetStackTrace GetTag SetTag
         GetObjectsWithTags SetEventCallbacks GenerateEvents DisposeEnvironment
-        GetSystemProperty GetPhase AddCapabilities
+        GetSystemProperty GetPhase AddCapabilities SetBreakpoint SetFieldAccessWatch SetFieldModificationWatch
+        GetLocalObject GetBytecodes GetObjectHashCode
     ]));
-    facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v1_1, [FollowReferences]));
+    facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v1_1, [FollowReferences GetConstantPool]));
     facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v9, [GetAllModules]));
     facts.extend(offsets!(jvmtiHeapCallbacks, [heap_reference_callback]));
     facts.extend(offsets!(jvmtiHeapReferenceInfoStackLocal, [method]));
     facts.extend(offsets!("jvmtiEventCallbacks", jvmtiEventCallbacks, v1, [
         VMInit VMDeath ThreadStart ClassFileLoadHook ClassLoad ClassPrepare CompiledMethodLoad
-        DynamicCodeGenerated ObjectFree
+        DynamicCodeGenerated ObjectFree Breakpoint MethodEntry MethodExit FieldAccess FieldModification
     ]));
     facts.extend(offsets!(jvmtiThreadInfo, [name thread_group context_class_loader]));
     facts.extend(offsets!(jvmtiFrameInfo, [method location]));
@@ -66,6 +67,8 @@ fn the_bindings_match_the_jdks_header() {
         JVMTI_EVENT_VM_INIT JVMTI_EVENT_VM_DEATH JVMTI_EVENT_THREAD_START JVMTI_EVENT_CLASS_FILE_LOAD_HOOK
         JVMTI_EVENT_CLASS_LOAD JVMTI_EVENT_CLASS_PREPARE
         JVMTI_EVENT_COMPILED_METHOD_LOAD JVMTI_EVENT_DYNAMIC_CODE_GENERATED JVMTI_EVENT_OBJECT_FREE
+        JVMTI_EVENT_BREAKPOINT JVMTI_EVENT_METHOD_ENTRY JVMTI_EVENT_METHOD_EXIT JVMTI_EVENT_FIELD_ACCESS
+        JVMTI_EVENT_FIELD_MODIFICATION
     ));
     facts.push(("sizeof(jvmtiCapabilities)".to_owned(), size_of::<Capabilities>()));
     // The first 41 are those of JDK 8.

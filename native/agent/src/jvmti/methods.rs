@@ -9,6 +9,7 @@ use jvmti2_sys::jvmtiFrameInfo;
 use super::{Error, Global, Jni, Jvmti, Local, Object};
 
 const ACC_STATIC: i32 = 0x0008;
+const ACC_NATIVE: i32 = 0x0100;
 const ACC_ABSTRACT: i32 = 0x0400;
 
 /// A method whose class is held for `'held`, by a reference or by a frame on this thread's stack.
@@ -82,6 +83,20 @@ impl Jvmti {
         // SAFETY: the environment and the id are valid.
         unsafe { jvmti_call!(self, v1.GetMethodLocation(method.0, &mut first, &mut last)) }.ok()?;
         Some(last - first + 1)
+    }
+
+    /// Needs `CAN_GET_BYTECODES`. Its indexes are those of [`Self::constant_pool`].
+    pub fn bytecodes(self, method: MethodId<'_>) -> Result<Vec<u8>, Error> {
+        let (mut length, mut bytes) = (0, ptr::null_mut());
+        // SAFETY: on success the environment has allocated an array of `length` bytes.
+        unsafe {
+            jvmti_call!(self, v1.GetBytecodes(method.0, &mut length, &mut bytes))?;
+            Ok(self.take_array(bytes, length, |&byte| Some(byte)))
+        }
+    }
+
+    pub fn is_native(self, method: MethodId<'_>) -> Result<bool, Error> {
+        Ok(self.modifiers(method)? & ACC_NATIVE != 0)
     }
 
     pub fn has_concrete_instance_method(self, class: &Object) -> Result<bool, Error> {
@@ -171,7 +186,6 @@ impl NativeGetter {
         name: &str,
         result_type: &str,
     ) -> Option<Self> {
-        const ACC_NATIVE: i32 = 0x0100;
         let method = jvmti.find_method(class, name, &format!("()L{result_type};"))?;
         let is_native_getter =
             jvmti.modifiers(method).ok()? & (ACC_NATIVE | ACC_STATIC) == ACC_NATIVE;

@@ -2,8 +2,8 @@
 //! fails.
 //!
 //! A [`Vm`] hands out a [`Jvmti`] environment, and a [`Jni`] for each thread. `classes`, `methods`, `fields`, `objects`, `threads`,
-//! `running` and `heap` ask questions without running Java code, and `java` makes calls. The JVM's callbacks arrive in `events`
-//! and `instrument`, which pass them to the object that registered for them.
+//! `running` and `heap` ask questions without running Java code, and `java` makes calls. The JVM's `events`, those of `watches` among them,
+//! arrive in `callbacks`, which passes them to the object that registered for them.
 
 /// Calls a JVMTI function through a [`Jvmti`], and turns its error code into a `Result`.
 macro_rules! jvmti_call {
@@ -21,6 +21,7 @@ macro_rules! jni_call {
     }};
 }
 
+mod callbacks;
 mod classes;
 mod code_source;
 mod compiled;
@@ -40,6 +41,7 @@ mod running;
 mod shutdown;
 mod threads;
 mod vm;
+mod watches;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -54,8 +56,8 @@ pub(crate) use java::method;
 pub use java::{Argument, Called, Thrown, Value};
 pub use jni::{Global, Jni, Local, Object, Weak};
 pub use methods::{MethodId, NativeGetter};
-pub use objects::{Content, Field, ObjectReader, Opened, Shape};
 pub use vm::Vm;
+pub use watches::{Exit, StaticField};
 
 /// Runs code that the JVM called. A panic ends here, since unwinding into the JVM would abort it.
 pub fn guard<T>(work: impl FnOnce() -> T) -> Option<T> {

@@ -2,14 +2,16 @@
 
 use std::mem::MaybeUninit;
 use std::ptr;
+use std::sync::OnceLock;
 
 use jvmti2_sys::jvmtiThreadInfo;
+use zinit_profile::Role;
 
 use super::{Error, Global, Jni, Jvmti, Local, Object};
 
 pub struct ThreadInfo<'env> {
     pub name: String,
-    pub is_daemon: bool,
+    pub role: Role,
     /// `None` is the bootstrap loader.
     pub context_loader: Option<Local<'env>>,
 }
@@ -26,10 +28,14 @@ impl Jvmti {
         unsafe {
             jvmti_call!(self, v1.GetThreadInfo(thread.as_raw(), info.as_mut_ptr()))?;
             let info = info.assume_init();
-            drop(jni.own(info.thread_group));
+            let role = match jni.own(info.thread_group) {
+                _ if !info.is_daemon => Role::User,
+                Some(group) if self.is_system_group(jni, &group) => Role::Jvm,
+                _ => Role::Daemon,
+            };
             Ok(ThreadInfo {
                 name: self.take_text(info.name).unwrap_or_default(),
-                is_daemon: info.is_daemon,
+                role,
                 context_loader: jni.own(info.context_class_loader),
             })
         }
@@ -42,6 +48,17 @@ impl Jvmti {
             jvmti_call!(self, v1.GetAllThreads(&mut count, &mut threads))?;
             Ok(self.take_locals(jni, threads, count))
         }
+    }
+
+    /// The JVM makes its own threads there, and theirs follow them.
+    fn is_system_group(self, jni: Jni<'_>, group: &Object) -> bool {
+        static SYSTEM: OnceLock<Global> = OnceLock::new();
+        if SYSTEM.get().is_none()
+            && let Some(Err(spare)) = self.system_thread_group(jni).map(|it| SYSTEM.set(it))
+        {
+            spare.release(jni);
+        }
+        SYSTEM.get().is_some_and(|system| jni.is_same(system, group))
     }
 
     /// The group for our threads. In the main group, programs would count them and wait for them.

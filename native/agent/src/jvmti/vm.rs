@@ -74,17 +74,6 @@ impl Vm {
         group: Option<super::Global>,
         work: impl FnOnce(Jni<'_>) + Send + 'static,
     ) -> std::io::Result<std::thread::Thread> {
-        self.spawn(name, group, true, work)
-    }
-
-    /// As [`Self::spawn_daemon`]. The JVM's exit waits for a thread that is no daemon.
-    pub fn spawn(
-        self,
-        name: &'static CStr,
-        group: Option<super::Global>,
-        is_daemon: bool,
-        work: impl FnOnce(Jni<'_>) + Send + 'static,
-    ) -> std::io::Result<std::thread::Thread> {
         let body = move || {
             let raw_group = group.as_deref().map_or(ptr::null_mut(), Object::as_raw);
             let mut arguments = JavaVMAttachArgs {
@@ -97,10 +86,7 @@ impl Vm {
             // SAFETY: the VM is valid and only reads `arguments`. `env` is this thread's until the
             // detach, and `work` cannot keep it longer.
             unsafe {
-                let attach = match is_daemon {
-                    true => (**vm).v1_4.AttachCurrentThreadAsDaemon,
-                    false => (**vm).v1_1.AttachCurrentThread,
-                };
+                let attach = (**vm).v1_4.AttachCurrentThreadAsDaemon;
                 if attach(vm, &mut env, (&raw mut arguments).cast()) == JNI_OK {
                     let jni = Jni::from_raw(env.cast());
                     group.into_iter().for_each(|group| group.release(jni));

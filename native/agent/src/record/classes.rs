@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
-use zinit_profile::{ClassId, LoaderId, Nanos, Tid};
+use zinit_profile::{ClassId, LoaderId, Nanos, Role, Tid};
 
 use crate::events::ThreadRef;
 use crate::names;
@@ -21,6 +21,8 @@ pub struct Known<W> {
     pub is_load_recorded: bool,
     pub is_link_recorded: bool,
     pub has_failed: bool,
+    /// As the profile has it.
+    pub role: Role,
     /// Known once the class is linked.
     pub hierarchy: Option<Hierarchy>,
     /// When its initializer began, and ended.
@@ -104,6 +106,7 @@ impl<W> Classes<W> {
             is_load_recorded: false,
             is_link_recorded: false,
             has_failed: false,
+            role: Role::default(),
             hierarchy: None,
             ran: None,
             awaited: Some(Box::new(awaited)),

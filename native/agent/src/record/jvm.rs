@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use zinit_profile::{LoaderKey, Nanos, Tid};
+use zinit_profile::{LoaderKey, Nanos, Role, Tid};
 
 use crate::events::Event;
 use crate::jvmti::ClassState;
@@ -10,6 +10,7 @@ use crate::jvmti::ClassState;
 pub struct LiveThread<O> {
     pub object: O,
     pub name: String,
+    pub role: Role,
     /// `None` is the bootstrap loader.
     pub context: Option<O>,
 }

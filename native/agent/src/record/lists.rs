@@ -48,11 +48,14 @@ impl Lists {
         let is_open = |output: &&mut Output| !output.is_kept;
         let results = match Listing::new(model, boundaries, &self.exclude) {
             Ok(listing) => vec![
-                self.list.as_mut().filter(is_open).map(|output| output.write(&listing.list())),
+                self.list
+                    .as_mut()
+                    .filter(is_open)
+                    .map(|output| output.write(&listing.list(), Plan::to_string)),
                 self.plan
                     .as_mut()
                     .filter(is_open)
-                    .map(|output| output.write(&listing.plan(self.init))),
+                    .map(|output| output.write(&listing.plan(self.init), Plan::framed)),
             ],
             Err(error) => vec![Some(Err(format!("no list is written: {error}")))],
         };
@@ -77,10 +80,8 @@ impl Output {
         }
     }
 
-    fn write(&mut self, plan: &Plan) -> Result<(), String> {
-        self.file
-            .write(plan.to_string())
-            .map_err(|error| cannot_write(&self.file.path(), &error))?;
+    fn write(&mut self, plan: &Plan, text: fn(&Plan) -> String) -> Result<(), String> {
+        self.file.write(text(plan)).map_err(|error| cannot_write(&self.file.path(), &error))?;
         let count = plan.entries.len();
         if self.announced.replace(count) != Some(count) {
             log::info(format_args!(

@@ -87,7 +87,12 @@ impl<'env> Jvm for LiveJvm<'env> {
         self.jni.expect_locals(2 * threads.len());
         let describe = |object: Local<'env>| {
             let info = self.jvmti.thread_info(self.jni, &object).ok()?;
-            Some(LiveThread { object, name: info.name, context: info.context_loader })
+            Some(LiveThread {
+                object,
+                name: info.name,
+                role: info.role,
+                context: info.context_loader,
+            })
         };
         threads.into_iter().filter_map(describe).collect()
     }

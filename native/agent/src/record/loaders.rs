@@ -65,6 +65,10 @@ impl Loaders {
         id == BOOT || self.built_in.iter().any(|&(_, built_in)| built_in == id)
     }
 
+    pub fn is_of_jdk(&self, id: LoaderId) -> bool {
+        id == BOOT || self.built_in.iter().any(|(key, known)| *known == id && key.is_of_jdk())
+    }
+
     pub fn lives(&self, id: LoaderId) -> bool {
         self.is_permanent(id) || self.custom.contains_key(&id)
     }

@@ -25,6 +25,7 @@ struct State {
     lost: u64,
     freed_tags: Vec<i64>,
     weak_references: usize,
+    has_thread_ended: bool,
 }
 
 #[derive(Clone, Default)]
@@ -46,6 +47,10 @@ impl ScriptedJvm {
 
     pub fn pass(&self, milliseconds: u64) {
         self.0.borrow_mut().now += milliseconds * MILLISECOND;
+    }
+
+    pub fn end_thread(&self) {
+        self.0.borrow_mut().has_thread_ended = true;
     }
 
     pub fn new_loader(&self) -> Handle {
@@ -70,7 +75,11 @@ impl ScriptedJvm {
         self.send(Event::Linked(Box::new(Linking {
             class: self.class_ref(class),
             at: self.now(),
-            thread: ThreadRef { tid: Self::THREAD, name: Some("worker".into()) },
+            thread: ThreadRef {
+                tid: Self::THREAD,
+                name: Some("worker".into()),
+                ..Default::default()
+            },
             is_virtual: false,
             context: None,
             for_use: false,
@@ -198,11 +207,16 @@ impl Jvm for ScriptedJvm {
     }
 
     fn threads(&self) -> Vec<LiveThread<Handle>> {
-        vec![LiveThread { object: 0, name: "worker".into(), context: None }]
+        vec![LiveThread {
+            object: 0,
+            name: "worker".into(),
+            role: Default::default(),
+            context: None,
+        }]
     }
 
     fn tids(&self, threads: &[LiveThread<Handle>]) -> Vec<Option<Tid>> {
-        vec![Some(Self::THREAD); threads.len()]
+        vec![(!self.0.borrow().has_thread_ended).then_some(Self::THREAD); threads.len()]
     }
 
     fn running_methods(&self) -> Vec<usize> {

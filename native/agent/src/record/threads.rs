@@ -16,8 +16,8 @@ pub struct Threads {
     /// The context loaders that a census found, until the profile has that or a newer one for the thread.
     pub contexts: FxHashMap<Tid, LoaderId>,
     /// Of platform threads. When `seen` is full it becomes `seen_earlier`.
-    seen: FxHashMap<Tid, Arc<str>>,
-    seen_earlier: FxHashMap<Tid, Arc<str>>,
+    seen: FxHashMap<Tid, ThreadRef>,
+    seen_earlier: FxHashMap<Tid, ThreadRef>,
     /// What the profile says. When this is full, names are recorded again as they are met.
     recorded: FxHashMap<Tid, Option<Arc<str>>>,
 }
@@ -27,16 +27,17 @@ impl Threads {
         if self.seen.len() >= MOST_THREADS {
             self.seen_earlier = std::mem::take(&mut self.seen);
         }
-        self.seen.extend(thread.name.clone().map(|name| (thread.tid, name)));
+        self.seen.extend(thread.name.is_some().then(|| (thread.tid, thread.clone())));
     }
 
     /// Under a virtual thread, this is the carrier.
     pub fn last_seen(&self, tid: Tid) -> ThreadRef {
-        ThreadRef { tid, name: self.seen.get(&tid).or(self.seen_earlier.get(&tid)).cloned() }
+        let seen = self.seen.get(&tid).or(self.seen_earlier.get(&tid));
+        seen.cloned().unwrap_or(ThreadRef { tid, ..ThreadRef::default() })
     }
 
     /// Writes the thread's name, unless the profile has it already.
-    pub fn record(&mut self, ThreadRef { tid, name }: &ThreadRef, sink: &mut Sink) {
+    pub fn record(&mut self, ThreadRef { tid, name, .. }: &ThreadRef, sink: &mut Sink) {
         if *tid == 0 || self.recorded.get(tid) == Some(name) {
             return;
         }

@@ -1,14 +1,20 @@
 //! Replays entries, and keeps those whose loader may yet come. Only the replay thread is ever here.
 
-use itertools::Itertools;
-use zinit_profile::{LoaderKey, Outcome, escape};
+use std::time::Instant;
 
-use super::Replay;
+use itertools::Itertools;
+use zinit_profile::{Action, LoaderKey, Outcome, escape};
+
 use super::dependents::Dependents;
-use super::loaders::Loaders;
-use super::pass::{Attempt, Pass, Task, is_jdk_name};
+use super::finder::{Attempt, Finder};
+use super::journal::Records;
+use super::loaders::{Loaders, Sources};
+use super::pass::Pass;
 use super::reflection::Reflection;
+use super::seals::Seals;
 use super::tally::{EntryResult, Tally};
+use super::task::Task;
+use super::worker::Worker;
 use crate::jvmti::Jni;
 use crate::log;
 
@@ -16,6 +22,17 @@ use crate::log;
 const MOST_LATE_LOOKUPS: usize = 200_000;
 /// Beyond this many, failures are only in the profile and at `log=debug`.
 const MOST_FAILURES_SHOWN: u32 = 50;
+
+/// What one job on the replay thread works with.
+#[derive(Clone, Copy)]
+pub struct Setting<'a, 'env> {
+    pub jni: Jni<'env>,
+    pub mode: Action,
+    pub reflection: &'a Reflection<'env>,
+    pub sources: Sources<'a>,
+    pub worker: &'a Worker,
+    pub records: &'a Records,
+}
 
 #[derive(Default)]
 pub struct Backlog {
@@ -29,35 +46,29 @@ pub struct Backlog {
 
 impl Backlog {
     /// `None` if the JVM began to shut down first.
-    pub fn replay(
-        &mut self,
-        replay: &'static Replay,
-        jni: Jni<'_>,
-        reflection: &Reflection<'_>,
-        tasks: Vec<Task>,
-    ) -> Option<Tally> {
+    pub fn replay(&mut self, setting: Setting<'_, '_>, tasks: Vec<Task>) -> Option<Tally> {
         let described =
             tasks.iter().flat_map(|task| [&task.entry.loader, &task.entry.context]).flatten();
         let custom = described.filter(|key| matches!(key, LoaderKey::Custom { .. }));
         self.keys = self.keys.iter().chain(custom).unique().cloned().collect();
         self.late_lookups = 0;
-        let entries = tasks.iter().map(|task| &task.entry);
-        self.dependents.add(entries.map(|entry| (entry, replay.exclude.matches(&entry.name))));
-        self.run(replay, jni, reflection, tasks, Attempt::First)
+        self.dependents.add(tasks.iter().map(|task| (&task.entry, task.is_excluded)));
+        self.run(setting, tasks, Attempt::First)
     }
 
-    pub fn take_up(&mut self, replay: &'static Replay, jni: Jni<'_>, reflection: &Reflection<'_>) {
-        replay.sightings.let_arrivals_settle();
+    pub fn take_up(&mut self, setting: Setting<'_, '_>) {
+        let Setting { sources, jni, .. } = setting;
+        sources.sightings.let_arrivals_settle();
         let known = self.loaders.newest();
-        self.loaders.take_news(replay, jni, &Vec::from_iter(&self.keys));
+        self.loaders.take_news(sources, jni, &Vec::from_iter(&self.keys));
         let bare_names = self.waiting.iter().filter(|task| task.asked_up_to.is_some()).count();
         self.late_lookups += bare_names * self.loaders.newer_than(known).len();
 
         let mut tasks = std::mem::take(&mut self.waiting);
         let is_affordable = self.late_lookups <= MOST_LATE_LOOKUPS;
-        let is_watching = replay.sightings.awaits_arrivals();
+        let is_watching = sources.sightings.awaits_arrivals();
         tasks.retain(|task| is_watching && (is_affordable || task.asked_up_to.is_none()));
-        let tally = self.run(replay, jni, reflection, tasks, Attempt::Later);
+        let tally = self.run(setting, tasks, Attempt::Later);
         if let Some(tally) = tally.filter(|tally| tally.worked() + tally.failed() > 0) {
             log::info(format_args!("replayed entries whose loader came later: {tally}"));
         }
@@ -65,41 +76,47 @@ impl Backlog {
 
     fn run(
         &mut self,
-        replay: &'static Replay,
-        jni: Jni<'_>,
-        reflection: &Reflection<'_>,
+        setting: Setting<'_, '_>,
         tasks: Vec<Task>,
         attempt: Attempt,
     ) -> Option<Tally> {
-        let mut tally = Tally::default();
-        let Self { loaders, dependents, keys, .. } = self;
-        let mut pass = Pass::new(replay, jni, reflection, loaders, dependents, attempt, keys);
-        let is_first_try = attempt == Attempt::First;
+        let Setting { jni, mode, reflection, sources, worker, records } = setting;
+        let (began, mut tally) = (Instant::now(), Tally::default());
+        let mut pass = Pass {
+            jni,
+            mode,
+            inspector: sources.inspector,
+            reflection,
+            finder: Finder::new(sources, jni, reflection, &mut self.loaders, attempt, &self.keys),
+            dependents: &mut self.dependents,
+            seals: Seals::new(jni, reflection, tasks.iter().map(|task| &task.entry)),
+        };
         for mut task in tasks {
+            worker.now_in(Some(&task.entry.name));
             let result = pass.run(&mut task);
+            worker.now_in(None);
             // Such a result may be that of an initializer which was never started.
             if result.outcome != Outcome::Failed && reflection.must_stop() {
                 return None;
             }
-            let may_come_later = result.outcome == Outcome::NoLoader
-                || (result.outcome == Outcome::NotFound
-                    && task.entry.loader.is_none()
-                    && !is_jdk_name(&task.entry.name));
-            if is_first_try || !may_come_later {
-                tally.add(&task.entry.name, &result);
+            let may_come_later = result.may_come_later;
+            if attempt == Attempt::First || !may_come_later {
+                tally.add(&task.entry, &result);
                 announce(&task.entry.name, &result, &tally);
-                replay.records.outcome(task.number, &result);
+                records.outcome(task.number, &result);
+                task.count(result);
             }
             if may_come_later {
                 self.waiting.push(task);
             }
         }
+        drop(pass);
         if self.waiting.is_empty() {
-            self.loaders.forget(replay, jni);
+            self.loaders.forget(sources, jni);
             (self.waiting, self.keys) = (Vec::new(), Vec::new());
             self.dependents = Dependents::default();
         }
-        Some(tally)
+        Some(Tally { duration: began.elapsed(), ..tally })
     }
 }
 
@@ -117,6 +134,9 @@ fn announce(name: &str, result: &EntryResult, tally: &Tally) {
         Outcome::Failed | Outcome::NotFound | Outcome::NoLoader => {
             log::debug(format_args!("{name}: {} {cause}", result.outcome))
         }
-        _ => {}
+        Outcome::Linked if result.lapse.is_some() => {
+            log::debug(format_args!("{name} is only linked, since {cause}"))
+        }
+        Outcome::Initialized | Outcome::Linked | Outcome::AlreadyDone | Outcome::Excluded => {}
     }
 }

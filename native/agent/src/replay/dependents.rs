@@ -40,7 +40,10 @@ impl Dependents {
         reflection: &Reflection<'_>,
         jvmti: impl FnOnce() -> Option<Jvmti>,
     ) -> bool {
-        if entry.pin.is_some() || !self.leads_to_excluded.contains_key(&entry.name) {
+        if entry.pin.is_some()
+            || entry.seal.is_some()
+            || !self.leads_to_excluded.contains_key(&entry.name)
+        {
             return false;
         }
         let Some(jvmti) = jvmti() else { return true };

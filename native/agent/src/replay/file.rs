@@ -46,7 +46,8 @@ impl ReplayFile {
     }
 
     /// Each entry, and whether replay leaves it alone: it is skipped, or of an excluded class's family.
-    pub fn into_entries(self, exclude: &Globs) -> impl Iterator<Item = (Entry, bool)> {
+    pub fn into_entries(mut self, exclude: &Globs) -> impl Iterator<Item = (Entry, bool)> {
+        self.plan.unseal_users_of(|name| exclude.matches(name));
         let leaving = self.plan.leaving_with(|name| exclude.matches(name));
         self.plan.entries.into_iter().zip(leaving).map(|(entry, is_leaving)| {
             let is_excluded = is_leaving || entry.is_skipped();

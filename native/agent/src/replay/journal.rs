@@ -1,11 +1,11 @@
 //! Replay's records in the profile. In the production mode they go nowhere.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use zinit_profile::Record;
 
-use super::pass::Task;
 use super::tally::EntryResult;
+use super::task::Task;
 use crate::clock;
 use crate::os::process;
 
@@ -17,16 +17,11 @@ pub trait Journal: Sync {
 pub struct Records {
     journal: Option<&'static dyn Journal>,
     entries: AtomicU64,
-    is_closed: AtomicBool,
 }
 
 impl Records {
     pub fn new(journal: Option<&'static dyn Journal>) -> Self {
-        Self { journal, entries: AtomicU64::new(0), is_closed: false.into() }
-    }
-
-    pub fn close(&self) {
-        self.is_closed.store(true, Ordering::SeqCst);
+        Self { journal, entries: AtomicU64::new(0) }
     }
 
     pub fn next_number(&self) -> u64 {
@@ -54,8 +49,6 @@ impl Records {
     }
 
     fn write(&self, record: impl FnOnce() -> Record<'static>) {
-        self.journal
-            .filter(|_| !self.is_closed.load(Ordering::SeqCst))
-            .inspect(|journal| journal.write(record()));
+        self.journal.inspect(|journal| journal.write(record()));
     }
 }

@@ -12,31 +12,10 @@ pub fn class_name(jni: Jni<'_>, object: &Object) -> Option<String> {
     name_of(jni, &*jni.class_of(object)?).ok()
 }
 
-pub fn parent<'env>(jni: Jni<'env>, loader: &Object) -> Option<Local<'env>> {
-    let class = jni_str!("java/lang/ClassLoader");
-    jni.jdk_field(loader, class, c"parent", c"java/lang/ClassLoader")
-}
-
 /// JDK 8's loaders have none.
 pub fn name(jni: Jni<'_>, loader: &Object) -> Option<String> {
     let class = jni_str!("java/lang/ClassLoader");
     jni.text(&*jni.jdk_field(loader, class, c"name", c"java/lang/String")?).ok()
-}
-
-/// The jar or folder of a `ProtectionDomain`.
-pub fn home(jni: Jni<'_>, domain: &Object) -> Option<String> {
-    let class = jni_str!("java/security/ProtectionDomain");
-    let source = jni.jdk_field(domain, class, c"codesource", c"java/security/CodeSource")?;
-    let class = jni_str!("java/security/CodeSource");
-    spell(jni, &*jni.jdk_field(&source, class, c"location", c"java/net/URL")?)
-}
-
-/// Spells a `java.net.URL` as a recording does.
-pub fn spell(jni: Jni<'_>, url: &Object) -> Option<String> {
-    let part = |name| {
-        jni.text(&*jni.jdk_field(url, jni_str!("java/net/URL"), name, c"java/lang/String")?).ok()
-    };
-    Some(format!("{}:{}", part(c"protocol")?, part(c"path")?))
 }
 
 /// Mocking libraries make loaders on which no constructor has run. From JDK 9 on, using one aborts the JVM.

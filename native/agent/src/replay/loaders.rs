@@ -6,12 +6,13 @@ use std::time::Duration;
 use jni::jni_str;
 use zinit_profile::LoaderKey;
 
+use super::group;
+use super::inspector::Inspector;
 use super::loader_fields::{self, StopSigns};
 use super::matching::{self, Traits};
-use super::sightings::{Id, News, is_for_one_class};
-use super::{Replay, group};
-use crate::hotspot::{stop_watching_loaders, watch_loaders};
-use crate::jvmti::{Called, CodeSources, Jni, Jvmti, Local, Object, Value, Weak, method};
+use super::sightings::{Id, News, Sightings, is_for_one_class};
+use crate::hotspot::{LoaderObserver, stop_watching_loaders, watch_loaders};
+use crate::jvmti::{Called, CodeSources, Jni, Jvmti, Local, Object, Value, Vm, Weak, method};
 use crate::log;
 
 /// A walk stops the JVM for its budget at most, and before JDK 19 also for a pass over the whole heap.
@@ -26,6 +27,15 @@ const BRIEF_WALK: WalkLimit =
 /// Otherwise it is also the only way to a loader that was a thread's context loader for a while.
 const FULL_WALK: WalkLimit =
     WalkLimit { budget: Duration::from_millis(250), bytes_in_use: 256 << 20 };
+
+/// Where loaders are learnt of.
+#[derive(Clone, Copy)]
+pub struct Sources<'a> {
+    pub vm: Vm,
+    pub observer: &'static dyn LoaderObserver,
+    pub sightings: &'a Sightings,
+    pub inspector: &'a Inspector,
+}
 
 #[derive(Default)]
 pub struct Loaders {
@@ -47,8 +57,8 @@ struct Live {
 
 impl Loaders {
     /// Must precede the application's main method.
-    pub fn watch_from_start(&mut self, replay: &'static Replay, precedes_all_classes: bool) {
-        self.has_seen_application = watch_loaders(replay.vm, replay);
+    pub fn watch_from_start(&mut self, sources: Sources<'_>, precedes_all_classes: bool) {
+        self.has_seen_application = watch_loaders(sources.vm, sources.observer);
         self.has_seen_all = self.has_seen_application && precedes_all_classes;
     }
 
@@ -69,6 +79,10 @@ impl Loaders {
         self.live.get(&id)?.get(jni)
     }
 
+    pub fn is_of_class(&self, id: Id, key: &LoaderKey) -> bool {
+        self.live.get(&id).is_some_and(|live| is_described(&live.traits.class, &[key]))
+    }
+
     /// The loaders that `key` means, and whether that is certain. Stopped ones count, lest a twin take their entries.
     pub fn matching(&self, key: &LoaderKey, all_keys: &[&LoaderKey]) -> (Vec<Id>, bool) {
         let (ids, traits): (Vec<Id>, Vec<&Traits>) =
@@ -78,23 +92,30 @@ impl Loaders {
     }
 
     /// Adds the loaders that have been asked for a class or are a thread's context loader, and their parents.
-    pub fn survey(&mut self, replay: &'static Replay, jni: Jni<'_>, keys: &[&LoaderKey]) {
-        let sightings = &replay.sightings;
+    pub fn survey(&mut self, sources: Sources<'_>, jni: Jni<'_>, keys: &[&LoaderKey]) {
+        let sightings = sources.sightings;
         let has_seen_all = std::mem::take(&mut self.has_seen_all) && sightings.has_seen_any();
         // First, so that no loader can come between the survey and the watch.
-        watch_loaders(replay.vm, replay);
-        if let Some(jvmti) = (!has_seen_all).then(|| replay.inspector.jvmti()).flatten() {
-            ask_jvmti(replay, jvmti, jni, !keys.is_empty());
+        watch_loaders(sources.vm, sources.observer);
+        if let Some(jvmti) = (!has_seen_all).then(|| sources.inspector.jvmti()).flatten() {
+            ask_jvmti(sources, jvmti, jni, !keys.is_empty());
         }
-        let _ = group::for_each_thread(jni, |thread| {
-            jni.context_loader(thread).inspect(|context| sightings.add_context(jni, context));
-        });
+        // Before the contexts are taken up, so that no loader can come unnoticed between the two.
         sightings.await_arrivals();
-        self.take_news(replay, jni, keys);
+        self.add_contexts(sources, jni, keys);
+    }
+
+    /// Adds the threads' context loaders, which never takes a JVMTI environment.
+    pub fn add_contexts(&mut self, sources: Sources<'_>, jni: Jni<'_>, keys: &[&LoaderKey]) {
+        let _ = group::for_each_thread(jni, |thread| {
+            jni.context_loader(thread)
+                .inspect(|context| sources.sightings.add_context(jni, context));
+        });
+        self.take_news(sources, jni, keys);
     }
 
     /// Adds loaders of the described classes that have done nothing yet, which only the heap knows. Once at most.
-    pub fn walk_heap(&mut self, replay: &Replay, jni: Jni<'_>, keys: &[&LoaderKey]) {
+    pub fn walk_heap(&mut self, sources: Sources<'_>, jni: Jni<'_>, keys: &[&LoaderKey]) {
         if std::mem::replace(&mut self.has_walked, true) {
             return;
         }
@@ -104,7 +125,7 @@ impl Loaders {
                 "the heap is too large to search for a loader that has not been used yet",
             );
         }
-        let Some(jvmti) = replay.inspector.jvmti() else { return };
+        let Some(jvmti) = sources.inspector.jvmti() else { return };
         let mut classes = jvmti.loaded_classes(jni).unwrap_or_default();
         classes.retain(|class| {
             jvmti
@@ -115,21 +136,21 @@ impl Loaders {
             log::debug("replay searches the heap for a loader that has not been used yet");
             for loader in jvmti.reachable_instances(jni, &classes, limit.budget).unwrap_or_default()
             {
-                replay.sightings.add(jni, &loader);
+                sources.sightings.add(jni, &loader);
             }
-            self.take_news(replay, jni, keys);
+            self.take_news(sources, jni, keys);
         }
     }
 
     /// Adds the loaders that have been sighted since the last call, and drops those that have been collected.
-    pub fn take_news(&mut self, replay: &Replay, jni: Jni<'_>, keys: &[&LoaderKey]) {
+    pub fn take_news(&mut self, sources: Sources<'_>, jni: Jni<'_>, keys: &[&LoaderKey]) {
         let (live, collected) = std::mem::take(&mut self.live)
             .into_iter()
             .partition(|(_, live)| !live.loader.is_cleared(jni));
         self.live = live;
         release(jni, collected);
 
-        for News { id, loader, class, homes } in replay.sightings.take_news(jni) {
+        for News { id, loader, class, homes } in sources.sightings.take_news(jni) {
             if id > self.newest {
                 self.newest = id;
                 self.live.extend(Live::new(jni, &loader, class).map(|live| (id, live)));
@@ -150,10 +171,10 @@ impl Loaders {
     }
 
     /// For when no entry waits.
-    pub fn forget(&mut self, replay: &Replay, jni: Jni<'_>) {
+    pub fn forget(&mut self, sources: Sources<'_>, jni: Jni<'_>) {
         (self.has_seen_all, self.has_seen_application) = (false, false);
         stop_watching_loaders();
-        replay.sightings.forget(jni);
+        sources.sightings.forget(jni);
         release(jni, std::mem::take(&mut self.live));
     }
 }
@@ -177,13 +198,13 @@ impl Live {
 }
 
 /// For the loaders that were used before the agent watched.
-fn ask_jvmti(replay: &Replay, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool) {
-    let mut sources = CodeSources::default();
+fn ask_jvmti(sources: Sources<'_>, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool) {
+    let mut homes = CodeSources::default();
     for class in jvmti.loaded_classes(jni).unwrap_or_default() {
         if let Ok(Some(loader)) = jvmti.class_loader(jni, &class) {
-            match wants_homes.then(|| sources.url(jvmti, jni, &class)).flatten() {
-                Some(home) => replay.sightings.add_home(jni, &loader, home),
-                None => replay.sightings.add(jni, &loader),
+            match wants_homes.then(|| homes.url(jvmti, jni, &class)).flatten() {
+                Some(home) => sources.sightings.add_home(jni, &loader, home),
+                None => sources.sightings.add(jni, &loader),
             }
         }
     }
@@ -193,7 +214,7 @@ fn ask_jvmti(replay: &Replay, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool) {
     for module in modules {
         let (class, kind) = (jni_str!("java/lang/Module"), c"java/lang/ClassLoader");
         let loader = module.upgrade(jni).and_then(|it| jni.jdk_field(&it, class, c"loader", kind));
-        loader.inspect(|loader| replay.sightings.add(jni, loader));
+        loader.inspect(|loader| sources.sightings.add(jni, loader));
         module.release(jni);
     }
 }
@@ -207,7 +228,7 @@ fn urls(jni: Jni<'_>, loader: &Object) -> Vec<String> {
     if let Ok(array) =
         jni.call(loader, method!("getURLs", "()[Ljava/net/URL;"), &[]).and_then(Value::object)
     {
-        let _ = jni.for_each(&array, |url| urls.extend(loader_fields::spell(jni, url)));
+        let _ = jni.for_each(&array, |url| urls.extend(jni.spell(url)));
     }
     urls
 }

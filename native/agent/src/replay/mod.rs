@@ -1,26 +1,31 @@
 //! Replay: preparing the classes of a list or plan ahead of load start. `docs/replay.md` has the rules.
 //!
-//! [`Replay`] hands each [`ReplayFile`] to the one thread of `worker`. There a `pass` goes through the entries: `loaders`
-//! and `matching` find each one's class loader among the `sightings`, and `reflection` loads, links or initializes its
-//! class. `loader_fields` tells what a loader is and whether it has stopped. Entries without a loader stay in the `backlog`
-//! until a new one is sighted. The results go to a [`Tally`] and to the [`Journal`]. `for_proof` has what only `fix` and `verify` ask.
+//! [`Replay`] makes a `task` of each entry of a [`ReplayFile`], and the `replayer` takes those to the one thread of `worker`.
+//! There a `pass` goes through them: the `finder` picks each one's class loader among the `loaders`, and `reflection` loads,
+//! links or initializes its class. A proven entry is initialized only if its `seals` hold. Entries without a loader stay in
+//! the `backlog` until the `sightings` have a new one. The results go to a [`Tally`] and to the [`Journal`].
 
 mod backlog;
 mod cause;
 mod dependents;
 mod file;
-mod for_proof;
+mod finder;
 mod group;
 mod inspector;
 mod journal;
 mod latch;
+mod lineage;
 mod loader_fields;
 mod loaders;
 mod matching;
 mod pass;
 mod reflection;
+mod replayer;
+mod seals;
 mod sightings;
+mod staleness;
 mod tally;
+mod task;
 mod worker;
 
 use std::path::{Path, PathBuf};
@@ -29,42 +34,31 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use zinit_profile::{Action, Globs, Options, escape, format_duration};
+use zinit_profile::{Globs, Nanos, Options, Plan, format_duration};
 
-use crate::hotspot::LoaderObserver;
-use crate::jvmti::{Jni, Object, Vm};
-use crate::log;
-use backlog::Backlog;
+use crate::jvmti::Vm;
+use crate::{clock, log};
 pub use file::ReplayFile;
-use for_proof::ForProof;
-use inspector::Inspector;
 pub use journal::Journal;
 use journal::Records;
 use latch::{Latch, Promise, latch};
-use pass::Task;
-use reflection::Reflection;
-use sightings::Sightings;
+use replayer::Replayer;
+use staleness::Staleness;
 pub use tally::Tally;
-use worker::Worker;
+use task::Task;
 
 /// Is told how the replay went that decides whether the application is ready.
 pub type OnEnd = Box<dyn Fn(&Tally) + Send + Sync>;
 
 pub struct Replay {
-    mode: Action,
+    replayer: Replayer,
     exclude: Globs,
     timeout: Duration,
-    vm: Vm,
-    worker: Worker,
-    inspector: Inspector,
-    sightings: Sightings,
     /// A replay was given up because the JVM began to shut down.
     met_shutdown: AtomicBool,
-    backlog: Mutex<Backlog>,
-    records: Records,
+    staleness: Staleness,
     on_end: OnEnd,
     forced: Option<Forced>,
-    for_proof: ForProof,
 }
 
 /// The replay that `force` asks for.
@@ -73,12 +67,17 @@ struct Forced {
     request: Mutex<Option<Request>>,
     end: Arc<Latch<Tally>>,
     began: OnceLock<Instant>,
+    /// Why its file could not be read.
+    trouble: Option<String>,
+    /// Unlike the counts at its end, these follow the loaders that come later.
+    tally: Arc<Mutex<Tally>>,
 }
 
 struct Request {
     /// `None` if the file could not be read, which has been said.
     path: Option<PathBuf>,
     tasks: Vec<Task>,
+    tally: Arc<Mutex<Tally>>,
     decides_ready: bool,
     promise: Promise<Tally>,
 }
@@ -87,56 +86,63 @@ struct Request {
 pub enum Report {
     Done(Tally),
     NoAgent,
+    /// The agent has no `force`.
+    NotAsked,
     Unreadable(String),
     Unfinished,
 }
 
 impl Replay {
-    /// `file` is what could be read of the file that `force` names.
+    /// `file` is the one that `force` names, or why it could not be read.
     pub fn new(
         vm: Vm,
         options: &Options,
-        file: Option<ReplayFile>,
+        file: Option<Result<ReplayFile, String>>,
         on_end: OnEnd,
         journal: Option<&'static dyn Journal>,
         avoids_jvmti: bool,
     ) -> Self {
         let timeout = Duration::from_nanos(options.force_timeout);
         let records = Records::new(journal);
-        let forced = options.force.is_some().then(|| {
-            let (request, end) = Request::new(&records, file, &options.exclude, true);
-            Forced { request: Mutex::new(Some(request)), end, began: OnceLock::new() }
+        let forced = file.map(|file| {
+            let trouble = file.as_ref().err().cloned();
+            let (request, end) = Request::new(&records, file.ok(), &options.exclude, true);
+            let tally = request.tally.clone();
+            Forced {
+                request: Mutex::new(Some(request)),
+                end,
+                began: OnceLock::new(),
+                trouble,
+                tally,
+            }
         });
         Self {
-            mode: options.force_mode,
+            replayer: Replayer::new(vm, options, records, avoids_jvmti),
             exclude: options.exclude.clone(),
             timeout,
-            vm,
-            worker: Worker::new(vm, timeout),
-            inspector: Inspector::new(vm, avoids_jvmti),
-            sightings: Sightings::default(),
             met_shutdown: false.into(),
-            backlog: Mutex::default(),
-            records,
+            staleness: Staleness::default(),
             on_end,
             forced,
-            for_proof: ForProof::new(options.proof.is_some()),
         }
     }
 
     /// Puts the entries in the profile, so that the next list has them even if their moment never comes.
     pub fn record_entries(&self) {
         if let Some(forced) = &self.forced {
-            forced.request.lock().iter().for_each(|request| self.records.entries(&request.tasks));
+            forced
+                .request
+                .lock()
+                .iter()
+                .for_each(|request| self.replayer.records.entries(&request.tasks));
         }
     }
 
-    /// Unless this precedes all classes, finding a custom loader takes a JVMTI environment.
     pub fn watch_loaders(&'static self, precedes_all_classes: bool) {
         let Some(forced) = &self.forced else { return };
         let request = forced.request.lock();
         if request.iter().flat_map(|request| &request.tasks).any(Task::may_need_custom_loader) {
-            self.backlog.lock().loaders.watch_from_start(self, precedes_all_classes);
+            self.replayer.watch_loaders(precedes_all_classes);
         }
     }
 
@@ -173,7 +179,7 @@ impl Replay {
 
     /// If so, making this thread wait for replay would be a deadlock.
     pub fn may_wait_for_caller(&self) -> bool {
-        self.worker.may_wait_for_caller()
+        self.replayer.may_wait_for_caller()
     }
 
     pub fn replay_file(&'static self, path: &Path) -> Report {
@@ -186,8 +192,8 @@ impl Replay {
         };
         let can_wait = !self.may_wait_for_caller();
         let (request, end) =
-            Request::new(&self.records, Some(file), &self.exclude, self.forced.is_none());
-        self.records.entries(&request.tasks);
+            Request::new(&self.replayer.records, Some(file), &self.exclude, self.forced.is_none());
+        self.replayer.records.entries(&request.tasks);
         self.submit(request);
         let tally = can_wait.then(|| {
             end.wait(self.timeout).or_else(|| {
@@ -198,8 +204,35 @@ impl Replay {
         tally.flatten().map_or(Report::Unfinished, Report::Done)
     }
 
+    /// For a trace. It says nothing, and waits for `forcetimeout` at most.
+    pub fn replay_plan(&'static self, plan: Plan) {
+        let file = ReplayFile { path: PathBuf::new(), plan };
+        let (request, end) = Request::new(&self.replayer.records, Some(file), &self.exclude, false);
+        self.submit(Request { path: None, ..request });
+        end.wait(self.timeout);
+    }
+
+    /// When the replay that `force` asks for began.
+    pub fn began_at(&self) -> Option<Nanos> {
+        let began = self.forced.as_ref()?.began.get()?;
+        Some(clock::now().saturating_sub(began.elapsed().as_nanos() as Nanos))
+    }
+
+    /// What has become of it by now.
+    pub fn forced(&self) -> Report {
+        let Some(forced) = &self.forced else { return Report::NotAsked };
+        match (&forced.trouble, forced.end.wait(Duration::ZERO)) {
+            (Some(trouble), _) => Report::Unreadable(trouble.clone()),
+            (None, Some(end)) => {
+                Report::Done(Tally { duration: end.duration, ..forced.tally.lock().clone() })
+            }
+            (None, None) => Report::Unfinished,
+        }
+    }
+
     pub fn at_exit(&self) {
-        if let Some(class) = self.worker.current_class() {
+        self.staleness.judge();
+        if let Some(class) = self.replayer.current_class() {
             log::warn(format_args!("the JVM ended while replay was in {class}"));
         }
     }
@@ -209,7 +242,7 @@ impl Replay {
             return;
         }
         let place = self
-            .worker
+            .replayer
             .current_class()
             .map_or(String::new(), |class| format!(", and is now in {class}"));
         let timeout = format_duration(self.timeout.as_nanos() as u64);
@@ -219,41 +252,21 @@ impl Replay {
     }
 
     fn submit(&'static self, request: Request) {
-        self.on_replay_thread(move |jni, reflection| {
-            let began = Instant::now();
-            let first = request.tasks.first().map(|task| escape(&task.entry.name).into_owned());
-            let Some(tally) = self.backlog.lock().replay(self, jni, reflection, request.tasks) else {
+        let Request { path, tasks, tally: running_tally, decides_ready, promise } = request;
+        self.replayer.submit(tasks, move |tally| {
+            let Some(tally) = tally else {
                 self.met_shutdown.store(true, Ordering::SeqCst);
                 return log::info("replay ends unfinished, since the JVM is shutting down");
             };
-            if let Some(path) = request.path.as_deref().map(Path::display) {
-                log::info(format_args!("replayed {path} in {} ms: {tally}", began.elapsed().as_millis()));
-                if let Some(first) = first.filter(|_| tally.worked() == 0 && tally.not_found + tally.waiting + tally.failed() > 0) {
-                    log::warn(format_args!(
-                        "no entry of {path} worked; the first is {first}. Is the file for this application, and forceat late enough?"
-                    ));
-                }
+            if let Some(path) = path {
+                let (name, millis) = (path.display(), tally.duration.as_millis());
+                log::info(format_args!("replayed {name} in {millis} ms: {tally}"));
+                self.staleness.watch(path, running_tally, || self.replayer.is_busy());
             }
-            if request.decides_ready {
+            if decides_ready {
                 (self.on_end)(&tally);
             }
-            request.promise.keep(tally);
-        });
-    }
-
-    fn on_replay_thread(
-        &'static self,
-        work: impl for<'env> FnOnce(Jni<'env>, &Reflection<'env>) + Send + 'static,
-    ) {
-        self.worker.submit(move |jni| {
-            self.records.replayer();
-            let heeds_shutdown = !self.for_proof.is_completing();
-            match Reflection::new(jni, &self.inspector, &self.sightings, heeds_shutdown) {
-                Ok(reflection) => work(jni, &reflection),
-                Err(thrown) => {
-                    log::warn(format_args!("nothing is replayed: {}", cause::describe(jni, thrown)))
-                }
-            }
+            promise.keep(tally);
         });
     }
 }
@@ -267,41 +280,12 @@ impl Request {
     ) -> (Self, Arc<Latch<Tally>>) {
         let (path, entries) =
             file.map(|file| (file.path.clone(), file.into_entries(exclude))).unzip();
-        let task = |(entry, is_excluded)| Task {
-            number: records.next_number(),
-            entry,
-            is_excluded,
-            asked_up_to: None,
+        let tally = Arc::<Mutex<Tally>>::default();
+        let task = |(entry, is_excluded)| {
+            Task::new(records.next_number(), entry, is_excluded, tally.clone())
         };
+        let tasks = entries.into_iter().flatten().map(task).collect();
         let (promise, end) = latch();
-        (
-            Self {
-                path,
-                tasks: entries.into_iter().flatten().map(task).collect(),
-                decides_ready,
-                promise,
-            },
-            end,
-        )
-    }
-}
-
-impl LoaderObserver for Replay {
-    fn was_asked(&'static self, jni: Jni<'_>, loader: &Object) {
-        self.sightings.was_asked(jni, loader);
-    }
-
-    fn has_defined(
-        &'static self,
-        jni: Jni<'_>,
-        loader: &Object,
-        source: &[u8],
-        domain: Option<&Object>,
-    ) {
-        if self.sightings.has_defined(jni, loader, source, domain) {
-            self.on_replay_thread(move |jni, reflection| {
-                self.backlog.lock().take_up(self, jni, reflection)
-            });
-        }
+        (Self { path, tasks, tally, decides_ready, promise }, end)
     }
 }

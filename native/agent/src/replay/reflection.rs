@@ -1,14 +1,13 @@
 //! Loads, links and initializes one class in one loader.
 
 use jni::jni_str;
-use zinit_profile::Outcome;
+use zinit_profile::{LoaderKey, Outcome};
 
 use super::cause;
 use super::inspector::Inspector;
-use super::loader_fields::parent;
 use super::sightings::Sightings;
 use super::tally::EntryResult;
-use crate::jvmti::{Argument, Called, ClassState, Jni, Local, Object, Thrown, method};
+use crate::jvmti::{Called, ClassState, Jni, Local, Object, Thrown, method};
 
 /// In its methods, a loader of `None` is the bootstrap loader.
 pub struct Reflection<'env> {
@@ -16,7 +15,7 @@ pub struct Reflection<'env> {
     inspector: &'env Inspector,
     sightings: &'env Sightings,
     heeds_shutdown: bool,
-    thread: Local<'env>,
+    pub thread: Local<'env>,
     /// The built-in loader of the class path.
     pub app: Local<'env>,
     /// The same, unless `java.system.class.loader` names another.
@@ -49,7 +48,8 @@ impl<'env> Reflection<'env> {
         };
         let app = built_in_app_loader(jni).or_else(|_| system())?;
         let platform =
-            std::iter::successors(parent(jni, &app), |loader| parent(jni, loader)).last();
+            std::iter::successors(jni.parent_loader(&app), |loader| jni.parent_loader(loader))
+                .last();
         Ok(Self {
             jni,
             inspector,
@@ -72,13 +72,21 @@ impl<'env> Reflection<'env> {
         [&*self.system].into_iter().chain(app)
     }
 
+    /// `None` for a custom loader.
+    pub fn key_of(&self, loader: Option<&Object>) -> Option<LoaderKey> {
+        let Some(loader) = loader else { return Some(LoaderKey::Boot) };
+        let is_platform = self.platform.as_ref().is_some_and(|it| self.jni.is_same(it, loader));
+        let app = || self.jni.is_same(&self.app, loader).then_some(LoaderKey::App);
+        is_platform.then_some(LoaderKey::Platform).or_else(app)
+    }
+
     fn is_built_in(&self, loader: &Object) -> bool {
-        self.platform.iter().chain([&self.app]).any(|built_in| self.jni.is_same(built_in, loader))
+        self.key_of(Some(loader)).is_some()
     }
 
     pub fn load(&self, name: &str, loader: Option<&Object>) -> Result<Local<'env>, EntryResult> {
         let context = self.lookup_context(loader);
-        let loaded = self.with_context(Some(context), || self.for_name(name, false, loader));
+        let loaded = self.with_context(Some(context), || self.jni.for_name(name, false, loader));
         loaded.map_err(|thrown| self.refusal(thrown))
     }
 
@@ -121,14 +129,15 @@ impl<'env> Reflection<'env> {
         if self.must_stop() {
             return self.link(class);
         }
-        let Err(thrown) = self.with_context(context, || self.for_name(name, true, loader)) else {
+        let Err(thrown) = self.with_context(context, || self.jni.for_name(name, true, loader))
+        else {
             return Outcome::Initialized.into();
         };
         match self.link(class) {
             EntryResult { outcome: Outcome::Linked, .. } => EntryResult {
-                outcome: Outcome::Failed,
                 cause: Some(cause::describe(self.jni, thrown)),
                 is_poisoned: true,
+                ..Outcome::Failed.into()
             },
             // No initializer has run, and the application is free to try again.
             not_linked => not_linked,
@@ -138,12 +147,7 @@ impl<'env> Reflection<'env> {
     /// The defining loader. For a class of the JDK it is `None`, and the caller should take the
     /// application's loader: that is what such a class finds on an application's thread.
     pub fn default_context(&self, class: &Object) -> Option<Local<'env>> {
-        let definer = self
-            .jni
-            .call(class, method!("getClassLoader", "()Ljava/lang/ClassLoader;"), &[])
-            .ok()?
-            .nullable();
-        definer.filter(|definer| !self.is_built_in(definer))
+        self.jni.definer(class).filter(|definer| !self.is_built_in(definer))
     }
 
     /// Only a linked class tells its constructors, and asking for them spares a JVMTI environment.
@@ -155,35 +159,15 @@ impl<'env> Reflection<'env> {
             || self.inspector.state(class).is_some_and(|state| state != ClassState::Loaded)
     }
 
-    fn for_name(
-        &self,
-        name: &str,
-        initialize: bool,
-        loader: Option<&Object>,
-    ) -> Called<'env, Local<'env>> {
-        let for_name =
-            method!("forName", "(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;");
-        let arguments =
-            [Argument::Object(&*self.jni.string(name)?), Argument::Bool(initialize), loader.into()];
-        self.jni.call_static(jni_str!("java/lang/Class"), for_name, &arguments)?.object()
-    }
-
     /// Afterwards the thread holds no loader that could otherwise be collected.
     fn with_context<T>(
         &self,
         context: Option<&Object>,
         work: impl FnOnce() -> Called<'env, T>,
     ) -> Called<'env, T> {
-        let set = |loader: Option<&Object>| {
-            self.jni.call(
-                &self.thread,
-                method!("setContextClassLoader", "(Ljava/lang/ClassLoader;)V"),
-                &[loader.into()],
-            )
-        };
-        set(context)?;
+        self.jni.set_context_loader(&self.thread, context)?;
         let result = work();
-        set(Some(&self.app))?;
+        self.jni.set_context_loader(&self.thread, Some(&self.app))?;
         result
     }
 

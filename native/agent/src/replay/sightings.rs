@@ -126,7 +126,7 @@ impl Sightings {
             (sighting.is_arriving, sighting.sources.insert(FxBuildHasher.hash_one(source)))
         });
         let (is_arriving, is_new_source) = changes.unwrap_or_default();
-        let home = domain.filter(|_| is_new_source).and_then(|it| loader_fields::home(jni, it));
+        let home = domain.filter(|_| is_new_source).and_then(|it| jni.home(it));
         home.into_iter().for_each(|home| self.add_home(jni, loader, home));
         if is_arriving && jni.current_context_loader().is_some_and(|it| jni.is_same(&it, loader)) {
             self.add_context(jni, loader);
@@ -213,7 +213,7 @@ impl Sightings {
             drop(state);
             let class = loader_fields::class_name(jni, loader)?;
             let class = Some(class).filter(|class| !is_for_one_class(class));
-            if let Some(parent) = class.as_ref().and_then(|_| loader_fields::parent(jni, loader)) {
+            if let Some(parent) = class.as_ref().and_then(|_| jni.parent_loader(loader)) {
                 self.add(jni, &parent);
             }
             state = self.state.lock();

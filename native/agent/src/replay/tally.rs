@@ -1,12 +1,9 @@
 //! What a replay made of its entries.
 
 use std::fmt;
+use std::time::Duration;
 
-use zinit_profile::Outcome;
-
-/// Classes that any JVM has, whatever it runs.
-const JDK_PACKAGES: [&str; 8] =
-    ["java.", "javax.", "jdk.", "sun.", "com.sun.", "org.w3c.", "org.xml.", "org.ietf."];
+use zinit_profile::{Entry, Lapse, LoaderKey, Outcome};
 
 /// What became of one entry.
 #[derive(Clone, Debug)]
@@ -15,6 +12,13 @@ pub struct EntryResult {
     pub cause: Option<String>,
     /// Its initializer threw, so the class is unusable until the JVM ends.
     pub is_poisoned: bool,
+    /// Some loader had a class of its name.
+    pub is_found: bool,
+    pub is_of_jdk: bool,
+    /// A loader that arrives later should be asked too.
+    pub may_come_later: bool,
+    /// Why a sealed entry was only linked.
+    pub lapse: Option<Lapse>,
 }
 
 /// Each entry is in exactly one count.
@@ -29,17 +33,36 @@ pub struct Tally {
     /// Class names, each with its cause.
     pub failures: Vec<(String, String)>,
     pub poisoned: u32,
-    /// Whether any entry beyond the JDK's worked. `None` if none was tried.
-    pub reached_application: Option<bool>,
+    /// Those among the linked entries whose seal no longer holds.
+    pub unsealed: u32,
+    /// The entries that came with a seal.
+    pub sealed: u32,
+    /// The entries beyond the JDK's, which is much the same for every application.
+    pub of_application: u32,
+    /// Those among them that were not found or still wait.
+    pub missed: u32,
+    /// The entries for which a loader may yet come.
+    pub may_come_later: u32,
+    /// How long the first pass took.
+    pub duration: Duration,
 }
 
 impl From<Outcome> for EntryResult {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, cause: None, is_poisoned: false }
+        let may_come_later = outcome == Outcome::NoLoader;
+        let (cause, is_poisoned, is_found, is_of_jdk, lapse) = Default::default();
+        Self { outcome, cause, is_poisoned, is_found, is_of_jdk, may_come_later, lapse }
     }
 }
 
 impl EntryResult {
+    pub fn with_lapse(self, lapse: Lapse) -> Self {
+        match self.outcome {
+            Outcome::Linked => Self { cause: Some(lapse.to_string()), lapse: Some(lapse), ..self },
+            _ => self,
+        }
+    }
+
     /// An entry can mean a class in each of several loaders. The weightiest result speaks for all.
     pub fn weightier(self, other: Self) -> Self {
         let weight = |result: &Self| {
@@ -53,30 +76,51 @@ impl EntryResult {
             };
             (rank, result.is_poisoned, result.cause.is_some())
         };
-        if weight(&other) > weight(&self) { other } else { self }
+        let is_found = self.is_found || other.is_found;
+        let may_come_later = self.may_come_later || other.may_come_later;
+        Self {
+            is_found,
+            may_come_later,
+            ..if weight(&other) > weight(&self) { other } else { self }
+        }
     }
 }
 
 impl Tally {
-    pub fn add(&mut self, name: &str, result: &EntryResult) {
-        let worked = self.worked();
-        match result.outcome {
-            Outcome::Initialized => self.initialized += 1,
-            Outcome::Linked => self.linked += 1,
-            Outcome::AlreadyDone => self.already_done += 1,
-            Outcome::NotFound => self.not_found += 1,
-            Outcome::NoLoader => self.waiting += 1,
-            Outcome::Excluded => self.excluded += 1,
-            Outcome::Failed => {
-                self.failures.push((name.to_owned(), result.cause.clone().unwrap_or_default()))
-            }
+    pub fn add(&mut self, entry: &Entry, result: &EntryResult) {
+        if result.outcome == Outcome::Failed {
+            self.failures.push((entry.name.clone(), result.cause.clone().unwrap_or_default()));
         }
-        self.poisoned += u32::from(result.is_poisoned);
-        if result.outcome != Outcome::Excluded
-            && !JDK_PACKAGES.iter().any(|package| name.starts_with(package))
-        {
-            *self.reached_application.get_or_insert(false) |= self.worked() > worked;
-        }
+        self.counts_of(entry, result).for_each(|count| *count += 1);
+    }
+
+    /// Takes back what [`Self::add`] counted. A failure stays, since its class stays unusable.
+    pub fn remove(&mut self, entry: &Entry, result: &EntryResult) {
+        self.counts_of(entry, result).for_each(|count| *count -= 1);
+    }
+
+    fn counts_of(&mut self, entry: &Entry, result: &EntryResult) -> impl Iterator<Item = &mut u32> {
+        let by_outcome = match result.outcome {
+            Outcome::Initialized => Some(&mut self.initialized),
+            Outcome::Linked => Some(&mut self.linked),
+            Outcome::AlreadyDone => Some(&mut self.already_done),
+            Outcome::NotFound => Some(&mut self.not_found),
+            Outcome::NoLoader => Some(&mut self.waiting),
+            Outcome::Excluded => Some(&mut self.excluded),
+            Outcome::Failed => None,
+        };
+        let is_of_jdk = result.is_of_jdk || entry.loader.as_ref().is_some_and(LoaderKey::is_of_jdk);
+        let is_of_application = !is_of_jdk && result.outcome != Outcome::Excluded;
+        let is_missed = matches!(result.outcome, Outcome::NotFound | Outcome::NoLoader);
+        let others = [
+            result.is_poisoned.then_some(&mut self.poisoned),
+            matches!(result.lapse, Some(Lapse::Jdk | Lapse::Code)).then_some(&mut self.unsealed),
+            entry.seal.is_some().then_some(&mut self.sealed),
+            result.may_come_later.then_some(&mut self.may_come_later),
+            is_of_application.then_some(&mut self.of_application),
+            (is_of_application && is_missed).then_some(&mut self.missed),
+        ];
+        others.into_iter().chain([by_outcome]).flatten()
     }
 
     pub fn worked(&self) -> u32 {
@@ -98,6 +142,9 @@ impl fmt::Display for Tally {
         }
         if *excluded > 0 {
             write!(out, ", {excluded} excluded")?;
+        }
+        if self.unsealed > 0 {
+            write!(out, "; {} of those linked have lost their seal", self.unsealed)?;
         }
         Ok(())
     }

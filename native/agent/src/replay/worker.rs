@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use parking_lot::{Condvar, Mutex};
 use zinit_profile::escape;
 
-use super::group;
+use super::{group, lineage};
 use crate::jvmti::{Jni, Vm, guard};
 use crate::log;
 
@@ -29,7 +29,6 @@ struct State {
     /// The number of the thread that runs now, if one does.
     generation: Option<u64>,
     generations: u64,
-    is_like_application: bool,
     current: Option<Current>,
 }
 
@@ -60,11 +59,6 @@ impl Worker {
         }
     }
 
-    /// From now on the thread is no daemon, and so neither are those that initializers start.
-    pub fn act_like_application(&self) {
-        self.state.lock().is_like_application = true;
-    }
-
     /// Tells the watchdog which class the thread is busy with, if any.
     pub fn now_in(&self, class: Option<&str>) {
         self.state.lock().current = class.map(|class| Current {
@@ -78,18 +72,16 @@ impl Worker {
         self.state.lock().current.as_ref().map(|current| current.class.clone())
     }
 
-    /// Whether the work may be waiting for this very thread: it replays, or a forced class started it.
-    pub fn may_wait_for_caller(&self) -> bool {
-        let is_busy = self.state.lock().generation.is_some();
-        is_busy && self.vm.with_jni(group::holds_current_thread) == Some(true)
+    pub fn is_busy(&self) -> bool {
+        self.state.lock().generation.is_some()
     }
 
     fn start(&'static self, generation: Generation) {
         let number = generation.1;
         // A thread joins its group as it attaches, and only an attached thread can make the group.
         let _ = self.vm.spawn_daemon(c"zinit-replay", None, move |jni| {
-            let is_daemon = !self.state.lock().is_like_application;
-            let _ = self.vm.spawn(c"zinit-replay", group::get(jni), is_daemon, move |jni| {
+            let _ = self.vm.spawn_daemon(c"zinit-replay", group::prepare(jni), move |jni| {
+                lineage::begin_with_current_thread();
                 while let Some(job) = generation.next_job() {
                     guard(|| job(jni));
                 }

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use zinit_profile::{Class, FrameId, Globs, LoaderKey, Profile};
+use zinit_profile::{Class, FrameId, Globs, LoaderKey, Profile, Unlistable};
 
-const JDK_PACKAGES: [&str; 3] = ["java.", "jdk.", "sun."];
 /// It lives in the application's jar without being the application.
 const SPRING_BOOT_LAUNCHER: &str = "org.springframework.boot.loader.";
 
@@ -37,19 +36,14 @@ impl Application {
                         && !name.starts_with(SPRING_BOOT_LAUNCHER)
                 }
             };
-            let is_built_in = matches!(
-                class.and_then(|class| profile.loader_of(class)),
-                Some(LoaderKey::Boot | LoaderKey::Platform)
-            );
-            if is_own {
-                Owner::User
-            } else if is_built_in
-                || name.contains('/')
-                || JDK_PACKAGES.iter().any(|package| name.starts_with(package))
-            {
-                Owner::Jdk
-            } else {
-                Owner::Library
+            let is_of_jdk =
+                class.and_then(|class| profile.loader_of(class)).is_some_and(LoaderKey::is_of_jdk);
+            let is_glue = name.contains('/')
+                || class.is_some_and(|it| it.unlistable() == Some(Unlistable::Generated));
+            match (is_own, is_of_jdk || is_glue) {
+                (true, _) => Owner::User,
+                (false, true) => Owner::Jdk,
+                (false, false) => Owner::Library,
             }
         };
         Self(profile.frames.iter().map(|(&id, frame)| (id, owner(&frame.class))).collect())

@@ -79,7 +79,9 @@ impl<'r> Analysis<'r> {
     /// How many classes were loaded late without that being timed.
     pub fn untimed_loads(&self) -> usize {
         (self.profile.classes.values())
-            .filter(|class| class.loaded_at.is_some_and(|at| self.boundaries.is_late(at)))
+            .filter(|class| {
+                class.loaded_at.is_some_and(|at| self.boundaries.is_late_work(Some(class), at))
+            })
             .filter(|class| !class.is_hidden() && self.load_of(class).is_none())
             .count()
     }

@@ -95,7 +95,7 @@ pub(super) fn all<'r>(
                 thread: thread.map(|name| &**name),
                 start: activity.start,
                 exact: init.is_none_or(|init| init.bound.is_none()),
-                late: boundaries.is_late(activity.start),
+                late: boundaries.is_late_work(class, activity.start),
                 total: activity.total,
                 own: activity.own,
                 parent: activity.parent,

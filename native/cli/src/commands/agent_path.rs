@@ -4,7 +4,7 @@ use std::os::unix::ffi::OsStrExt;
 
 use anyhow::Result;
 
-use super::Verdict;
+use super::Exit;
 use crate::agent_library::agent_library;
 use crate::output::OutputArgs;
 
@@ -13,8 +13,8 @@ use crate::output::OutputArgs;
 pub struct AgentPath;
 
 impl AgentPath {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Exit> {
         OutputArgs::default().write([agent_library()?.as_os_str().as_bytes(), b"\n"].concat())?;
-        Ok(Verdict::Fine)
+        Ok(Exit::Fine)
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use super::Verdict;
+use super::Exit;
 use crate::Cli;
 use crate::output::OutputArgs;
 
@@ -15,10 +15,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Exit> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut Cli::command(), "zinit", &mut script);
         OutputArgs::default().write(script)?;
-        Ok(Verdict::Fine)
+        Ok(Exit::Fine)
     }
 }

@@ -8,7 +8,7 @@ use zinit_profile::{
     Detail, Init, MILLISECOND, Nanos, Window, escape, format_duration, parse_duration,
 };
 
-use super::Verdict;
+use super::Exit;
 use crate::input::{BoundaryArgs, Recording};
 use crate::output::OutputArgs;
 
@@ -27,7 +27,7 @@ pub struct Detect {
 }
 
 impl Detect {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Exit> {
         let chosen = BoundaryArgs { load_start: self.load_start, window: self.window };
         let recording = Recording::read(&self.profile, Detail::Times, chosen)?;
         let Recording { profile, boundaries } = &recording;
@@ -65,7 +65,7 @@ impl Detect {
         }
         OutputArgs::default().write(out)?;
         // Freeing every class one by one would be a good part of the run time.
-        let verdict = if late.is_empty() { Verdict::Fine } else { Verdict::Faulted };
+        let verdict = if late.is_empty() { Exit::Fine } else { Exit::Faulted };
         std::mem::forget(recording);
         Ok(verdict)
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use zinit_profile::{Detail, Nanos, parse_duration};
 
-use super::Verdict;
+use super::Exit;
 use crate::comparison::{Comparison, Judgement};
 use crate::input::{BoundaryArgs, Recording};
 use crate::output::{OutputArgs, tell};
@@ -31,7 +31,7 @@ pub struct Diff {
 }
 
 impl Diff {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Exit> {
         let before = Recording::read(&self.before, Detail::Plans, self.boundaries)?;
         let after = Recording::read(&self.after, Detail::Plans, self.boundaries)?;
         let comparison = Comparison::of(&before, &after).with_budget(self.max_late);
@@ -44,6 +44,6 @@ impl Diff {
             }
         }
         self.output.write(comparison.to_string())?;
-        Ok(if comparison.is_fixed() { Verdict::Fine } else { Verdict::Faulted })
+        Ok(if comparison.is_fixed() { Exit::Fine } else { Exit::Faulted })
     }
 }

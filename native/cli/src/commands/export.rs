@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::Verdict;
+use super::Exit;
 use crate::analysis::AnalysisArgs;
 use crate::export::{csv, folded, trace};
 use crate::output::{OutputArgs, tell};
@@ -32,7 +32,7 @@ enum Format {
 }
 
 impl Export {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Exit> {
         let recording = self.input.read()?;
         let analysis = self.input.analyze(&recording)?;
         let result = match self.format {
@@ -46,6 +46,6 @@ impl Export {
             );
         }
         self.output.write(result)?;
-        Ok(Verdict::Fine)
+        Ok(Exit::Fine)
     }
 }

@@ -1,20 +1,27 @@
 //! `zinit fix`: record, write a plan, prove it and time it, in fresh JVMs.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use zinit_profile::{Listing, Nanos, Plan, write_atomically};
+use zinit_profile::proof::TracedClass;
+use zinit_profile::{Action, Entry, Globs, InitPolicy, Listing, Nanos, Plan, write_atomically};
 
-use super::Verdict;
-use crate::comparison::Judgement;
+use super::Exit;
+use crate::comparison::{Comparison, Judgement};
 use crate::input::Recording;
-use crate::proof::{Conclusion, Goal, Proof, ProofArgs, Report, Stage, read_plan};
+use crate::launch::{Goal, LaunchArgs, Stage};
+use crate::output::tell;
+use crate::proof::{Candidates, Table, Verdicts, leave_linked, reason_in};
+use crate::rehearsal::{
+    Conclusion, Findings, Recorded, Rehearsal, Report, Unproven, missing, read_plan, shortfalls,
+};
 
 /// Record, write a plan, prove it in fresh JVMs, and time it (exit 1 if too much stays late)
 #[derive(clap::Args)]
 pub struct Fix {
-    /// Start from this list or plan: add what is late in this run, and repair it
+    /// Start from this list or plan: add what is late in this run, and prove it
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
 
@@ -26,24 +33,28 @@ pub struct Fix {
     #[arg(long, value_name = "N")]
     runs: Option<usize>,
 
+    /// Initialize and pin these classes although they are not proven; may be repeated
+    #[arg(long, value_name = "GLOB[:GLOB...]")]
+    accept: Vec<Globs>,
     #[command(flatten)]
-    proof: ProofArgs,
+    launch: LaunchArgs,
 }
 
 struct Job {
     given: Plan,
     /// The pinned lines of the plan that is about to be replaced.
     pins: Plan,
+    accepted: Globs,
     plan_file: PathBuf,
     rounds: usize,
     max_late: Option<Nanos>,
 }
 
 impl Fix {
-    pub fn run(self) -> Result<Verdict> {
-        let Self { from, output, runs, proof } = self;
-        let (format, max_late) = (proof.format, proof.max_late);
-        let (result, report) = proof.on_stage(Goal::Fix, |stage| {
+    pub fn run(self) -> Result<Exit> {
+        let Self { from, output, runs, accept, launch } = self;
+        let (format, max_late) = (launch.format, launch.max_late);
+        let report = launch.on_stage(Goal::Fix, |stage| {
             let plan_file = output.or(stage.setup.plan_file.clone()).unwrap_or("zinit.plan".into());
             let plan_file = path::absolute(plan_file)?;
             ensure!(
@@ -54,11 +65,25 @@ impl Fix {
             let given = from.as_deref().map(|from| read_given(from, &plan_file)).transpose()?;
             let rounds = runs.unwrap_or(if stage.load.is_some() { 5 } else { 0 });
             stage.meter.expect_more(2 * rounds as u32);
-            let pins = earlier_pins(&plan_file);
-            fix(stage, &Job { given: given.unwrap_or_default(), pins, plan_file, rounds, max_late })
+            let (pins, accepted) = (earlier_pins(&plan_file), accept.into_iter().collect());
+            fix(
+                stage,
+                &Job {
+                    given: given.unwrap_or_default(),
+                    pins,
+                    accepted,
+                    plan_file,
+                    rounds,
+                    max_late,
+                },
+            )
         })?;
-        report.print(format)?;
-        Ok(if result == Conclusion::NotFixed { Verdict::Faulted } else { Verdict::Fine })
+        format.print(&report)?;
+        Ok(if matches!(report.result, Conclusion::Fixed | Conclusion::Clean) {
+            Exit::Fine
+        } else {
+            Exit::Faulted
+        })
     }
 }
 
@@ -81,37 +106,144 @@ fn earlier_pins(plan_file: &Path) -> Plan {
     earlier.entries.into_iter().filter(|entry| entry.pin.is_some()).collect()
 }
 
-fn fix(stage: &Stage<'_>, job: &Job) -> Result<(Conclusion, Report)> {
-    let Job { given, pins, plan_file, rounds, max_late } = job;
+fn fix(stage: &Stage<'_>, job: &Job) -> Result<Report> {
+    let Job { given, pins, plan_file, rounds, .. } = job;
     let options = &stage.setup.options;
-    let mut proof = Proof::begin(stage, &|Recording { profile, boundaries }| {
-        let recorded = Listing::new(profile, *boundaries, &options.exclude)?.plan(options.init);
-        let mut plan = given.combine(&recorded);
-        plan.remove_families(|name| options.exclude.matches(name));
-        Ok(if plan.entries.is_empty() { plan } else { plan.combine(pins) })
-    })?;
-    if proof.plan().entries.is_empty() {
-        if let Some(cut) = proof.first_cut() {
+    let (mut rehearsal, mut plan) =
+        Rehearsal::begin(stage, |Recording { profile, boundaries }| {
+            let recorded = Listing::new(profile, *boundaries, &options.exclude)?.plan(options.init);
+            let mut plan = given.combine(&recorded);
+            plan.remove_families(|name| options.exclude.matches(name));
+            Ok(if plan.entries.is_empty() { plan } else { plan.combine(pins) })
+        })?;
+    if plan.entries.is_empty() {
+        let Recording { profile, boundaries } = rehearsal.first();
+        if let Some(cut) = boundaries.cut(profile) {
             bail!("cannot tell: {cut}");
         }
-        let report = Report::new(proof, Conclusion::Clean, (plan_file, &Plan::default()), None)?;
-        return Ok((Conclusion::Clean, report));
+        return Report::new(&rehearsal, Conclusion::Clean, (plan_file, &plan), Findings::default());
     }
-
-    proof.try_plan()?;
-    proof.tune(*max_late)?;
-    proof.repair_and_tune(*max_late)?;
-    let comparison = proof.comparison(*max_late).context("no run proved the plan")?;
-    if let Judgement::CannotTell(reason) = &comparison.judgement {
-        bail!("cannot tell: {reason}");
+    prove(stage, &mut rehearsal, &mut plan, &job.accepted)?;
+    let Some((after, comparison)) = tune(stage, &mut rehearsal, &mut plan, job.max_late)? else {
+        return Report::new(
+            &rehearsal,
+            Conclusion::Harmful,
+            (plan_file, &plan),
+            Findings::default(),
+        );
+    };
+    // Such a seal did nothing in that run, so the plan is still the one that was tried.
+    let shortfalls = shortfalls(&after.recording);
+    for entry in plan.entries.iter_mut().filter(|entry| entry.seal.is_some()) {
+        if let Some(shortfall) = shortfalls.get(&(&entry.name, entry.loader.as_ref())).copied() {
+            leave_linked(entry, &shortfall.to_string());
+        }
     }
-    proof.measure(*rounds)?;
-
+    let (timing, warmup_harms) = rehearsal.measure(&plan, &after, *rounds)?;
     // Only now, so that an older plan is never replaced by one that failed in any run.
-    let plan = proof.plan();
-    write_atomically(plan_file, plan.to_string().as_bytes())
+    write_atomically(plan_file, plan.framed().as_bytes())
         .with_context(|| format!("cannot write {}", plan_file.display()))?;
-    let is_fixed = comparison.is_fixed() && !proof.has_warmup_harm();
+    let is_fixed = comparison.is_fixed() && warmup_harms.is_empty();
+    let mut named = HashSet::new();
+    let unproven = plan.entries.iter().filter_map(|entry| {
+        let reason = reason_in(entry).filter(|_| named.insert(&entry.name))?.to_owned();
+        Some(Unproven { name: entry.name.clone(), reason, time: None })
+    });
+    let (unproven, missing) = (unproven.collect(), missing(&after.recording));
+    let findings = Findings {
+        unproven,
+        comparison: Some(comparison),
+        timing: Some(timing),
+        warmup_harms,
+        missing,
+    };
     let result = if is_fixed { Conclusion::Fixed } else { Conclusion::NotFixed };
-    Ok((result, Report::new(proof, result, (plan_file, &plan), Some(comparison))?))
+    Report::new(&rehearsal, result, (plan_file, &plan), findings)
+}
+
+/// Afterwards the plan initializes only what is sealed or pinned.
+fn prove(
+    stage: &Stage<'_>,
+    rehearsal: &mut Rehearsal<'_>,
+    plan: &mut Plan,
+    accepted: &Globs,
+) -> Result<()> {
+    let options = &stage.setup.options;
+    let candidates = Candidates::take(plan, |entry| match (options.force_mode, options.init) {
+        (Action::Link, _) | (_, InitPolicy::None) => false,
+        (Action::Init, InitPolicy::Costly) => entry.initializes(),
+        (Action::Init, InitPolicy::All | InitPolicy::Proven) => true,
+    });
+    if candidates.0.is_empty() {
+        return rehearsal.repeat();
+    }
+    let table = Table::new();
+    let trace = rehearsal.trace(&table, plan, candidates.0.clone())?;
+    trace
+        .as_ref()
+        .err()
+        .inspect(|cause| tell(format_args!("warning: no class is proven, since {cause}")));
+    // What start-up initializes is there for replay too, or else replay finds out.
+    let is_late = |entry: &&Entry| entry.action == Action::Link && !accepted.matches(&entry.name);
+    let late: HashSet<String> =
+        plan.entries.iter().filter(is_late).map(|it| it.name.clone()).collect();
+    let may_await = |class: &TracedClass| !late.contains(&class.name) && !class.is_loaded_by_trace;
+    let verdicts = trace.as_ref().map(|trace| Verdicts::of(trace, &table, &may_await));
+    candidates.seal(plan, verdicts.as_ref().map_err(|cause| cause.as_str()), accepted);
+    plan.unseal_users_of(|name| options.exclude.matches(name));
+    if *accepted != Globs::default()
+        && !plan.entries.iter().any(|it| it.initializes() && accepted.matches(&it.name))
+    {
+        tell(
+            "warning: --accept matches no late class that has an initializer and is not pinned to link",
+        );
+    }
+    Ok(())
+}
+
+/// Tries the plan. While too much is late, takes a later moment if replay fell short at this one, or else adds what the
+/// first run happened not to need. `None` if a pinned class does harm.
+fn tune(
+    stage: &Stage<'_>,
+    rehearsal: &mut Rehearsal<'_>,
+    plan: &mut Plan,
+    max_late: Option<Nanos>,
+) -> Result<Option<(Recorded, Comparison)>> {
+    let mut may_add = true;
+    while let Some(after) = rehearsal.try_plan(plan)? {
+        let comparison = rehearsal.compare(&after, max_late);
+        let tries_again = match &comparison.judgement {
+            Judgement::CannotTell(reason) => bail!("cannot tell: {reason}"),
+            Judgement::Fixed => false,
+            Judgement::NotFixed
+                if comparison.replay_fell_short() && rehearsal.take_later_moment() =>
+            {
+                true
+            }
+            Judgement::NotFixed => {
+                std::mem::take(&mut may_add) && add_stragglers(stage, plan, &after.recording)?
+            }
+        };
+        if !tries_again {
+            return Ok(Some((after, comparison)));
+        }
+        stage.meter.expect_more(1);
+    }
+    Ok(None)
+}
+
+/// Links the classes that were late under the plan, and that it lacks. Returns whether there were any.
+fn add_stragglers(
+    stage: &Stage<'_>,
+    plan: &mut Plan,
+    Recording { profile, boundaries }: &Recording,
+) -> Result<bool> {
+    let late =
+        Listing::new(profile, *boundaries, &stage.setup.options.exclude)?.plan(InitPolicy::None);
+    let known: HashSet<_> =
+        plan.entries.iter().map(|it| (it.name.clone(), it.loader.clone())).collect();
+    let is_new = |entry: &Entry| !known.contains(&(entry.name.clone(), entry.loader.clone()));
+    plan.entries.extend(late.entries.into_iter().filter(is_new));
+    plan.apply_pins();
+    Ok(plan.entries.len() > known.len())
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use zinit_profile::{Globs, InitPolicy};
 
-use super::Verdict;
+use super::Exit;
 use crate::fleet::{Fleet, Share};
 use crate::input::BoundaryArgs;
 use crate::output::OutputArgs;
@@ -17,12 +17,12 @@ pub struct List {
     #[arg(required = true, value_name = "PROFILE")]
     profiles: Vec<PathBuf>,
 
-    /// Write a plan: with loaders, and linking what it need not initialize
+    /// Write a plan, which names loaders and only links until fix has proven it
     #[arg(long)]
     plan: bool,
 
-    /// Which classes the plan initializes; implies --plan [default: costly]
-    #[arg(long, value_name = "all|costly|none")]
+    /// Which classes the plan initializes; implies --plan [default: proven]
+    #[arg(long, value_name = "all|costly|proven|none")]
     init: Option<InitPolicy>,
 
     /// Keep only the classes that were late in at least this share of the profiles
@@ -41,14 +41,19 @@ pub struct List {
 }
 
 impl List {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Exit> {
         let fleet = Fleet {
             boundaries: self.boundaries,
             exclude: self.exclude.into_iter().collect(),
             policy: self.init.or(self.plan.then(InitPolicy::default)),
             min_share: self.min_share,
         };
-        self.output.write(fleet.merge(&self.profiles)?.to_string())?;
-        Ok(Verdict::Fine)
+        let merged = fleet.merge(&self.profiles)?;
+        self.output.write(if fleet.policy.is_some() {
+            merged.framed()
+        } else {
+            merged.to_string()
+        })?;
+        Ok(Exit::Fine)
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::CommandFactory;
 
-use super::Verdict;
+use super::Exit;
 use crate::Cli;
 
 /// Write zinit.1 and a page for each command
@@ -16,9 +16,9 @@ pub struct ManPages {
 }
 
 impl ManPages {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Exit> {
         clap_mangen::generate_to(Cli::command(), &self.folder)
             .with_context(|| format!("cannot write to {}", self.folder.display()))?;
-        Ok(Verdict::Fine)
+        Ok(Exit::Fine)
     }
 }

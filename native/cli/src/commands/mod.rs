@@ -1,5 +1,5 @@
 //! The commands, with a file or a folder for each. A command is a struct of its arguments, whose `run` returns the
-//! [`Verdict`] that becomes the exit code. What several commands share lives beside this folder.
+//! [`Exit`] that becomes the exit code. What several commands share lives beside this folder.
 
 mod agent_path;
 mod attach;
@@ -18,7 +18,7 @@ use anyhow::Result;
 
 /// How a command that ran to its end exits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Exit {
     Fine,
     /// Late classes remain, or a plan does harm.
     Faulted,
@@ -41,7 +41,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Exit> {
         match self {
             Self::Run(command) => command.run(),
             Self::Detect(command) => command.run(),

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::Result;
 
-use super::Verdict;
+use super::Exit;
 use crate::analysis::AnalysisArgs;
 use crate::output::OutputArgs;
 use crate::{html, json, text};
@@ -35,7 +35,7 @@ enum Format {
 }
 
 impl Report {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Exit> {
         let recording = self.input.read()?;
         let analysis = self.input.analyze(&recording)?;
         self.output.write(match self.format {
@@ -43,6 +43,6 @@ impl Report {
             Format::Json => json::render(&analysis)?,
             Format::Html => html::render(&analysis, &self.input.profile)?,
         })?;
-        Ok(Verdict::Fine)
+        Ok(Exit::Fine)
     }
 }

@@ -7,7 +7,7 @@ use std::process::{self, Command};
 
 use anyhow::{Context, Result};
 
-use super::Verdict;
+use super::Exit;
 use crate::java_command::{JavaArgs, JavaCommand};
 use crate::os::Watcher;
 use crate::output::tell;
@@ -28,19 +28,19 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Exit> {
         let java = JavaCommand::new(self.java)?;
         match (self.detach_from, self.watch) {
             (Some(pid), _) => _ = ourselves("--watch", pid, java.program())?.spawn()?,
             (_, Some(pid)) => watch(pid, java.program())?,
             (None, None) => return exec(&java),
         }
-        Ok(Verdict::Fine)
+        Ok(Exit::Fine)
     }
 }
 
 /// Returns only if the command could not be run.
-fn exec(java: &JavaCommand) -> Result<Verdict> {
+fn exec(java: &JavaCommand) -> Result<Exit> {
     let mut command = java.with_agent(&java.options)?;
     // Nothing outlives the first process of a container.
     let watcher = (java.is_script() && process::id() != 1).then(|| {

@@ -1,83 +1,150 @@
-//! `zinit verify`: is a list or plan from anywhere harmless to this application?
+//! `zinit verify`: is a list or plan from anywhere safe for this application?
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use zinit_profile::{Nanos, Outcome, Plan, escape};
+use zinit_profile::proof::TracedClass;
+use zinit_profile::{Action, Entry, Lapse, LoaderKey, Nanos, Outcome, Plan, ReplayedEntry, escape};
 
-use super::Verdict;
+use super::Exit;
 use crate::comparison::Judgement;
 use crate::input::Recording;
+use crate::launch::{Goal, LaunchArgs, Stage};
 use crate::output::tell;
-use crate::proof::{Conclusion, Goal, Proof, ProofArgs, Report, Stage, read_plan};
+use crate::proof::{Table, Verdict, Verdicts};
+use crate::rehearsal::{
+    Conclusion, Findings, Rehearsal, Report, Shortfall, Unproven, missing, read_plan, shortfalls,
+};
 
-/// Any JVM has these, so they do not show that a file is for this application.
-const JDK_PACKAGES: [&str; 5] = ["java.", "javax.", "jdk.", "sun.", "com.sun."];
-
-/// Prove a list or plan against this application, and change no file (exit 1 if harmful or over budget)
+/// Check a list or plan against this application, and change no file (exit 1 if harmful, unproven or over budget)
 #[derive(clap::Args)]
 pub struct Verify {
     /// The list or plan
     file: PathBuf,
-
     #[command(flatten)]
-    proof: ProofArgs,
+    launch: LaunchArgs,
 }
 
 impl Verify {
-    pub fn run(self) -> Result<Verdict> {
-        let Self { file, proof } = self;
+    pub fn run(self) -> Result<Exit> {
+        let Self { file, launch } = self;
         let plan = read_plan(&file)?;
         ensure!(!plan.entries.is_empty(), "cannot tell: {} names no class", file.display());
-        let (format, max_late) = (proof.format, proof.max_late);
-        let (result, report) =
-            proof.on_stage(Goal::Verify, |stage| verify(stage, &file, &plan, max_late))?;
-        report.print(format)?;
-        Ok(if result == Conclusion::Verified { Verdict::Fine } else { Verdict::Faulted })
+        let (format, max_late) = (launch.format, launch.max_late);
+        let report =
+            launch.on_stage(Goal::Verify, |stage| verify(stage, &file, &plan, max_late))?;
+        format.print(&report)?;
+        Ok(if report.result == Conclusion::Verified { Exit::Fine } else { Exit::Faulted })
     }
 }
 
-fn verify(
-    stage: &Stage<'_>,
-    file: &Path,
-    plan: &Plan,
-    max_late: Option<Nanos>,
-) -> Result<(Conclusion, Report)> {
-    let mut proof = Proof::begin(stage, &|_| Ok(plan.clone()))?;
-    proof.try_plan()?;
+fn verify(stage: &Stage<'_>, file: &Path, plan: &Plan, max_late: Option<Nanos>) -> Result<Report> {
+    let (mut rehearsal, _) = Rehearsal::begin(stage, |_| Ok(plan.clone()))?;
+    let mut findings =
+        Findings { unproven: judge_orders(stage, &mut rehearsal, plan)?, ..Findings::default() };
     // A repair that is not written names the classes to blame, and finds the harm that other harm hides.
-    match proof.repair() {
-        Err(error) if proof.is_harmful() => tell(format_args!("there may be more harm: {error:#}")),
-        result => result?,
+    let after = match rehearsal.try_plan(&mut plan.clone()) {
+        Err(error) if rehearsal.has_found_harm() => {
+            tell(format_args!("there may be more harm: {error:#}"));
+            None
+        }
+        after => after?,
+    };
+    let Some(after) = after.filter(|_| !rehearsal.has_found_harm()) else {
+        return Report::new(&rehearsal, Conclusion::Harmful, (file, plan), findings);
+    };
+    check_reach(&after.recording, file)?;
+    if stage.setup.options.force_mode == Action::Init {
+        add_shortfalls(&mut findings.unproven, plan, &after.recording);
     }
-    if !proof.is_harmful() {
-        proof.recording().map_or(Ok(()), |recording| check_reach(recording, file))?;
-        proof.measure(0)?;
-    }
-    if proof.is_harmful() || proof.has_warmup_harm() {
-        return Ok((
-            Conclusion::Harmful,
-            Report::new(proof, Conclusion::Harmful, (file, plan), None)?,
-        ));
-    }
-    let comparison = max_late.and_then(|_| proof.comparison(max_late));
+    let (timing, warmup_harms) = rehearsal.measure(plan, &after, 0)?;
+    let comparison = max_late.map(|_| rehearsal.compare(&after, max_late));
     let result = match comparison.as_ref().map(|comparison| &comparison.judgement) {
+        _ if !warmup_harms.is_empty() => Conclusion::Harmful,
+        _ if !findings.unproven.is_empty() => Conclusion::Unproven,
         Some(Judgement::CannotTell(reason)) => bail!("cannot tell: {reason}"),
         Some(Judgement::NotFixed) => Conclusion::OverBudget,
-        _ => Conclusion::Verified,
+        Some(Judgement::Fixed) | None => Conclusion::Verified,
     };
-    Ok((result, Report::new(proof, result, (file, plan), comparison)?))
+    let missing = missing(&after.recording);
+    let findings = Findings { comparison, timing: Some(timing), warmup_harms, missing, ..findings };
+    Report::new(&rehearsal, result, (file, plan), findings)
 }
 
-/// A replay that found none of the application's classes has proven nothing.
-fn check_reach(recording: &Recording, file: &Path) -> Result<()> {
-    let tried = recording
-        .profile
-        .replayed
+/// Makes the second run. It is traced if the file initializes any class without a seal or a pin.
+fn judge_orders(
+    stage: &Stage<'_>,
+    rehearsal: &mut Rehearsal<'_>,
+    plan: &Plan,
+) -> Result<Vec<Unproven>> {
+    let options = &stage.setup.options;
+    let entries = plan.entries.iter().zip(plan.leaving_with(|name| options.exclude.matches(name)));
+    let is_order =
+        |entry: &Entry| entry.action == Action::Init && options.force_mode == Action::Init;
+    let orders = entries
+        .filter_map(|(entry, is_excluded)| (is_order(entry) && !is_excluded).then_some(entry));
+    let (pinned, orders): (Vec<&Entry>, Vec<&Entry>) =
+        orders.partition(|entry| entry.pin.is_some());
+    let mut named = HashSet::new();
+    let names =
+        Vec::from_iter(orders.iter().map(|it| &it.name).filter(|&it| named.insert(it)).cloned());
+    if names.is_empty() {
+        return rehearsal.repeat().map(|()| Vec::new());
+    }
+    let table = Table::new();
+    let trace = match rehearsal.trace(&table, plan, names.clone())? {
+        Ok(trace) => trace,
+        Err(cause) => bail!("cannot tell: {cause}"),
+    };
+    // An order waits for nothing, so it may rest only on what every start, or a person, has initialized.
+    let is_primordial = |class: &TracedClass| class.is_of_jdk && class.is_primordial;
+    let may_await =
+        |class: &TracedClass| is_primordial(class) || pinned.iter().any(|it| it.name == class.name);
+    let primordial: HashSet<&String> =
+        trace.classes.iter().filter(|it| is_primordial(it)).map(|it| &it.name).collect();
+    let verdicts = Verdicts::of(&trace, &table, &may_await);
+    let unproven = |name: String| match verdicts.of_class(&name) {
+        Verdict::SelfContained(_) => None,
+        Verdict::Unproven(reason) => Some(Unproven { name, reason, time: None }),
+    };
+    Ok(names.into_iter().filter(|name| !primordial.contains(name)).filter_map(unproven).collect())
+}
+
+/// A sealed entry that only waited for another class is still proven, and was linked.
+fn add_shortfalls(unproven: &mut Vec<Unproven>, plan: &Plan, recording: &Recording) {
+    let shortfalls = shortfalls(recording);
+    for Entry { name, loader, .. } in &plan.entries {
+        match shortfalls.get(&(name, loader.as_ref())) {
+            None | Some(Shortfall::FoundLate | Shortfall::Unsealed(Lapse::Early)) => {}
+            Some(
+                shortfall @ (Shortfall::NotFound
+                | Shortfall::Unsealed(Lapse::Jdk | Lapse::Code | Lapse::Namesake)),
+            ) => {
+                unproven.retain(|known| known.name != *name);
+                unproven.push(Unproven {
+                    name: name.clone(),
+                    reason: shortfall.to_string(),
+                    time: None,
+                });
+            }
+        }
+    }
+}
+
+/// A replay that found none of the application's classes has shown nothing. Any JVM has those of the JDK.
+fn check_reach(Recording { profile, .. }: &Recording, file: &Path) -> Result<()> {
+    let of_jdk = profile
+        .classes
         .values()
-        .filter(|it| !matches!(it.outcome, Some((_, Outcome::Excluded))));
-    let (jdk, own): (Vec<_>, Vec<_>) =
-        tried.partition(|it| JDK_PACKAGES.iter().any(|package| it.entry.name.starts_with(package)));
+        .filter(|it| profile.loader_of(it).is_some_and(LoaderKey::is_of_jdk));
+    let of_jdk: HashSet<&String> = of_jdk.map(|class| &class.name).collect();
+    let is_of_jdk = |ReplayedEntry { entry, .. }: &&ReplayedEntry| {
+        entry.loader.as_ref().map_or_else(|| of_jdk.contains(&entry.name), LoaderKey::is_of_jdk)
+    };
+    let tried =
+        profile.replayed.values().filter(|it| !matches!(it.outcome, Some((_, Outcome::Excluded))));
+    let (jdk, own): (Vec<_>, Vec<_>) = tried.partition(is_of_jdk);
     let tried = if own.is_empty() { jdk } else { own };
     let has_worked = |outcome| {
         matches!(outcome, Some((_, Outcome::Initialized | Outcome::Linked | Outcome::AlreadyDone)))

@@ -77,8 +77,13 @@ pub struct LateTime {
 impl Comparison {
     /// Judged without a budget: any class that a plan could hold, and that is initialized late, fails it.
     pub fn of(before: &Recording, after: &Recording) -> Self {
+        Self::within(before, after, &|_| true)
+    }
+
+    /// Leaves out of the first run the classes that `counts` does not name, and the work inside theirs.
+    pub fn within(before: &Recording, after: &Recording, counts: &dyn Fn(&str) -> bool) -> Self {
         let mut comparison = Self::default();
-        if let Err(too_deep) = comparison.fill(before, after) {
+        if let Err(too_deep) = comparison.fill(before, after, counts) {
             comparison.cut = Some(too_deep.to_string());
         }
         comparison.with_budget(None)
@@ -106,9 +111,21 @@ impl Comparison {
         self.judgement == Judgement::Fixed
     }
 
-    fn fill(&mut self, before: &Recording, after: &Recording) -> Result<(), TooDeep> {
-        let first = late_work(before, &HashSet::new())?;
-        let second = late_work(after, &first.iter().filter_map(Work::name).collect())?;
+    /// Whether more than the budget is late because replay did not do what the plan asks.
+    pub fn replay_fell_short(&self) -> bool {
+        let rows = [&self.still_late, &self.newly_late, &self.loaded_late].into_iter().flatten();
+        Some(rows.filter(|row| row.remark.is_some()).map(|row| row.time).sum())
+            > self.late_time.max_late
+    }
+
+    fn fill(
+        &mut self,
+        before: &Recording,
+        after: &Recording,
+        counts: &dyn Fn(&str) -> bool,
+    ) -> Result<(), TooDeep> {
+        let first = late_work(before, &HashSet::new(), counts)?;
+        let second = late_work(after, &first.iter().filter_map(Work::name).collect(), &|_| true)?;
         let late_before = rows(&first, |_| true, true);
         self.failed = failed_entries(&after.profile);
         self.sort_second_run(&second, &late_before, &after.profile);

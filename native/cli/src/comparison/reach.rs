@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use zinit_profile::{
-    Action, Activity, Class, LoaderId, Nanos, Outcome, ReplayedEntry, SpanKind, Timeline, TooDeep,
+    Activity, Class, LoaderId, Nanos, Outcome, ReplayedEntry, SpanKind, Timeline, TooDeep,
 };
 
 use crate::analysis::custom_loaders_first_seen;
@@ -46,22 +46,28 @@ impl<'r> Work<'r> {
 pub fn late_work<'r>(
     recording: &'r Recording,
     known: &HashSet<&str>,
+    counts: &dyn Fn(&str) -> bool,
 ) -> Result<Vec<Work<'r>>, TooDeep> {
     let Recording { profile, boundaries } = recording;
     let timeline = Timeline::of(profile)?;
     let replay = Replay::of(recording);
-    let mut places = HashMap::new();
+    let (mut places, mut left_out) = (HashMap::new(), HashSet::new());
     let mut all: Vec<Work<'r>> = Vec::new();
     for &index in &timeline.by_thread {
         let Activity { span, class, start, own, parent, .. } = timeline.activities[index];
-        if !boundaries.is_late(start) {
+        let class = class.and_then(|id| profile.classes.get(&id));
+        if !boundaries.is_late_work(class, start) {
             continue;
         }
-        let class = class.and_then(|id| profile.classes.get(&id));
         let class = class.filter(|_| matches!(span, None | Some(SpanKind::Load)));
+        let named = class.filter(|class| class.unlistable().is_none());
+        if named.map_or(parent.is_some_and(|it| left_out.contains(&it)), |it| !counts(&it.name)) {
+            left_out.insert(index);
+            continue;
+        }
         let parent = parent.and_then(|parent| places.get(&parent).copied());
         let outer = parent.map(|parent: usize| &all[parent]);
-        let (reach, shortfall) = match class.filter(|class| class.unlistable().is_none()) {
+        let (reach, shortfall) = match named {
             Some(class) => replay.reach(class, span.is_none(), outer, known),
             // What no plan can name moves with what it runs inside.
             None => (outer.map_or(Reach::Unlistable, |outer| outer.reach), None),
@@ -153,9 +159,9 @@ impl<'r> Replay<'r> {
     }
 }
 
-/// `forcemode=link` links an entry whatever its action.
+/// `forcemode=link` links an entry whatever it says, and so does a broken seal.
 fn is_only_linked(replayed: &ReplayedEntry) -> bool {
-    replayed.entry.action == Action::Link || matches!(replayed.outcome, Some((_, Outcome::Linked)))
+    !replayed.entry.initializes() || matches!(replayed.outcome, Some((_, Outcome::Linked)))
 }
 
 /// Why replay did not do for this entry what it asked, ahead of load start.

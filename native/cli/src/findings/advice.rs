@@ -19,27 +19,24 @@ pub fn steps(analysis: &Analysis<'_>, shares: &[Share], profile_name: &str) -> V
     let has = |is_chosen: fn(Remedy) -> bool| shares.iter().any(|share| is_chosen(share.kind));
     let mut steps = Vec::new();
     if has(Remedy::removes) {
-        let is_default = has(|remedy| remedy == Remedy::DefaultPlan);
-        let (flag, remedy) = match is_default {
-            true => ("--plan", Remedy::DefaultPlan),
-            false => ("--init all", Remedy::InitAll),
-        };
         let is_hung = analysis.late_events().any(|(_, event)| analysis.is_unfinished(event));
-        let text = match (time_of(shares, |it| it == remedy), analysis.late_time()) {
-            _ if is_hung => "Write a plan. It runs the late initializers that never ended on one thread, before traffic."
-                .to_owned(),
-            (Some(time), Some(all)) => {
-                format!("Write a plan. It would remove {} of the {}.", duration(time), duration(all))
-            }
-            _ => "Write a plan. It would prepare these classes before traffic.".to_owned(),
+        let (flag, text) = match (time_of(shares, |it| it == Remedy::DefaultPlan), analysis.late_time()) {
+            _ if is_hung => ("--init costly", "Write a plan. It runs the late initializers that never ended on one thread, before traffic.".to_owned()),
+            (Some(time), Some(all)) => ("--plan", format!("Write a plan. Loading these classes before traffic removes {} of the {}.", duration(time), duration(all))),
+            _ => ("--plan", "Write a plan. It would prepare these classes before traffic.".to_owned()),
         };
         let boundaries = boundary_flags(analysis);
         steps.push(step(
             &text,
             &format!("zinit list {profile_name} {flag}{boundaries} -o app.plan"),
         ));
+        let more = time_of(shares, |it| it == Remedy::InitAll)
+            .map_or(String::new(), |time| format!(", which removes up to {} more", duration(time)));
         steps.push(step(
-            "Prove it against your application. This prints the flag to ship.",
+            &format!(
+                "Prove which initializers may run early too{more}. Put a few typical HTTP requests in a file app.http, \
+                 one on each line such as GET /orders, and end the command with your own java command."
+            ),
             "zinit fix --from app.plan --requests app.http -- java ...",
         ));
     }

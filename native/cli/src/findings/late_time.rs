@@ -86,8 +86,10 @@ pub fn shares(analysis: &Analysis<'_>) -> Result<Vec<Share>> {
 
 fn describe(remedy: Remedy) -> &'static str {
     match remedy {
-        Remedy::DefaultPlan => "loading and the costly initializers: zinit list --plan",
-        Remedy::InitAll => "the other initializers too: zinit list --init all, or a plain list",
+        Remedy::DefaultPlan => "loading and linking, which every plan does",
+        Remedy::InitAll => {
+            "initializers, where zinit fix proves them self-contained or you accept them"
+        }
         Remedy::Linkage => "linkage, which only running the code does: send warm-up requests",
         Remedy::Hidden => "hidden classes, such as those of lambdas: no list can name them",
         Remedy::Generated => "classes generated at run time, whose names do not last",

@@ -97,8 +97,11 @@ impl Merge {
         let merged = &mut self.entries[known];
         // One JVM is enough: a majority could force a class and only link the one that pulls it in.
         if entry.action == Action::Init && merged.action == Action::Link && merged.pin.is_none() {
-            merged.action = Action::Init;
+            merged.set_action(Action::Init);
             merged.context.clone_from(&entry.context);
+        }
+        if merged.action == Action::Link && merged.pin.is_none() && merged.seal.is_none() {
+            merged.seal.clone_from(&entry.seal);
         }
         merged.absorb(&entry);
         known

@@ -23,21 +23,27 @@ impl Waiter {
     }
 
     /// The first value of `probe`, or `None` once `timeout` has passed.
-    pub fn poll<T>(
+    pub fn poll<T, E: From<anyhow::Error>>(
         &self,
         timeout: Duration,
         interval: Duration,
-        mut probe: impl FnMut() -> Result<Option<T>>,
-    ) -> Result<Option<T>> {
+        mut probe: impl FnMut() -> Result<Option<T>, E>,
+    ) -> Result<Option<T>, E> {
         let start = Instant::now();
         loop {
-            ensure!(self.signal.load(Ordering::Relaxed) == 0, "interrupted");
+            self.check()?;
             let value = probe()?;
             if value.is_some() || start.elapsed() >= timeout {
                 return Ok(value);
             }
             thread::sleep(interval);
         }
+    }
+
+    /// Fails once a signal has come.
+    pub fn check(&self) -> Result<()> {
+        ensure!(self.signal.load(Ordering::Relaxed) == 0, "interrupted");
+        Ok(())
     }
 
     pub fn pause(&self, length: Duration) -> Result<()> {

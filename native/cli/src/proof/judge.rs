@@ -1,155 +1,242 @@
-//! Tries plans, and says what harm each does. A difference counts only if it repeats with the plan and never comes
-//! without it.
+//! The verdict for each class, from its own touches and the verdicts of the initializers that it needs.
 
-use std::collections::HashSet;
-use std::rc::Rc;
+use std::collections::{BTreeSet, HashMap};
 
-use anyhow::{Context, Result, bail};
-use zinit_profile::{Moment, Plan};
+use petgraph::algo::tarjan_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+use zinit_profile::Seal;
+use zinit_profile::proof::{ClassNumber, Ending, Initializer, TouchKind, Trace, TracedClass};
 
-use super::changes::{self, Change, Key, Observation};
-use super::failure::{Failure, UNSTEADY};
-use super::repair::{Harm, Trial, Trials};
-use super::run::{Run, Scope, Side, Stage};
+use super::landmarks::{CREATES_THREAD, STARTS_THREAD};
+use super::rule::{self, Need};
+use super::table::Table;
 
-pub struct Judge<'a> {
-    stage: &'a Stage<'a>,
-    pub moment: Moment,
-    scope: Rc<Scope>,
-    pub plain: Vec<Observation>,
-    /// The latest run without a plan, but never the first. Its observation is in `plain`.
-    pub later_plain: Option<Run>,
-    is_last_run_plain: bool,
-    confirmed: HashSet<Key>,
-    /// Changes that one run with a plan showed, and the next did not.
-    pub unconfirmed: Vec<Change>,
-    /// A run that was made ahead, with the plan that will be tried next.
-    pub ahead: Option<Result<Run, Failure>>,
+#[derive(Debug, PartialEq)]
+pub enum Verdict {
+    /// The error names a class of its code that has no file to seal.
+    SelfContained(Result<Seal, String>),
+    /// With the rest of a sentence about its initializer.
+    Unproven(String),
 }
 
-impl<'a> Judge<'a> {
-    pub fn new(stage: &'a Stage<'a>, moment: Moment, scope: Rc<Scope>, first: Observation) -> Self {
-        Self {
-            stage,
-            moment,
-            scope,
-            plain: vec![first],
-            later_plain: None,
-            is_last_run_plain: true,
-            confirmed: HashSet::new(),
-            unconfirmed: Vec::new(),
-            ahead: None,
+pub struct Verdicts<'t> {
+    trace: &'t Trace,
+    by_name: HashMap<&'t str, Vec<ClassNumber>>,
+    outcomes: Vec<Result<Basis, Doubt>>,
+}
+
+/// What a proof rests on.
+#[derive(Clone, Default)]
+struct Basis {
+    code: BTreeSet<ClassNumber>,
+    awaited: BTreeSet<ClassNumber>,
+}
+
+#[derive(Clone)]
+struct Doubt {
+    /// The class whose initializer did it.
+    class: ClassNumber,
+    what: String,
+}
+
+/// One class taken alone: the initializers that it needs, up to the first thing that speaks against it.
+#[derive(Default)]
+struct Steps {
+    needs: Vec<Need>,
+    fault: Option<String>,
+    code: BTreeSet<ClassNumber>,
+}
+
+impl<'t> Verdicts<'t> {
+    /// `may_await` says which unproven classes replay can be expected to find initialized.
+    pub fn of(trace: &'t Trace, table: &Table, may_await: &dyn Fn(&TracedClass) -> bool) -> Self {
+        let steps: Vec<Steps> =
+            (0..trace.classes.len()).map(|it| Steps::of(trace, table, it)).collect();
+        let mut graph = DiGraph::<(), ()>::new();
+        steps.iter().for_each(|_| _ = graph.add_node(()));
+        for (from, steps) in steps.iter().enumerate() {
+            graph.extend_with_edges(steps.needs.iter().map(|to| (from as u32, to.class as u32)));
         }
-    }
-
-    pub fn run(&mut self, purpose: &str, plan: &Plan) -> Result<Result<Run, Failure>> {
-        self.is_last_run_plain = false;
-        let side = Side { plan, moment: Some(&self.moment), warms_up: false };
-        match self.stage.examine(purpose, side, &|_, _| Ok(Rc::clone(&self.scope))) {
-            Ok(run) => Ok(Ok(run)),
-            Err(error) => error.downcast().map(Err),
+        let mut outcomes = vec![Ok(Basis::default()); steps.len()];
+        // Those that are needed come first.
+        for cycle in tarjan_scc(&graph) {
+            let cycle: Vec<ClassNumber> = cycle.into_iter().map(NodeIndex::index).collect();
+            let alone = |&class| judge(trace, class, &steps[class], &cycle, &outcomes, may_await);
+            let alone: Vec<_> = cycle.iter().map(alone).collect();
+            let whole = alone.iter().cloned().reduce(|all, one| Ok(all?.with(&one?)));
+            for (&class, alone) in cycle.iter().zip(alone) {
+                outcomes[class] = whole.clone().map_or(alone.clone(), |whole| alone.and(whole));
+            }
         }
-    }
-
-    pub fn run_plain(&mut self) -> Result<()> {
-        let run =
-            self.run("without the plan again, to learn what differs by itself", &Plan::default())?;
-        let run = run.and_then(|mut run| run.sent.failure.take().map_or(Ok(run), Err));
-        let mut run = run.context("another run without a plan went wrong")?;
-        self.plain.push(std::mem::take(&mut run.observation));
-        (self.later_plain, self.is_last_run_plain) = (Some(run), true);
-        Ok(())
-    }
-
-    pub fn ensure_later_plain(&mut self) -> Result<()> {
-        if self.later_plain.is_some() { Ok(()) } else { self.run_plain() }
-    }
-
-    fn changes(&self, run: &Result<Run, Failure>) -> Vec<Change> {
-        let failure = run.as_ref().map_or_else(Some, |run| run.sent.failure.as_ref());
-        let mut found =
-            Vec::from_iter(failure.map(|it| Change::new(Key::Failure, it.what.clone())));
-        found.extend(run.iter().flat_map(|run| changes::changes(&self.plain, &run.observation)));
-        found.retain(|change| self.unconfirmed.iter().all(|known| known.what != change.what));
-        found
-    }
-
-    /// Each run with the plan lies between two without, so that a clock which the two agree on cannot differ in it.
-    fn confirm(&mut self, plan: &Plan, run: &mut Result<Run, Failure>) -> Result<Vec<Change>> {
-        let mut repeats = 0;
-        loop {
-            let changes = self.changes(run);
-            let new: Vec<_> = changes
-                .iter()
-                .filter(|it| !self.confirmed.contains(&it.key) && !is_overruled(it, plan))
-                .collect();
-            // An order, or a small number that an identity hash decides, often agrees by chance.
-            let wanted = if new.iter().all(|it| it.may_be_order || it.may_be_pace) { 2 } else { 1 };
-            if new.is_empty() || (self.is_last_run_plain && repeats >= wanted) {
-                self.confirmed.extend(changes.iter().map(|change| change.key));
-                return Ok(changes);
-            }
-            if !self.is_last_run_plain {
-                self.run_plain()?;
-                continue;
-            }
-            self.stage.meter.expect_more(2);
-            let again = self.run(&format!("with the plan again, since {}", new[0].what), plan)?;
-            let repeated: HashSet<Key> = self.changes(&again).iter().map(|it| it.key).collect();
-            if changes[0].key == Key::Failure && !repeated.contains(&Key::Failure) {
-                bail!(anyhow::Error::new(into_failure(run)).context(UNSTEADY));
-            }
-            if repeated.contains(&Key::Failure) && changes[0].key != Key::Failure {
-                bail!(anyhow::Error::new(into_failure(&mut { again })).context(UNSTEADY));
-            }
-            self.unconfirmed
-                .extend(new.into_iter().filter(|it| !repeated.contains(&it.key)).cloned());
-            repeats += 1;
+        let mut by_name: HashMap<&str, Vec<_>> = HashMap::new();
+        for (number, class) in trace.classes.iter().enumerate().filter(|(_, it)| !it.is_hidden) {
+            by_name.entry(&class.name).or_default().push(number);
         }
+        Self { trace, by_name, outcomes }
     }
-}
 
-/// Such a change is accepted whether it repeats or not, so it is not worth another run.
-fn is_overruled(change: &Change, plan: &Plan) -> bool {
-    let mut lines = plan.entries.iter().filter(|entry| Some(&entry.name) == change.holder.as_ref());
-    lines.any(|entry| entry.pin.is_some() && !entry.is_demoted())
-}
-
-fn into_failure(run: &mut Result<Run, Failure>) -> Failure {
-    match run {
-        Ok(run) => run.sent.failure.take().unwrap_or_default(),
-        Err(failure) => std::mem::take(failure),
+    pub fn has_initializer(&self, name: &str) -> Option<bool> {
+        Some(self.by_name.get(name)?.iter().any(|&it| self.trace.classes[it].initializer.is_some()))
     }
-}
 
-impl Trials for Judge<'_> {
-    type Proof = Run;
-
-    fn judge(&mut self, plan: &Plan) -> Result<Trial<Run>> {
-        let mut run = match self.ahead.take() {
-            Some(run) => run,
-            None => {
-                self.stage.meter.expect_more(1);
-                self.run("with the repaired plan", plan)?
-            }
+    /// Every class of that name must be self-contained, since a loader's description may fit any of them.
+    pub fn of_class(&self, name: &str) -> Verdict {
+        let Some(namesakes) = self.by_name.get(name) else {
+            return Verdict::Unproven("was not found in the traced run".to_owned());
         };
-        if let Some(failure) = run.as_ref().err().filter(|failure| !failure.entries.is_empty()) {
-            let harms = failure.entries.iter().map(|(entry, cause)| Harm::of_entry(entry, cause));
-            return Ok(Trial { harms: harms.collect(), ..Trial::default() });
-        }
-        let changes = self.confirm(plan, &mut run)?;
-        match run {
-            Ok(run) => Trial::of(changes, plan, run),
-            Err(_) => Ok(Trial {
-                harms: changes.into_iter().map(Harm::from).collect(),
-                ..Trial::default()
-            }),
+        let bases = namesakes.iter().map(|&class| match &self.outcomes[class] {
+            Ok(basis) => Ok((class, basis)),
+            Err(doubt) if doubt.class == class => Err(doubt.what.clone()),
+            Err(Doubt { class, what }) => {
+                Err(format!("needs {}, which {what}", self.trace.classes[*class].name))
+            }
+        });
+        match bases.collect::<Result<Vec<_>, _>>() {
+            Ok(bases) => Verdict::SelfContained(self.seal(bases[0].0, bases[0].1)),
+            Err(reason) => Verdict::Unproven(reason),
         }
     }
 
-    fn glance(&mut self, plan: &Plan, suspects: usize) -> Result<Option<HashSet<Key>>> {
-        self.stage.meter.expect_more(1);
-        let run = self.run(&format!("with a part of the plan, {suspects} suspects left"), plan)?;
-        Ok(run.is_ok().then(|| self.changes(&run).iter().map(|change| change.key).collect()))
+    fn seal(&self, own: ClassNumber, basis: &Basis) -> Result<Seal, String> {
+        let classes = &self.trace.classes;
+        let checksum = |class: &TracedClass| match class.is_of_jdk {
+            true => Ok(0),
+            false => class.checksum.ok_or_else(|| class.name.clone()),
+        };
+        // The JDK writes a lambda's class from the class that has the lambda, whose code has run too.
+        let is_lambda = |class: &TracedClass| class.is_hidden && class.name.contains("$$Lambda");
+        let uses = basis.code.iter().filter(|&&it| it != own).map(|&it| &classes[it]);
+        let uses = uses.filter(|it| !is_lambda(it)).map(|it| Ok((it.name.clone(), checksum(it)?)));
+        let uses = uses.collect::<Result<BTreeSet<_>, String>>()?;
+        let after = BTreeSet::from_iter(basis.awaited.iter().map(|&it| classes[it].name.clone()));
+        let class = (&*classes[own].name, checksum(&classes[own])?);
+        Ok(Seal::new(&self.trace.jdk, class, Vec::from_iter(uses), Vec::from_iter(after)))
     }
+}
+
+/// Takes the other members of its `cycle` for proven.
+fn judge(
+    trace: &Trace,
+    class: ClassNumber,
+    steps: &Steps,
+    cycle: &[ClassNumber],
+    outcomes: &[Result<Basis, Doubt>],
+    may_await: &dyn Fn(&TracedClass) -> bool,
+) -> Result<Basis, Doubt> {
+    let mut basis = Basis { code: steps.code.clone(), ..Basis::default() };
+    let mut read_in_cycle = None;
+    for &Need { class: needed, takes_value } in &steps.needs {
+        match &outcomes[needed] {
+            _ if cycle.contains(&needed) => {
+                read_in_cycle = read_in_cycle.or(takes_value.then_some(needed))
+            }
+            Ok(other) => basis = basis.with(other),
+            // A value of an unproven class may be a setting, under which this initializer takes a path that was not traced.
+            Err(_) if !takes_value && may_await(&trace.classes[needed]) => {
+                _ = basis.awaited.insert(needed)
+            }
+            Err(doubt) => return Err(doubt.clone()),
+        }
+    }
+    // What such a read gives depends on the end from which the application enters the cycle.
+    let in_cycle = read_in_cycle.map(|other| {
+        format!(
+            "reads a field of {}, whose initializer needs this one in turn",
+            trace.classes[other].name
+        )
+    });
+    steps.fault.clone().or(in_cycle).map_or(Ok(basis), |what| Err(Doubt { class, what }))
+}
+
+impl Basis {
+    fn with(mut self, other: &Self) -> Self {
+        self.code.extend(&other.code);
+        self.awaited.extend(&other.awaited);
+        self
+    }
+}
+
+impl Steps {
+    fn of(trace: &Trace, table: &Table, own: ClassNumber) -> Self {
+        let class = &trace.classes[own];
+        let mut steps = Self::default();
+        if is_harmless(table, class) {
+            return steps;
+        }
+        steps.add(trace, table, own, Need { class: own, takes_value: false });
+        let Some(initializer) = &class.initializer else { return steps };
+        for touch in &initializer.touches {
+            match rule::judge(trace, table, own, touch) {
+                Ok(need) => need.into_iter().for_each(|need| steps.add(trace, table, own, need)),
+                Err(fault) => {
+                    return Self {
+                        fault: Some(sharpen(trace, table, initializer, fault)),
+                        ..steps
+                    };
+                }
+            }
+        }
+        initializer.mentions.iter().for_each(|&mentioned| steps.add_code(trace, mentioned));
+        if let Some(last) = initializer.touches.last().filter(|_| initializer.ending == Ending::Cut)
+        {
+            // Its reason is then this one's too.
+            steps.needs.push(Need { class: last.member.class, takes_value: true });
+        }
+        let fault = match initializer.ending {
+            Ending::Returned => None,
+            Ending::Unseen => Some("was initialized where the trace could not see it"),
+            Ending::Threw => Some("threw an exception"),
+            Ending::Unfinished => Some("did not end in the traced run"),
+            Ending::Cut => Some("causes an initializer that was not traced to its end"),
+            Ending::OverBudget => Some("makes more calls than the trace follows"),
+        };
+        Self { fault: fault.map(str::to_owned), ..steps }
+    }
+
+    /// Using a class initializes its superclasses too, and those of its interfaces that have default methods.
+    fn add(&mut self, trace: &Trace, table: &Table, own: ClassNumber, need: Need) {
+        self.add_code(trace, need.class);
+        let is_class = !trace.classes[need.class].is_interface;
+        let is_initialized = |&it: &ClassNumber| {
+            let class = &trace.classes[it];
+            it == need.class || (is_class && (!class.is_interface || class.has_default_methods))
+        };
+        for class in lineage(trace, need.class).into_iter().filter(is_initialized) {
+            let other = &trace.classes[class];
+            if class != own && other.initializer.is_some() && !is_harmless(table, other) {
+                self.needs
+                    .push(Need { class, takes_value: need.takes_value && class == need.class });
+            }
+        }
+    }
+
+    /// A supertype counts too, since a new build could give it an initializer or an overriding method.
+    fn add_code(&mut self, trace: &Trace, class: ClassNumber) {
+        self.code
+            .extend(lineage(trace, class).into_iter().filter(|&it| !trace.classes[it].is_of_jdk));
+    }
+}
+
+fn is_harmless(table: &Table, class: &TracedClass) -> bool {
+    class.is_of_jdk && table.initializers.matches(&class.name)
+}
+
+/// The class and all its supertypes.
+fn lineage(trace: &Trace, class: ClassNumber) -> Vec<ClassNumber> {
+    let (mut found, mut done) = (vec![class], 0);
+    while let Some(&next) = found.get(done) {
+        let new =
+            Vec::from_iter(trace.classes[next].supertypes.iter().filter(|it| !found.contains(it)));
+        found.extend(new);
+        done += 1;
+    }
+    found
+}
+
+/// Making a thread comes first, but starting it is what a person wants to know.
+fn sharpen(trace: &Trace, table: &Table, initializer: &Initializer, fault: String) -> String {
+    let last = initializer.touches.last().filter(|it| matches!(it.kind, TouchKind::Calls(_)));
+    let starts =
+        last.is_some_and(|it| table.words_for(&trace.name_of(&it.member)) == Some(STARTS_THREAD));
+    if starts && fault.starts_with(CREATES_THREAD) { STARTS_THREAD.to_owned() } else { fault }
 }

@@ -2,6 +2,8 @@
 
 use serde_json::{Value, json};
 
+use zinit_tests::unframed;
+
 use crate::support::{Recorder, assert_has, json, on, shop};
 
 fn report(profile: &str, flags: &str) -> Value {
@@ -9,7 +11,7 @@ fn report(profile: &str, flags: &str) -> Value {
 }
 
 fn plan(profile: &str) -> String {
-    on(profile, "list p --plan").assert_code(0).stdout.replace(" loader=app", "")
+    unframed(&on(profile, "list p --init costly").assert_code(0).stdout).replace(" loader=app", "")
 }
 
 fn share(report: &Value, kind: &str) -> Value {
@@ -110,7 +112,10 @@ fn the_advised_command_lists_the_window_that_was_reported() {
     let report = report(&shop(), "--load-start 2500.25ms --window 1s");
     let command = report["advice"][0]["command"].as_str().unwrap();
     let command = command.replace("zinit ", "").replace("PROFILE", "p").replace("app.plan", "-");
-    assert_eq!(on(shop(), &command).assert_code(0).stdout, "lib.Codec link loader=app\n");
+    assert_eq!(
+        unframed(&on(shop(), &command).assert_code(0).stdout),
+        "lib.Codec link loader=app\n"
+    );
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `zinit list` over many profiles.
 
-use zinit_tests::Scratch;
+use zinit_tests::{Scratch, unframed};
 
 use crate::kept_files::gzip;
 use crate::support::{Recorder, zinit};
@@ -25,7 +25,7 @@ fn fleet(profiles: impl IntoIterator<Item = String>) -> Scratch {
 
 #[track_caller]
 fn listed(scratch: &Scratch, command: &str) -> String {
-    zinit(scratch, command).assert_code(0).stdout.replace('\n', "")
+    unframed(&zinit(scratch, command).assert_code(0).stdout).replace('\n', "")
 }
 
 #[test]
@@ -130,8 +130,8 @@ fn with_no_usable_profile_there_is_no_list() {
 #[test]
 fn a_plan_initializes_what_was_costly_in_any_jvm() {
     let costly = Recorder::new(1000.0).class("B").init(2000.0, 2005.0).finish();
-    let run = zinit(&fleet([late("AB"), costly, late("AB")]), "list fleet --plan");
-    assert_eq!(run.stdout, "A link loader=app\nB loader=app\n");
+    let run = zinit(&fleet([late("AB"), costly, late("AB")]), "list fleet --init costly");
+    assert_eq!(unframed(&run.stdout), "A link loader=app\nB loader=app\n");
 }
 
 #[test]
@@ -171,7 +171,7 @@ fn a_filter_takes_the_family_that_any_jvm_saw() {
 #[test]
 fn a_class_that_is_costly_in_one_jvm_is_entered_through_its_outer_class_of_another() {
     assert_eq!(
-        zinit(&fleet([inner_alone(), nested()]), "list fleet --plan").stdout,
+        unframed(&zinit(&fleet([inner_alone(), nested()]), "list fleet --init costly").stdout),
         "Outer loader=app\nInner loader=app #in=Outer\nOther link loader=app\n"
     );
 }
@@ -182,7 +182,7 @@ fn a_pin_in_one_jvm_holds_for_the_fleet_at_any_share() {
     pinned.line("zinit.entry 0 Inner link pinned loader=app # zone\nzinit.entry 1 Rare skip");
     let scratch = fleet([nested(), nested(), pinned.finish(), nested()]);
     assert_eq!(listed(&scratch, "list fleet --min-share 50"), "Other");
-    let plan = zinit(&scratch, "list fleet --min-share 50 --init all").stdout;
+    let plan = unframed(&zinit(&scratch, "list fleet --min-share 50 --init all").stdout);
     let mut lines: Vec<_> = plan.lines().collect();
     lines.sort_unstable();
     assert_eq!(

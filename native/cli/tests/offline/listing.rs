@@ -1,11 +1,11 @@
 //! What a list or plan of one profile holds, and in which order.
 
+use zinit_tests::unframed;
+
 use crate::support::{Recorder, on};
 
 fn listed(profile: &mut Recorder, flags: &str) -> String {
-    on(profile.finish(), format!("list p {flags}").trim())
-        .assert_code(0)
-        .stdout
+    unframed(&on(profile.finish(), format!("list p {flags}").trim()).assert_code(0).stdout)
         .replace(" loader=app", "")
         .replace('\n', "; ")
 }
@@ -40,21 +40,25 @@ fn a_subclass_goes_first_only_if_it_was_the_trigger() {
 }
 
 #[test]
-fn a_plan_initializes_the_costly_classes_and_those_that_pulled_them_in() {
+fn a_plan_only_links_unless_it_is_asked_for_the_costly_classes_and_those_that_pulled_them_in() {
     let mut profile = Recorder::new(1000.0);
     profile.class("Trigger").init(2000.0, 2005.2).class("Costly").init(2000.1, 2005.1);
     profile.class("Waiting").init(3000.0, 3005.2).class("OnlyLoaded").load(3000.1, 3005.1);
     assert_eq!(
+        listed(&mut profile, "--init costly"),
+        "Trigger; Costly #in=Trigger; Waiting link; OnlyLoaded link #loaded; "
+    );
+    assert_eq!(
         listed(&mut profile, "--plan"),
-        "Trigger; Costly #in=Trigger; Waiting link; OnlyLoaded link; "
+        "Trigger link; Costly link #in=Trigger; Waiting link; OnlyLoaded link #loaded; "
     );
     assert_eq!(
         listed(&mut profile, "--plan --init all"),
-        "Trigger; Costly #in=Trigger; Waiting; OnlyLoaded link; "
+        "Trigger; Costly #in=Trigger; Waiting; OnlyLoaded link #loaded; "
     );
     assert_eq!(
         listed(&mut profile, "--plan --init none"),
-        "Trigger link; Costly link #in=Trigger; Waiting link; OnlyLoaded link; "
+        "Trigger link; Costly link #in=Trigger; Waiting link; OnlyLoaded link #loaded; "
     );
     assert_eq!(listed(&mut profile, "--exclude Tr*"), "Waiting; ");
 }
@@ -83,7 +87,7 @@ fn replayed_entries_are_carried_unless_they_failed_or_were_not_found() {
         .init(501.0, 502.0)
         .failed();
     profile.class("Demoted").init(2000.0, 2050.0).class("New").init(3000.0, 3050.0);
-    assert_eq!(listed(&mut profile, "--plan"), "Forced; Waits; Demoted link; New; ");
+    assert_eq!(listed(&mut profile, "--init costly"), "Forced; Waits; Demoted link; New; ");
     assert_eq!(listed(&mut profile, ""), "Forced; Waits; Demoted; New; ");
 }
 
@@ -98,13 +102,13 @@ fn pins_outlast_every_policy_and_outcome_and_hold_back_their_families() {
     profile.class("Free").init(4000.0, 4005.0);
     let held =
         "Shop link; Rates link pinned #in=Shop  # time zone; Sibling link #in=Shop; Bad skip";
-    for flags in ["--plan", "--init all"] {
+    for flags in ["--init costly", "--init all"] {
         assert_eq!(listed(&mut profile, flags), format!("Wanted pinned; {held}; Free; "));
     }
     assert_eq!(listed(&mut profile, "--init none"), format!("Wanted pinned; {held}; Free link; "));
     assert_eq!(listed(&mut profile, ""), "Wanted; Free; ");
     assert_eq!(
-        listed(&mut profile, "--plan --exclude Rates:Bad"),
+        listed(&mut profile, "--init costly --exclude Rates:Bad"),
         "Wanted pinned; Free; Rates link pinned #in=Shop  # time zone; Bad skip; "
     );
 }
@@ -123,7 +127,7 @@ fn an_initializer_that_began_in_start_up_makes_no_family() {
     let mut profile = Recorder::new(1000.0);
     profile.class("Main").init(500.0, 9000.0);
     profile.class("A").init(2000.0, 2005.0).class("B").init(3000.0, 3005.0);
-    assert_eq!(listed(&mut profile, "--plan --exclude A"), "B; ");
+    assert_eq!(listed(&mut profile, "--init costly --exclude A"), "B; ");
 }
 
 #[test]
@@ -131,5 +135,5 @@ fn an_outer_class_that_someone_only_linked_holds_back_a_costly_inner_one() {
     let mut profile = Recorder::new(1000.0);
     profile.line("zinit.entry 0 Outer link loader=app");
     profile.class("Outer").init(2000.0, 2005.2).class("Inner").init(2000.1, 2005.1);
-    assert_eq!(listed(&mut profile, "--plan"), "Outer link; Inner link #in=Outer; ");
+    assert_eq!(listed(&mut profile, "--init costly"), "Outer link; Inner link #in=Outer; ");
 }

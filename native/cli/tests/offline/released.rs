@@ -1,6 +1,8 @@
 //! Files that releases wrote must open, whole, for ever. Never edit or regenerate those in
 //! `tests/released/`: a new format version gets a folder of its own.
 
+use std::collections::BTreeSet;
+
 use zinit_profile::{Action, Detail, LoaderKey, Outcome, Plan, read_profile};
 
 use crate::support::{READERS, on};
@@ -47,10 +49,11 @@ fn every_command_reads_it_and_makes_the_same_list_and_plan() {
         assert!(run.status.code() != Some(2) && run.stderr.is_empty(), "{run}");
     }
     assert_eq!(on(PROFILE, "list p").stdout, LIST);
-    // Plans have since gained their nesting, as a comment.
-    let plan = on(PROFILE, "list p --plan").stdout;
-    let words = plan.lines().map(|line| line.split(" #in=").next().unwrap());
-    assert_eq!(words.collect::<Vec<_>>(), PLAN.lines().collect::<Vec<_>>());
+    // A plan has since gained its frame and its comments, and orders by time the classes that it only loads.
+    let plan = on(PROFILE, "list p --init costly").stdout;
+    let words = plan.lines().filter_map(|line| line.split('#').next().map(str::trim_end));
+    let words = words.filter(|words| !words.is_empty());
+    assert_eq!(BTreeSet::from_iter(words), BTreeSet::from_iter(PLAN.lines()));
 }
 
 #[test]

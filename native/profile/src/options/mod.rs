@@ -50,6 +50,8 @@ pub struct Options {
     pub log: LogLevel,
     /// Only `zinit fix` and `zinit verify` set it, so it is not among the [`Self::KEYS`].
     pub proof: Option<Channel>,
+    /// The file of a [`TraceOrder`](crate::proof::TraceOrder). Only they set it too.
+    pub trace: Option<PathPattern>,
 }
 
 /// `force`, and the `forceat` that it needs.
@@ -203,7 +205,7 @@ impl FromStr for Options {
 
     fn from_str(text: &str) -> Result<Self, OptionError> {
         let given = Given(Self::pairs(text).collect());
-        let is_known = |key| Self::KEYS.contains(&key) || key == "proof";
+        let is_known = |key| Self::KEYS.contains(&key) || matches!(key, "proof" | "trace");
         if let Some((key, _)) = given.0.iter().find(|(key, _)| !is_known(key)) {
             return Err(OptionError::Unknown((*key).to_owned()));
         }
@@ -245,6 +247,7 @@ impl FromStr for Options {
             strict: given.get("strict", boolean)?.unwrap_or(false),
             log: given.get("log", keyword)?.unwrap_or(LogLevel::Info),
             proof: given.get("proof", str::parse)?,
+            trace: given.get("trace", str::parse)?,
         };
         if !options.records() && options.force_at().is_none() {
             (options.profile, options.list) =

@@ -8,20 +8,27 @@ impl Plan {
     /// This file, with what a recording adds to it.
     ///
     /// Its entries, their order, its pins and its comments hold. The recording adds classes, nesting, and loaders for
-    /// bare names. An unpinned class is initialized if either side says so. See also [`Self::reconcile`].
+    /// bare names and for those of another installation. An unpinned class is initialized if either side says so. See also [`Self::reconcile`].
     pub fn combine(&self, recorded: &Self) -> Self {
         let by_name = places_by_name(&recorded.entries);
+        let loaders: FxHashSet<_> = recorded.entries.iter().map(|entry| &entry.loader).collect();
+        let is_same = |given: &Entry, found: &Entry| match (&given.loader, &found.loader) {
+            (Some(old), Some(new)) if !loaders.contains(&given.loader) => {
+                old.differs_only_in_home(new)
+            }
+            (old, new) => old.is_none() || old == new,
+        };
         let mut entries = Vec::new();
         for given in &self.entries {
             let places = by_name.get(&*given.name).into_iter().flatten();
             let found = places.map(|&place| &recorded.entries[place]);
             let before = entries.len();
-            for found in found.filter(|it| given.loader.is_none() || given.loader == it.loader) {
+            for found in found.filter(|found| is_same(given, found)) {
                 let mut entry = given.clone();
                 entry.loader.clone_from(&found.loader);
                 entry.context = entry.context.or_else(|| found.context.clone());
                 if entry.pin.is_none() && found.action == Action::Init {
-                    entry.action = Action::Init;
+                    entry.set_action(Action::Init);
                 }
                 entries.push(entry);
             }
@@ -44,7 +51,7 @@ impl Plan {
             for &outer in &outers[place] {
                 let entry = &mut self.entries[outer];
                 if entry.action == Action::Link && entry.pin.is_none() {
-                    entry.action = Action::Init;
+                    entry.set_action(Action::Init);
                     pending.push(outer);
                 }
             }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use strum::{Display, EnumString, VariantNames};
 
+use super::Seal;
 use crate::LoaderKey;
 use crate::escape::{escape, escape_also, unescape};
 
@@ -11,6 +12,8 @@ use crate::escape::{escape, escape_also, unescape};
 const LONGEST_NAME: usize = 65_535;
 /// Begins like a comment, so that agents that know no nesting pass over it.
 const NESTING_MARK: &str = "#in=";
+const ONLY_LOADED_MARK: &str = "#loaded";
+const DAEMON_MARK: &str = "#daemon";
 const UNKNOWN_WORD: &str =
     "expected one class name, then only link, skip, pinned, loader=... or context=...";
 
@@ -37,6 +40,12 @@ pub struct Entry {
     /// A dotted binary name.
     pub name: String,
     pub action: Action,
+    /// With one, the action is `Link`: whatever knows nothing of seals then initializes nothing.
+    pub seal: Option<Seal>,
+    /// No recording saw it initialized late, so `fix` does not run its initializer.
+    pub is_only_loaded: bool,
+    /// A daemon thread initialized it, so the threads that it starts are daemons unless it says otherwise.
+    pub is_on_daemon: bool,
     /// The defining loader. `None`: whichever has the name.
     pub loader: Option<LoaderKey>,
     /// The context loader to initialize it under. `None`: the defining loader.
@@ -62,15 +71,28 @@ impl Entry {
         self.is_skipped() || (self.pin.is_some() && self.action == Action::Link)
     }
 
+    /// Whether replay may run its initializer.
+    pub fn initializes(&self) -> bool {
+        self.action == Action::Init || self.seal.is_some()
+    }
+
+    /// Makes it an order to initialize, or only to link.
+    pub fn set_action(&mut self, action: Action) {
+        (self.action, self.seal) = (action, None);
+    }
+
     /// Takes what another line knows of the same class: its nesting, its comment if this has none,
     /// and its pin if that is the more careful one.
     pub fn absorb(&mut self, other: &Self) {
         if other.strictness() > self.strictness() {
-            (self.action, self.pin) = (other.action, other.pin);
+            self.set_action(other.action);
+            self.pin = other.pin;
             self.comment = other.comment.clone().or(self.comment.take());
         } else if self.comment.is_none() {
             self.comment.clone_from(&other.comment);
         }
+        self.is_only_loaded &= other.is_only_loaded;
+        self.is_on_daemon |= other.is_on_daemon;
         other.pulled_in_by.iter().for_each(|outer| self.nest_in(outer));
     }
 
@@ -100,6 +122,10 @@ impl Entry {
             let (word, after) = first_word(rest);
             if let Some(Ok(outer)) = word.strip_prefix(NESTING_MARK).map(class_name) {
                 entry.pulled_in_by.push(outer);
+            } else if word == ONLY_LOADED_MARK {
+                entry.is_only_loaded = true;
+            } else if word == DAEMON_MARK {
+                entry.is_on_daemon = true;
             } else if let Some(comment) = rest.strip_prefix('#') {
                 entry.set_comment(comment);
                 break;
@@ -107,6 +133,12 @@ impl Entry {
                 entry.take_word(word)?;
             }
             rest = after;
+        }
+        // What a person adds to a sealed line outweighs the seal.
+        if entry.pin.is_some() || entry.action == Action::Link {
+            entry.seal = None;
+        } else if entry.seal.is_some() {
+            entry.action = Action::Link;
         }
         Ok(Some(entry))
     }
@@ -118,12 +150,17 @@ impl Entry {
             None if word == "pinned" => _ = self.pin.get_or_insert(Pin::Action),
             Some(("loader", key)) if !key.is_empty() => self.loader = Some(LoaderKey::parse(key)),
             Some(("context", key)) if !key.is_empty() => self.context = Some(LoaderKey::parse(key)),
+            Some(("seal", digests)) => {
+                self.seal.get_or_insert_default().digests = digests.parse()?
+            }
+            Some(("uses", names)) => self.seal.get_or_insert_default().uses = class_names(names)?,
+            Some(("after", names)) => self.seal.get_or_insert_default().after = class_names(names)?,
             _ => return Err(UNKNOWN_WORD),
         }
         Ok(())
     }
 
-    pub(crate) fn set_comment(&mut self, text: &str) {
+    pub fn set_comment(&mut self, text: &str) {
         self.comment = Some(one_line(text)).filter(|comment| !comment.is_empty());
     }
 
@@ -165,6 +202,17 @@ pub(super) fn class_name(word: &str) -> Result<String, &'static str> {
     }
 }
 
+fn class_names(list: &str) -> Result<Vec<String>, &'static str> {
+    list.split(',').map(class_name).collect()
+}
+
+fn write_names(out: &mut fmt::Formatter<'_>, key: &str, names: &[String]) -> fmt::Result {
+    names.iter().enumerate().try_for_each(|(place, name)| {
+        out.write_str(if place == 0 { key } else { "," })?;
+        write_name(out, name)
+    })
+}
+
 /// Escaped so that reading does not take it for a pasted line, a file name or a profile's header.
 fn write_name(out: &mut fmt::Formatter<'_>, name: &str) -> fmt::Result {
     out.write_str(&match name {
@@ -179,10 +227,13 @@ struct Words<'a>(&'a Entry);
 
 impl fmt::Display for Words<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Entry { name, action, loader, context, pin, pulled_in_by, .. } = self.0;
+        let Entry { name, action, seal, loader, context, pin, pulled_in_by, .. } = self.0;
         write_name(out, name)?;
+        // Right after the name, so that no part of the line says more than the whole.
+        seal.iter().try_for_each(|seal| write!(out, " seal={}", seal.digests))?;
         out.write_str(match (pin, action) {
             (None, Action::Init) => "",
+            (None, Action::Link) if seal.is_some() => "",
             (None, Action::Link) => " link",
             (Some(Pin::Action), Action::Init) => " pinned",
             (Some(Pin::Action), Action::Link) => " link pinned",
@@ -190,10 +241,16 @@ impl fmt::Display for Words<'_> {
         })?;
         loader.iter().try_for_each(|loader| write!(out, " loader={loader}"))?;
         context.iter().try_for_each(|context| write!(out, " context={context}"))?;
-        pulled_in_by.iter().try_for_each(|outer| {
+        if let Some(Seal { after, uses, .. }) = seal {
+            write_names(out, " after=", after)?;
+            write_names(out, " uses=", uses)?;
+        }
+        for outer in pulled_in_by {
             write!(out, " {NESTING_MARK}")?;
-            write_name(out, outer)
-        })
+            write_name(out, outer)?;
+        }
+        let marks = [(self.0.is_only_loaded, ONLY_LOADED_MARK), (self.0.is_on_daemon, DAEMON_MARK)];
+        marks.iter().filter(|(holds, _)| *holds).try_for_each(|(_, mark)| write!(out, " {mark}"))
     }
 }
 

@@ -65,7 +65,7 @@ impl Plan {
         self.entries.retain(|entry| members.next() == Some(false) || entry.pin.is_some());
     }
 
-    /// Only links the classes that `is_held` names, and their families. Pinned lines stay as they are.
+    /// Only links the classes that `is_held` names, and their families. Pinned and sealed lines stay as they are.
     pub fn link_families(&mut self, is_held: impl Fn(&str) -> bool) {
         let members = self.in_families_of(is_held);
         for (entry, is_member) in self.entries.iter_mut().zip(members) {

@@ -3,15 +3,18 @@
 //! A [`Plan`] is a row of [`Entry`]s, which `read` makes from a file of ours, or with `cds_list` and `load_log` from one that
 //! a JVM wrote. Entries name the classes that pulled them in, and
 //! `family` follows those names to find the classes that stand or fall together. `pins` takes classes back and makes
-//! such decisions hold, and `combine` makes one plan from the entries of several.
+//! such decisions hold, and `combine` makes one plan from the entries of several. A `seal` ties an entry's proof to
+//! its code, and the `frame` shows that a file is whole.
 
 mod cds_list;
 mod combine;
 mod entry;
 mod family;
+mod frame;
 mod load_log;
 mod pins;
 mod read;
+mod seal;
 
 use std::collections::hash_map;
 use std::fmt;
@@ -22,6 +25,7 @@ pub use entry::{Action, Entry, Pin};
 pub(crate) use family::Families;
 pub use pins::{Demoted, Demotion};
 pub use read::{PlanError, PlanFormat};
+pub use seal::{Lapse, Seal};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
@@ -32,7 +36,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The bare names of the classes that it initializes.
+    /// The bare names of the classes that it initializes without a condition.
     pub fn into_list(self) -> Self {
         let forced = self.entries.into_iter().filter(|entry| entry.action == Action::Init);
         forced.map(|entry| Entry { name: entry.name, ..Entry::default() }).collect()

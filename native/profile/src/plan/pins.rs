@@ -48,7 +48,8 @@ impl Plan {
             if is_kept(entry) {
                 demoted.kept.push(entry.name.clone());
             } else if changes {
-                (entry.action, entry.pin) = (Action::Link, Some(pin));
+                entry.set_action(Action::Link);
+                entry.pin = Some(pin);
                 let reason = if is_blamed { reason } else { &relative_reason };
                 let earlier = entry.comment.take().map(|comment| comment + "; ");
                 entry.set_comment(&(earlier.unwrap_or_default() + reason));
@@ -76,6 +77,14 @@ impl Plan {
             pins.get(&entry.name).into_iter().for_each(|pinned| entry.absorb(pinned));
         }
         self.link_families(|name| pins.contains_key(name));
+        self.unseal_users_of(|name| pins.contains_key(name));
+    }
+
+    /// Only links the sealed entries that could load or initialize a class that `is_held` names.
+    pub fn unseal_users_of(&mut self, is_held: impl Fn(&str) -> bool) {
+        for entry in &mut self.entries {
+            entry.seal.take_if(|seal| seal.uses.iter().any(|name| is_held(name)));
+        }
     }
 
     pub(super) fn strictest_pins(&self) -> FxHashMap<&str, &Entry> {

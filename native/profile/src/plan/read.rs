@@ -7,10 +7,12 @@ use rustc_hash::FxHashSet;
 
 use super::entry::class_name;
 use super::load_log::{self, is_qualified_class};
-use super::{Action, Entry, Pin, Plan, cds_list};
+use super::{Action, Entry, Pin, Plan, cds_list, frame};
 use crate::generated::is_name_of_one_run;
 
 const LARGEST_FILE: u64 = 64 << 20;
+const CUT_LINE: &str =
+    "the plan may have been cut short there, since a bare name ends it without a line break";
 /// With so many loads a file is a log, however many of the application's lines look like entries.
 const LOADS_OF_SURE_LOG: usize = 100;
 
@@ -36,6 +38,14 @@ pub enum PlanError {
     Binary,
     #[error("this is a profile: make a list from it with `zinit list`")]
     IsProfile,
+    #[error(
+        "the plan was cut short, since its last line `# end of plan` is missing: copy it again"
+    )]
+    Cut,
+    #[error(
+        "the plan is of format {0}, which is newer than this zinit: upgrade zinit, or make the plan again"
+    )]
+    Newer(u32),
 }
 
 impl Plan {
@@ -57,6 +67,7 @@ impl Plan {
         if text.lines().take(20).any(|line| line.starts_with("ZingProfile ")) {
             return Err(PlanError::IsProfile);
         }
+        frame::check(numbered_lines(&text).map(|(line, _)| line))?;
         Ok(from_load_log(&text).map_or_else(|| from_lines(&text), |log| (log, PlanFormat::LoadLog)))
     }
 }
@@ -98,11 +109,25 @@ fn from_lines(text: &str) -> (Plan, PlanFormat) {
             Err(why) => skipped.push((number, why)),
         }
     }
+    if let Some((_, number)) =
+        numbered_lines(text).last().filter(|_| ends_in_cut_line(text, &entries))
+    {
+        entries.pop();
+        skipped.push((number, CUT_LINE));
+    }
     if format == PlanFormat::CdsList {
         entries.retain(|entry| !is_name_of_one_run(&entry.name));
     }
     pin_as_remarked(&mut entries, remarks);
     (Plan { skipped, ..entries.into_iter().collect() }, format)
+}
+
+/// A plan of format 1 has no frame. What is left of its last line would be an order to initialize.
+fn ends_in_cut_line(text: &str, entries: &[Entry]) -> bool {
+    let last_line = text.rsplit(['\n', '\r']).next().unwrap_or_default();
+    let is_bare_name =
+        matches!(Entry::parse(last_line), Ok(Some(last)) if last == Entry::bare(&last.name));
+    is_bare_name && entries.iter().any(|entry| entry.loader.is_some())
 }
 
 fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {

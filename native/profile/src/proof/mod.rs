@@ -1,10 +1,11 @@
 //! What `zinit fix` and `zinit verify` say to the agent in a JVM that they started.
 //!
 //! The CLI listens on a Unix socket and names it in the option `proof`. The agent connects, and gives one [`Answer`]
-//! to each [`Question`]. The largest answer is a [`State`]. Nothing of this is ever stored, and both ends are of one
+//! to each [`Question`]. The largest answer is a [`Trace`]. Nothing of this is ever stored, and both ends are of one
 //! build, so it has no version.
 
-mod state;
+mod order;
+mod trace;
 
 use std::fmt;
 use std::io::{self, Read, Write};
@@ -15,7 +16,11 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::Nanos;
-pub use state::{Label, Name, Node, Root, Slot, State, Thread, Value, without_digits};
+pub use order::{Landmark, Sight, TraceOrder};
+pub use trace::{
+    Changeable, ClassNumber, Ending, Initializer, Member, Shape, Touch, TouchKind, Trace,
+    TracedClass,
+};
 
 /// The value of the option `proof`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,35 +36,17 @@ pub enum Question {
     Progress,
     /// Bring the profile up to date.
     Flush,
-    /// Begin to replay this plan, so that the classes which no request reached have a late value too.
+    /// Begin to find this plan's classes, and to trace the initializers that no request reached.
     Complete(String),
-    State(Subjects),
+    Trace,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Answer {
     Progress(Progress),
     Heard,
-    State(State),
+    Trace(Trace),
     Failed(String),
-}
-
-/// Whose static fields are wanted.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Subjects {
-    /// The secret of the digests. Runs can be compared only if they share it.
-    pub key: u64,
-    pub classes: Vec<String>,
-    /// Their initializers may have changed what the classes that they refer to hold, so those are wanted too.
-    pub initializers: Vec<String>,
-    pub pulled_in: PulledIn,
-}
-
-/// The classes that replay initializes beside its entries. Only a run with the plan shows which they are.
-#[derive(Debug, Serialize, Deserialize)]
-pub enum PulledIn {
-    These(Vec<String>),
-    AnyBut(Vec<String>),
 }
 
 /// Times count from VM start.
@@ -78,9 +65,10 @@ pub struct Progress {
     pub socket_calls: Vec<SocketCall>,
     pub has_load_started: bool,
     pub replay_began: Option<Nanos>,
-    pub has_replay_failed: bool,
-    /// The class whose turn it is in replay.
-    pub replaying: Option<String>,
+    /// When replay, and the warm-up after it, had ended.
+    pub ready_at: Option<Nanos>,
+    /// The classes that failed in that replay, each with the cause.
+    pub failures: Vec<(String, String)>,
     /// [`Question::Complete`] has been carried out.
     pub is_complete: bool,
     /// What went wrong with warm-up, once that has ended.

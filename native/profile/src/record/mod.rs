@@ -125,6 +125,11 @@ pub enum Record<'a> {
         context: Option<LoaderId>,
         stack: Vec<FrameId>,
     },
+    /// Of the thread that last loaded, linked or initialized the class.
+    Role {
+        id: ClassId,
+        role: Role,
+    },
     /// The stack of the class's link had more frames than were kept.
     Cut {
         id: ClassId,
@@ -190,6 +195,17 @@ pub enum Engine {
     Hotspot,
     Bytecode,
     Sweep,
+}
+
+/// What kind of thread worked on a class.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Role {
+    #[default]
+    User,
+    Daemon,
+    /// One of the JVM's own, such as a compiler that runs Java code. No request waits for it.
+    Jvm,
 }
 
 /// Timed work other than an initializer.

@@ -100,6 +100,7 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
             id: fields.number()?,
             bound: Bound { earliest: fields.number()?, latest: fields.number()? },
         },
+        "role" => Record::Role { id: fields.number()?, role: fields.keyword()? },
         "observed" => Record::Observed { at: fields.number()? },
         "format" => Record::Format { version: fields.number()? },
         "process" => Record::Process(Box::new(Process {

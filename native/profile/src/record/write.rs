@@ -81,6 +81,7 @@ impl Record<'_> {
             Self::Bound { id, bound: Bound { earliest, latest } } => {
                 line.own("bound").number(*id).number(*earliest).number(*latest)
             }
+            Self::Role { id, role } => line.own("role").number(*id).word(role.into()),
             Self::Cut { id } => line.own("cut").number(*id),
             Self::Earlier { id } => line.own("earlier").number(*id),
             Self::Failure { id, at } => line.own("failure").number(*id).number(*at),

@@ -1,6 +1,6 @@
 use proptest::option;
 use proptest::prelude::*;
-use zinit_profile::{Action, Entry, LoaderKey, Pin, Plan};
+use zinit_profile::{Action, Entry, LoaderKey, Pin, Plan, PlanError, Seal};
 
 use crate::{as_saved_elsewhere, class_name, damage, damaged, invariants, seeded, text};
 
@@ -22,19 +22,31 @@ fn decision() -> impl Strategy<Value = (Action, Option<Pin>)> {
     ])
 }
 
+fn seal() -> impl Strategy<Value = Seal> {
+    let uses = prop::collection::vec((class_name(), any::<u32>()), 0..3);
+    (text(), any::<u32>(), uses, prop::collection::vec(class_name(), 0..2))
+        .prop_map(|(jdk, checksum, uses, after)| Seal::new(&jdk, ("A", checksum), uses, after))
+}
+
 pub fn entry() -> impl Strategy<Value = Entry> {
     let loaders = (option::of(loader()), option::of(loader()));
     let comment = option::of(r"(#in=A|[!-~é])([ -~é]{0,12}(\u0041|[!-~]))?");
-    (class_name(), decision(), loaders, comment, prop::collection::vec(class_name(), 0..3))
-        .prop_map(|(name, (action, pin), (loader, context), comment, pulled_in_by)| Entry {
+    let outers = prop::collection::vec(class_name(), 0..3);
+    let marks = (option::of(seal()), any::<bool>(), any::<bool>());
+    (class_name(), decision(), loaders, comment, outers, marks).prop_map(
+        |(name, (action, pin), (loader, context), comment, pulled_in_by, marks)| Entry {
             name,
             action,
+            seal: marks.0.filter(|_| (action, pin) == (Action::Link, None)),
+            is_only_loaded: marks.1,
+            is_on_daemon: marks.2,
             loader,
             context,
             pin,
             comment,
             pulled_in_by,
-        })
+        },
+    )
 }
 
 fn plan() -> impl Strategy<Value = Plan> {
@@ -56,9 +68,20 @@ proptest! {
 
     #[test]
     fn a_plan_reads_back_however_it_was_saved(plan in plan()) {
-        let text = plan.to_string();
+        let text = plan.framed();
         for file in as_saved_elsewhere(&text).into_iter().chain([text.repeat(2).into()]) {
             prop_assert_eq!(&Plan::read(&file[..]).unwrap(), &plan);
+        }
+    }
+
+    #[test]
+    fn a_plan_that_is_cut_anywhere_is_refused_or_names_nothing(plan in plan()) {
+        let text = plan.framed();
+        for length in 0..text.trim_end().len() {
+            match Plan::read(&text.as_bytes()[..length]) {
+                Ok(read) => prop_assert_eq!(read.entries, []),
+                Err(error) => prop_assert!(matches!(error, PlanError::Cut), "{error}"),
+            }
         }
     }
 
@@ -84,6 +107,24 @@ proptest! {
 
     #[test]
     fn a_damaged_plan_is_read_or_refused(plan in plan(), damage in damage()) {
-        invariants::plan(&damaged(plan.to_string(), damage));
+        invariants::plan(&damaged(plan.framed(), damage));
     }
+}
+
+#[test]
+fn a_plan_without_a_frame_that_is_cut_anywhere_initializes_nothing_that_it_only_linked() {
+    let text =
+        "shop.Cart loader=app\nshop.Rates link pinned loader=app\nshop.Mail skip loader=app\n";
+    for length in text.find('\n').unwrap()..text.len() {
+        let plan = Plan::read(&text.as_bytes()[..length]).unwrap();
+        let initialized: Vec<_> =
+            plan.entries.iter().filter(|it| it.initializes()).map(|it| &it.name).collect();
+        assert_eq!(initialized, ["shop.Cart"], "{:?}", &text[..length]);
+    }
+}
+
+#[test]
+fn a_plan_of_a_newer_format_is_refused() {
+    let text = Plan::from_iter([Entry::bare("shop.Cart")]).framed().replace("format 2", "format 3");
+    assert!(matches!(Plan::read(text.as_bytes()), Err(PlanError::Newer(3))));
 }

@@ -4,7 +4,7 @@
 //! one is comes afterwards, and events wait in their queue until then.
 
 use rustc_hash::FxHashSet;
-use zinit_profile::{ClassId, Engine, Nanos, Record};
+use zinit_profile::{ClassId, Engine, Nanos, Record, Tid};
 
 use super::Tracker;
 use crate::events::ThreadRef;
@@ -15,13 +15,15 @@ pub struct Census<O> {
     /// Every event from this time on is queued.
     pub at: Nanos,
     classes: Vec<(O, ClassState)>,
-    threads: Vec<LiveThread<O>>,
+    threads: Vec<(Option<Tid>, LiveThread<O>)>,
 }
 
 impl<J: Jvm> Tracker<J> {
     /// The engine must be running.
     pub fn take_census(&mut self) -> Census<J::Object> {
         let threads = self.jvm.threads();
+        // Now, since a thread that has ended by the time of `adopt` no longer tells its id.
+        let threads = self.jvm.tids(&threads).into_iter().zip(threads).collect();
         let classes = self.jvm.loaded_classes().into_iter();
         let classes = classes.filter_map(|class| self.jvm.state_of(&class).map(|it| (class, it)));
         let classes = classes.collect();
@@ -104,11 +106,10 @@ impl<J: Jvm> Tracker<J> {
     }
 
     /// A thread that initializes a class without linking one tells neither its name nor its context loader.
-    fn adopt_threads(&mut self, threads: Vec<LiveThread<J::Object>>) {
-        let tids = self.jvm.tids(&threads);
-        for (thread, tid) in threads.into_iter().zip(tids) {
+    fn adopt_threads(&mut self, threads: Vec<(Option<Tid>, LiveThread<J::Object>)>) {
+        for (tid, thread) in threads {
             let Some(tid) = tid else { continue };
-            self.threads.saw(&ThreadRef { tid, name: Some(thread.name.into()) });
+            self.threads.saw(&ThreadRef { tid, name: Some(thread.name.into()), role: thread.role });
             let context = self.loaders.id(&mut self.jvm, thread.context.as_ref(), &mut self.sink);
             self.threads.contexts.extend(context.map(|context| (tid, context)));
         }

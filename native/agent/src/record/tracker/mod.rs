@@ -11,7 +11,7 @@ mod identify;
 mod tests;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use zinit_profile::{ClassId, Engine, FrameId, LoaderId, Nanos, Record, Span, SpanKind, Tid};
+use zinit_profile::{ClassId, Engine, FrameId, LoaderId, Nanos, Record, Role, Span, SpanKind, Tid};
 
 use super::classes::{Classes, Link};
 use super::held_back::HeldBack;
@@ -156,6 +156,7 @@ impl<J: Jvm> Tracker<J> {
         }
         self.schedule.saw_life(known.loader, at);
         self.sink.write(Record::ClassLoad { stamp: self.sink.stamp(at), id });
+        self.write_role(id, &self.threads.last_seen(tid));
         Some(())
     }
 
@@ -190,6 +191,7 @@ impl<J: Jvm> Tracker<J> {
             context,
             stack: frames.unwrap_or_default(),
         });
+        self.write_role(id, &thread);
         if is_cut {
             self.sink.write(Record::Cut { id });
         }
@@ -268,6 +270,9 @@ impl<J: Jvm> Tracker<J> {
         if let Some(awaited) = class.and_then(|id| self.classes.awaited_mut(id)) {
             awaited.load = None;
         }
+        if thread.role == Role::Jvm && class.is_none() {
+            return;
+        }
         self.threads.record(thread, &mut self.sink);
         self.sink.write(Record::Span(Span { kind, start, end, tid: thread.tid, class }));
     }
@@ -301,6 +306,19 @@ impl<J: Jvm> Tracker<J> {
             has_default_methods,
             tid: thread.tid,
         });
+        self.write_role(id, thread);
+    }
+
+    fn write_role(&mut self, id: ClassId, thread: &ThreadRef) {
+        let Some(known) = self.classes.get_mut(id).filter(|_| thread.name.is_some()) else {
+            return;
+        };
+        // An application can put a thread of its own beside the JVM's.
+        let is_guest = thread.role == Role::Jvm && !self.loaders.is_of_jdk(known.loader);
+        let role = if is_guest { Role::Daemon } else { thread.role };
+        if std::mem::replace(&mut known.role, role) != role {
+            self.sink.write(Record::Role { id, role });
+        }
     }
 
     fn release(&mut self, id: ClassId) {

@@ -180,6 +180,19 @@ fn what_was_initialized_before_an_attach_is_never_late() {
 }
 
 #[test]
+fn a_thread_that_ends_right_after_the_census_keeps_its_context_loader() {
+    let (jvm, mut recording) = Recording::new();
+    let class = jvm.load("Linked", None);
+    jvm.link(class);
+    jvm.begin_events();
+    let census = recording.tracker.take_census();
+    jvm.run_initializer(class, false, || jvm.pass(1));
+    jvm.end_thread();
+    recording.tracker.adopt(census, true);
+    assert_eq!(recording.init("Linked").unwrap().context, Some(0));
+}
+
+#[test]
 fn a_census_at_load_start_writes_only_the_classes_that_come_to_matter() {
     for engine in [Engine::Hotspot, Engine::Bytecode] {
         let (jvm, mut recording) = Recording::on(engine);

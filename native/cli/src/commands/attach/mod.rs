@@ -8,7 +8,7 @@ mod protocol;
 use anyhow::{Context, Result, bail};
 use zinit_profile::{AttachRefusal, Options};
 
-use super::Verdict;
+use super::Exit;
 use crate::agent_library::agent_library;
 use crate::os::JvmProcess;
 use crate::output::tell;
@@ -26,14 +26,14 @@ pub struct Attach {
 }
 
 impl Attach {
-    pub fn run(self) -> Result<Verdict> {
+    pub fn run(self) -> Result<Exit> {
         self.options.parse::<Options>()?;
         let folder = self.load().with_context(|| format!("cannot attach to {}", self.pid))?;
         tell(format_args!(
             "attached to {}: the agent's messages go to that JVM's stderr, and relative paths start in {folder}",
             self.pid
         ));
-        Ok(Verdict::Fine)
+        Ok(Exit::Fine)
     }
 
     /// Returns the JVM's working folder.

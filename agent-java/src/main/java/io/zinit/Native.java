@@ -50,6 +50,8 @@ final class Native {
     /** Fills {@code numbers} and returns the texts, both as {@link ReplayResult} takes them. */
     static native String[] replay(String file, int[] numbers);
 
+    static native String[] forcedReplay(int[] numbers);
+
     static native boolean awaitReplay(long millis);
 
     static native boolean dump();

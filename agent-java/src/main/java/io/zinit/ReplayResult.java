@@ -1,10 +1,11 @@
 package io.zinit;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** What {@link Zinit#replay} did. Each entry of the file is in exactly one of the counts. */
+/** What a replay did. Each entry of the file is in exactly one of the counts, {@link #unsealed} aside. */
 public final class ReplayResult {
     /** How a replay ended. */
     public enum Status {
@@ -16,8 +17,10 @@ public final class ReplayResult {
         NO_AGENT,
         /** The file is missing, too large, or not a list. */
         UNREADABLE,
-        /** The caller could not wait for the end, and the counts are zero. The replay goes on. */
-        UNFINISHED
+        /** The replay has not ended, and the counts are zero. */
+        UNFINISHED,
+        /** The agent runs without the option {@code force}. */
+        NOT_ASKED
     }
 
     /** A class that threw when it was initialized or linked. */
@@ -54,8 +57,8 @@ public final class ReplayResult {
         }
     }
 
-    /** The status, then the counts in the order of their methods below. */
-    static final int NUMBERS = 8;
+    /** The status, the counts in the order of their methods below, then seconds and nanoseconds. */
+    static final int NUMBERS = 11;
 
     private final int[] numbers;
     private final String message;
@@ -70,6 +73,10 @@ public final class ReplayResult {
         this.numbers = numbers;
         this.message = texts[0];
         this.failures = Collections.unmodifiableList(found);
+    }
+
+    static ReplayResult of(int[] numbers, String[] texts) {
+        return texts == null ? notRun(Status.UNFINISHED, "the agent gave no answer") : new ReplayResult(numbers, texts);
     }
 
     static ReplayResult notRun(Status status, String message) {
@@ -148,6 +155,24 @@ public final class ReplayResult {
      */
     public int excluded() {
         return numbers[7];
+    }
+
+    /**
+     * Counts those of the linked entries that were proven on another build or JDK.
+     *
+     * @return the count, which a new run of {@code zinit fix} brings back to zero
+     */
+    public int unsealed() {
+        return numbers[8];
+    }
+
+    /**
+     * Tells how long the replay took, without the entries whose class loader came later.
+     *
+     * @return zero unless the status is {@link Status#DONE}
+     */
+    public Duration duration() {
+        return Duration.ofSeconds(numbers[9], numbers[10]);
     }
 
     /**

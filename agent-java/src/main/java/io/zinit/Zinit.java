@@ -52,10 +52,21 @@ public final class Zinit {
                     ReplayResult.Status.UNREADABLE, file.toUri() + " is not on the default file system");
         }
         int[] numbers = new int[ReplayResult.NUMBERS];
-        String[] texts = Native.replay(file.toAbsolutePath().toString(), numbers);
-        return texts == null
-                ? ReplayResult.notRun(ReplayResult.Status.UNFINISHED, "the agent gave no answer")
-                : new ReplayResult(numbers, texts);
+        return ReplayResult.of(numbers, Native.replay(file.toAbsolutePath().toString(), numbers));
+    }
+
+    /**
+     * Tells what has become of the replay that the option {@code force} asks for. It never waits, so a
+     * metrics library may call it at any time. The counts follow the class loaders that come later.
+     *
+     * @return the counts and the duration, or a status that says why there are none
+     */
+    public static ReplayResult forcedReplay() {
+        if (!isActive()) {
+            return ReplayResult.notRun(ReplayResult.Status.NO_AGENT, "the zinit agent is not loaded");
+        }
+        int[] numbers = new int[ReplayResult.NUMBERS];
+        return ReplayResult.of(numbers, Native.forcedReplay(numbers));
     }
 
     /**

@@ -1,0 +1,110 @@
+//! Whether the proof of a sealed entry holds in this JVM.
+
+use rustc_hash::FxHashMap;
+use zinit_profile::{Entry, Lapse, Seal};
+
+use super::reflection::Reflection;
+use crate::checksums::{Checksums, jdk_identity};
+use crate::jvmti::{Jni, Local, Object};
+
+pub struct Seals<'a, 'env> {
+    jni: Jni<'env>,
+    reflection: &'a Reflection<'env>,
+    jdk: Option<String>,
+    checksums: Checksums<'env>,
+    /// The bootstrap loader is the first.
+    loaders: Vec<Option<Local<'env>>>,
+    /// By the place of the loader that was asked.
+    found: FxHashMap<(usize, String), Option<Found>>,
+}
+
+#[derive(Clone, Copy)]
+struct Found {
+    checksum: u32,
+    /// The place of its defining loader.
+    definer: usize,
+}
+
+impl<'a, 'env> Seals<'a, 'env> {
+    pub fn new<'e>(
+        jni: Jni<'env>,
+        reflection: &'a Reflection<'env>,
+        entries: impl Iterator<Item = &'e Entry>,
+    ) -> Self {
+        let sealed = entries.filter_map(|entry| Some((entry, entry.seal.as_ref()?)));
+        let names = sealed.flat_map(|(entry, seal)| seal.uses.iter().chain([&entry.name]));
+        let checksums = Checksums::new(jni, names.map(String::as_str));
+        Self {
+            jni,
+            reflection,
+            jdk: None,
+            checksums,
+            loaders: vec![None],
+            found: FxHashMap::default(),
+        }
+    }
+
+    pub fn check(&mut self, name: &str, seal: &Seal, class: &Object) -> Result<(), Lapse> {
+        if !seal.fits_jdk(self.jdk.get_or_insert_with(|| jdk_identity(self.jni))) {
+            return Err(Lapse::Jdk);
+        }
+        let own = self.describe(name, class).ok_or(Lapse::Code)?;
+        let (checksums, loaders) = self.find_all(&seal.uses, own.definer).ok_or(Lapse::Code)?;
+        if !seal.fits_code((name, own.checksum), &checksums) {
+            return Err(Lapse::Code);
+        }
+        let is_initialized = |name: &String| {
+            let class = loaders.iter().find_map(|&loader| self.load(name, loader));
+            class.is_some_and(|class| self.reflection.is_initialized(&class))
+        };
+        if seal.after.iter().all(is_initialized) { Ok(()) } else { Err(Lapse::Early) }
+    }
+
+    /// In a module system a helper's helper is visible only from the helper's loader. Also gives those loaders.
+    fn find_all(&mut self, names: &[String], first: usize) -> Option<(Vec<u32>, Vec<usize>)> {
+        let (mut checksums, mut loaders) = (vec![None; names.len()], vec![first]);
+        let mut asked = 0;
+        while let Some(&loader) = loaders.get(asked) {
+            for (name, checksum) in names.iter().zip(&mut checksums).filter(|(_, it)| it.is_none())
+            {
+                let Some(found) = self.find(name, loader) else { continue };
+                *checksum = Some(found.checksum);
+                if !loaders.contains(&found.definer) {
+                    loaders.push(found.definer);
+                }
+            }
+            asked += 1;
+        }
+        Some((checksums.into_iter().collect::<Option<_>>()?, loaders))
+    }
+
+    fn find(&mut self, name: &str, loader: usize) -> Option<Found> {
+        let key = (loader, name.to_owned());
+        if let Some(&known) = self.found.get(&key) {
+            return known;
+        }
+        let found = self.load(name, loader).and_then(|class| self.describe(name, &class));
+        *self.found.entry(key).or_insert(found)
+    }
+
+    fn load(&self, name: &str, loader: usize) -> Option<Local<'env>> {
+        self.reflection.load(name, self.loaders[loader].as_deref()).ok()
+    }
+
+    fn describe(&mut self, name: &str, class: &Object) -> Option<Found> {
+        let definer = self.jni.definer(class);
+        let is_of_jdk =
+            self.reflection.key_of(definer.as_deref()).is_some_and(|key| key.is_of_jdk());
+        let checksum = if is_of_jdk { 0 } else { self.checksums.of(class, name)? };
+        let is_it = |known: &Option<Local<'_>>| match (known, &definer) {
+            (Some(known), Some(definer)) => self.jni.is_same(known, definer),
+            (known, definer) => known.is_none() && definer.is_none(),
+        };
+        let place = self.loaders.iter().position(is_it).unwrap_or(self.loaders.len());
+        if place == self.loaders.len() {
+            self.jni.expect_locals(place);
+            self.loaders.push(definer);
+        }
+        Some(Found { checksum, definer: place })
+    }
+}

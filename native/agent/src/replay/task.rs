@@ -1,0 +1,46 @@
+//! An entry on its way through replay.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use zinit_profile::{Entry, LoaderKey};
+
+use super::sightings::Id;
+use super::tally::{EntryResult, Tally};
+
+pub struct Task {
+    /// Its number in the profile.
+    pub number: u64,
+    pub entry: Entry,
+    pub is_excluded: bool,
+    /// For a bare name: the newest loader that has been asked for it in vain.
+    pub asked_up_to: Option<Id>,
+    /// The counts of its file, which change when a loader comes later.
+    tally: Arc<Mutex<Tally>>,
+    result: Option<EntryResult>,
+}
+
+impl Task {
+    pub fn new(number: u64, entry: Entry, is_excluded: bool, tally: Arc<Mutex<Tally>>) -> Self {
+        Self { number, entry, is_excluded, asked_up_to: None, tally, result: None }
+    }
+
+    /// Counts `result` in place of the one before it.
+    pub fn count(&mut self, result: EntryResult) {
+        let mut tally = self.tally.lock();
+        self.result.iter().for_each(|earlier| tally.remove(&self.entry, earlier));
+        tally.add(&self.entry, &result);
+        self.result = Some(result);
+    }
+
+    pub fn may_need_custom_loader(&self) -> bool {
+        let Entry { loader, context, name, .. } = &self.entry;
+        let is_custom = |key: &LoaderKey| matches!(key, LoaderKey::Custom { .. });
+        loader.as_ref().map_or(!is_reserved(name), is_custom) || context.iter().any(is_custom)
+    }
+}
+
+/// The JVM lets no custom loader define such a class, so an unknown one merely comes from another JDK.
+pub fn is_reserved(name: &str) -> bool {
+    name.starts_with("java.")
+}

@@ -1,0 +1,221 @@
+//! The classes and methods that the trace has met. Each is held for good, so its ids stay valid and its number its own.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+
+use parking_lot::Mutex;
+use rustc_hash::{FxHashMap, FxHashSet};
+use zinit_classfile::{Constants, Reference};
+use zinit_profile::proof::{ClassNumber, Ending, Member, Sight, Touch, TraceOrder};
+use zinit_profile::{Globs, LoaderKey};
+
+use crate::jvmti::{Global, Jni, Jvmti, MethodId, Object};
+use crate::{leak, names};
+
+pub struct Catalog {
+    pub jvmti: Jvmti,
+    pub order: TraceOrder,
+    wanted: FxHashSet<String>,
+    landmarks: Vec<(Globs, Sight)>,
+    values: Globs,
+    containers: Globs,
+    /// A class's tag is its place here, plus one. A loader's is negative.
+    classes: Mutex<Vec<&'static Class>>,
+    methods: Mutex<FxHashMap<usize, &'static Method>>,
+    loaders: AtomicI64,
+    has_load_ended: AtomicBool,
+}
+
+pub struct Class {
+    pub number: ClassNumber,
+    pub reference: Global,
+    pub name: String,
+    /// Its loader, unless that is built in.
+    pub custom_loader: Option<i64>,
+    pub is_of_jdk: bool,
+    pub is_hidden: bool,
+    pub is_class_loader: bool,
+    pub is_wanted: bool,
+    pub is_value: bool,
+    pub is_container: bool,
+    pub is_loaded_by_trace: bool,
+    pub is_watched: AtomicBool,
+    pub is_primordial: AtomicBool,
+    pub record: Mutex<Record>,
+    constants: OnceLock<Option<Constants<'static>>>,
+}
+
+/// What has been seen of a class's initializer.
+#[derive(Clone, Default)]
+pub struct Record {
+    pub touches: Vec<Touch>,
+    /// The methods outside the JDK that ran.
+    pub methods: Vec<&'static Method>,
+    pub ending: Ending,
+}
+
+pub struct Method {
+    pub key: usize,
+    pub class: &'static Class,
+    pub name: String,
+    pub is_initializer: bool,
+    pub is_native: bool,
+    pub sight: Option<Sight>,
+    /// `None` if the JVM does not give it.
+    pub code: Option<Code>,
+}
+
+/// What a method's instructions name, whether or not they ran.
+#[derive(Default)]
+pub struct Code {
+    pub mentions: Vec<String>,
+    /// The interpreter answers this call by itself, without an event.
+    pub asks_for_thread: bool,
+}
+
+impl Catalog {
+    pub fn new(jvmti: Jvmti, order: TraceOrder) -> Result<Self, String> {
+        let globs = |patterns: &[String]| patterns.join(":").parse::<Globs>();
+        let landmarks = order.landmarks.iter().map(|it| Ok((it.methods.parse()?, it.sight)));
+        Ok(Self {
+            jvmti,
+            wanted: order.wanted.iter().cloned().collect(),
+            landmarks: landmarks.collect::<Result<_, String>>()?,
+            values: globs(&order.values)?,
+            containers: globs(&order.containers)?,
+            order,
+            classes: Mutex::default(),
+            methods: Mutex::default(),
+            loaders: 0.into(),
+            has_load_ended: false.into(),
+        })
+    }
+
+    pub fn classes(&self) -> Vec<&'static Class> {
+        self.classes.lock().clone()
+    }
+
+    pub fn add_loaded_classes(&self, jni: Jni<'_>) {
+        let classes = self.jvmti.loaded_classes(jni).unwrap_or_default();
+        classes.iter().for_each(|class| _ = self.class(jni, class));
+    }
+
+    pub fn end_load(&self, jni: Jni<'_>) {
+        self.add_loaded_classes(jni);
+        self.has_load_ended.store(true, Ordering::SeqCst);
+    }
+
+    /// `None` for an array.
+    pub fn class(&self, jni: Jni<'_>, class: &Object) -> Option<&'static Class> {
+        let mut classes = self.classes.lock();
+        if let Ok(place) = usize::try_from(self.jvmti.tag(class).ok()? - 1) {
+            return classes.get(place).copied();
+        }
+        let known = leak(self.describe(jni, class, classes.len())?);
+        self.jvmti.set_tag(class, classes.len() as i64 + 1).ok()?;
+        classes.push(known);
+        Some(known)
+    }
+
+    pub fn method(&self, jni: Jni<'_>, id: MethodId<'_>) -> Option<&'static Method> {
+        if let Some(known) = self.methods.lock().get(&id.key()) {
+            return Some(known);
+        }
+        let class = self.class(jni, &*self.jvmti.declaring_class(jni, id)?)?;
+        let (name, is_native) = (self.jvmti.method_name(id)?, self.jvmti.is_native(id).ok()?);
+        let sight = self.sight(class, &name);
+        let method = leak(Method {
+            key: id.key(),
+            is_initializer: name == "<clinit>" && !class.is_hidden && sight.is_none(),
+            code: if is_native || sight.is_some() {
+                Some(Code::default())
+            } else {
+                self.code(class, id)
+            },
+            class,
+            name,
+            is_native,
+            sight,
+        });
+        Some(self.methods.lock().entry(id.key()).or_insert(method))
+    }
+
+    /// The VM never runs an initializer that is only a `return`.
+    pub fn initializer_of(&self, class: &'static Class) -> Option<MethodId<'static>> {
+        let initializer = self.jvmti.initializer(&class.reference).filter(|_| !class.is_hidden)?;
+        (self.jvmti.bytecode_size(initializer) != Some(1)).then_some(initializer)
+    }
+
+    fn describe(&self, jni: Jni<'_>, class: &Object, number: ClassNumber) -> Option<Class> {
+        let jvmti = self.jvmti;
+        let full_name = jvmti.class_name(class)?;
+        let name = names::stem(&full_name).to_owned();
+        let loader = jvmti.class_loader(jni, class).ok()?;
+        let built_in = match &loader {
+            Some(loader) => LoaderKey::built_in(&jvmti.class_name(&*jni.class_of(loader)?)?),
+            None => Some(LoaderKey::Boot),
+        };
+        let is_of_jdk = built_in.as_ref().is_some_and(LoaderKey::is_of_jdk);
+        let superclasses =
+            std::iter::successors(jvmti.superclass(jni, class), |it| jvmti.superclass(jni, it));
+        let mut lineage = superclasses.filter_map(|it| jvmti.class_name(&it)).chain([name.clone()]);
+        Some(Class {
+            number,
+            reference: jni.global(class)?,
+            custom_loader: loader.filter(|_| built_in.is_none()).map(|it| self.loader_tag(&it)),
+            is_of_jdk,
+            is_hidden: name != full_name,
+            is_class_loader: lineage.any(|name| name == "java.lang.ClassLoader"),
+            is_wanted: self.wanted.contains(&name),
+            is_value: is_of_jdk && self.values.matches(&name),
+            is_container: is_of_jdk && self.containers.matches(&name),
+            is_loaded_by_trace: self.has_load_ended.load(Ordering::SeqCst),
+            is_watched: false.into(),
+            is_primordial: false.into(),
+            record: Mutex::default(),
+            constants: OnceLock::new(),
+            name,
+        })
+    }
+
+    fn loader_tag(&self, loader: &Object) -> i64 {
+        self.jvmti.tag(loader).ok().filter(|&tag| tag != 0).unwrap_or_else(|| {
+            let tag = self.loaders.fetch_sub(1, Ordering::Relaxed) - 1;
+            let _ = self.jvmti.set_tag(loader, tag);
+            tag
+        })
+    }
+
+    fn sight(&self, class: &Class, method: &str) -> Option<Sight> {
+        // An override stands for the method that it replaces.
+        let is_override = class.is_class_loader && method == "loadClass";
+        let owner = if is_override { "java.lang.ClassLoader" } else { &class.name };
+        let name = (class.is_of_jdk || is_override).then(|| format!("{owner}.{method}"))?;
+        self.landmarks.iter().find(|(methods, _)| methods.matches(&name)).map(|&(_, sight)| sight)
+    }
+
+    fn code(&self, class: &Class, id: MethodId<'_>) -> Option<Code> {
+        // JDK 8 crashes when asked for a pool into which objects were patched, as they are for a method handle's code.
+        if class.is_hidden && !class.name.contains("$$Lambda") {
+            return class.is_of_jdk.then(Code::default);
+        }
+        let constants = class.constants.get_or_init(|| {
+            let (count, pool) = self.jvmti.constant_pool(&class.reference).ok()?;
+            Constants::read(count, pool.leak()).ok()
+        });
+        let mut code = Code::default();
+        for reference in constants.as_ref()?.references(&self.jvmti.bytecodes(id).ok()?).ok()? {
+            let (Reference::ClassLiteral(owner) | Reference::Static(owner, _)) = reference;
+            // A subclass of Thread inherits the method.
+            code.asks_for_thread |= matches!(reference, Reference::Static(_, b"currentThread"));
+            code.mentions.extend((!class.is_of_jdk).then(|| names::from_symbol(owner)));
+        }
+        Some(code)
+    }
+}
+
+impl Method {
+    pub fn member(&self) -> Member {
+        Member { class: self.class.number, name: self.name.clone() }
+    }
+}

@@ -1,0 +1,352 @@
+//! Follows one thread through the initializers that it runs, and notes what each touches.
+
+use rustc_hash::FxHashSet;
+use zinit_profile::proof::{ClassNumber, Ending, Member, Sight, Touch, TouchKind};
+
+use super::catalog::{Catalog, Class, Method, Record};
+use super::shape;
+use crate::jvmti::{ClassState, Exit, Jni, MethodId, StaticField};
+
+/// An initializer with more than these is followed no further.
+const MOST_TOUCHES: usize = 5000;
+
+#[derive(Default)]
+pub struct Follower {
+    /// From the outermost initializer's on.
+    frames: Vec<Frame>,
+    /// The initializers among them.
+    running: Vec<Running>,
+}
+
+#[derive(Clone, Copy)]
+struct Frame {
+    method: &'static Method,
+    view: View,
+    /// The method through which code outside the JDK entered the JDK.
+    through: Option<&'static Method>,
+}
+
+/// What is noted of the code that runs in a frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum View {
+    Full,
+    /// Nothing, until code outside the JDK runs.
+    Summary,
+    /// With the custom loader, if any, that defined the code of the loader at work.
+    Loading(Option<i64>),
+    Blind,
+}
+
+struct Running {
+    class: &'static Class,
+    /// The place of its frame.
+    depth: usize,
+    /// Whether the initializer around it answers for it.
+    is_caused: bool,
+    is_wanted: bool,
+    calls: u64,
+    /// `None` once it is followed no further.
+    record: Option<Record>,
+    noted: FxHashSet<Noted>,
+}
+
+/// Methods and fields go by their keys, and a touch by the class whose code did it too.
+#[derive(PartialEq, Eq, Hash)]
+enum Noted {
+    Class(ClassNumber),
+    Method(usize),
+    Call(usize, ClassNumber),
+    Result(usize, ClassNumber),
+    InLoading(ClassNumber),
+    Field(usize, ClassNumber, bool),
+}
+
+impl Follower {
+    pub fn is_active(&self) -> bool {
+        !self.running.is_empty()
+    }
+
+    /// At an initializer's breakpoint. If this thread is being followed, its entry has been seen already.
+    pub fn begin(&mut self, catalog: &Catalog, initializer: &'static Method) {
+        // A loop can lead back to the breakpoint.
+        if !self.is_active() && initializer.class.record.lock().ending == Ending::Unseen {
+            self.open(catalog, initializer, false);
+        }
+    }
+
+    pub fn enter(&mut self, catalog: &Catalog, jni: Jni<'_>, id: MethodId<'_>) {
+        let Some(&caller) = self.frames.last() else { return };
+        let Some(method) = catalog.method(jni, id) else { return self.abandon() };
+        let (class, view) = (method.class, self.view());
+        let is_seen = match view {
+            View::Full => true,
+            View::Summary => !class.is_of_jdk,
+            View::Loading(_) => !class.is_of_jdk && method.is_initializer,
+            View::Blind => false,
+        };
+        let through = caller.through.or(Some(method)).filter(|_| class.is_of_jdk);
+        let view = match (view, method.sight) {
+            _ if method.is_initializer => {
+                if is_seen {
+                    self.note(
+                        Noted::Class(class.number),
+                        TouchKind::Runs,
+                        method.member(),
+                        through,
+                    );
+                }
+                return self.open(catalog, method, is_seen);
+            }
+            (View::Blind, _) | (_, Some(Sight::Blind)) => View::Blind,
+            (View::Loading(machinery), _) => self.in_loading(method, machinery),
+            (_, Some(Sight::Loading)) => View::Loading(class.custom_loader),
+            _ if !is_seen => View::Summary,
+            (_, None) => View::Full,
+            (
+                _,
+                Some(Sight::Summary | Sight::SummaryAndResult | Sight::Last | Sight::LastWithName),
+            ) => View::Summary,
+        };
+        if is_seen && matches!(view, View::Full | View::Summary) {
+            let name = (method.sight == Some(Sight::LastWithName))
+                .then(|| catalog.jvmti.string_argument(jni, id));
+            self.note_call(catalog, method, name.flatten(), through);
+        }
+        self.count_call(catalog, is_seen, view);
+        if self.is_active() {
+            self.frames.push(Frame { method, view, through });
+        }
+    }
+
+    pub fn leave(&mut self, catalog: &Catalog, jni: Jni<'_>, id: MethodId<'_>, exit: &Exit) {
+        let Some(Frame { method, through, .. }) =
+            self.frames.pop_if(|it| it.method.key == id.key())
+        else {
+            return self.abandon();
+        };
+        if let Some(mut ended) = self.running.pop_if(|it| it.depth == self.frames.len()) {
+            ended.close(if exit.has_thrown() { Ending::Threw } else { Ending::Returned });
+            return self.rest_if_idle();
+        }
+        if method.sight == Some(Sight::SummaryAndResult) && self.view() == View::Full {
+            let result = exit.object(catalog.jvmti);
+            let shape = result.and_then(|result| shape::of_result(catalog, jni, &result));
+            let noted =
+                Noted::Result(method.key, shape.as_ref().map_or(ClassNumber::MAX, |it| it.class));
+            self.note(noted, TouchKind::Receives(shape), method.member(), through);
+        }
+    }
+
+    pub fn touch_field(
+        &mut self,
+        catalog: &Catalog,
+        jni: Jni<'_>,
+        field: StaticField<'_>,
+        is_write: bool,
+    ) {
+        let (View::Full, Some(&Frame { method, through, .. })) = (self.view(), self.frames.last())
+        else {
+            return;
+        };
+        let Some(running) = self.running.last_mut() else { return };
+        if !running.noted.insert(Noted::Field(field.key(), method.class.number, is_write)) {
+            return;
+        }
+        let jvmti = catalog.jvmti;
+        let Some((class, declaration)) =
+            catalog.class(jni, field.class).zip(field.declaration(jvmti))
+        else {
+            return self.abandon();
+        };
+        if class.number == running.class.number {
+            return;
+        }
+        let kind = if is_write {
+            TouchKind::Writes
+        } else {
+            let object = declaration.is_final().then(|| field.object(jvmti, jni)).flatten();
+            TouchKind::Reads {
+                is_final: declaration.is_final(),
+                is_synthetic: declaration.is_synthetic(),
+                is_initialized: jvmti.class_state(field.class) == Ok(ClassState::Initialized),
+                shape: object.map(|object| shape::of(catalog, jni, &object)),
+            }
+        };
+        let is_last = !class.is_of_jdk && (is_write || !declaration.is_final());
+        self.add(kind, Member { class: class.number, name: declaration.name }, through);
+        if is_last {
+            self.cut(Ending::Cut);
+        }
+    }
+
+    fn view(&self) -> View {
+        let is_followed = self.running.last().is_some_and(|running| running.record.is_some());
+        self.frames.last().filter(|_| is_followed).map_or(View::Blind, |frame| frame.view)
+    }
+
+    fn open(&mut self, catalog: &Catalog, initializer: &'static Method, is_caused: bool) {
+        let class = initializer.class;
+        class.record.lock().ending = Ending::Unfinished;
+        let is_inside_wanted =
+            is_caused && self.running.last().is_some_and(|outer| outer.is_wanted);
+        self.running.push(Running {
+            class,
+            depth: self.frames.len(),
+            is_caused,
+            is_wanted: class.is_wanted || is_inside_wanted,
+            calls: 0,
+            record: Some(Record::default()),
+            noted: FxHashSet::from_iter([Noted::Class(class.number)]),
+        });
+        self.frames.push(Frame { method: initializer, view: View::Full, through: None });
+        self.note_code(catalog, initializer, None);
+    }
+
+    /// A loader's own code is that of the loaders which defined its classes. Any other is an activator's.
+    fn in_loading(&mut self, method: &'static Method, machinery: Option<i64>) -> View {
+        let Class { custom_loader, is_class_loader, number, .. } = *method.class;
+        if is_class_loader {
+            return View::Loading(custom_loader.or(machinery));
+        }
+        if custom_loader.is_some() && custom_loader != machinery {
+            self.note(Noted::InLoading(number), TouchKind::RunsInLoading, method.member(), None);
+        }
+        View::Loading(machinery)
+    }
+
+    fn note_call(
+        &mut self,
+        catalog: &Catalog,
+        method: &'static Method,
+        name: Option<String>,
+        through: Option<&'static Method>,
+    ) {
+        if method.is_native || method.sight.is_some() {
+            let mut callers = self.frames.iter().rev().map(|frame| frame.method.class.number);
+            let by = callers
+                .find(|&caller| caller != method.class.number)
+                .unwrap_or(method.class.number);
+            if self.is_new(Noted::Call(method.key, by)) {
+                let through = through.map(Method::member);
+                self.push(Touch {
+                    kind: TouchKind::Calls(name),
+                    member: method.member(),
+                    by,
+                    through,
+                });
+            }
+        } else {
+            self.note_code(catalog, method, through);
+        }
+        if matches!(method.sight, Some(Sight::Last | Sight::LastWithName)) {
+            self.cut(Ending::Cut);
+        }
+    }
+
+    /// How much loading a wanted class meets depends on the run, and must not decide its verdict.
+    fn count_call(&mut self, catalog: &Catalog, is_seen: bool, view: View) {
+        let Some(running) = self.running.last_mut().filter(|it| it.record.is_some()) else {
+            return;
+        };
+        running.calls +=
+            u64::from(is_seen || (!running.is_wanted && matches!(view, View::Loading(_))));
+        let order = &catalog.order;
+        if running.calls
+            > if running.is_wanted { order.calls_of_wanted } else { order.calls_of_others }
+        {
+            self.cut(Ending::OverBudget);
+        }
+    }
+
+    fn note_code(
+        &mut self,
+        catalog: &Catalog,
+        method: &'static Method,
+        through: Option<&'static Method>,
+    ) {
+        if !self.is_new(Noted::Method(method.key)) {
+            return;
+        }
+        let Some(code) = &method.code else { return self.abandon() };
+        self.note(Noted::Class(method.class.number), TouchKind::Runs, method.member(), through);
+        let record = self.running.last_mut().and_then(|running| running.record.as_mut());
+        record
+            .filter(|_| !method.class.is_of_jdk)
+            .into_iter()
+            .for_each(|it| it.methods.push(method));
+        if code.asks_for_thread {
+            let classes = catalog.classes();
+            let thread = classes.iter().find(|it| it.is_of_jdk && it.name == "java.lang.Thread");
+            let Some(thread) = thread else { return self.abandon() };
+            let member = Member { class: thread.number, name: "currentThread".to_owned() };
+            let through = through.map(Method::member);
+            self.push(Touch {
+                kind: TouchKind::Calls(None),
+                member,
+                by: method.class.number,
+                through,
+            });
+        }
+    }
+
+    fn is_new(&mut self, noted: Noted) -> bool {
+        self.running.last_mut().is_some_and(|running| running.noted.insert(noted))
+    }
+
+    fn note(
+        &mut self,
+        noted: Noted,
+        kind: TouchKind,
+        member: Member,
+        through: Option<&'static Method>,
+    ) {
+        if self.is_new(noted) {
+            self.add(kind, member, through);
+        }
+    }
+
+    fn add(&mut self, kind: TouchKind, member: Member, through: Option<&'static Method>) {
+        let by = self.frames.last().map_or(member.class, |frame| frame.method.class.number);
+        self.push(Touch { kind, member, by, through: through.map(Method::member) });
+    }
+
+    fn push(&mut self, touch: Touch) {
+        let Some(record) = self.running.last_mut().and_then(|it| it.record.as_mut()) else {
+            return;
+        };
+        record.touches.push(touch);
+        if record.touches.len() > MOST_TOUCHES {
+            self.cut(Ending::OverBudget);
+        }
+    }
+
+    /// Follows the innermost initializer no further, nor those that answer for it.
+    fn cut(&mut self, mut ending: Ending) {
+        for running in self.running.iter_mut().rev() {
+            running.close(std::mem::replace(&mut ending, Ending::Cut));
+            if !running.is_caused {
+                break;
+            }
+        }
+        self.rest_if_idle();
+    }
+
+    /// For when the JVM's answers do not add up. What was running stays unfinished.
+    fn abandon(&mut self) {
+        *self = Self::default();
+    }
+
+    fn rest_if_idle(&mut self) {
+        if self.running.iter().all(|running| running.record.is_none()) {
+            *self = Self::default();
+        }
+    }
+}
+
+impl Running {
+    fn close(&mut self, ending: Ending) {
+        if let Some(record) = self.record.take() {
+            *self.class.record.lock() = Record { ending, ..record };
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Starts, awaits, loads and ends one JVM, and returns what it saw. It judges nothing.
+//!
+//! `args` and `setup` make the [`Stage`], which has what all runs share and begins a `session` for each. A session writes to
+//! its `files`, talks to its `jvms`, waits out the `startup`, and sends the `load`. Then it may `examine` the JVM. All of that
+//! makes a [`Run`], in which a [`Failure`] is one more thing that was seen. The `meter` tells the user how far this has come.
+
+mod args;
+mod examine;
+mod failure;
+mod files;
+mod jvms;
+mod load;
+mod meter;
+mod run;
+mod session;
+mod setup;
+mod stage;
+mod startup;
+
+use std::fs;
+
+use anyhow::{Context, Result};
+
+pub use self::args::LaunchArgs;
+use self::examine::observe;
+pub use self::failure::Failure;
+use self::failure::Halt;
+use self::files::Files;
+pub use self::load::Exchange;
+pub use self::run::{Observed, Run, Start, Watch};
+use self::session::Session;
+pub use self::setup::Goal;
+pub use self::stage::Stage;
+pub use self::startup::safe_pause;
+use crate::output::tell;
+
+impl Stage<'_> {
+    /// `purpose` is for the user. An error is zinit's own, or the user's, and never the application's.
+    pub fn run(&self, purpose: &str, start: Start<'_>) -> Result<Run> {
+        let number = self.meter.begin_run(purpose);
+        let folder = self.folder.join(format!("run-{number}"));
+        let files = Files::create(&folder, start)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+        let mut session = Session::start(self, start, files, number)?;
+        let mut run = Run::default();
+        let halt = observe(&mut session, &mut run).err();
+        let failure = &mut run.observed.failure;
+        let halt = match halt {
+            Some(Halt::Failure(later)) => {
+                failure.get_or_insert(later);
+                None
+            }
+            other => other,
+        };
+        // Before the application is stopped, so that the lines of its shutdown do not bury the cause.
+        failure.iter_mut().for_each(|failure| session.add_output(failure));
+        session.close();
+        for path in &self.setup.moment_files {
+            fs::remove_file(path).ok();
+        }
+        match halt {
+            Some(Halt::Error(error)) => Err(error),
+            Some(Halt::StartedLate) => {
+                tell("the application was still starting, so this run is made again");
+                self.meter.expect_more(1);
+                self.run(purpose, start)
+            }
+            Some(Halt::Failure(_)) | None => Ok(run),
+        }
+    }
+}

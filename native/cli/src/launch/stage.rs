@@ -1,0 +1,36 @@
+//! What all the runs of one command share.
+
+use std::cell::{Cell, OnceCell};
+use std::path::Path;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::load::Load;
+use super::meter::Meter;
+use super::setup::Setup;
+use super::startup::Startup;
+use crate::java_command::JavaCommand;
+use crate::os::Waiter;
+
+pub struct Stage<'a> {
+    pub java: &'a JavaCommand,
+    pub setup: &'a Setup,
+    /// `None` for a program that ends by itself.
+    pub load: Option<&'a Load>,
+    pub ready: Option<&'a str>,
+    pub settle: Duration,
+    pub timeout: Duration,
+    pub waiter: &'a Waiter,
+    /// Each run gets a numbered folder in this one.
+    pub folder: &'a Path,
+    pub meter: Meter,
+    pub(super) habits: Habits,
+}
+
+/// What the first run, which has no plan, shows of the application.
+#[derive(Default)]
+pub(super) struct Habits {
+    /// How a program that ends by itself ends.
+    pub status: OnceCell<ExitStatus>,
+    pub startup: Cell<Option<Startup>>,
+}

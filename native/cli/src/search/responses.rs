@@ -1,0 +1,159 @@
+//! The responses to `--requests`, compared word by word, so that a date or an id hides nothing that stands beside it.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use similar::{Algorithm, DiffTag};
+use zinit_profile::escape;
+use zinit_profile::requests::Response;
+
+use super::change::{Change, Spot};
+use crate::launch::{Exchange, Observed};
+
+/// They follow from the body, which is compared itself.
+const FRAMING_HEADERS: [&str; 2] = ["content-length", "transfer-encoding"];
+/// Not those that occur inside dates, ids and Base64, so that each of these is one word.
+const SEPARATORS: &[u8] = b" \t\r\n\"'<>{}[](),;&";
+/// Of one text. They are enough to know a change again.
+const MOST_PLACES: usize = 2000;
+const LONGEST_DIFF: Duration = Duration::from_secs(5);
+
+/// With `heeds_repeats`, what differs between a first and a second response does not count either.
+pub fn changes(plain: &[Observed], other: &[Exchange], heeds_repeats: bool) -> Vec<Change> {
+    let of_request = |(place, exchange): (usize, &Exchange)| {
+        let plain = Vec::from_iter(plain.iter().filter_map(|run| run.exchanges.get(place)));
+        let change = |(spot, difference)| Change {
+            spot,
+            what: format!("the response to {} has {difference}", exchange.label),
+        };
+        Vec::from_iter(
+            differences(place, &plain, &exchange.first, heeds_repeats).into_iter().map(change),
+        )
+    };
+    other.iter().enumerate().flat_map(of_request).collect()
+}
+
+fn differences(
+    request: usize,
+    plain: &[&Exchange],
+    other: &Response,
+    heeds_repeats: bool,
+) -> Vec<(Spot, String)> {
+    let Some(usual) = plain.first().map(|exchange| &exchange.first) else { return Vec::new() };
+    let repeats = Vec::from_iter(plain.iter().map(|exchange| &exchange.second));
+    let mut firsts = Vec::from_iter(plain.iter().map(|exchange| &exchange.first));
+    firsts.extend(repeats.iter().filter(|_| heeds_repeats));
+    if firsts.iter().all(|response| response.status != other.status) {
+        return vec![(
+            Spot::Status(request),
+            format!("the status {} instead of {}", other.status, usual.status),
+        )];
+    }
+    let names = usual.headers.iter().chain(&other.headers).map(|(name, _)| &**name);
+    let names: BTreeSet<&str> = names.filter(|name| !FRAMING_HEADERS.contains(name)).collect();
+    let of_part = |name: Option<&str>| {
+        let text = |response: &Response| {
+            name.map_or_else(|| response.body.clone(), |name| header(response, name))
+        };
+        let texts = |responses: &[&Response]| Vec::from_iter(responses.iter().map(|it| text(it)));
+        let what = name
+            .map_or("another body".to_owned(), |name| format!("another header {}", escape(name)));
+        let places = changed_places(&texts(&firsts), &texts(&repeats), &text(other)).into_iter();
+        Vec::from_iter(
+            places.map(|place| (Spot::Word(request, name.map(str::to_owned), place), what.clone())),
+        )
+    };
+    [None].into_iter().chain(names.into_iter().map(Some)).flat_map(of_part).collect()
+}
+
+fn header(response: &Response, name: &str) -> Vec<u8> {
+    let values = response.headers.iter().filter(|(known, _)| known == name);
+    values.flat_map(|(_, value)| value.iter().chain(b"\n")).copied().collect()
+}
+
+/// Where `other` differs from the first text although none of the other plain ones does. `repeats` are the second responses.
+fn changed_places(plain: &[Vec<u8>], repeats: &[Vec<u8>], other: &[u8]) -> Vec<usize> {
+    let usual = words(&plain[0]);
+    // A place is a word, or the gap before it.
+    let unsteady = |texts: &[Vec<u8>]| {
+        let mut counts = vec![0; 2 * usual.len() + 1];
+        for text in texts {
+            let places: BTreeSet<usize> =
+                differing_places(&usual, text).into_iter().flatten().collect();
+            places.into_iter().for_each(|place| counts[place] += 1);
+        }
+        counts
+    };
+    let (in_firsts, in_repeats) = (unsteady(&plain[1..]), unsteady(repeats));
+    // A second response may always differ from a first. One that does so in some runs only shows chance at work.
+    let is_steady =
+        |&place: &usize| in_firsts[place] == 0 && [0, repeats.len()].contains(&in_repeats[place]);
+    let places: BTreeSet<usize> = differing_places(&usual, other).into_iter().flatten().collect();
+    places.into_iter().filter(is_steady).take(MOST_PLACES).collect()
+}
+
+fn differing_places(usual: &[&[u8]], text: &[u8]) -> Vec<Range<usize>> {
+    let words = words(text);
+    let around = |words: Range<usize>| 2 * words.start..2 * words.end + 1;
+    // Texts of one shape are taken word for word. A diff could pair an id with its like in another place.
+    let is_same_shape = usual.len() == words.len()
+        && usual.iter().zip(&words).all(|(one, other)| one == other || !is_separator(one));
+    if is_same_shape {
+        let differing = (0..usual.len()).filter(|&word| usual[word] != words[word]);
+        return differing.map(|word| around(word..word + 1)).collect();
+    }
+    let deadline = Some(Instant::now() + LONGEST_DIFF);
+    let steps = similar::capture_diff_slices_deadline(Algorithm::Myers, usual, &words, deadline);
+    let differing = steps.into_iter().filter(|step| step.tag() != DiffTag::Equal);
+    differing.map(|step| around(step.old_range())).collect()
+}
+
+fn words(text: &[u8]) -> Vec<&[u8]> {
+    text.chunk_by(|one, next| SEPARATORS.contains(one) == SEPARATORS.contains(next)).collect()
+}
+
+fn is_separator(word: &[u8]) -> bool {
+    SEPARATORS.contains(&word[0])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn differs(plain: &[&[u8]], other: &[u8]) -> bool {
+        !changed_places(&Vec::from_iter(plain.iter().map(|it| it.to_vec())), &[], other).is_empty()
+    }
+
+    #[test]
+    fn an_unsteady_word_excuses_itself_and_not_its_neighbours() {
+        let plain: [&[u8]; 2] = [
+            br#"{"id":"7f-a1","at":"10:00:01","n":1,"unit":"EUR"}"#,
+            br#"{"id":"c2-09","at":"10:00:09","n":1,"unit":"EUR"}"#,
+        ];
+        assert!(!differs(&plain, br#"{"id":"00-e4","at":"10:00:05","n":1,"unit":"EUR"}"#));
+        assert!(differs(&plain, br#"{"id":"00-e4","at":"10:00:05","n":0,"unit":"EUR"}"#));
+        assert!(differs(&plain, br#"{"id":"00-e4","at":"10:00:05","n":1,"unit":null}"#));
+        assert!(differs(&plain, br#"{"id":"00-e4","at":"10:00:05","n":1,"unit":"EUR","x":1}"#));
+        assert!(differs(&plain, b""));
+    }
+
+    #[test]
+    fn a_difference_names_a_header_and_no_value() {
+        let response = |date: &str, zone: &str| Response {
+            status: 200,
+            headers: vec![("date".into(), date.into()), ("x-zone".into(), zone.into())],
+            body: Vec::new(),
+            is_cut: false,
+            time: Duration::ZERO,
+        };
+        let exchange = |date| {
+            let (first, second) = (response(date, "east"), response(date, "east"));
+            Exchange { label: "GET /".into(), line: 1, first, second }
+        };
+        let plain = [&exchange("10:00:01 GMT"), &exchange("10:00:09 GMT")];
+        let told = |zone| differences(0, &plain, &response("10:00:05 GMT", zone), false).pop();
+        assert_eq!(told("east"), None);
+        assert_eq!(told("west").unwrap().1, "another header x-zone");
+    }
+}

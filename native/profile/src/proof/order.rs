@@ -1,0 +1,43 @@
+//! What the CLI asks of a traced run. It says how closely to look, and nothing of what is harmless.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct TraceOrder {
+    /// The classes that a verdict is wanted for.
+    pub wanted: Vec<String>,
+    /// How many calls are followed in the initializer of a wanted class, or in one that it causes.
+    pub calls_of_wanted: u64,
+    /// The same for any other initializer, which matters only if a wanted one rests on it. Class loading counts too.
+    pub calls_of_others: u64,
+    /// The first that matches a method of the JDK holds.
+    pub landmarks: Vec<Landmark>,
+    /// Globs of the JDK's classes whose instances are not looked into.
+    pub values: Vec<String>,
+    /// Globs of the JDK's classes whose instances count only by what they hold.
+    pub containers: Vec<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Landmark {
+    /// A glob over `package.Class.method`.
+    pub methods: String,
+    pub sight: Sight,
+}
+
+/// What the trace reports of a call to a landmark, and of what happens inside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sight {
+    /// The call, and then only the code outside the JDK that it runs.
+    Summary,
+    /// The same, with the shape of its result.
+    SummaryAndResult,
+    /// The call, after which the initializer is followed no further.
+    Last,
+    /// The same, with its first argument, which is a name.
+    LastWithName,
+    /// Class loading: only the initializers that it causes, and code that is no part of the loader.
+    Loading,
+    /// Nothing.
+    Blind,
+}

@@ -1,0 +1,122 @@
+//! What initializers touched. These are facts without a verdict, and they hold none of the application's values.
+
+use serde::{Deserialize, Serialize};
+
+/// A place in [`Trace::classes`].
+pub type ClassNumber = usize;
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Trace {
+    /// The JDK's vendor and version.
+    pub jdk: String,
+    /// Every class that the JVM had loaded.
+    pub classes: Vec<TracedClass>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct TracedClass {
+    /// Without a hidden class's suffix.
+    pub name: String,
+    pub is_of_jdk: bool,
+    pub is_hidden: bool,
+    pub is_interface: bool,
+    pub has_default_methods: bool,
+    /// It was initialized before the application began.
+    pub is_primordial: bool,
+    /// It was first loaded when the load had ended, on the trace's own account.
+    pub is_loaded_by_trace: bool,
+    /// The direct ones.
+    pub supertypes: Vec<ClassNumber>,
+    /// The CRC-32 of its class file, for a class outside the JDK that a finished initializer came across.
+    pub checksum: Option<u32>,
+    /// `None` if it has none.
+    pub initializer: Option<Initializer>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Initializer {
+    /// In order, each once. Those of the initializers that it caused stand with their own classes.
+    pub touches: Vec<Touch>,
+    /// The loaded classes that the code which ran names, as class literals or as owners of static members.
+    pub mentions: Vec<ClassNumber>,
+    pub ending: Ending,
+}
+
+/// Why an initializer's touches end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    /// It never ran, or did so before the trace began.
+    #[default]
+    Unseen,
+    Returned,
+    Threw,
+    /// It still ran when the trace was taken, or tried to end the JVM.
+    Unfinished,
+    /// Nothing is followed after its last touch: a last landmark, a field outside the JDK that is not final, or an
+    /// initializer whose own trace was cut.
+    Cut,
+    OverBudget,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Touch {
+    pub kind: TouchKind,
+    pub member: Member,
+    /// The class whose code did it. For a native method it is the nearest one other than that method's own.
+    pub by: ClassNumber,
+    /// The method through which code outside the JDK had entered the JDK, if it had.
+    pub through: Option<Member>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Member {
+    pub class: ClassNumber,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum TouchKind {
+    /// The first method of its class that ran, which may be the class's initializer.
+    Runs,
+    /// A native method or a landmark, with the name that it was asked for.
+    Calls(Option<String>),
+    /// A landmark handed out this object, or an array of such. `None` if there was none.
+    Receives(Option<Shape>),
+    /// Another class's static field. The shape is that of a final field's object.
+    Reads {
+        is_final: bool,
+        is_synthetic: bool,
+        is_initialized: bool,
+        shape: Option<Shape>,
+    },
+    Writes,
+    /// Loading a class ran this method, which is no part of the loader.
+    RunsInLoading,
+}
+
+/// All that can be reached from an object.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Shape {
+    /// The object's own.
+    pub class: ClassNumber,
+    /// The first thing in it that can be changed.
+    pub changeable: Option<Changeable>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Changeable {
+    /// The object is itself an array that is not empty, and nothing in it can be changed.
+    OwnElements,
+    /// Such an array lies deeper.
+    Array,
+    Field(Member),
+    /// It is too large to look through.
+    Unknown,
+}
+
+impl Trace {
+    /// As `package.Class.member`.
+    pub fn name_of(&self, member: &Member) -> String {
+        format!("{}.{}", self.classes[member.class].name, member.name)
+    }
+}
