@@ -1,12 +1,15 @@
 //! `./build.sh bench`. Prints the Markdown tables of `docs/performance.md`.
 
+mod baseline;
 mod census;
-mod first_request;
 mod idle;
+mod production;
 mod programs;
+mod proof;
 mod reading;
 mod startup;
 mod steady;
+mod subjects;
 mod synthetic;
 mod timing;
 mod trial;
@@ -16,6 +19,9 @@ use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
 use zinit_tests::{Jdk, jdks};
+
+use crate::baseline::Baseline;
+use crate::subjects::Subject;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Section {
@@ -28,11 +34,9 @@ enum Section {
     Switches,
     SwitchesSpringBoot,
     Idle,
-    FirstRequestSpringBoot,
-    FirstRequestTomcat,
-    WarmupQuarkus,
-    WarmupSpringJpa,
-    WarmupTomcat,
+    Production,
+    Proof,
+    Warmup,
     Detect,
     Fleet,
 }
@@ -51,6 +55,14 @@ struct Arguments {
     #[arg(long, value_name = "TEXT")]
     without: Vec<String>,
 
+    /// The servers for proof, warmup and load [default: all]
+    #[arg(long = "server", value_name = "NAME")]
+    servers: Vec<subjects::Name>,
+
+    /// The dist folder of another build, which then gets rows of its own
+    #[arg(long, value_name = "FOLDER")]
+    baseline: Option<PathBuf>,
+
     /// Multiplies the classes in idle and detect, and the profiles in fleet
     #[arg(long, default_value_t = 1)]
     scale: usize,
@@ -65,15 +77,25 @@ pub struct Bench {
     rounds: Option<usize>,
     without: Vec<String>,
     scale: usize,
+    baseline: Option<Baseline>,
 }
 
 fn main() {
-    let Arguments { sections, rounds, without, scale, detect_script } = Arguments::parse();
+    let Arguments { sections, rounds, without, servers, baseline, scale, detect_script } =
+        Arguments::parse();
     let bench = Bench {
         jdk: jdks().into_iter().max_by_key(|jdk| jdk.is_long_term()).expect("a JDK"),
         rounds,
         without,
         scale,
+        baseline: baseline
+            .map(|folder| Baseline(folder.canonicalize().expect("the baseline's folder"))),
+    };
+    let servers = if servers.is_empty() { subjects::Name::value_variants() } else { &servers };
+    let on_servers = |run: fn(&Bench, &Subject)| {
+        if bench.has_jdk(17, "a server") {
+            servers.iter().for_each(|server| run(&bench, &server.build()));
+        }
     };
     println!("JDK {}, {} cores", bench.jdk.version, std::thread::available_parallelism().unwrap());
     for section in if sections.is_empty() { Section::value_variants() } else { &sections } {
@@ -87,11 +109,9 @@ fn main() {
             Section::Switches => steady::switches(&bench),
             Section::SwitchesSpringBoot => steady::switches_in_spring_boot(&bench),
             Section::Idle => idle::run(&bench),
-            Section::FirstRequestSpringBoot => first_request::spring_boot(&bench),
-            Section::FirstRequestTomcat => first_request::tomcat(&bench),
-            Section::WarmupQuarkus => warmup::quarkus(&bench),
-            Section::WarmupSpringJpa => warmup::spring_jpa(&bench),
-            Section::WarmupTomcat => warmup::tomcat(&bench),
+            Section::Production => production::run(&bench),
+            Section::Proof => on_servers(proof::run),
+            Section::Warmup => on_servers(warmup::run),
             Section::Detect => reading::detect(&bench, detect_script.as_deref()),
             Section::Fleet => reading::fleet(&bench),
         }

@@ -5,7 +5,7 @@ use std::time::Instant;
 use zinit_tests::apps::{self, App};
 use zinit_tests::{Scratch, agent_flag};
 
-use crate::first_request::REST;
+use crate::subjects::REST;
 use crate::timing::{Timed, agent_cost_ms, milliseconds, time};
 use crate::trial::{Column, Sample, Trial, Variant};
 use crate::{Bench, programs};

@@ -7,7 +7,7 @@ use zinit_tests::{Scratch, agent_flag, c_library, free_port};
 
 use crate::timing::threads_cpu_ms;
 use crate::trial::{Column, Trial, Variant};
-use crate::{Bench, first_request, programs};
+use crate::{Bench, programs};
 
 /// In requests: enough for the JIT's last tier.
 const HTTP_WARM_UP: usize = 30_000;
@@ -91,14 +91,14 @@ pub fn switches_in_spring_boot(bench: &Bench) {
     }
     let app = apps::spring_boot().started_by(programs::java_classes(), "ServerSwitches");
     let files = Scratch::new();
-    first_request::record(bench, &files, &app, "listen", &[]);
-    let variants = [
+    programs::record(bench, &files, &app, "listen", &[]);
+    let options = "force=costly,forceat=listen,strict=true";
+    let mut variants = vec![
         ("bare JVM", vec![]),
-        (
-            "production mode at `listen`, after replay",
-            vec![agent_flag("force=costly,forceat=listen,strict=true")],
-        ),
+        ("production mode at `listen`, after replay", vec![agent_flag(options)]),
     ];
+    variants
+        .extend(bench.baseline.as_ref().map(|it| ("the baseline's", vec![it.agent_flag(options)])));
     let trial = Trial { title, columns: &[Column::Compared("ns")], rounds: 9 };
     trial.run_together(bench, &variants, |round| {
         let launch = |options: &&[String]| {

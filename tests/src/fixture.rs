@@ -73,12 +73,18 @@ impl Fixture {
 
 /// A C file of the repository, built as a shared library that may use JNI and JVMTI.
 pub fn c_library(path: &str) -> PathBuf {
+    c_library_with(path, &[])
+}
+
+/// The same, with more arguments for the compiler.
+pub fn c_library_with(path: &str, arguments: &[&str]) -> PathBuf {
     let (source, include) = (repository().join(path), newest_jdk().home.join("include"));
-    let built = cached(path, fs::read(&source).unwrap(), |dir| {
+    let built = cached(path, (fs::read(&source).unwrap(), arguments), |dir| {
         Launch::new("cc", dir)
             .args(["-shared", "-fPIC", "-O2", "-Wall", "-Wextra", "-Werror", "-o", "library.so"])
             .args([format!("-I{}", include.display()), format!("-I{}/linux", include.display())])
             .arg(&source)
+            .args(arguments)
             .run()
             .assert_code(0);
     });

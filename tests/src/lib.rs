@@ -22,7 +22,7 @@ mod scratch;
 mod wait;
 
 pub use cache::{cache_dir, cached};
-pub use fixture::{Fixture, c_library, fixture};
+pub use fixture::{Fixture, c_library, c_library_with, fixture};
 pub use jdk::{Jdk, LAUNCHER_WARNING, announce, jdks, jdks_from, newest_jdk};
 pub use launch::{Launch, zinit};
 pub use net::{Response, free_port, http_get};

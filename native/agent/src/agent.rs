@@ -7,7 +7,7 @@ use zinit_profile::proof::Progress;
 use zinit_profile::requests::Requests;
 use zinit_profile::{Options, Plan, Record};
 
-use crate::hotspot::CreationProbe;
+use crate::hotspot::{self, CreationProbe};
 use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
 use crate::lifecycle::Lifecycle;
 use crate::moment::{self, LoadStart, Moments, Replaying};
@@ -39,9 +39,8 @@ pub struct Agent {
     pub recorder: Option<&'static Recorder>,
     pub replay: &'static Replay,
     warmup: Option<&'static Warmup>,
-    readiness: &'static Readiness,
+    pub readiness: &'static Readiness,
     pub moments: Moments,
-    pub ownership: &'static Ownership,
     witness: Option<&'static Witness>,
 }
 
@@ -71,9 +70,8 @@ impl Agent {
         });
         let has_files = options.records() || options.ready.is_some();
         let main = if has_files { invocation::main(vm) } else { String::new() };
-        let wanted = Wanted { options: options.clone(), main: main.clone(), replayed };
-        let Outputs { profile, list, plan, ready, ownership } =
-            Outputs::open(wanted, is_inherited, troubles)?;
+        let wanted = Wanted { options: &options, main: &main, replayed, is_inherited };
+        let Outputs { profile, list, plan, ready, ownership } = Outputs::open(wanted, troubles)?;
 
         let attached_at = (arrival != Arrival::AtStart).then(clock::now);
         let origin = attached_at.filter(|_| arrival == Arrival::Attach).unwrap_or(0);
@@ -94,6 +92,7 @@ impl Agent {
                 .ok()
                 .map(leak)
         });
+        invocation::debugger_port().into_iter().for_each(hotspot::pass_over_port);
         let trace = options.trace.as_ref().map(outputs::expand).transpose()?;
         let witness =
             options.proof.clone().and_then(|it| Witness::new(vm, it, trace.as_deref())).map(leak);
@@ -102,7 +101,7 @@ impl Agent {
         let lifecycle =
             leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
         let journal = recorder.map(|recorder| recorder as &dyn Journal);
-        let (by_force_at, by_load_start) = ownership.await_signs(&options);
+        let (by_force_at, by_load_start) = ownership.awaits;
         let load_start = recorder.map(|recorder| {
             leak(Marking { recorder, witness, confirms: by_load_start.then_some(ownership) })
                 as &dyn LoadStart
@@ -119,7 +118,7 @@ impl Agent {
             confirms: by_force_at.then_some(ownership),
         });
         let moments = Moments::new(&options, origin, lifecycle, forcing, load_start);
-        Ok(Self { vm, lifecycle, recorder, replay, warmup, readiness, moments, ownership, witness })
+        Ok(Self { vm, lifecycle, recorder, replay, warmup, readiness, moments, witness })
     }
 
     pub fn await_vm(&'static self, arrival: Arrival) {

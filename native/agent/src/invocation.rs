@@ -53,13 +53,18 @@ pub fn is_jdk_tool(vm: Vm) -> bool {
         && launcher.with_file_name("java").exists()
 }
 
-/// Whether the JVM is to load the JDK's debugger agent, before or after this one.
-pub fn has_debugger() -> bool {
+/// The options of the JDK's debugger agent, if the JVM is to load that, before or after this one.
+pub fn debugger() -> Option<String> {
     let command_line = std::fs::read("/proc/self/cmdline").unwrap_or_default();
     let variables =
         VARIABLES.iter().filter_map(env::var_os).map(|value| value.into_encoded_bytes());
-    variables.chain([command_line]).any(|bytes| {
+    variables.chain([command_line]).find_map(|bytes| {
         let text = String::from_utf8_lossy(&bytes);
-        text.contains("-agentlib:jdwp") || text.contains("-Xrunjdwp")
+        let (_, rest) = text.split_once("-agentlib:jdwp").or(text.split_once("-Xrunjdwp"))?;
+        rest.split(['\0', ' ', '"', '\'']).next().map(str::to_owned)
     })
+}
+
+pub fn debugger_port() -> Option<u16> {
+    debugger()?.split_once("address=")?.1.split(',').next()?.rsplit(':').next()?.parse().ok()
 }

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use zinit_profile::{Nanos, Options, Record, WarmupEnd, WarmupRun};
 
-use crate::clock;
 use crate::jvmti::Vm;
 use crate::moment::{self, LoadStart};
 use crate::outputs::{Ownership, Ready};
 use crate::record::Recorder;
 use crate::replay::Tally;
 use crate::warmup::{Host, Warmup};
+use crate::{clock, log};
 
 /// A thread that attaches to an exiting JVM never returns.
 const LONGEST_ATTACH: Duration = Duration::from_secs(1);
@@ -27,8 +27,8 @@ pub struct Readiness {
     is_strict: bool,
     /// Whether `force` is given, so that its replay begins warm-up.
     is_forced: bool,
-    /// Replay found none of the application's classes.
-    seems_another_program: AtomicBool,
+    /// All is done, but nothing has shown yet that this JVM is the service.
+    is_held_back: AtomicBool,
     ended_at: OnceLock<Nanos>,
 }
 
@@ -49,7 +49,7 @@ impl Readiness {
             load_start: load_start.filter(|_| moment::load_start_follows_warmup(options)),
             is_strict: options.strict,
             is_forced: options.force.is_some(),
-            seems_another_program: false.into(),
+            is_held_back: false.into(),
             ended_at: OnceLock::new(),
         }
     }
@@ -59,29 +59,43 @@ impl Readiness {
         self.ended_at.get().copied()
     }
 
+    /// Is called again whenever entries have worked whose loader came later.
     pub fn replay_ended(&self, tally: &Tally, warmup: Option<&'static Warmup>) {
-        let seems_another_program =
-            tally.of_application > 0 && tally.missed == tally.of_application;
         if tally.poisoned > 0 {
             self.ready.withhold("replay has left a class unusable");
         }
         match warmup {
             None => {
                 self.ended_at.get_or_init(clock::now);
-                self.ready.announce(seems_another_program)
+                self.announce(tally.of_application == 0 || tally.missed < tally.of_application)
             }
-            Some(warmup) if self.is_forced => {
-                self.seems_another_program.store(seems_another_program, Ordering::SeqCst);
-                warmup.begin();
-            }
+            Some(warmup) if self.is_forced => _ = warmup.begin(),
             Some(_) => {}
+        }
+    }
+
+    /// A program that calls on the agent to act is the one that it was meant for.
+    pub fn confirm(&self) {
+        self.ownership.confirm();
+        if self.is_held_back.load(Ordering::SeqCst) {
+            self.ready.announce();
+        }
+    }
+
+    fn announce(&self, has_found_application: bool) {
+        if has_found_application || self.ownership.is_service() {
+            self.ready.announce();
+        } else if !self.is_held_back.swap(true, Ordering::SeqCst) {
+            log::info(
+                "the agent was only inherited, and did not find the application here: this JVM is not ready",
+            );
         }
     }
 }
 
 impl Host for Readiness {
     fn may_be_helper(&self) -> bool {
-        !self.ownership.is_confirmed()
+        !self.ownership.is_service()
     }
 
     /// Only a thread of the JVM's can tell. It lives for this question alone, since an exit waits a while for those.
@@ -103,6 +117,6 @@ impl Host for Readiness {
         if self.is_strict && (run.ending != WarmupEnd::Done || run.failures > 0) {
             return self.ready.withhold("warm-up did not succeed, and strict=true");
         }
-        self.ready.announce(self.seems_another_program.load(Ordering::SeqCst) || run.requests == 0);
+        self.announce(run.requests > 0);
     }
 }

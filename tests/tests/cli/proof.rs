@@ -272,3 +272,47 @@ fn a_long_wait_before_the_port_opens_is_not_the_end_of_startup() {
         .assert_stderr_has("was still starting");
     assert!(!scratch.read("zinit.plan").contains("HttpServerProvider"));
 }
+
+#[test]
+fn a_full_temporary_folder_is_named_and_nobody_is_blamed() {
+    let scratch = Scratch::new();
+    let mount = |size: &str, command: &str| {
+        let script = format!(
+            "mkdir -p small && mount -t tmpfs -o size={size} none small && TMPDIR=$PWD/small exec {command}"
+        );
+        zinit_tests::Launch::new("unshare", &scratch).args([
+            "--map-root-user",
+            "--mount",
+            "sh",
+            "-c",
+            &script,
+            "sh",
+        ])
+    };
+    if !mount("4k", "true").run().status.success() {
+        return zinit_tests::announce(
+            "the test of a full folder is left out: this user can mount none",
+        );
+    }
+    zinit_tests::agent_library();
+    scratch.write("app.list", "Shop\n");
+    for (size, command) in
+        [("4k", &["fix"][..]), ("100k", &["fix"]), ("100k", &["verify", "app.list"])]
+    {
+        let zinit = mount(size, "\"$@\"").arg(zinit_tests::cli()).args(command).args([
+            "--request",
+            "true",
+            "--",
+        ]);
+        let run = zinit
+            .arg(newest_jdk().bin("java"))
+            .class_path([fixture("proof")])
+            .args(["Shop", "0"])
+            .run();
+        let last = run.assert_code(2).stderr.lines().last().unwrap();
+        assert!(
+            last.contains("small") && last.contains(" is full: ") && run.stdout.is_empty(),
+            "{run}"
+        );
+    }
+}

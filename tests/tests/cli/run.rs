@@ -179,3 +179,25 @@ fn agent_path_names_the_library_or_says_where_it_should_be() {
     let alone = Launch::new(scratch.join("bin/zinit"), &scratch).arg("agent-path").run();
     alone.assert_code(2).assert_stderr_has("lib/libzinit.so is missing");
 }
+
+#[test]
+fn a_command_that_would_write_a_cds_archive_starts_and_is_told_so() {
+    for jdk in zinit_tests::jdks_from(21) {
+        let scratch = Scratch::new();
+        let flags = "-XX:+AutoCreateSharedArchive -XX:SharedArchiveFile=app.jsa";
+        scratch.write("flags", format!("'-Dkept=a b' {flags} # for a faster start"));
+        let run = |variable: &str, words: &str| {
+            let java = zinit(&scratch).args(["run", "--agent", "profile=p"]).arg(jdk.bin("java"));
+            let java = java.env("JAVA_TOOL_OPTIONS", variable).args(words.split_whitespace());
+            java.args(["-XshowSettings:properties", "-version"]).run()
+        };
+        run("", flags).assert_code(0).assert_stderr_has(&format!("{flags} is left out"));
+        for run in [run("", "@flags"), run(&format!("{flags} '-Dkept=a b'"), "")] {
+            run.assert_code(0)
+                .assert_stderr_has("is left out")
+                .assert_stderr_has("kept = a b\n")
+                .assert_stderr_has("sharing");
+        }
+        run("", "-XX:ArchiveClassesAtExit=app.jsa").assert_code(0);
+    }
+}

@@ -23,8 +23,8 @@ fn with_list(names: &str) -> Scratch {
     scratch
 }
 
-fn contents(scratch: &Scratch) -> [String; 4] {
-    ["p", "l", "n", "ready"].map(|name| scratch.read(name))
+fn contents(scratch: &Scratch) -> [String; 3] {
+    ["p", "l", "n"].map(|name| scratch.read(name))
 }
 
 fn writer(scratch: &Scratch) -> u32 {
@@ -50,54 +50,48 @@ fn the_jdk_s_tools_do_nothing_unless_the_agent_is_on_their_own_command_line() {
 
 #[test]
 fn a_program_after_the_service_leaves_its_files_and_the_next_service_replaces_them() {
-    let scratch = with_list("Service$Late\n");
+    let scratch = with_list("java.util.BitSet\n");
     program(&scratch, ALL_FILES, "Service").run().assert_code(0);
     let before = contents(&scratch);
-    // With these moments it has every occasion to write.
-    let by_clock = format!("{ALL_FILES},loadstart=0,forceat=0,window=1h");
-    let mut clean_up = program(&scratch, &by_clock, "Leaver").spawn();
-    clean_up.wait_for_line("the ready file waits");
-    clean_up.wait().assert_code(0).assert_stderr_has("Service left p");
-    assert_eq!(contents(&scratch), before);
-
-    let next = program(&scratch, ALL_FILES, "Service").run();
-    assert!(!next.assert_code(0).stderr.contains("this one adds"), "{next}");
-    assert_eq!(writer(&scratch), next.pid);
-}
-
-#[test]
-fn the_service_takes_the_names_from_an_earlier_helper_when_it_listens() {
-    for helper_outlives_start in [false, true] {
-        let scratch = with_list("Service$Late\n");
-        let mut helper = program(&scratch, ALL_FILES, "Leaver").spawn();
-        helper.wait_for_line("started");
-        let mut helper = Some(helper);
-        if !helper_outlives_start {
-            helper.take().unwrap().wait();
-        }
-        let mut service = program(&scratch, ALL_FILES, "Service").spawn();
-        service.wait_for_line("this one adds");
-        helper.map(|helper| helper.wait());
-
-        step(&mut service, "listening");
-        assert!(scratch.read("ready").contains("Service"));
-        let run = service.wait();
-        assert_eq!(writer(&scratch), run.assert_code(0).pid);
-        assert!(scratch.read("p").contains("zinit.end") && scratch.read("l").contains("Late"));
-        assert_eq!(fs::read_dir(&scratch).unwrap().count(), 5, "{run}");
+    let by_clock = "profile=p,list=l,plan=n,loadstart=0,window=1h";
+    for options in [ALL_FILES, by_clock] {
+        program(&scratch, options, "Leaver")
+            .run()
+            .assert_code(0)
+            .assert_stderr_has("another application left p");
+        assert_eq!(contents(&scratch), before);
+        assert!(!scratch.join("ready").exists());
+    }
+    for options in [ALL_FILES, by_clock] {
+        let next = program(&scratch, options, "Service").run();
+        assert!(!next.assert_code(0).stderr.contains("so this one writes"), "{next}");
+        assert_eq!(writer(&scratch), next.pid);
     }
 }
 
 #[test]
-fn with_a_clock_the_service_takes_the_names_by_outliving_the_window() {
-    let scratch = Scratch::new();
-    let options = "profile=p,list=l,loadstart=0,window=100ms";
-    program(&scratch, options, "Leaver").run().assert_code(0);
-    let mut service = program(&scratch, options, "Service").spawn();
-    service.wait_for_line("now have their real names");
-    let run = service.wait();
-    assert_eq!(writer(&scratch), run.assert_code(0).pid);
-    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 2, "{run}");
+fn the_service_takes_the_names_when_it_listens_from_a_helper_that_has_ended_or_still_runs() {
+    for helper_still_runs in [false, true] {
+        let scratch = with_list("Service$Late\n");
+        let mut helper = program(&scratch, ALL_FILES, "Leaver").spawn();
+        helper.wait_for_line("started");
+        let mut helper = Some(helper);
+        if !helper_still_runs {
+            helper.take().unwrap().wait();
+        }
+        let mut service = program(&scratch, ALL_FILES, "Service").spawn();
+        service.wait_for_line("for now");
+
+        step(&mut service, "listening");
+        helper.map(|helper| helper.wait());
+        program(&scratch, &format!("{ALL_FILES},forceat=0,profile=%p"), "Leaver")
+            .run()
+            .assert_code(0);
+        assert!(scratch.read("ready").contains("Service"));
+        let run = service.wait();
+        assert_eq!(writer(&scratch), run.assert_code(0).pid);
+        assert!(scratch.read("p").contains("zinit.end") && scratch.read("l").contains("Late"));
+    }
 }
 
 #[test]
@@ -105,12 +99,28 @@ fn a_jvm_without_the_application_s_classes_makes_nothing_ready() {
     let options = "force=in,forceat=0,ready=ready";
     let scratch = with_list("java.util.BitSet\nshop.Elsewhere\n");
     let mut helper = program(&scratch, options, "Leaver").spawn();
-    helper.wait_for_line("the ready file waits");
+    helper.wait_for_line("this JVM is not ready");
     helper.wait().assert_code(0);
     assert!(!scratch.join("ready").exists());
 
     scratch.write("in", "java.util.BitSet\nshop.Elsewhere\nService$Late\n");
     let service = program(&scratch, options, "Service").spawn();
     wait_until("the ready file", || scratch.join("ready").exists());
-    assert!(!service.wait().stderr.contains("waits"));
+    service.wait().assert_code(0);
+}
+
+/// Moving the folder away stands in for the other container's mount.
+#[test]
+fn one_path_in_two_folders_is_two_files() {
+    let scratch = with_list("Service$Late\n");
+    let launch = || {
+        fs::create_dir(scratch.join("tmp")).unwrap();
+        let java = newest_jdk().java(&scratch).agent("force=in,forceat=listen,ready=tmp/ready");
+        java.class_path([fixture("record")]).arg("Service")
+    };
+    let mut first = launch().spawn();
+    first.wait_for_line("started");
+    fs::rename(scratch.join("tmp"), scratch.join("of-first")).unwrap();
+    launch().run().assert_code(0);
+    assert!(scratch.join("tmp/ready").exists());
 }

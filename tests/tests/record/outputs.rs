@@ -163,7 +163,7 @@ fn a_second_jvm_leaves_a_living_ones_files_alone() {
                 .class_path([fixture("record")])
                 .arg("Leaver")
         };
-        scratch.write("l", "old.Class\n");
+        scratch.write("l", "Leaver\n");
         let mut first = launch().spawn();
         first.wait_for_line("started");
         if outputs.contains("until") {
@@ -175,7 +175,7 @@ fn a_second_jvm_leaves_a_living_ones_files_alone() {
         assert!(
             shared.iter().all(|name| !scratch.read(format!("{name}.{}", second.pid)).is_empty())
         );
-        assert_eq!(scratch.read("l"), "old.Class\n");
+        assert_eq!(scratch.read("l"), "Leaver\n");
         if shared.contains(&"p") {
             assert_eq!(read(scratch.join("p")).process.unwrap().pid, u64::from(first.pid()));
         }

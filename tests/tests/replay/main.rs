@@ -3,6 +3,7 @@
 mod api;
 mod c_api;
 mod failures;
+mod hosts;
 mod lists;
 mod loaders;
 mod moments;

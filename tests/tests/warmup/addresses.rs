@@ -60,7 +60,7 @@ fn a_jvm_that_inherited_the_agent_sends_nothing_until_it_listens_itself() {
     let scratch = with_requests(&format!("http://{}/a", service.local_addr().unwrap()));
     let flag = agent_flag(&format!("{OPTIONS},forceat=0,warmuptimeout=200ms"));
     let mut helper = launch(newest_jdk().java(&scratch).env("JAVA_TOOL_OPTIONS", flag), &[]);
-    helper.wait_for_line("the ready file waits");
+    helper.wait_for_line("this JVM is not ready");
     helper.wait().assert_code(0).assert_stderr_has("the application did not listen");
     assert!(service.accept().is_err() && !scratch.join("ready").exists());
 }

@@ -31,7 +31,7 @@ pub fn compiled(queue: &Queue, jvmti: Jvmti, method: CompiledMethod<'_>) -> Opti
         at,
         class: method.class_name(jvmti)?,
         method: jvmti.method_name(method.id())?,
-        bytecode_size: method.bytecode_size(jvmti),
+        bytecode_size: jvmti.bytecode_size(method.id()).map(i64::cast_unsigned),
         synchronized: modifiers & ACC_SYNCHRONIZED != 0,
         native: modifiers & ACC_NATIVE != 0,
     })));

@@ -31,9 +31,8 @@ pub fn dump() -> bool {
     confirmed().and_then(|agent| agent.recorder).is_some_and(Recorder::dump)
 }
 
-/// A program that calls on the agent to act is the one that it was meant for.
 fn confirmed() -> Option<&'static Agent> {
-    running().inspect(|agent| agent.ownership.confirm())
+    running().inspect(|agent| agent.readiness.confirm())
 }
 
 fn running() -> Option<&'static Agent> {

@@ -19,6 +19,10 @@ pub fn start(vm: Vm, options: &str, arrival: Arrival) -> Result<(), String> {
     std::panic::set_hook(Box::new(|panic| {
         log::warn(format_args!("internal error, please report it: {panic}"))
     }));
+    if !vm.can_be_served() {
+        log::warn("this VM has too little of JVMTI, so the agent does nothing");
+        return Ok(());
+    }
     let is_inherited = arrival != Arrival::Attach && invocation::is_inherited(options);
     if is_inherited && invocation::is_jdk_tool(vm) {
         return Ok(());

@@ -5,29 +5,51 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::os::imports::{self, Importer};
+use parking_lot::Mutex;
 
-/// A function that some libraries are made to call a stand-in for.
+use crate::os::Library;
+use crate::os::imports::{self, Importer, Slot};
+
+/// A function that some libraries are made to call one stand-in for.
 pub struct Import {
     name: &'static CStr,
+    /// What the stand-in calls in turn. That is another tool's stand-in if the tool came first.
     original: AtomicUsize,
+    redirected: Mutex<Vec<usize>>,
 }
 
 impl Import {
     pub const fn new(name: &'static CStr) -> Self {
-        Self { name, original: AtomicUsize::new(0) }
+        Self { name, original: AtomicUsize::new(0), redirected: Mutex::new(Vec::new()) }
     }
 
-    /// Returns whether `library` now calls `stand_in`.
+    /// Returns whether the calls of `library` now come to `stand_in`.
     ///
     /// # Safety
     /// `stand_in` is a function of the agent's with this function's signature.
     pub unsafe fn redirect(&self, library: &Importer, stand_in: *const ()) -> bool {
-        library.target(self.name).is_some_and(|original| {
-            self.original.store(original, Ordering::SeqCst);
+        let stand_in = stand_in.expose_provenance();
+        let redirect = |slot: &Slot<'_>| {
+            // Holding the target's library keeps it loaded, whatever that tool does later.
+            if slot.target != stand_in && Library::holding(slot.target).is_some() {
+                let _ = self.original.compare_exchange(
+                    0,
+                    slot.target,
+                    Ordering::SeqCst,
+                    Ordering::SeqCst,
+                );
+            }
+            let mut redirected = self.redirected.lock();
             // SAFETY: the caller's promise, and the agent's library is never unloaded.
-            unsafe { library.redirect(self.name, original, stand_in.expose_provenance()) }
-        })
+            if slot.target == self.original.load(Ordering::SeqCst)
+                && unsafe { slot.redirect(stand_in) }
+            {
+                redirected.push(slot.address());
+            }
+            // A tool that came after us calls our stand-in from its own.
+            redirected.contains(&slot.address())
+        };
+        library.slots(self.name).iter().filter(|slot| redirect(slot)).count() > 0
     }
 
     /// # Safety

@@ -5,15 +5,17 @@
 //! [`CallObserver`] of initializers, loads and linkage. `mirror` gets from a `jclass` to the `Klass*` that the wrapper
 //! saw. Without JVMTI, `creation` learns that the VM is up, and `command` what it runs. `class_loading` and `sockets` do
 //! without it too: they stand in for functions that `libjava` and the JDK's network libraries import.
+//! `callers` tells who made such a call, and so which are the JVM's `own_ports`.
 
-mod accepts;
 mod call_hook;
+mod callers;
 mod class_loading;
 mod command;
 mod creation;
 mod layout;
 mod libjava;
 mod mirror;
+mod own_ports;
 mod sockets;
 mod thread_ids;
 mod trial;
@@ -22,12 +24,13 @@ mod wrapper;
 
 use std::ptr;
 
-pub use accepts::accept_blocks;
 pub use call_hook::CallHook;
+pub use callers::accept_blocks;
 pub use class_loading::{LoaderObserver, identity_hash, stop_watching_loaders, watch_loaders};
 pub use command::java_command;
 pub use creation::CreationProbe;
 pub use mirror::KlassReader;
+pub use own_ports::{application_addresses, is_own_port, pass_over_port};
 pub use sockets::{SocketCall, SocketObserver, stop_watching_sockets, watch_sockets};
 pub use thread_ids::ThreadIds;
 pub use wrapper::CallObserver;

@@ -23,13 +23,4 @@ impl<'callback> CompiledMethod<'callback> {
         };
         jvmti.class_name(&class)
     }
-
-    /// `None` for a native method.
-    pub fn bytecode_size(self, jvmti: Jvmti) -> Option<u64> {
-        let (mut first, mut last) = (0, 0);
-        // SAFETY: the environment and the id are valid.
-        unsafe { jvmti_call!(jvmti, v1.GetMethodLocation(self.0.as_raw(), &mut first, &mut last)) }
-            .ok()?;
-        u64::try_from(last).ok().map(|last| last + 1)
-    }
 }

@@ -50,6 +50,12 @@ impl Jvmti {
         unsafe { jvmti_call!(self, v1.AddCapabilities(&capabilities)) }
     }
 
+    pub(super) fn potential_capabilities(self) -> Result<Capabilities, Error> {
+        let mut offered = Capabilities::empty();
+        // SAFETY: the environment is valid, and any bits are a set of capabilities.
+        unsafe { jvmti_call!(self, v1.GetPotentialCapabilities(&mut offered)) }.map(|()| offered)
+    }
+
     pub fn is_live(self) -> bool {
         let mut phase = jvmtiPhase::JVMTI_PHASE_DEAD;
         // SAFETY: the environment is valid, and stores one of the phases.

@@ -43,7 +43,7 @@ impl Jvmti {
                 self,
                 v1.GetStackTrace(ptr::null_mut(), 0, depth as i32, frames.as_mut_ptr(), &mut count)
             )?;
-            frames.set_len(count as usize);
+            frames.set_len(usize::try_from(count).unwrap_or(0).min(depth));
         }
         Ok(frames.into_iter().map(|frame| (MethodId(frame.method, PhantomData), frame.location)))
     }
@@ -82,7 +82,8 @@ impl Jvmti {
         let (mut first, mut last) = (0, 0);
         // SAFETY: the environment and the id are valid.
         unsafe { jvmti_call!(self, v1.GetMethodLocation(method.0, &mut first, &mut last)) }.ok()?;
-        Some(last - first + 1)
+        // A VM that does not know says -1.
+        (first >= 0).then(|| last - first + 1)
     }
 
     /// Needs `CAN_GET_BYTECODES`. Its indexes are those of [`Self::constant_pool`].

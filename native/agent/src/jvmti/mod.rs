@@ -9,7 +9,12 @@
 macro_rules! jvmti_call {
     ($jvmti:expr, $version:ident . $function:ident ( $($argument:expr),* )) => {{
         let env = $jvmti.as_raw();
-        $crate::jvmti::Error::check(((**env).$version.$function)(env $(, $argument)*))
+        // A VM that lacks a function may leave its place in the table empty.
+        if (&raw const (**env).$version.$function).cast::<usize>().read() == 0 {
+            $crate::jvmti::Error::check(jvmti2_sys::jvmtiError::JVMTI_ERROR_NOT_AVAILABLE)
+        } else {
+            $crate::jvmti::Error::check(((**env).$version.$function)(env $(, $argument)*))
+        }
     }};
 }
 

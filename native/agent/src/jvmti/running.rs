@@ -37,7 +37,7 @@ impl Jvmti {
             jvmti_call!(self, v1.GetAllStackTraces(MOST_FRAMES, &mut stacks, &mut count))?;
             jni.expect_locals(count as usize);
             self.take_array(stacks, count, |stack| {
-                if stack.frame_count > 0 {
+                if stack.frame_count > 0 && !stack.frame_buffer.is_null() {
                     let frames =
                         slice::from_raw_parts(stack.frame_buffer, stack.frame_count as usize);
                     keys.extend(frames.iter().map(|frame| frame.method.addr()));

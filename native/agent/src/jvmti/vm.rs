@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use jni_sys::{JNI_OK, JNI_VERSION_1_1, JNI_VERSION_1_6, JavaVM, JavaVMAttachArgs, jint};
 use jvmti2_sys::JVMTI_VERSION_1_2;
 
-use super::{Jni, Jvmti, Object, guard};
+use super::{Capabilities, Jni, Jvmti, Object, guard};
 use crate::os::Library;
 
 /// What Linux gives a process's first thread, on which an embedded JVM runs the application.
@@ -47,8 +47,15 @@ impl Vm {
         unsafe {
             let status =
                 ((**self.as_raw()).v1_2.GetEnv)(self.as_raw(), &mut env, JVMTI_VERSION_1_2);
-            (status == JNI_OK).then(|| Jvmti::from_raw(env.cast()))
+            (status == JNI_OK && !env.is_null()).then(|| Jvmti::from_raw(env.cast()))
         }
+    }
+
+    /// Some VMs have only a stub of JVMTI, and end at the first call of a function that it lacks. They offer no capability.
+    pub fn can_be_served(self) -> bool {
+        let is_hotspot = self.library().is_some_and(|it| it.symbol(c"gHotSpotVMStructs").is_some());
+        let offered = || self.new_jvmti()?.potential_capabilities().ok();
+        is_hotspot || offered().is_some_and(|it| it.contains(Capabilities::CAN_TAG_OBJECTS))
     }
 
     /// For an agent that arrives by attach, which the VM lets in before it is ready for one. Returns `false` if
@@ -132,7 +139,7 @@ impl Vm {
         // SAFETY: the VM is valid, and on success `env` is this thread's for the whole call.
         unsafe {
             let status = ((**self.as_raw()).v1_2.GetEnv)(self.as_raw(), &mut env, JNI_VERSION_1_6);
-            (status == JNI_OK).then(|| work(Jni::from_raw(env.cast())))
+            (status == JNI_OK && !env.is_null()).then(|| work(Jni::from_raw(env.cast())))
         }
     }
 }

@@ -49,6 +49,8 @@ pub struct Moments {
     /// What durations count from.
     origin: Nanos,
     load_start_came: AtomicBool,
+    /// Whether the user has been told which socket brought `forceat`, and which `loadstart`.
+    ports_told: [AtomicBool; 2],
 }
 
 /// Load start, if it is known ahead: a duration that does not have to wait for the replay.
@@ -87,6 +89,7 @@ impl Moments {
             load_start_follows_warmup: load_start_follows_warmup(options),
             origin,
             load_start_came: AtomicBool::new(false),
+            ports_told: Default::default(),
         }
     }
 
@@ -176,7 +179,7 @@ impl Moments {
                 loads.stop();
                 None
             }
-            _ => return,
+            Moment::Listen(_) | Moment::Accept(_) | Moment::Mark => return,
         };
         if self.lifecycle.wait_until_live() {
             if self.force_at.as_ref() == Some(moment) {

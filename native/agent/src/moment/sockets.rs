@@ -2,13 +2,14 @@
 
 use std::os::fd::BorrowedFd;
 use std::sync::Once;
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use zinit_profile::Moment;
 
 use super::Moments;
 use crate::hotspot::{
-    SocketCall, SocketObserver, accept_blocks, stop_watching_sockets, watch_sockets,
+    SocketCall, SocketObserver, accept_blocks, application_addresses, is_own_port,
+    stop_watching_sockets, watch_sockets,
 };
 use crate::jvmti::{Jni, Vm};
 use crate::log;
@@ -17,7 +18,7 @@ use crate::os::socket;
 pub fn watch(vm: Vm, moments: &'static Moments) {
     watch_sockets(vm, moments, moments.both().any(|moment| matches!(moment, Moment::Accept(_))));
     let is_awaited = |&port: &u16| moments.both().any(|moment| is_listen_on(moment, Some(port)));
-    if let Some(port) = socket::listening_ports().into_iter().find(is_awaited) {
+    if let Some(port) = application_addresses().iter().map(|it| it.port()).find(is_awaited) {
         log::warn(format_args!(
             "port {port} was open before the agent started, so listen comes only with a later socket: \
              if there is none, use another moment"
@@ -26,11 +27,15 @@ pub fn watch(vm: Vm, moments: &'static Moments) {
 }
 
 fn is_listen_on(moment: &Moment, port: Option<u16>) -> bool {
-    matches!(moment, Moment::Listen(wanted) if wanted.is_none() || *wanted == port)
+    matches!(moment, Moment::Listen(wanted) if is_meant(*wanted, port))
 }
 
 fn is_accept_on(moment: &Moment, port: Option<u16>) -> bool {
-    matches!(moment, Moment::Accept(wanted) if wanted.is_none() || *wanted == port)
+    matches!(moment, Moment::Accept(wanted) if is_meant(*wanted, port))
+}
+
+fn is_meant(wanted: Option<u16>, port: Option<u16>) -> bool {
+    if wanted.is_some() { wanted == port } else { !port.is_some_and(is_own_port) }
 }
 
 impl SocketObserver for Moments {
@@ -52,11 +57,15 @@ impl SocketObserver for Moments {
         if call == SocketCall::NioAccept && !accept_blocks(jni, socket) {
             return warn_of_selector(port);
         }
-        log::debug(format_args!(
-            "{} on {}",
-            if is_listen { "listen" } else { "accept" },
-            port_name(port)
-        ));
+        let is_first = |(moment, came): (&Option<Moment>, &AtomicBool)| {
+            moment.as_ref().is_some_and(has_come) && !came.swap(true, Ordering::Relaxed)
+        };
+        let firsts = [&self.force_at, &self.load_start].into_iter().zip(&self.ports_told);
+        let (call, port_name) = (if is_listen { "listen" } else { "accept" }, port_name(port));
+        match firsts.filter(|&it| is_first(it)).count() {
+            0 => log::debug(format_args!("{call} on {port_name}")),
+            _ => log::info(format_args!("the moment {call} has come, on {port_name}")),
+        }
         self.arrive(has_come);
         if !self.awaits_sockets() {
             stop_watching_sockets();

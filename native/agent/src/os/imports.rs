@@ -11,6 +11,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use libc::{Elf64_Phdr, Elf64_Sym, dl_phdr_info};
 use parking_lot::Mutex;
 
+use super::memory;
+
+const DT_NEEDED: usize = 1;
 const DT_PLTRELSZ: usize = 2;
 const DT_STRTAB: usize = 5;
 const DT_SYMTAB: usize = 6;
@@ -47,6 +50,13 @@ struct LinkMap {
 
 /// A library that the dynamic linker has finished with. It stays loaded until this is dropped, and no longer.
 pub struct Importer(NonNull<c_void>);
+
+pub struct Slot<'library> {
+    word: &'library AtomicUsize,
+    seen: usize,
+    /// What a call through it reaches: the function itself, or another tool's stand-in.
+    pub target: usize,
+}
 
 /// The names of the libraries in this process.
 pub fn loaded_libraries() -> Vec<CString> {
@@ -85,7 +95,7 @@ impl Importer {
     }
 
     /// The address that the library's import of `name` is bound to, by the order in which the dynamic linker looks.
-    pub fn target(&self, name: &CStr) -> Option<usize> {
+    fn target(&self, name: &CStr) -> Option<usize> {
         // SAFETY: the handle is open, and this only looks the name up.
         let find = |scope| NonNull::new(unsafe { libc::dlsym(scope, name.as_ptr()) });
         Some(
@@ -96,45 +106,36 @@ impl Importer {
         )
     }
 
-    /// Makes the library call `stand_in` where it would call `name`, which is at `original`. Returns whether it now
-    /// does. A slot that another tool has redirected is left to that tool.
-    ///
-    /// # Safety
-    /// `stand_in` has the signature of `name`, and is never unloaded.
-    pub unsafe fn redirect(&self, name: &CStr, original: usize, stand_in: usize) -> bool {
-        let Some(map) = self.link_map() else { return false };
+    /// The libraries that this one was linked against.
+    pub fn dependencies(&self) -> Vec<CString> {
+        let Some((map, names)) =
+            self.link_map().and_then(|map| Some((map, map.address(DT_STRTAB)?)))
+        else {
+            return Vec::new();
+        };
+        // SAFETY: such an entry is the offset of a string in that table.
+        let name = |offset| unsafe { CStr::from_ptr(ptr::with_exposed_provenance(names + offset)) };
+        map.values(DT_NEEDED).map(|offset| name(offset).to_owned()).collect()
+    }
+
+    /// Where the library keeps the address of `name`.
+    pub fn slots(&self, name: &CStr) -> Vec<Slot<'_>> {
+        let Some(map) = self.link_map() else { return Vec::new() };
         let headers = headers_of(map);
-        let holds = |kind: u32, address: usize| {
-            let mut segments = headers.iter().filter(|header| header.p_type == kind);
+        let segment_of = |address: usize| {
+            let mut segments = headers.iter().filter(|header| header.p_type == libc::PT_LOAD);
             segments.find(|header| extent(map, header).contains(&address))
         };
-        let page = rustix::param::page_size();
-        let mut is_redirected = false;
-        for address in slots(map, name) {
-            if holds(libc::PT_LOAD, address).is_none_or(|header| header.p_flags & libc::PF_W == 0) {
-                continue;
-            }
-            // The dynamic linker has protected the whole pages of this segment.
-            let is_protected = holds(libc::PT_GNU_RELRO, address)
-                .is_some_and(|header| address < extent(map, header).end / page * page);
+        let slot = |address: usize| {
+            segment_of(address).filter(|header| header.p_flags & libc::PF_W != 0)?;
             // SAFETY: the slot is an aligned word of this library, which the handle keeps mapped.
-            let slot = unsafe { &*ptr::with_exposed_provenance::<AtomicUsize>(address) };
-            let protect = |access| {
-                let start = ptr::with_exposed_provenance_mut(address / page * page);
-                // SAFETY: the page holds only data, and stays readable throughout.
-                !is_protected || unsafe { libc::mprotect(start, page, access) } == 0
-            };
-            let _writing = WRITING.lock();
-            let target = slot.load(Ordering::Relaxed);
+            let word = unsafe { &*ptr::with_exposed_provenance::<AtomicUsize>(address) };
+            let seen = word.load(Ordering::Relaxed);
             // Until its first call, a lazily bound slot points into its own library.
-            let is_untouched = target == original || holds(libc::PT_LOAD, target).is_some();
-            if is_untouched && protect(libc::PROT_READ | libc::PROT_WRITE) {
-                slot.store(stand_in, Ordering::SeqCst);
-                protect(libc::PROT_READ);
-            }
-            is_redirected |= slot.load(Ordering::Relaxed) == stand_in;
-        }
-        is_redirected
+            let target = if segment_of(seen).is_some() { self.target(name)? } else { seen };
+            Some(Slot { word, seen, target })
+        };
+        slots(map, name).into_iter().filter_map(slot).collect()
     }
 
     fn link_map(&self) -> Option<&LinkMap> {
@@ -147,6 +148,49 @@ impl Importer {
     }
 }
 
+impl Slot<'_> {
+    pub fn address(&self) -> usize {
+        self.word.as_ptr().addr()
+    }
+
+    /// Returns `false` if the slot has changed meanwhile, or cannot be written. Its page is left as it was found:
+    /// another tool may have made it writable, and count on that.
+    ///
+    /// # Safety
+    /// `stand_in` has the function's signature, and is never unloaded.
+    pub unsafe fn redirect(&self, stand_in: usize) -> bool {
+        let _writing = WRITING.lock();
+        let (page, is_writable) = (rustix::param::page_size(), memory::is_writable(self.word));
+        let protect = |access| {
+            let start = ptr::with_exposed_provenance_mut(self.address() / page * page);
+            // SAFETY: the page holds only data, and stays readable throughout.
+            is_writable || unsafe { libc::mprotect(start, page, access) } == 0
+        };
+        protect(libc::PROT_READ | libc::PROT_WRITE) && {
+            let swap =
+                self.word.compare_exchange(self.seen, stand_in, Ordering::SeqCst, Ordering::SeqCst);
+            protect(libc::PROT_READ);
+            swap.is_ok()
+        }
+    }
+}
+
+impl LinkMap {
+    fn values(&self, wanted: usize) -> impl Iterator<Item = usize> {
+        // SAFETY: the dynamic section is mapped, and ends with a tag of 0.
+        let entries = (0..).map(|index| unsafe { *self.dynamic.add(index) });
+        entries
+            .take_while(|&[tag, _]| tag != 0)
+            .filter(move |&[tag, _]| tag == wanted)
+            .map(|[_, it]| it)
+    }
+
+    /// glibc adds the base to these entries, and musl does not.
+    fn address(&self, tag: usize) -> Option<usize> {
+        self.values(tag).next().map(|at| if at < self.base { at + self.base } else { at })
+    }
+}
+
 impl Drop for Importer {
     fn drop(&mut self) {
         // SAFETY: the handle is open, and not used again.
@@ -156,20 +200,15 @@ impl Drop for Importer {
 
 /// The addresses of the slots for `name`. A library that defines the name itself has none that count.
 fn slots(map: &LinkMap, name: &CStr) -> Vec<usize> {
-    let value = |wanted: usize| {
-        // SAFETY: the dynamic section is mapped, and ends with a tag of 0.
-        let entries = (0..).map(|index| unsafe { *map.dynamic.add(index) });
-        entries.take_while(|&[tag, _]| tag != 0).find(|&[tag, _]| tag == wanted).map(|[_, it]| it)
-    };
-    // glibc adds the base to these entries, and musl does not.
-    let address = |tag| value(tag).map(|at| if at < map.base { at + map.base } else { at });
-    let (Some(symbols), Some(names)) = (address(DT_SYMTAB), address(DT_STRTAB)) else {
+    let (Some(symbols), Some(names)) = (map.address(DT_SYMTAB), map.address(DT_STRTAB)) else {
         return Vec::new();
     };
     let table = |(start, bytes)| {
-        let start = ptr::with_exposed_provenance::<Relocation>(address(start)?);
+        let start = ptr::with_exposed_provenance::<Relocation>(map.address(start)?);
         // SAFETY: the dynamic section gives the place and size of a mapped table.
-        Some(unsafe { slice::from_raw_parts(start, value(bytes)? / size_of::<Relocation>()) })
+        Some(unsafe {
+            slice::from_raw_parts(start, map.values(bytes).next()? / size_of::<Relocation>())
+        })
     };
     let is_wanted = |relocation: &&Relocation| {
         // SAFETY: a relocation of these kinds names a symbol of the table, and that a string of the other table.

@@ -1,8 +1,9 @@
-//! Asking whether an address can be read, and reading one that may go away.
+//! Asking whether an address can be read or written, and reading one that may go away.
 
 use std::fs::File;
 use std::os::unix::fs::FileExt;
 use std::ptr;
+use std::sync::atomic::AtomicUsize;
 
 /// No page is smaller.
 const PAGE: usize = 4096;
@@ -29,6 +30,17 @@ fn is_word_readable(address: usize) -> bool {
         )
     };
     std::io::Error::last_os_error().raw_os_error() == Some(libc::EINVAL)
+}
+
+/// The kernel is asked to add zero to the word, which it refuses on a read-only page.
+pub fn is_writable(word: &AtomicUsize) -> bool {
+    let (wakes_none, operation) =
+        (0usize, libc::FUTEX_OP(libc::FUTEX_OP_ADD, 0, libc::FUTEX_OP_CMP_EQ, 0));
+    let (command, word) = (libc::FUTEX_WAKE_OP | libc::FUTEX_PRIVATE_FLAG, word.as_ptr());
+    // SAFETY: the addition is atomic and changes nothing, and no thread waits on the word.
+    unsafe {
+        libc::syscall(libc::SYS_futex, word, command, wakes_none, wakes_none, word, operation) >= 0
+    }
 }
 
 /// The kernel copies from it, so no address can fault.

@@ -4,13 +4,12 @@
 //! `imports` redirects. `marker`
 //! and `lock` let other copies of the agent, in this process and in others, know of this one. `file_watch` waits for
 //! a file, `socket` answers questions about a descriptor, and `memory` about an address. [`within`] and
-//! [`Spool`] do input and output that may stall, `standard_streams` guards descriptors 0 to 2, and `label` marks a file.
+//! [`Spool`] do input and output that may stall, and `standard_streams` guards descriptors 0 to 2.
 //! `watcher` tells `zinit run` that the agent was loaded.
 
 pub mod file_watch;
 mod helper;
 pub mod imports;
-pub mod label;
 mod library;
 mod lock;
 pub mod marker;

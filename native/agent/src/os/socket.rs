@@ -26,11 +26,6 @@ pub fn listens(socket: BorrowedFd<'_>) -> bool {
     sockopt::socket_acceptconn(socket).unwrap_or(false)
 }
 
-/// The ports on which this process listens.
-pub fn listening_ports() -> Vec<u16> {
-    listening_addresses().iter().map(SocketAddr::port).collect()
-}
-
 /// Where a client on this machine reaches each socket on which this process listens.
 pub fn listening_addresses() -> Vec<SocketAddr> {
     let entries = std::fs::read_dir("/proc/self/fd").into_iter().flatten().flatten();

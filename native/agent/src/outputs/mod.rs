@@ -1,85 +1,119 @@
-//! The files that the options name, checked and claimed at start.
+//! The files that the options name, checked at start.
 //!
-//! [`Outputs`] claims all the `files` before any is changed. `claim` has the two kinds of file, and keeps two JVMs from
-//! writing the same one. [`Ownership`] keeps a JVM that merely inherited the agent off the service's files, and
-//! [`Ready`] writes or withholds the ready file. No wait for a file is longer than [`PATIENCE`].
+//! One running JVM at a time has the `name` of each, and [`Ownership`] keeps one that merely inherited the agent off the
+//! service's. `profile`, `list` and `ready` are the three kinds of file. No wait for one is longer than [`PATIENCE`].
 
-mod claim;
-mod files;
+mod list;
+mod name;
 mod ownership;
+mod profile;
 mod ready;
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
-use zinit_profile::PathPattern;
+use zinit_profile::{Options, PathPattern};
 
-use crate::os::process;
+use crate::os::{self, process};
 use crate::{clock, leak, log};
-pub use claim::{StreamedFile, WholeFile};
-use files::Files;
-pub use files::Wanted;
+pub use list::ListFile;
+use name::Name;
 pub use ownership::Ownership;
-use ownership::{Doubt, OwnFiles};
+pub use profile::StreamedFile;
 pub use ready::Ready;
 
 /// After this a file counts as unwritable.
 pub const PATIENCE: Duration = Duration::from_secs(3);
 
+pub struct Wanted<'a> {
+    pub options: &'a Options,
+    /// This JVM's main class or jar.
+    pub main: &'a str,
+    /// The file that `force` names, and whether it could be read.
+    pub replayed: Option<(PathBuf, bool)>,
+    pub is_inherited: bool,
+}
+
 /// An output that cannot be written is `None`.
 pub struct Outputs {
     pub profile: Option<StreamedFile>,
-    pub list: Option<WholeFile>,
-    pub plan: Option<WholeFile>,
+    pub list: Option<ListFile>,
+    pub plan: Option<ListFile>,
     pub ready: &'static Ready,
     pub ownership: &'static Ownership,
 }
 
+struct Opener {
+    ownership: &'static Ownership,
+    replayed: Option<(PathBuf, bool)>,
+    troubles: Vec<String>,
+}
+
 impl Outputs {
     /// `troubles` are those of the input files. With its own they make one warning, or under `strict` the error.
-    pub fn open(
-        wanted: Wanted,
-        is_inherited: bool,
-        mut troubles: Vec<String>,
-    ) -> Result<Self, String> {
-        let is_strict = wanted.options.strict;
-        let main = wanted.main.clone();
-        let (mut files, doubt) = claim(wanted, is_inherited);
-        if !is_strict || (troubles.is_empty() && files.troubles.is_empty()) {
-            files.clear_stale();
+    pub fn open(wanted: Wanted<'_>, troubles: Vec<String>) -> Result<Self, String> {
+        let Wanted { options, main, replayed, is_inherited } = wanted;
+        let ownership = leak(Ownership::new(options, is_inherited));
+        let mut opener = Opener { ownership, replayed, troubles };
+        let program = main.to_owned();
+        let mut profile = opener.open(&options.profile, false, move |name| {
+            StreamedFile::open(name, ownership, &program)
+        });
+        let [list, plan] = [&options.list, &options.plan]
+            .map(|it| opener.open(it, true, |name| ListFile::new(name, ownership)));
+        let mut ready =
+            opener.open(&options.ready, false, |name| name.check_folder().map(|()| name));
+
+        let mut troubles = opener.troubles;
+        if !options.strict || troubles.is_empty() {
+            let mut fails = |path: &Path, result: io::Result<()>| {
+                result.map_err(|error| troubles.push(cannot_write(path, &error))).is_err()
+            };
+            ready.take_if(|name| fails(&name.path, Ready::remove_stale(name.clone())));
+            profile.take_if(|profile| fails(&profile.path, profile.empty()));
         }
-        troubles.append(&mut files.troubles);
         if !troubles.is_empty() {
-            if is_strict {
+            if options.strict {
                 return Err(troubles.join("; "));
             }
             log::warn(troubles.join("; "));
         }
-        let Files { profile, list, plan, ready, .. } = files;
-        let ownership = leak(Ownership::new(doubt));
-        Ok(Self { profile, list, plan, ready: leak(Ready::new(ready, main, ownership)), ownership })
+        Ok(Self { profile, list, plan, ready: leak(Ready::new(ready, main.to_owned())), ownership })
     }
 }
 
-fn claim(wanted: Wanted, is_inherited: bool) -> (Files, Option<Doubt>) {
-    let real = Files::claim(&wanted, "");
-    let obstacle = match (&real.taken, &real.foreign) {
-        (Some(path), _) => format!("another JVM is using {}", path.display()),
-        (None, Some((path, main))) if is_inherited => format!("{main} left {}", path.display()),
-        _ => return (real, is_inherited.then_some(Doubt::RealNames)),
-    };
-    let suffix = format!(".{}", std::process::id());
-    log::info(format_args!("{obstacle}: this one adds {suffix} to its outputs"));
-    let mut files = Files::claim(&wanted, &suffix);
-    let taken = files.taken.take();
-    files.troubles.extend(taken.map(|path| format!("another JVM is using {}", path.display())));
-    let own = OwnFiles::of(&files);
-    let doubt = match real.taken {
-        Some(_) => Doubt::Taken { own, wanted: wanted.into() },
-        None => Doubt::LeftByAnother { own, real: real.into() },
-    };
-    (files, is_inherited.then_some(doubt))
+impl Opener {
+    /// Only a file that `carries_over` the entries may replace the one being replayed, and only if that was read.
+    fn open<T: Send + 'static>(
+        &mut self,
+        pattern: &Option<PathPattern>,
+        carries_over: bool,
+        open: impl FnOnce(Arc<Name>) -> io::Result<T> + Send + 'static,
+    ) -> Option<T> {
+        let path = expand(pattern.as_ref()?).map_err(|problem| self.troubles.push(problem)).ok()?;
+        let spared = self.replayed.clone().filter(|&(_, was_read)| !(carries_over && was_read));
+        let (own, ownership) = (path.clone(), self.ownership);
+        let attempt = move || {
+            if spared.is_some_and(|(spared, _)| is_same_file(&spared, &own)) {
+                return Ok(None);
+            }
+            let name = Arc::new(Name::new(own)?);
+            ownership.enlist(&name);
+            open(name).map(Some)
+        };
+        self.troubles.push(match os::within(PATIENCE, attempt).flatten() {
+            Ok(Some(file)) => return Some(file),
+            Ok(None) => format!("{} is not overwritten, since force names it", path.display()),
+            Err(error) => cannot_write(&path, &error),
+        });
+        None
+    }
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
 pub fn expand(pattern: &PathPattern) -> Result<PathBuf, String> {

@@ -1,64 +1,57 @@
 //! The file for a readiness probe.
 
 use std::fmt::Display;
+use std::sync::Arc;
+use std::{fs, io};
 
 use parking_lot::Mutex;
-use zinit_profile::{Process, Record};
+use zinit_profile::{Process, Record, write_atomically};
 
-use super::ownership::HELPER_LIFE;
-use super::{Ownership, WholeFile, cannot_write};
+use super::name::Name;
+use super::{PATIENCE, cannot_write};
 use crate::log;
-use crate::os::process;
+use crate::os::{self, process};
 
 /// Only the first decision counts.
 pub struct Ready {
-    file: Mutex<Option<WholeFile>>,
+    name: Mutex<Option<Arc<Name>>>,
     main: String,
-    ownership: &'static Ownership,
 }
 
 impl Ready {
-    pub(super) fn new(
-        file: Option<WholeFile>,
-        main: String,
-        ownership: &'static Ownership,
-    ) -> Self {
-        Self { file: file.into(), main, ownership }
+    pub(super) fn new(name: Option<Arc<Name>>, main: String) -> Self {
+        Self { name: name.into(), main }
     }
 
-    /// `seems_another_program` is true if replay found none of the application's classes.
-    pub fn announce(&self, seems_another_program: bool) {
-        let Some(file) = self.file.lock().take() else { return };
+    /// Removes what a JVM left that has ended.
+    pub(super) fn remove_stale(name: Arc<Name>) -> io::Result<()> {
+        os::within(PATIENCE, move || {
+            let is_stale =
+                name.path.is_file() && !name.writer().as_ref().is_some_and(process::is_alive);
+            if is_stale { fs::remove_file(&name.path) } else { Ok(()) }
+        })?
+    }
+
+    pub fn announce(&self) {
+        let Some(name) = self.name.lock().take() else { return };
         let mut content = String::new();
         let writer = Process { main: self.main.clone(), ..process::identity() };
         Record::Process(writer.into()).write_to(&mut content);
-        // From then on the file names its writer, so the claim and its descriptor can go.
-        let write = move || {
-            if let Err(error) = file.write(content) {
-                log::warn(cannot_write(&file.path(), &error));
-            }
-        };
-        if self.ownership.is_kept_off_by_leftovers()
-            || (seems_another_program && !self.ownership.is_confirmed())
-        {
-            log::info(format_args!(
-                "this JVM inherited the agent and may not be the service: the ready file waits {HELPER_LIFE:?}"
-            ));
-            self.ownership.confirm_after(HELPER_LIFE, write);
-        } else {
-            write();
+        let path = name.path.clone();
+        // From then on the file names its writer, so the lock and its descriptor can go.
+        let write = move || write_atomically(&name.take_or_give_up(), content.as_bytes());
+        if let Err(error) = os::within(PATIENCE, write).flatten() {
+            log::warn(cannot_write(&path, &error));
         }
     }
 
     pub fn withhold(&self, reason: impl Display) {
-        let Some(file) = self.file.lock().take() else { return };
-        let path = file.path();
-        log::warn(format_args!("the ready file {} is withheld, because {reason}", path.display()));
-        // The claim stays for the life of the process, so that no other JVM writes the file in its place.
-        std::mem::forget(file);
-        if self.ownership.is_kept_off_by_leftovers() {
-            // That removes the other program's ready file.
-            self.ownership.confirm_after(HELPER_LIFE, || {});
-        }
+        let Some(name) = self.name.lock().take() else { return };
+        log::warn(format_args!(
+            "the ready file {} is withheld, because {reason}",
+            name.path.display()
+        ));
+        // The lock stays for the life of the process, so that no other JVM writes the file in its place.
+        std::mem::forget(name);
     }
 }

@@ -4,7 +4,7 @@ use zinit_profile::{Boundaries, Globs, InitPolicy, Listing, Nanos, Options, Plan
 
 use super::sink::Sink;
 use crate::log;
-use crate::outputs::{WholeFile, cannot_write};
+use crate::outputs::{ListFile, cannot_write};
 
 pub struct Lists {
     list: Option<Output>,
@@ -14,7 +14,7 @@ pub struct Lists {
 }
 
 struct Output {
-    file: WholeFile,
+    file: ListFile,
     /// How many classes the last message spoke of.
     announced: Option<usize>,
     /// An earlier run's file stays, since this run saw only a part of its window.
@@ -22,7 +22,7 @@ struct Output {
 }
 
 impl Lists {
-    pub fn new(list: Option<WholeFile>, plan: Option<WholeFile>, options: &Options) -> Self {
+    pub fn new(list: Option<ListFile>, plan: Option<ListFile>, options: &Options) -> Self {
         let output = |file| Output { file, announced: None, is_kept: false };
         Self {
             list: list.map(output),
@@ -30,6 +30,11 @@ impl Lists {
             init: options.init,
             exclude: options.exclude.clone(),
         }
+    }
+
+    /// Must precede [`Self::write`].
+    pub fn settle(&mut self, has_classes_of: &dyn Fn(&Plan) -> bool) {
+        self.list.iter_mut().chain(&mut self.plan).for_each(|it| it.file.settle(has_classes_of));
     }
 
     pub fn are_wanted(&self) -> bool {
@@ -81,7 +86,7 @@ impl Output {
     }
 
     fn write(&mut self, plan: &Plan, text: fn(&Plan) -> String) -> Result<(), String> {
-        self.file.write(text(plan)).map_err(|error| cannot_write(&self.file.path(), &error))?;
+        self.file.write(text(plan)).map_err(|error| cannot_write(self.file.path(), &error))?;
         let count = plan.entries.len();
         if self.announced.replace(count) != Some(count) {
             log::info(format_args!(

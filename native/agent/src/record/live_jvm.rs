@@ -143,7 +143,10 @@ impl<'env> Jvm for LiveJvm<'env> {
 
     fn initializer(&self, class: &Local<'env>) -> Option<Initializer> {
         let method = self.jvmti.initializer(class)?;
-        Some(Initializer { method: method.key(), is_empty: self.jvmti.bytecode_size(method)? <= 1 })
+        Some(Initializer {
+            method: method.key(),
+            is_empty: self.jvmti.bytecode_size(method) == Some(1),
+        })
     }
 
     fn has_concrete_instance_method(&self, class: &Local<'env>) -> Option<bool> {

@@ -33,7 +33,7 @@ use crate::engine::Capture;
 use crate::events::Queue;
 use crate::jvmti::{Jni, Jvmti, Vm};
 use crate::os::process;
-use crate::outputs::{StreamedFile, WholeFile};
+use crate::outputs::{ListFile, StreamedFile};
 use crate::{clock, log};
 use lists::Lists;
 use sink::Sink;
@@ -49,8 +49,8 @@ pub struct Settings {
     /// The main class or jar.
     pub main: String,
     pub profile: Option<StreamedFile>,
-    pub list: Option<WholeFile>,
-    pub plan: Option<WholeFile>,
+    pub list: Option<ListFile>,
+    pub plan: Option<ListFile>,
     pub attached_at: Option<Nanos>,
     /// Load start, if it is known ahead. Otherwise it waits for [`Recorder::mark_load_start`].
     pub load_start: Option<Nanos>,

@@ -56,7 +56,8 @@ impl Backlog {
         self.run(setting, tasks, Attempt::First)
     }
 
-    pub fn take_up(&mut self, setting: Setting<'_, '_>) {
+    /// Returns the counts of the entries whose loader has come, if any has.
+    pub fn take_up(&mut self, setting: Setting<'_, '_>) -> Option<Tally> {
         let Setting { sources, jni, .. } = setting;
         sources.sightings.let_arrivals_settle();
         let known = self.loaders.newest();
@@ -69,9 +70,9 @@ impl Backlog {
         let is_watching = sources.sightings.awaits_arrivals();
         tasks.retain(|task| is_watching && (is_affordable || task.asked_up_to.is_none()));
         let tally = self.run(setting, tasks, Attempt::Later);
-        if let Some(tally) = tally.filter(|tally| tally.worked() + tally.failed() > 0) {
-            log::info(format_args!("replayed entries whose loader came later: {tally}"));
-        }
+        let tally = tally.filter(|tally| tally.worked() + tally.failed() > 0)?;
+        log::info(format_args!("replayed entries whose loader came later: {tally}"));
+        Some(tally)
     }
 
     fn run(

@@ -42,13 +42,10 @@ pub use file::ReplayFile;
 pub use journal::Journal;
 use journal::Records;
 use latch::{Latch, Promise, latch};
-use replayer::Replayer;
+use replayer::{OnEnd, Replayer};
 use staleness::Staleness;
 pub use tally::Tally;
 use task::Task;
-
-/// Is told how the replay went that decides whether the application is ready.
-pub type OnEnd = Box<dyn Fn(&Tally) + Send + Sync>;
 
 pub struct Replay {
     replayer: Replayer,
@@ -57,7 +54,6 @@ pub struct Replay {
     /// A replay was given up because the JVM began to shut down.
     met_shutdown: AtomicBool,
     staleness: Staleness,
-    on_end: OnEnd,
     forced: Option<Forced>,
 }
 
@@ -117,12 +113,11 @@ impl Replay {
             }
         });
         Self {
-            replayer: Replayer::new(vm, options, records, avoids_jvmti),
+            replayer: Replayer::new(vm, options, records, on_end, avoids_jvmti),
             exclude: options.exclude.clone(),
             timeout,
             met_shutdown: false.into(),
             staleness: Staleness::default(),
-            on_end,
             forced,
         }
     }
@@ -264,7 +259,7 @@ impl Replay {
                 self.staleness.watch(path, running_tally, || self.replayer.is_busy());
             }
             if decides_ready {
-                (self.on_end)(&tally);
+                (self.replayer.on_end)(&tally);
             }
             promise.keep(tally);
         });

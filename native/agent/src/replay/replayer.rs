@@ -18,6 +18,9 @@ use crate::hotspot::LoaderObserver;
 use crate::jvmti::{Jni, Object, Vm};
 use crate::log;
 
+/// Is told how the replay went that decides whether the application is ready, and how those go that follow a new loader.
+pub type OnEnd = Box<dyn Fn(&Tally) + Send + Sync>;
+
 pub struct Replayer {
     vm: Vm,
     mode: Action,
@@ -28,10 +31,17 @@ pub struct Replayer {
     sightings: Sightings,
     backlog: Mutex<Backlog>,
     pub records: Records,
+    pub on_end: OnEnd,
 }
 
 impl Replayer {
-    pub fn new(vm: Vm, options: &Options, records: Records, avoids_jvmti: bool) -> Self {
+    pub fn new(
+        vm: Vm,
+        options: &Options,
+        records: Records,
+        on_end: OnEnd,
+        avoids_jvmti: bool,
+    ) -> Self {
         Self {
             vm,
             mode: options.force_mode,
@@ -41,6 +51,7 @@ impl Replayer {
             sightings: Sightings::default(),
             backlog: Mutex::default(),
             records,
+            on_end,
         }
     }
 
@@ -116,7 +127,9 @@ impl LoaderObserver for Replayer {
         domain: Option<&Object>,
     ) {
         if self.sightings.has_defined(jni, loader, source, domain) {
-            self.on_replay_thread(Backlog::take_up);
+            self.on_replay_thread(|backlog, setting| {
+                _ = backlog.take_up(setting).inspect(&self.on_end)
+            });
         }
     }
 }

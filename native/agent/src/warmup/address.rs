@@ -4,11 +4,11 @@ use std::net::SocketAddr;
 
 use itertools::Itertools;
 
-use crate::os::socket;
+use crate::hotspot;
 
 /// The application's address, or `None` while it does not listen. The error is a whole message.
 pub fn find(port: Option<u16>) -> Result<Option<SocketAddr>, String> {
-    let mut addresses = socket::listening_addresses();
+    let mut addresses = hotspot::application_addresses();
     addresses.retain(|address| port.is_none_or(|port| address.port() == port));
     let ports: Vec<u16> = addresses.iter().map(SocketAddr::port).sorted().dedup().collect();
     if ports.len() > 1 {

@@ -9,8 +9,7 @@ use zinit_profile::requests::{Client, Request, Requests, SendError};
 
 use super::tally::{Answer, Tally};
 use super::{Warmup, address};
-use crate::log;
-use crate::os::socket;
+use crate::{hotspot, log};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(5);
 const LONGEST_PAUSE: Duration = Duration::from_millis(100);
@@ -72,7 +71,7 @@ impl Rounds<'_> {
         if self.requests.have_bare_path() {
             return address.is_some();
         }
-        !self.warmup.host.may_be_helper() || !socket::listening_addresses().is_empty()
+        !self.warmup.host.may_be_helper() || !hotspot::application_addresses().is_empty()
     }
 
     fn send_round(&self, mut client: Client, requests: &[Request]) -> Result<(), WarmupEnd> {

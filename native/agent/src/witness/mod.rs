@@ -159,7 +159,7 @@ impl Witness {
     }
 
     fn progress(&self, parts: &dyn Parts) -> Progress {
-        let mut addresses = socket::listening_addresses();
+        let mut addresses = hotspot::application_addresses();
         addresses.sort_by_key(|address| address.port());
         addresses.dedup_by_key(|address| address.port());
         let longest_quiet = self.longest_quiet_of_startup.get().copied();

@@ -7,13 +7,16 @@ use zinit_profile::proof::{self, CallKind};
 
 use super::Witness;
 use crate::clock;
-use crate::hotspot::{SocketCall, SocketObserver, accept_blocks};
+use crate::hotspot::{SocketCall, SocketObserver, accept_blocks, is_own_port};
 use crate::jvmti::Jni;
 use crate::os::socket;
 
 impl SocketObserver for Witness {
     fn before_call(&self, jni: Jni<'_>, call: SocketCall, socket: BorrowedFd<'_>) {
         let (port, now) = (socket::port(socket), clock::now());
+        if port.is_some_and(is_own_port) {
+            return;
+        }
         let is_listen = matches!(call, SocketCall::Listen | SocketCall::PlainListen);
         let is_like = |known: &&mut proof::SocketCall| {
             (known.kind == CallKind::Listen, known.port) == (is_listen, port)

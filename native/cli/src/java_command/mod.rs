@@ -2,12 +2,14 @@
 //!
 //! If `launcher` finds `java` among the words, the agent's flag goes right after it, and `zing` turns Zing's flags into
 //! options. Any other command is taken for a script, whose JVM gets the agent through the `environment`.
+//! Flags for `dumping` an archive are taken out, also from an `argfile`.
 
+mod argfile;
+mod dumping;
 mod environment;
 mod launcher;
 mod zing;
 
-use std::env;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
@@ -16,6 +18,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use zinit_profile::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, Options};
 
+use self::environment::Changes;
 use self::zing::ZingFlags;
 use crate::agent_library::agent_library;
 use crate::output::tell;
@@ -36,6 +39,7 @@ pub struct JavaCommand {
     words: Vec<OsString>,
     /// Where the JVM's options begin. `None` if no word is the launcher.
     first_option: Option<usize>,
+    variables: Changes,
     /// What Zing's flags say, then `--agent`, which so has the last word. Not yet checked.
     pub options: String,
 }
@@ -51,7 +55,49 @@ impl JavaCommand {
         let agent = agent.join(",");
         let options =
             zing.translate(&agent)?.into_iter().chain([agent]).filter(|part| !part.is_empty());
-        Ok(Self { words, first_option, options: options.collect::<Vec<_>>().join(",") })
+        let options = options.collect::<Vec<_>>().join(",");
+        let mut command = Self { words, first_option, variables: Changes::new(), options };
+        let dumping = dumping::flags_among(&command.jvm_options());
+        if !dumping.is_empty() {
+            command.remove_options(&dumping);
+            tell(format_args!(
+                "{} is left out, since a JVM writes no CDS archive beside an agent: make one with zinit cache",
+                dumping.join(OsStr::new(" ")).display()
+            ));
+        }
+        Ok(command)
+    }
+
+    /// As far as they can be seen: those that a script adds cannot.
+    pub fn jvm_options(&self) -> Vec<OsString> {
+        let mut options =
+            Vec::from_iter(environment::options().into_iter().flat_map(|(_, words)| words));
+        let arguments = self.arguments();
+        options.extend_from_slice(&arguments[..launcher::count_jvm_options(&arguments)]);
+        options
+    }
+
+    /// What follows the launcher, with each `@FILE` read.
+    fn arguments(&self) -> Vec<OsString> {
+        let words = &self.words[self.first_option.unwrap_or(self.words.len())..];
+        let (options, rest) = words.split_at(launcher::count_jvm_options(words));
+        let expand = |word: &OsString| argfile::expand(word).unwrap_or_else(|| vec![word.clone()]);
+        options.iter().flat_map(expand).chain(rest.iter().cloned()).collect()
+    }
+
+    fn remove_options(&mut self, unwanted: &[OsString]) {
+        let mut arguments = self.arguments();
+        let count = launcher::count_jvm_options(&arguments);
+        if let Some(first) = self.first_option
+            && arguments.extract_if(..count, |word| unwanted.contains(word)).count() > 0
+        {
+            self.words.splice(first.., arguments);
+        }
+        for (name, mut words) in environment::options() {
+            if words.extract_if(.., |word| unwanted.contains(word)).count() > 0 {
+                self.variables.push((name, environment::joined(&words)));
+            }
+        }
     }
 
     pub fn program(&self) -> &Path {
@@ -68,27 +114,32 @@ impl JavaCommand {
         options.parse::<Options>()?;
         let flag = agent_flag(options)?;
         let mut command = Command::new(self.program());
+        command.envs(self.variables.clone());
         match self.first_option {
             Some(first) => command.args(&self.words[1..first]).arg(flag).args(&self.words[first..]),
-            None => command.args(&self.words[1..]).envs(variables(&flag, options)?),
+            None => {
+                command.args(&self.words[1..]).envs(variables(&flag, options, &self.variables)?)
+            }
         };
         Ok(command)
     }
 }
 
 /// The first way that loses neither the agent nor the user's own options on JDK 8.
-fn variables(flag: &OsStr, options: &str) -> Result<Vec<(&'static str, OsString)>> {
-    if let Some(variable) = environment::with_room_for(flag) {
+fn variables(flag: &OsStr, options: &str, changes: &Changes) -> Result<Changes> {
+    if let Some(variable) = environment::with_room_for(flag, changes) {
         return Ok(vec![variable]);
     }
-    if let Some(variable) = environment::with_room_for(&agent_flag(OPTIONS_IN_ENVIRONMENT)?) {
+    if let Some(variable) =
+        environment::with_room_for(&agent_flag(OPTIONS_IN_ENVIRONMENT)?, changes)
+    {
         return Ok(vec![variable, (OPTIONS_VARIABLE, options.into())]);
     }
     let [name, other] = environment::VARIABLES;
     tell(format_args!(
         "warning: {name} and {other} are too full to take the agent on JDK 8, which may now ignore {name}"
     ));
-    Ok(vec![(name, environment::prefixed(flag, &env::var_os(name).unwrap_or_default()))])
+    Ok(vec![(name, environment::prefixed(flag, &environment::value(name, changes)))])
 }
 
 pub fn agent_flag(options: &str) -> Result<OsString> {

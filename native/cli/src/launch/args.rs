@@ -13,6 +13,7 @@ use zinit_profile::{Nanos, parse_duration};
 
 use super::load::Load;
 use super::meter::Meter;
+use super::room;
 use super::setup::{Goal, Setup};
 use super::stage::Stage;
 use crate::java_command::{JavaArgs, JavaCommand};
@@ -96,6 +97,7 @@ impl LaunchArgs {
         let load = is_server.then_some(Load { requests, command: self.request });
         let setup = Setup::new(&java, goal, is_server)?;
         setup.warmup_file()?.as_deref().map(read_requests).transpose()?;
+        room::check(self.keep.as_deref().unwrap_or(&std::env::temp_dir()))?;
         let folder =
             runs_folder(self.keep.as_deref()).context("cannot create a folder for the runs")?;
         work(&Stage {

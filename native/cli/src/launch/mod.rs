@@ -11,6 +11,7 @@ mod files;
 mod jvms;
 mod load;
 mod meter;
+mod room;
 mod run;
 mod session;
 mod setup;
@@ -37,6 +38,12 @@ use crate::output::tell;
 impl Stage<'_> {
     /// `purpose` is for the user. An error is zinit's own, or the user's, and never the application's.
     pub fn run(&self, purpose: &str, start: Start<'_>) -> Result<Run> {
+        room::check(self.folder)?;
+        let run = self.attempt(purpose, start);
+        room::check(self.folder).and(run)
+    }
+
+    fn attempt(&self, purpose: &str, start: Start<'_>) -> Result<Run> {
         let number = self.meter.begin_run(purpose);
         let folder = self.folder.join(format!("run-{number}"));
         let files = Files::create(&folder, start)
@@ -54,7 +61,10 @@ impl Stage<'_> {
         };
         // Before the application is stopped, so that the lines of its shutdown do not bury the cause.
         failure.iter_mut().for_each(|failure| session.add_output(failure));
+        // Now, since the application may remove its own temporary files as it ends.
+        let room = room::check(self.folder);
         session.close();
+        room?;
         for path in &self.setup.moment_files {
             fs::remove_file(path).ok();
         }

@@ -21,9 +21,11 @@ pub struct ProfileWriter {
 }
 
 impl ProfileWriter {
-    pub fn new(StreamedFile { path, file }: StreamedFile) -> Self {
+    pub fn new(profile: StreamedFile) -> Self {
+        let path = profile.path.clone();
         let spool = Spool::new(LINGER, move |chunk| {
-            (&file).write_all(chunk)?;
+            let mut file = profile.file();
+            file.write_all(chunk)?;
             match file.metadata()? {
                 metadata if metadata.is_file() && metadata.nlink() == 0 => {
                     Err(io::Error::other("it was deleted"))

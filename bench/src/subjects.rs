@@ -1,0 +1,100 @@
+//! The three servers that the first-request benchmarks share, their traffic, and their plans.
+
+use std::net::Ipv4Addr;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use zinit_profile::requests::{Client, Requests};
+use zinit_tests::apps::{self, App, Server};
+use zinit_tests::{Launch, PATIENCE, Scratch, free_port, wait_until};
+
+use crate::Bench;
+use crate::timing::milliseconds;
+
+/// Every variant rests this long before its first request, as a pod does until its probe has passed.
+pub const REST: Duration = Duration::from_millis(300);
+
+/// What `fix` and warm-up are given. The measured traffic asks for another book, so that no cache has the answer.
+pub const TRAINING_GET: &str = "GET /books/1";
+const GET: &str = "GET /books/2";
+const POST_JSON: &str = r#"POST /loans
+Content-Type: application/json
+
+{"book": 2, "reader": "north", "from": "2024-01-05", "weeks": 3}"#;
+const POST_FORM: &str = "POST /loans
+Content-Type: application/x-www-form-urlencoded
+
+book=2&reader=north&from=2024-01-05&weeks=3";
+/// What the response to either must hold.
+const DUE: &str = "2024-01-26";
+
+pub struct Subject {
+    pub app: App,
+    pub moment: &'static str,
+    pub post: &'static str,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Name {
+    Quarkus,
+    SpringJpa,
+    Tomcat,
+}
+
+impl Name {
+    pub fn build(self) -> Subject {
+        match self {
+            Self::Quarkus => Subject { app: apps::quarkus(), moment: "listen", post: POST_JSON },
+            Self::SpringJpa => {
+                Subject { app: apps::spring_jpa(), moment: "listen", post: POST_JSON }
+            }
+            Self::Tomcat => {
+                Subject { app: apps::tomcat_library(), moment: "accept", post: POST_FORM }
+            }
+        }
+    }
+}
+
+impl Subject {
+    /// Also gives the milliseconds until it was ready. With `ready=ready` among the options, that includes the file.
+    pub fn start(&self, bench: &Bench, scratch: &Scratch, options: &[String]) -> (Server, f64) {
+        let start = Instant::now();
+        let server = self.app.start(bench.jdk.java(scratch).args(options));
+        if options.iter().any(|option| option.contains("ready=")) {
+            wait_until("the ready file", || scratch.join("ready").exists());
+        }
+        (server, milliseconds(start.elapsed()))
+    }
+
+    /// The times of two GETs and a POST, each on a new connection.
+    pub fn traffic(&self, server: &Server) -> [f64; 3] {
+        let book = self.app.requests[0].body;
+        [(GET, book), (GET, book), (self.post, DUE)].map(|(request, expected)| {
+            let request = &Requests::read(request.as_bytes()).unwrap()[0];
+            let mut client = Client::new(Some((Ipv4Addr::LOCALHOST, server.port).into()));
+            let response = client.send(request, PATIENCE).unwrap();
+            let body = String::from_utf8_lossy(&response.body);
+            assert!(
+                response.status == 200 && body.contains(expected),
+                "{body}\n{}",
+                server.process
+            );
+            milliseconds(response.time)
+        })
+    }
+
+    /// Runs that CLI's `fix` on a GET and the POST, and returns the option that replays its plan.
+    pub fn fix(&self, bench: &Bench, cli: &Path, files: &Scratch, name: &str) -> String {
+        files.write("fix.http", format!("{TRAINING_GET}\n\n###\n{}", self.post));
+        let moment = format!("forceat={}", self.moment);
+        let fix = ["fix", "--requests", "fix.http", "--runs", "0", "--agent", &moment, "-o", name];
+        self.run_under(bench, Launch::new(cli, files).args(fix));
+        format!("force={},{moment}", files.join(name).display())
+    }
+
+    /// Ends zinit's command with the application's.
+    pub fn run_under(&self, bench: &Bench, zinit: Launch) -> String {
+        let java = zinit.timeout(5 * PATIENCE).arg("--").arg(bench.jdk.bin("java"));
+        self.app.launch(java, free_port()).run().assert_code(0).stdout.clone()
+    }
+}
