@@ -86,7 +86,7 @@ fn a_seal_holds_for_the_same_code_in_any_place_and_for_no_other_code() {
         for classes in [jar(&scratch, "changed.jar", &changed), changed] {
             let run = on(&classes);
             assert_eq!(early(&run), without("Table"), "{edition}");
-            run.assert_stderr_has("; 1 of those linked have lost their seal");
+            run.assert_stderr_has("; 1 of those linked have no seal that holds here");
         }
     }
     command(&scratch, &["verify", "zinit.plan"], &rebuilt("edition of the helper"), &[])
@@ -97,7 +97,7 @@ fn a_seal_holds_for_the_same_code_in_any_place_and_for_no_other_code() {
     for other in jdks_from(11).into_iter().filter(|other| other.version != jdk.version).take(1) {
         let run = replay(other, &scratch, "").class_path([fixture("sealed")]).arg("Depot").run();
         assert_eq!(early(&run), [""; 0]);
-        run.assert_stderr_has("was proven on another build or JDK");
+        run.assert_stderr_has("was made on another build, layout or JDK");
     }
 }
 

@@ -109,7 +109,9 @@ fn a_list_in_which_nothing_works_is_a_warning() {
     steps(newest_jdk(), &scratch, AT_MARK, &["mark"])
         .run()
         .assert_counts("0 initialized, 0 linked, 0 already done, 2 not found, 0 failed")
-        .assert_stderr_has("app.list is stale: 2 of its 2 application classes were not found");
+        .assert_stderr_has(
+            "app.list is stale: 2 of its 2 entries for the application were not found",
+        );
     steps(newest_jdk(), &with_list(&[]), AT_MARK, &["mark"])
         .run()
         .assert_stderr_has("app.list names no class");

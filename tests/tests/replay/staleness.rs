@@ -27,7 +27,7 @@ fn entries_that_wait_count_against_the_file_only_if_their_loader_does_not_come()
     let scratch = with_list(&["plugin.Late link loader=no.such.Loader"]);
     let mut jvm = steps(newest_jdk(), &scratch, AT_MARK, &["mark", "read"]).spawn();
     jvm.wait_for_line(
-        "1 of its 1 application classes were not found, or still wait for their class loader",
+        "1 of its 1 entries for the application were not found, or still wait for their class loader",
     );
     assert_eq!(jvm.wait().messages("is stale").len(), 1);
 

@@ -40,10 +40,9 @@ impl Import {
                 );
             }
             let mut redirected = self.redirected.lock();
+            let is_next = slot.target == self.original.load(Ordering::SeqCst);
             // SAFETY: the caller's promise, and the agent's library is never unloaded.
-            if slot.target == self.original.load(Ordering::SeqCst)
-                && unsafe { slot.redirect(stand_in) }
-            {
+            if is_next && unsafe { slot.redirect(stand_in) } {
                 redirected.push(slot.address());
             }
             // A tool that came after us calls our stand-in from its own.

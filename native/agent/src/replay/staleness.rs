@@ -58,17 +58,17 @@ impl Staleness {
 
 fn complaint(tally: &Tally) -> Option<String> {
     let is_much = |part: u32, whole: u32| part > 0 && f64::from(part) >= MUCH * f64::from(whole);
-    let Tally { missed, of_application, unsealed, sealed, waiting, .. } = *tally;
+    let Tally { missed, of_application, unsealed, wanted, waiting, .. } = *tally;
     let absent = is_much(missed, of_application).then(|| {
         let how = if waiting > 0 {
             "were not found, or still wait for their class loader"
         } else {
             "were not found"
         };
-        format!("{missed} of its {of_application} application classes {how}")
+        format!("{missed} of its {of_application} entries for the application {how}")
     });
-    let lapsed = is_much(unsealed, sealed).then(|| {
-        format!("{unsealed} of its {sealed} proven classes were only linked, because it was proven on another build or JDK")
+    let lapsed = is_much(unsealed, wanted).then(|| {
+        format!("{unsealed} of its {wanted} classes to initialize were only linked, because it was made on another build, layout or JDK")
     });
     let advice = match absent {
         Some(_) => {

@@ -33,10 +33,10 @@ pub struct Tally {
     /// Class names, each with its cause.
     pub failures: Vec<(String, String)>,
     pub poisoned: u32,
-    /// Those among the linked entries whose seal no longer holds.
+    /// Those among the linked entries that were to be initialized, and have no seal that holds here.
     pub unsealed: u32,
-    /// The entries that came with a seal.
-    pub sealed: u32,
+    /// The entries that were to be initialized.
+    pub wanted: u32,
     /// The entries beyond the JDK's, which is much the same for every application.
     pub of_application: u32,
     /// Those among them that were not found or still wait.
@@ -110,12 +110,15 @@ impl Tally {
             Outcome::Failed => None,
         };
         let is_of_jdk = result.is_of_jdk || entry.loader.as_ref().is_some_and(LoaderKey::is_of_jdk);
-        let is_of_application = !is_of_jdk && result.outcome != Outcome::Excluded;
+        // A class of the JDK waits only for a context loader, which is the application's.
+        let is_of_application = result.outcome == Outcome::NoLoader
+            || (!is_of_jdk && result.outcome != Outcome::Excluded);
         let is_missed = matches!(result.outcome, Outcome::NotFound | Outcome::NoLoader);
         let others = [
             result.is_poisoned.then_some(&mut self.poisoned),
-            matches!(result.lapse, Some(Lapse::Jdk | Lapse::Code)).then_some(&mut self.unsealed),
-            entry.seal.is_some().then_some(&mut self.sealed),
+            matches!(result.lapse, Some(Lapse::Jdk | Lapse::Code | Lapse::Namesake))
+                .then_some(&mut self.unsealed),
+            entry.initializes().then_some(&mut self.wanted),
             result.may_come_later.then_some(&mut self.may_come_later),
             is_of_application.then_some(&mut self.of_application),
             (is_of_application && is_missed).then_some(&mut self.missed),
@@ -144,7 +147,7 @@ impl fmt::Display for Tally {
             write!(out, ", {excluded} excluded")?;
         }
         if self.unsealed > 0 {
-            write!(out, "; {} of those linked have lost their seal", self.unsealed)?;
+            write!(out, "; {} of those linked have no seal that holds here", self.unsealed)?;
         }
         Ok(())
     }

@@ -6,11 +6,12 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 /// More than one block, since a file system may take a small file when it is full.
-const PROBE: [u8; 64 << 10] = [1; 64 << 10];
+const PROBE_BYTES: usize = 64 << 10;
 
 pub fn check(runs: &Path) -> Result<()> {
     for folder in [runs, &std::env::temp_dir()] {
-        let written = tempfile::tempfile_in(folder).and_then(|mut file| file.write_all(&PROBE));
+        let written = tempfile::tempfile_in(folder)
+            .and_then(|mut file| file.write_all(&vec![1; PROBE_BYTES]));
         if written
             .is_err_and(|it| matches!(it.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded))
         {

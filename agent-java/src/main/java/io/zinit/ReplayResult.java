@@ -158,7 +158,7 @@ public final class ReplayResult {
     }
 
     /**
-     * Counts those of the linked entries that were proven on another build or JDK.
+     * Counts those of the linked entries that were to be initialized, but on another build or JDK.
      *
      * @return the count, which a new run of {@code zinit fix} brings back to zero
      */
