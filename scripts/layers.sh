@@ -11,7 +11,7 @@ agent_layers=(
   "readiness"
   "moment record replay warmup witness"
   "engine trace"
-  "checksums class_loads events outputs lifecycle invocation"
+  "cache checksums class_loads events outputs lifecycle invocation"
   "hotspot"
   "jvmti"
   "log clock"

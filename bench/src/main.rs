@@ -3,6 +3,8 @@
 mod baseline;
 mod census;
 mod idle;
+mod load;
+mod plot;
 mod production;
 mod programs;
 mod proof;
@@ -25,6 +27,8 @@ use crate::subjects::Subject;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Section {
+    Load,
+    BesideAnAgent,
     Javac,
     SpringBoot,
     SpringBootAot,
@@ -55,13 +59,17 @@ struct Arguments {
     #[arg(long, value_name = "TEXT")]
     without: Vec<String>,
 
-    /// The servers for proof, warmup and load [default: all]
+    /// The servers for load, beside-an-agent, proof and warmup [default: all]
     #[arg(long = "server", value_name = "NAME")]
     servers: Vec<subjects::Name>,
 
     /// The dist folder of another build, which then gets rows of its own
     #[arg(long, value_name = "FOLDER")]
     baseline: Option<PathBuf>,
+
+    /// Where load puts a plot for each server
+    #[arg(long, value_name = "FOLDER")]
+    plots: Option<PathBuf>,
 
     /// Multiplies the classes in idle and detect, and the profiles in fleet
     #[arg(long, default_value_t = 1)]
@@ -78,16 +86,18 @@ pub struct Bench {
     without: Vec<String>,
     scale: usize,
     baseline: Option<Baseline>,
+    plots: Option<PathBuf>,
 }
 
 fn main() {
-    let Arguments { sections, rounds, without, servers, baseline, scale, detect_script } =
+    let Arguments { sections, rounds, without, servers, baseline, plots, scale, detect_script } =
         Arguments::parse();
     let bench = Bench {
         jdk: jdks().into_iter().max_by_key(|jdk| jdk.is_long_term()).expect("a JDK"),
         rounds,
         without,
         scale,
+        plots,
         baseline: baseline
             .map(|folder| Baseline(folder.canonicalize().expect("the baseline's folder"))),
     };
@@ -110,6 +120,8 @@ fn main() {
             Section::SwitchesSpringBoot => steady::switches_in_spring_boot(&bench),
             Section::Idle => idle::run(&bench),
             Section::Production => production::run(&bench),
+            Section::Load => on_servers(load::run),
+            Section::BesideAnAgent => on_servers(load::beside_an_agent),
             Section::Proof => on_servers(proof::run),
             Section::Warmup => on_servers(warmup::run),
             Section::Detect => reading::detect(&bench, detect_script.as_deref()),

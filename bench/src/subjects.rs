@@ -32,6 +32,7 @@ pub struct Subject {
     pub app: App,
     pub moment: &'static str,
     pub post: &'static str,
+    exit_option: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -43,15 +44,13 @@ pub enum Name {
 
 impl Name {
     pub fn build(self) -> Subject {
-        match self {
-            Self::Quarkus => Subject { app: apps::quarkus(), moment: "listen", post: POST_JSON },
-            Self::SpringJpa => {
-                Subject { app: apps::spring_jpa(), moment: "listen", post: POST_JSON }
-            }
-            Self::Tomcat => {
-                Subject { app: apps::tomcat_library(), moment: "accept", post: POST_FORM }
-            }
-        }
+        let on_refresh = Some("-Dspring.context.exit=onRefresh");
+        let (app, moment, post, exit_option) = match self {
+            Self::Quarkus => (apps::quarkus(), "listen", POST_JSON, None),
+            Self::SpringJpa => (apps::spring_jpa(), "listen", POST_JSON, on_refresh),
+            Self::Tomcat => (apps::tomcat_library(), "accept", POST_FORM, None),
+        };
+        Subject { app, moment, post, exit_option }
     }
 }
 
@@ -88,13 +87,23 @@ impl Subject {
         files.write("fix.http", format!("{TRAINING_GET}\n\n###\n{}", self.post));
         let moment = format!("forceat={}", self.moment);
         let fix = ["fix", "--requests", "fix.http", "--runs", "0", "--agent", &moment, "-o", name];
-        self.run_under(bench, Launch::new(cli, files).args(fix));
+        self.run_under(bench, Launch::new(cli, files).args(fix), &[]);
         format!("force={},{moment}", files.join(name).display())
     }
 
+    /// Spring's recipe ends the training when its context is refreshed. The others are stopped once they have started.
+    pub fn train_by_recipe(&self, bench: &Bench, files: &Scratch, name: &str) {
+        let java = bench.jdk.java(files).arg(format!("-XX:AOTCacheOutput={name}"));
+        let training = match self.exit_option {
+            Some(option) => self.app.launch(java.arg(option), free_port()).run(),
+            None => self.app.start(java).stop(),
+        };
+        assert!(files.join(name).exists(), "{training}");
+    }
+
     /// Ends zinit's command with the application's.
-    pub fn run_under(&self, bench: &Bench, zinit: Launch) -> String {
-        let java = zinit.timeout(5 * PATIENCE).arg("--").arg(bench.jdk.bin("java"));
+    pub fn run_under(&self, bench: &Bench, zinit: Launch, options: &[String]) -> String {
+        let java = zinit.timeout(5 * PATIENCE).arg("--").arg(bench.jdk.bin("java")).args(options);
         self.app.launch(java, free_port()).run().assert_code(0).stdout.clone()
     }
 }

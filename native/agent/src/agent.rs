@@ -7,6 +7,7 @@ use zinit_profile::proof::Progress;
 use zinit_profile::requests::Requests;
 use zinit_profile::{Options, Plan, Record};
 
+use crate::cache::Cache;
 use crate::hotspot::{self, CreationProbe};
 use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
 use crate::lifecycle::Lifecycle;
@@ -17,7 +18,7 @@ use crate::readiness::Readiness;
 use crate::record::{Recorder, Settings};
 use crate::replay::{Journal, Replay, ReplayFile, Report, Tally};
 use crate::warmup::{self, Warmup};
-use crate::witness::{Parts, Witness};
+use crate::witness::{Orders, Parts, Witness};
 use crate::{clock, invocation, leak, log};
 
 /// How long the JVM's start waits for an input file.
@@ -42,6 +43,7 @@ pub struct Agent {
     pub readiness: &'static Readiness,
     pub moments: Moments,
     witness: Option<&'static Witness>,
+    cache: Option<&'static Cache>,
 }
 
 impl Agent {
@@ -92,10 +94,11 @@ impl Agent {
                 .ok()
                 .map(leak)
         });
-        invocation::debugger_port().into_iter().for_each(hotspot::pass_over_port);
-        let trace = options.trace.as_ref().map(outputs::expand).transpose()?;
-        let witness =
-            options.proof.clone().and_then(|it| Witness::new(vm, it, trace.as_deref())).map(leak);
+        let jvm_options = hotspot::jvm_options(vm).unwrap_or_default();
+        invocation::debugger_port(&jvm_options).into_iter().for_each(hotspot::pass_over_port);
+        let cache = Cache::of(vm, &jvm_options, arrival == Arrival::AtStart).map(leak);
+        let orders = read_orders(&options)?;
+        let witness = options.proof.clone().and_then(|it| Witness::new(vm, it, orders)).map(leak);
         let records_now = recorder.is_some_and(|recorder| !recorder.is_deferred());
         let needs_events = records_now || witness.is_some() || arrival != Arrival::AtStart;
         let lifecycle =
@@ -103,7 +106,7 @@ impl Agent {
         let journal = recorder.map(|recorder| recorder as &dyn Journal);
         let (by_force_at, by_load_start) = ownership.awaits;
         let load_start = recorder.map(|recorder| {
-            leak(Marking { recorder, witness, confirms: by_load_start.then_some(ownership) })
+            leak(Marking { recorder, witness, cache, confirms: by_load_start.then_some(ownership) })
                 as &dyn LoadStart
         });
         let readiness = leak(Readiness::new(vm, &options, ready, ownership, recorder, load_start));
@@ -112,13 +115,14 @@ impl Agent {
         let replay =
             leak(Replay::new(vm, &options, file, on_end, journal, lifecycle.avoids_jvmti()));
         let forcing = leak(Forcing {
+            cache,
             replay,
             recorder: recorder.filter(|_| options.force.is_some()),
             warmup: warmup.filter(|_| options.force.is_none()),
             confirms: by_force_at.then_some(ownership),
         });
         let moments = Moments::new(&options, origin, lifecycle, forcing, load_start);
-        Ok(Self { vm, lifecycle, recorder, replay, warmup, readiness, moments, witness })
+        Ok(Self { vm, lifecycle, recorder, replay, warmup, readiness, moments, witness, cache })
     }
 
     pub fn await_vm(&'static self, arrival: Arrival) {
@@ -154,6 +158,7 @@ impl Agent {
     /// May be called twice: at VM death, and as the VM unloads its agents.
     pub fn end(&self) {
         if self.lifecycle.end() {
+            self.cache.inspect(|cache| cache.warn_if_stale());
             self.moments.at_exit();
             self.replay.at_exit();
             self.warmup.inspect(|warmup| warmup.at_exit());
@@ -179,9 +184,17 @@ impl Agent {
             recorder.start(jni);
             self.replay.record_entries();
         }
+        self.cache.inspect(|cache| cache.warn_if_stale());
         self.lifecycle.go_live();
         self.moments.start_timers(self.vm);
     }
+}
+
+fn read_orders(options: &Options) -> Result<Orders, String> {
+    let [trace, train] =
+        [&options.trace, &options.train].map(|it| it.as_ref().map(outputs::expand).transpose());
+    let train = train?.map(read_replay_file).transpose()?.map(|file| file.plan);
+    Ok(Orders { trace: trace?, train, describe: options.describe })
 }
 
 fn read_replay_file(path: PathBuf) -> Result<ReplayFile, String> {
@@ -217,6 +230,7 @@ impl Parts for Agent {
                 Report::Done(tally) => tally.failures,
                 _ => Vec::new(),
             },
+            stale_cache: self.cache.and_then(Cache::trouble),
             warmup_trouble: self.warmup.and_then(Warmup::trouble),
             ..Progress::default()
         }
@@ -239,6 +253,7 @@ impl Journal for Recorder {
 
 /// What `loadstart` brings about.
 struct Marking {
+    cache: Option<&'static Cache>,
     recorder: &'static Recorder,
     witness: Option<&'static Witness>,
     confirms: Option<&'static Ownership>,
@@ -246,6 +261,7 @@ struct Marking {
 
 impl LoadStart for Marking {
     fn mark(&self) -> bool {
+        self.cache.inspect(|cache| cache.warn_if_stale());
         self.confirms.inspect(|ownership| ownership.confirm());
         let is_marked = self.recorder.mark_load_start();
         self.witness.inspect(|witness| witness.saw_load_start());
@@ -255,6 +271,7 @@ impl LoadStart for Marking {
 
 /// What `forceat` brings about.
 struct Forcing {
+    cache: Option<&'static Cache>,
     replay: &'static Replay,
     /// Only with `force`, whose replay a deferred recording must see.
     recorder: Option<&'static Recorder>,
@@ -265,6 +282,7 @@ struct Forcing {
 
 impl Replaying for Forcing {
     fn begin(&'static self) -> bool {
+        self.cache.inspect(|cache| cache.warn_if_stale());
         self.confirms.inspect(|ownership| ownership.confirm());
         self.recorder.inspect(|recorder| recorder.begin_before_replay());
         self.warmup.map_or_else(|| self.replay.begin(), Warmup::begin)

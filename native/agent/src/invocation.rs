@@ -1,6 +1,7 @@
 //! How this JVM was started: for which program, and whether the agent was meant for it.
 
 use std::env;
+use std::ffi::OsString;
 use std::os::unix::ffi::OsStrExt;
 
 use zinit_profile::Options;
@@ -53,18 +54,22 @@ pub fn is_jdk_tool(vm: Vm) -> bool {
         && launcher.with_file_name("java").exists()
 }
 
-/// The options of the JDK's debugger agent, if the JVM is to load that, before or after this one.
-pub fn debugger() -> Option<String> {
-    let command_line = std::fs::read("/proc/self/cmdline").unwrap_or_default();
-    let variables =
-        VARIABLES.iter().filter_map(env::var_os).map(|value| value.into_encoded_bytes());
-    variables.chain([command_line]).find_map(|bytes| {
-        let text = String::from_utf8_lossy(&bytes);
-        let (_, rest) = text.split_once("-agentlib:jdwp").or(text.split_once("-Xrunjdwp"))?;
-        rest.split(['\0', ' ', '"', '\'']).next().map(str::to_owned)
+/// The options of the JDK's debugger agent, if that is among the JVM's options.
+pub fn debugger(jvm_options: &[OsString]) -> Option<&str> {
+    let mut options = jvm_options.iter().filter_map(|option| option.to_str());
+    options.find_map(|option| {
+        option.strip_prefix("-agentlib:jdwp").or(option.strip_prefix("-Xrunjdwp"))
     })
 }
 
-pub fn debugger_port() -> Option<u16> {
-    debugger()?.split_once("address=")?.1.split(',').next()?.rsplit(':').next()?.parse().ok()
+pub fn debugger_port(jvm_options: &[OsString]) -> Option<u16> {
+    debugger(jvm_options)?
+        .split_once("address=")?
+        .1
+        .split(',')
+        .next()?
+        .rsplit(':')
+        .next()?
+        .parse()
+        .ok()
 }

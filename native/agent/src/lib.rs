@@ -12,6 +12,7 @@
 //!   all the unsafe code.
 
 mod agent;
+mod cache;
 mod checksums;
 mod class_loads;
 mod clock;

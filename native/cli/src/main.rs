@@ -4,6 +4,7 @@
 
 mod agent_library;
 mod analysis;
+mod cache;
 mod class_row;
 mod commands;
 mod comparison;

@@ -14,6 +14,7 @@ mod environment;
 mod escape;
 mod generated;
 mod globs;
+mod inventory;
 mod listable;
 mod listing;
 mod loader_key;
@@ -38,6 +39,7 @@ pub use environment::{
 };
 pub use escape::escape;
 pub use globs::Globs;
+pub use inventory::{Inventory, Jar};
 pub use listable::Unlistable;
 pub use listing::{InitPolicy, Listing};
 pub use loader_key::LoaderKey;

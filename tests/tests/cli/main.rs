@@ -1,5 +1,6 @@
 //! The commands that start JVMs, and the harness that all tests stand on.
 
+mod cache;
 mod fix;
 mod generated;
 mod harness;

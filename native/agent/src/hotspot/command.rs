@@ -1,6 +1,7 @@
 //! What the launcher was asked to run, learnt without JVMTI.
 
-use std::ffi::{CStr, c_char};
+use std::ffi::{CStr, OsStr, OsString, c_char};
+use std::os::unix::ffi::OsStrExt;
 
 use super::read;
 use super::vm_structs::{Kind, VmStructs};
@@ -15,5 +16,19 @@ pub fn java_command(vm: Vm) -> Option<String> {
         let command: *const c_char = read(field);
         let command = if command.is_null() { c"" } else { CStr::from_ptr(command) };
         Some(command.to_string_lossy().into_owned())
+    }
+}
+
+/// The JVM's options, from the command line, its `@` files and the environment, in the order in which they count.
+pub fn jvm_options(vm: Vm) -> Option<Vec<OsString>> {
+    let structs = VmStructs::of(&vm.library()?)?;
+    let array = structs.address("Arguments", "_jvm_args_array", Kind::PointerTo("char*")).ok()?;
+    let count = structs.address("Arguments", "_num_jvm_args", Kind::Value(4)).ok()?;
+    // SAFETY: the VM declares an array of that many C strings. It fills both before it loads an agent.
+    unsafe {
+        let (array, count): (*const *const c_char, i32) = (read(array), read(count));
+        let option =
+            |place| OsStr::from_bytes(CStr::from_ptr(*array.add(place)).to_bytes()).to_owned();
+        Some((0..usize::try_from(count).ok()?).map(option).collect())
     }
 }

@@ -76,3 +76,7 @@ pub fn open() -> Option<Importer> {
     // SAFETY: the JVM is about to load the same file, which has no constructor that needs the JVM to be up.
     unsafe { Importer::load(&CString::new(path.as_os_str().as_bytes()).ok()?) }
 }
+
+pub fn libjvm() -> Option<Importer> {
+    Importer::loaded(imports::loaded_libraries().iter().find(|it| file_name(it) == b"libjvm.so")?)
+}

@@ -5,13 +5,15 @@
 //! [`CallObserver`] of initializers, loads and linkage. `mirror` gets from a `jclass` to the `Klass*` that the wrapper
 //! saw. Without JVMTI, `creation` learns that the VM is up, and `command` what it runs. `class_loading` and `sockets` do
 //! without it too: they stand in for functions that `libjava` and the JDK's network libraries import.
-//! `callers` tells who made such a call, and so which are the JVM's `own_ports`.
+//! `callers` tells who made such a call, and so which are the JVM's `own_ports`. `halting` and `archives` stand in for others.
 
+mod archives;
 mod call_hook;
 mod callers;
 mod class_loading;
 mod command;
 mod creation;
+mod halting;
 mod layout;
 mod libjava;
 mod mirror;
@@ -24,11 +26,13 @@ mod wrapper;
 
 use std::ptr;
 
+pub use archives::{Date, hide_file, show_dates};
 pub use call_hook::CallHook;
 pub use callers::accept_blocks;
 pub use class_loading::{LoaderObserver, identity_hash, stop_watching_loaders, watch_loaders};
-pub use command::java_command;
+pub use command::{java_command, jvm_options};
 pub use creation::CreationProbe;
+pub use halting::before_halt;
 pub use mirror::KlassReader;
 pub use own_ports::{application_addresses, is_own_port, pass_over_port};
 pub use sockets::{SocketCall, SocketObserver, stop_watching_sockets, watch_sockets};

@@ -1,5 +1,7 @@
 //! This process and others, as the operating system sees them.
 
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 use std::time::Duration;
 
 use rustix::time::{ClockId, clock_gettime};
@@ -51,6 +53,22 @@ fn start_ticks(pid: &str) -> Option<u64> {
     let mut fields = stat.rsplit_once(')')?.1.split_ascii_whitespace();
     fields.next().filter(|&state| state != "Z")?;
     fields.nth(22 - 4)?.parse().ok()
+}
+
+/// `None` if the system does not tell.
+pub fn has_mapped(file: &Path) -> Option<bool> {
+    let maps = std::fs::read("/proc/self/maps").ok()?;
+    let ending = [b" ", file.as_os_str().as_bytes()].concat();
+    let mut lines = maps
+        .split(|&byte| byte == b'\n')
+        .map(|line| line.strip_suffix(b" (deleted)").unwrap_or(line));
+    Some(lines.any(|line| line.ends_with(&ending)))
+}
+
+/// Runs no handler, and fails, so that a script does not go on.
+pub fn end_at_once() -> ! {
+    // SAFETY: it only ends the process.
+    unsafe { libc::_exit(1) }
 }
 
 pub fn thread_cpu_time() -> Duration {

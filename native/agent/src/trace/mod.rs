@@ -69,7 +69,7 @@ impl Tracer {
     /// Only while the agent is being loaded.
     pub fn new(vm: Vm, order: TraceOrder) -> Result<&'static Self, String> {
         // It would not start without them.
-        if invocation::debugger().is_some() {
+        if invocation::debugger(&crate::hotspot::jvm_options(vm).unwrap_or_default()).is_some() {
             return Err("a debugger needs the JVM's breakpoints for itself".to_owned());
         }
         let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;

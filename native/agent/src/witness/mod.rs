@@ -1,25 +1,26 @@
-//! The agent's side of `zinit fix` and `zinit verify`. It exists only in the JVMs that those commands start.
+//! The agent's side of `zinit fix`, `verify` and `cache`. It exists only in the JVMs that those commands start.
 //!
 //! A [`Witness`] answers the CLI's questions on a thread of its own: how far start-up has come, what `sockets` it has
-//! seen, and in a traced run what the initializers touched.
+//! seen, and in a traced run what the initializers touched. `training` is its part in building a cache.
 
 mod sockets;
+mod training;
 
 use std::fs::File;
 use std::io::BufReader;
 use std::os::unix::net::UnixStream;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{OnceLock, mpsc};
 use std::thread::{self, JoinHandle};
 
 use parking_lot::Mutex;
-use zinit_profile::proof::{self, Answer, Channel, Progress, Question, SocketCall};
+use zinit_profile::proof::{self, Answer, Channel, JvmCommand, Progress, Question, SocketCall};
 use zinit_profile::{Nanos, Plan};
 
 use crate::class_loads::ClassLoads;
 use crate::jvmti::{Jni, Jvmti, Vm, guard};
-use crate::os::socket;
+use crate::os::{process, socket};
 use crate::trace::Tracer;
 use crate::{clock, hotspot, log};
 
@@ -34,11 +35,23 @@ pub trait Parts: Sync {
     fn replay(&'static self, plan: Plan);
 }
 
+/// What the CLI asks of this run beyond answers.
+pub struct Orders {
+    /// The file of a `TraceOrder`.
+    pub trace: Option<PathBuf>,
+    pub train: Option<Plan>,
+    /// The application is never to start.
+    pub describe: bool,
+}
+
 pub struct Witness {
     vm: Vm,
     channel: Channel,
     /// The error says why this run cannot be traced.
     tracer: Result<&'static Tracer, String>,
+    train: Option<Plan>,
+    only_describes: bool,
+    command: OnceLock<JvmCommand>,
     is_complete: AtomicBool,
     class_loads: &'static ClassLoads,
     socket_calls: Mutex<Vec<SocketCall>>,
@@ -49,8 +62,11 @@ pub struct Witness {
 }
 
 impl Witness {
-    /// `trace` is the file of the CLI's order, in a traced run.
-    pub fn new(vm: Vm, channel: Channel, trace: Option<&Path>) -> Option<Self> {
+    pub fn new(
+        vm: Vm,
+        channel: Channel,
+        Orders { trace, train, describe }: Orders,
+    ) -> Option<Self> {
         let tracer = trace.ok_or_else(|| "no trace was ordered".to_owned()).and_then(|order| {
             let order = File::open(order).map(BufReader::new).and_then(proof::receive);
             Tracer::new(vm, order.map_err(|error| error.to_string())?)
@@ -59,6 +75,9 @@ impl Witness {
             vm,
             channel,
             tracer,
+            train,
+            only_describes: describe,
+            command: OnceLock::new(),
             is_complete: false.into(),
             class_loads: ClassLoads::watch(vm)?,
             socket_calls: Mutex::default(),
@@ -78,6 +97,10 @@ impl Witness {
     pub fn start(&'static self, jvmti: Jvmti, jni: Jni<'_>, parts: &'static dyn Parts) {
         self.shift_identity_hashes(jvmti, jni);
         self.class_loads.restart();
+        self.command.get_or_init(|| training::describe(self.vm, jvmti));
+        if let Some(plan) = self.train.clone() {
+            training::begin(self.vm, jni, plan, |plan| parts.replay(plan), || self.hold_exit());
+        }
         self.tracer.iter().for_each(|tracer| tracer.start(jni, || self.hold_exit()));
         let serving = socket::connect_abstract(&self.channel.socket).and_then(|cli| {
             let serve = move || guard(|| self.serve(&cli, parts));
@@ -87,6 +110,10 @@ impl Witness {
             Ok(thread) => *self.thread.lock() = Some(thread),
             // The CLI stops listening once it has found its JVM.
             Err(error) => log::debug(format_args!("this JVM is not part of the proof: {error}")),
+        }
+        if self.only_describes {
+            self.hold_exit();
+            process::end_at_once();
         }
     }
 
@@ -137,6 +164,9 @@ impl Witness {
     ) -> Result<Answer, String> {
         match question {
             Question::Progress => return Ok(Answer::Progress(self.progress(parts))),
+            Question::Describe => {
+                return Ok(Answer::Jvm(self.command.get().cloned().unwrap_or_default()));
+            }
             Question::Flush => parts.flush(),
             Question::Complete(plan) => {
                 let plan = Plan::read(plan.as_bytes()).map_err(|error| error.to_string())?;

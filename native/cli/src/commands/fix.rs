@@ -9,13 +9,15 @@ use zinit_profile::proof::TracedClass;
 use zinit_profile::{Action, Entry, Globs, InitPolicy, Listing, Nanos, Plan, write_atomically};
 
 use super::Exit;
+use crate::cache::{Builder, Cache, names_cache};
 use crate::comparison::{Comparison, Judgement};
 use crate::input::Recording;
-use crate::launch::{Goal, LaunchArgs, Stage};
+use crate::launch::{Goal, JudgingArgs, LaunchArgs, Stage};
 use crate::output::tell;
 use crate::proof::{Candidates, Table, Verdicts, leave_linked, reason_in};
 use crate::rehearsal::{
-    Conclusion, Findings, Recorded, Rehearsal, Report, Unproven, missing, read_plan, shortfalls,
+    Conclusion, Findings, Recorded, Rehearsal, Report, Unproven, missing, plan_text, read_plan,
+    shortfalls,
 };
 
 /// Record, write a plan, prove it in fresh JVMs, and time it (exit 1 if too much stays late)
@@ -36,11 +38,18 @@ pub struct Fix {
     /// Initialize and pin these classes although they are not proven; may be repeated
     #[arg(long, value_name = "GLOB[:GLOB...]")]
     accept: Vec<Globs>,
+
+    /// Also build the JDK's cache in this file, and check and time the plan with it
+    #[arg(long, value_name = "FILE")]
+    cache: Option<PathBuf>,
+    #[command(flatten)]
+    judging: JudgingArgs,
     #[command(flatten)]
     launch: LaunchArgs,
 }
 
-struct Job {
+struct Job<'a> {
+    builder: Option<Builder<'a>>,
     given: Plan,
     /// The pinned lines of the plan that is about to be replaced.
     pins: Plan,
@@ -52,9 +61,18 @@ struct Job {
 
 impl Fix {
     pub fn run(self) -> Result<Exit> {
-        let Self { from, output, runs, accept, launch } = self;
-        let (format, max_late) = (launch.format, launch.max_late);
-        let report = launch.on_stage(Goal::Fix, |stage| {
+        let Self {
+            from,
+            output,
+            runs,
+            accept,
+            cache,
+            judging: JudgingArgs { max_late, settle },
+            launch,
+        } = self;
+        let format = launch.format;
+        let launch = if cache.is_some() { launch.leaving_out(names_cache) } else { launch };
+        let report = launch.on_stage(Goal::Fix, settle, |stage| {
             let plan_file = output.or(stage.setup.plan_file.clone()).unwrap_or("zinit.plan".into());
             let plan_file = path::absolute(plan_file)?;
             ensure!(
@@ -64,11 +82,15 @@ impl Fix {
             );
             let given = from.as_deref().map(|from| read_given(from, &plan_file)).transpose()?;
             let rounds = runs.unwrap_or(if stage.load.is_some() { 5 } else { 0 });
-            stage.meter.expect_more(2 * rounds as u32);
+            cache.iter().try_for_each(|cache| super::check_distinct(&plan_file, cache))?;
+            let builder = cache.map(|file| Builder::new(stage, &file)).transpose()?;
+            let sides = 2 + u32::from(builder.is_some()) + u32::from(stage.setup.has_warmup());
+            stage.meter.expect_more(sides * rounds as u32 + if builder.is_some() { 4 } else { 0 });
             let (pins, accepted) = (earlier_pins(&plan_file), accept.into_iter().collect());
             fix(
                 stage,
                 &Job {
+                    builder,
                     given: given.unwrap_or_default(),
                     pins,
                     accepted,
@@ -106,7 +128,7 @@ fn earlier_pins(plan_file: &Path) -> Plan {
     earlier.entries.into_iter().filter(|entry| entry.pin.is_some()).collect()
 }
 
-fn fix(stage: &Stage<'_>, job: &Job) -> Result<Report> {
+fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Report> {
     let Job { given, pins, plan_file, rounds, .. } = job;
     let options = &stage.setup.options;
     let (mut rehearsal, mut plan) =
@@ -121,7 +143,14 @@ fn fix(stage: &Stage<'_>, job: &Job) -> Result<Report> {
         if let Some(cut) = boundaries.cut(profile) {
             bail!("cannot tell: {cut}");
         }
-        return Report::new(&rehearsal, Conclusion::Clean, (plan_file, &plan), Findings::default());
+        let cache = job.builder.as_ref().map(|builder| builder.build(&plan)).transpose()?;
+        cache.iter().try_for_each(Cache::install)?;
+        return Report::new(
+            &rehearsal,
+            Conclusion::Clean,
+            (plan_file, &plan),
+            Findings { cache, ..Findings::default() },
+        );
     }
     prove(stage, &mut rehearsal, &mut plan, &job.accepted)?;
     let Some((after, comparison)) = tune(stage, &mut rehearsal, &mut plan, job.max_late)? else {
@@ -139,9 +168,12 @@ fn fix(stage: &Stage<'_>, job: &Job) -> Result<Report> {
             leave_linked(entry, &shortfall.to_string());
         }
     }
-    let (timing, warmup_harms) = rehearsal.measure(&plan, &after, *rounds)?;
+    let cache = job.builder.as_ref().map(|builder| builder.build(&plan)).transpose()?;
+    let cached = cache.as_ref().map(|cache| stage.java.with(&cache.draft_options()));
+    let (timing, warmup_harms) = rehearsal.measure(&plan, &after, cached.as_ref(), *rounds)?;
     // Only now, so that an older plan is never replaced by one that failed in any run.
-    write_atomically(plan_file, plan.framed().as_bytes())
+    cache.iter().try_for_each(Cache::install)?;
+    write_atomically(plan_file, plan_text(&plan, rehearsal.moment()).as_bytes())
         .with_context(|| format!("cannot write {}", plan_file.display()))?;
     let is_fixed = comparison.is_fixed() && warmup_harms.is_empty();
     let mut named = HashSet::new();
@@ -156,6 +188,7 @@ fn fix(stage: &Stage<'_>, job: &Job) -> Result<Report> {
         timing: Some(timing),
         warmup_harms,
         missing,
+        cache,
     };
     let result = if is_fixed { Conclusion::Fixed } else { Conclusion::NotFixed };
     Report::new(&rehearsal, result, (plan_file, &plan), findings)

@@ -3,6 +3,7 @@
 
 mod agent_path;
 mod attach;
+mod cache;
 mod completions;
 mod detect;
 mod diff;
@@ -14,7 +15,9 @@ mod report;
 mod run;
 mod verify;
 
-use anyhow::Result;
+use std::path::{self, Path};
+
+use anyhow::{Result, ensure};
 
 /// How a command that ran to its end exits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,7 @@ pub enum Command {
     Export(export::Export),
     Fix(fix::Fix),
     Verify(verify::Verify),
+    Cache(cache::Cache),
     Attach(attach::Attach),
     AgentPath(agent_path::AgentPath),
     Completions(completions::Completions),
@@ -51,10 +55,21 @@ impl Command {
             Self::Export(command) => command.run(),
             Self::Fix(command) => command.run(),
             Self::Verify(command) => command.run(),
+            Self::Cache(command) => command.run(),
             Self::Attach(command) => command.run(),
             Self::AgentPath(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::ManPages(command) => command.run(),
         }
     }
+}
+
+fn check_distinct(plan: &Path, cache: &Path) -> Result<()> {
+    let whole = |file: &Path| file.canonicalize().or_else(|_| path::absolute(file));
+    ensure!(
+        whole(plan)? != whole(cache)?,
+        "the cache would replace the plan {}: name another file",
+        plan.display()
+    );
+    Ok(())
 }

@@ -10,30 +10,32 @@ use zinit_profile::{Action, Entry, Lapse, LoaderKey, Nanos, Outcome, Plan, Repla
 use super::Exit;
 use crate::comparison::Judgement;
 use crate::input::Recording;
-use crate::launch::{Goal, LaunchArgs, Stage};
+use crate::launch::{Goal, JudgingArgs, LaunchArgs, Stage};
 use crate::output::tell;
 use crate::proof::{Table, Verdict, Verdicts};
 use crate::rehearsal::{
     Conclusion, Findings, Rehearsal, Report, Shortfall, Unproven, missing, read_plan, shortfalls,
 };
 
-/// Check a list or plan against this application, and change no file (exit 1 if harmful, unproven or over budget)
+/// Check a list or plan against this application, and change no file (exit 1 if harmful, unproven, over budget, or its cache is stale)
 #[derive(clap::Args)]
 pub struct Verify {
     /// The list or plan
     file: PathBuf,
+    #[command(flatten)]
+    judging: JudgingArgs,
     #[command(flatten)]
     launch: LaunchArgs,
 }
 
 impl Verify {
     pub fn run(self) -> Result<Exit> {
-        let Self { file, launch } = self;
+        let Self { file, judging: JudgingArgs { max_late, settle }, launch } = self;
         let plan = read_plan(&file)?;
         ensure!(!plan.entries.is_empty(), "cannot tell: {} names no class", file.display());
-        let (format, max_late) = (launch.format, launch.max_late);
+        let format = launch.format;
         let report =
-            launch.on_stage(Goal::Verify, |stage| verify(stage, &file, &plan, max_late))?;
+            launch.on_stage(Goal::Verify, settle, |stage| verify(stage, &file, &plan, max_late))?;
         format.print(&report)?;
         Ok(if report.result == Conclusion::Verified { Exit::Fine } else { Exit::Faulted })
     }
@@ -58,10 +60,11 @@ fn verify(stage: &Stage<'_>, file: &Path, plan: &Plan, max_late: Option<Nanos>) 
     if stage.setup.options.force_mode == Action::Init {
         add_shortfalls(&mut findings.unproven, plan, &after.recording);
     }
-    let (timing, warmup_harms) = rehearsal.measure(plan, &after, 0)?;
+    let (timing, warmup_harms) = rehearsal.measure(plan, &after, None, 0)?;
     let comparison = max_late.map(|_| rehearsal.compare(&after, max_late));
     let result = match comparison.as_ref().map(|comparison| &comparison.judgement) {
         _ if !warmup_harms.is_empty() => Conclusion::Harmful,
+        _ if rehearsal.stale_cache().is_some() => Conclusion::StaleCache,
         _ if !findings.unproven.is_empty() => Conclusion::Unproven,
         Some(Judgement::CannotTell(reason)) => bail!("cannot tell: {reason}"),
         Some(Judgement::NotFixed) => Conclusion::OverBudget,

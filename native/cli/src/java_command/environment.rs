@@ -6,17 +6,19 @@ use std::os::unix::ffi::{OsStrExt, OsStringExt};
 
 /// In order of preference: only the first is specified, but HotSpot has always read both.
 pub const VARIABLES: [&str; 2] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"];
+/// With the launcher's own, in the order in which they are read.
+pub const ALL_VARIABLES: [&str; 3] = [VARIABLES[0], "JDK_JAVA_OPTIONS", VARIABLES[1]];
 /// JDK 8 ignores a longer value, whole and in silence.
 const MOST_BYTES: usize = 1023;
 /// JDK 8 ignores the options after these.
 const MOST_OPTIONS: usize = 64;
 
-/// The variables as the JVM is to get them, where that differs from this process's.
+/// The variables as the JVM is to get them, where that differs from this process's. The last of a name holds.
 pub type Changes = Vec<(&'static str, OsString)>;
 
 pub fn value(name: &str, changes: &Changes) -> OsString {
     let changed =
-        changes.iter().find(|(changed, _)| *changed == name).map(|(_, value)| value.clone());
+        changes.iter().rfind(|(changed, _)| *changed == name).map(|(_, value)| value.clone());
     changed.or_else(|| env::var_os(name)).unwrap_or_default()
 }
 
@@ -38,9 +40,8 @@ pub fn prefixed(flag: &OsStr, value: &OsStr) -> OsString {
 }
 
 /// The words of the variables that a JVM or its launcher reads, each with its variable.
-pub fn options() -> Vec<(&'static str, Vec<OsString>)> {
-    let of = |name| Some((name, split(env::var_os(name)?.as_bytes())));
-    [VARIABLES[0], "JDK_JAVA_OPTIONS", VARIABLES[1]].into_iter().filter_map(of).collect()
+pub fn options(changes: &Changes) -> Vec<(&'static str, Vec<OsString>)> {
+    ALL_VARIABLES.map(|name| (name, split(value(name, changes).as_bytes()))).into()
 }
 
 pub fn joined(words: &[OsString]) -> OsString {

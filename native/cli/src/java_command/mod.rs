@@ -18,6 +18,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use zinit_profile::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, Options};
 
+pub use self::environment::ALL_VARIABLES;
 use self::environment::Changes;
 use self::zing::ZingFlags;
 use crate::agent_library::agent_library;
@@ -34,12 +35,15 @@ pub struct JavaArgs {
     words: Vec<OsString>,
 }
 
+#[derive(Clone)]
 pub struct JavaCommand {
     /// Without Zing's flags.
     words: Vec<OsString>,
     /// Where the JVM's options begin. `None` if no word is the launcher.
     first_option: Option<usize>,
     variables: Changes,
+    /// Options for the JVM, to go beside the agent's.
+    added: Vec<OsString>,
     /// What Zing's flags say, then `--agent`, which so has the last word. Not yet checked.
     pub options: String,
 }
@@ -56,10 +60,11 @@ impl JavaCommand {
         let options =
             zing.translate(&agent)?.into_iter().chain([agent]).filter(|part| !part.is_empty());
         let options = options.collect::<Vec<_>>().join(",");
-        let mut command = Self { words, first_option, variables: Changes::new(), options };
+        let mut command =
+            Self { words, first_option, variables: Changes::new(), added: Vec::new(), options };
         let dumping = dumping::flags_among(&command.jvm_options());
         if !dumping.is_empty() {
-            command.remove_options(&dumping);
+            command = command.without(|option| dumping.iter().any(|it| it == option));
             tell(format_args!(
                 "{} is left out, since a JVM writes no CDS archive beside an agent: make one with zinit cache",
                 dumping.join(OsStr::new(" ")).display()
@@ -70,8 +75,9 @@ impl JavaCommand {
 
     /// As far as they can be seen: those that a script adds cannot.
     pub fn jvm_options(&self) -> Vec<OsString> {
-        let mut options =
-            Vec::from_iter(environment::options().into_iter().flat_map(|(_, words)| words));
+        let mut options = Vec::from_iter(
+            environment::options(&self.variables).into_iter().flat_map(|(_, words)| words),
+        );
         let arguments = self.arguments();
         options.extend_from_slice(&arguments[..launcher::count_jvm_options(&arguments)]);
         options
@@ -85,19 +91,33 @@ impl JavaCommand {
         options.iter().flat_map(expand).chain(rest.iter().cloned()).collect()
     }
 
-    fn remove_options(&mut self, unwanted: &[OsString]) {
-        let mut arguments = self.arguments();
+    pub fn without(&self, is_unwanted: impl Fn(&OsStr) -> bool) -> Self {
+        let (mut command, mut arguments) = (self.clone(), self.arguments());
         let count = launcher::count_jvm_options(&arguments);
         if let Some(first) = self.first_option
-            && arguments.extract_if(..count, |word| unwanted.contains(word)).count() > 0
+            && arguments.extract_if(..count, |word| is_unwanted(word)).count() > 0
         {
-            self.words.splice(first.., arguments);
+            command.words.splice(first.., arguments);
         }
-        for (name, mut words) in environment::options() {
-            if words.extract_if(.., |word| unwanted.contains(word)).count() > 0 {
-                self.variables.push((name, environment::joined(&words)));
+        for (name, mut words) in environment::options(&self.variables) {
+            if words.extract_if(.., |word| is_unwanted(word)).count() > 0 {
+                command.variables.push((name, environment::joined(&words)));
             }
         }
+        command
+    }
+
+    pub fn with(&self, options: &[OsString]) -> Self {
+        let mut command = self.clone();
+        if self.is_script() {
+            let name = environment::VARIABLES[0];
+            let mut value = environment::joined(options);
+            value.push(environment::value(name, &self.variables));
+            command.variables.push((name, value));
+        } else {
+            command.added.extend_from_slice(options);
+        }
+        command
     }
 
     pub fn program(&self) -> &Path {
@@ -116,7 +136,11 @@ impl JavaCommand {
         let mut command = Command::new(self.program());
         command.envs(self.variables.clone());
         match self.first_option {
-            Some(first) => command.args(&self.words[1..first]).arg(flag).args(&self.words[first..]),
+            Some(first) => command
+                .args(&self.words[1..first])
+                .arg(flag)
+                .args(&self.added)
+                .args(&self.words[first..]),
             None => {
                 command.args(&self.words[1..]).envs(variables(&flag, options, &self.variables)?)
             }

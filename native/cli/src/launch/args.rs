@@ -1,5 +1,6 @@
-//! The flags that `fix` and `verify` share, and the stage that they describe.
+//! The flags that `fix`, `verify` and `cache` share, and the stage that they describe.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -23,7 +24,7 @@ use crate::output::{OutputArgs, tell};
 #[derive(clap::Args)]
 pub struct LaunchArgs {
     /// A shell command that sends the load, and exits 0 if the responses are right.
-    /// Without it or --requests, the program must end by itself
+    /// Without it or --requests, fix and verify need a program that ends by itself
     #[arg(long, value_name = "COMMAND")]
     request: Option<String>,
 
@@ -35,18 +36,9 @@ pub struct LaunchArgs {
     #[arg(long, value_name = "COMMAND")]
     ready: Option<String>,
 
-    /// Tolerate this much late time that a plan could still remove
-    /// [default: for fix, 5% of the late time without a plan; for verify, any]
-    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
-    pub max_late: Option<Nanos>,
-
     /// The form of the result
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub format: Format,
-
-    /// The least pause between the end of replay and the request, and the pause after the request
-    #[arg(long, value_name = "DURATION", value_parser = parse_duration, default_value = "500ms")]
-    settle: Nanos,
 
     /// The longest wait for the application to get ready or to end, or for the request
     #[arg(long, value_name = "DURATION", value_parser = parse_duration, default_value = "2m")]
@@ -58,6 +50,22 @@ pub struct LaunchArgs {
 
     #[command(flatten)]
     java: JavaArgs,
+
+    #[arg(skip)]
+    is_left_out: Option<fn(&OsStr) -> bool>,
+}
+
+/// The flags of the commands that judge a plan.
+#[derive(clap::Args)]
+pub struct JudgingArgs {
+    /// Tolerate this much late time that a plan could still remove
+    /// [default: for fix, 5% of the late time without a plan; for verify, any]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    pub max_late: Option<Nanos>,
+
+    /// The least pause between the end of replay and the request, and the pause after the request
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration, default_value = "500ms")]
+    pub settle: Nanos,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -76,10 +84,20 @@ impl Format {
 }
 
 impl LaunchArgs {
+    /// No run gets these of the command's JVM options.
+    pub fn leaving_out(self, is_left_out: fn(&OsStr) -> bool) -> Self {
+        Self { is_left_out: Some(is_left_out), ..self }
+    }
+
     /// Nothing that `work` starts outlives this call. A signal ends the process after that.
-    pub fn on_stage<T>(self, goal: Goal, work: impl FnOnce(&Stage<'_>) -> Result<T>) -> Result<T> {
+    pub fn on_stage<T>(
+        self,
+        goal: Goal,
+        settle: Nanos,
+        work: impl FnOnce(&Stage<'_>) -> Result<T>,
+    ) -> Result<T> {
         let waiter = Waiter::new()?;
-        let result = self.build_stage(goal, &waiter, work);
+        let result = self.build_stage(goal, settle, &waiter, work);
         waiter.pass_on_signal()?;
         result
     }
@@ -87,10 +105,11 @@ impl LaunchArgs {
     fn build_stage<T>(
         self,
         goal: Goal,
+        settle: Nanos,
         waiter: &Waiter,
         work: impl FnOnce(&Stage<'_>) -> Result<T>,
     ) -> Result<T> {
-        let java = JavaCommand::new(self.java)?;
+        let java = JavaCommand::new(self.java)?.without(self.is_left_out.unwrap_or(|_| false));
         let requests = self.requests.as_deref().map(read_requests).transpose()?;
         // What has to get ready does not end by itself.
         let is_server = requests.is_some() || self.request.is_some() || self.ready.is_some();
@@ -105,7 +124,7 @@ impl LaunchArgs {
             setup: &setup,
             load: load.as_ref(),
             ready: self.ready.as_deref(),
-            settle: Duration::from_nanos(self.settle),
+            settle: Duration::from_nanos(settle),
             timeout: Duration::from_nanos(self.timeout),
             waiter,
             folder: folder.path(),

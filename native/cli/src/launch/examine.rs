@@ -10,21 +10,24 @@ use super::failure::{Failure, Halt};
 use super::jvms::Jvm;
 use super::run::{Run, Watch};
 use super::session::{LOOK, Session, TICK, check_replay};
+use super::training;
 use crate::input::{BoundaryArgs, Recording};
 
 /// Fills in `run` as far as it gets.
 pub fn observe(session: &mut Session<'_>, run: &mut Run) -> Result<(), Halt> {
+    match session.start.watch {
+        Watch::Describe => return training::describe(session, run),
+        Watch::Train { sends_load } => return training::train(session, run, sends_load),
+        Watch::Time | Watch::Behaviour | Watch::Record | Watch::Trace(..) => {}
+    }
     let Some(load) = session.stage.load else { return observe_program(session, run) };
     let mut jvm = session.await_startup()?;
     run.progress = jvm.progress.clone();
     session.send(load, &mut jvm, run)?;
-    match session.start.watch {
-        Watch::Time | Watch::Behaviour => {}
-        Watch::Record | Watch::Trace(..) => {
-            // A server goes on working for a moment after it has answered.
-            session.stage.waiter.pause(session.stage.settle)?;
-            examine(session, &mut jvm, run)?;
-        }
+    if matches!(session.start.watch, Watch::Record | Watch::Trace(..)) {
+        // A server goes on working for a moment after it has answered.
+        session.stage.waiter.pause(session.stage.settle)?;
+        examine(session, &mut jvm, run)?;
     }
     // An initializer that the trace ran may keep the JVM from an orderly end.
     let is_traced = matches!(session.start.watch, Watch::Trace(..));
@@ -63,7 +66,7 @@ fn examine(session: &Session<'_>, jvm: &mut Jvm, run: &mut Run) -> Result<(), Ha
     run.progress = jvm.refresh()?.clone();
     check_replay(&run.progress)?;
     match session.start.watch {
-        Watch::Time | Watch::Behaviour => {}
+        Watch::Time | Watch::Behaviour | Watch::Describe | Watch::Train { .. } => {}
         Watch::Record => {
             jvm.ask(&Question::Flush)?;
             run.recording = Some(read_recording(session, &run.progress)?);
@@ -100,7 +103,7 @@ fn take_trace(
     match jvm.ask(&Question::Trace)? {
         Answer::Trace(trace) => Ok(Ok(trace)),
         Answer::Failed(reason) => Ok(Err(reason)),
-        Answer::Progress(_) | Answer::Heard => {
+        Answer::Progress(_) | Answer::Heard | Answer::Jvm(_) => {
             Err(anyhow!("the agent gave the wrong answer").into())
         }
     }

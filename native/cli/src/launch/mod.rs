@@ -1,7 +1,7 @@
 //! Starts, awaits, loads and ends one JVM, and returns what it saw. It judges nothing.
 //!
 //! `args` and `setup` make the [`Stage`], which has what all runs share and begins a `session` for each. A session writes to
-//! its `files`, talks to its `jvms`, waits out the `startup`, and sends the `load`. Then it may `examine` the JVM. All of that
+//! its `files`, talks to its `jvms`, waits out the `startup`, and sends the `load`. Then it may `examine` the JVM, or be a `training`. All of that
 //! makes a [`Run`], in which a [`Failure`] is one more thing that was seen. The `meter` tells the user how far this has come.
 
 mod args;
@@ -17,12 +17,16 @@ mod session;
 mod setup;
 mod stage;
 mod startup;
+mod training;
 
 use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-pub use self::args::LaunchArgs;
+pub use self::args::{JudgingArgs, LaunchArgs};
 use self::examine::observe;
 pub use self::failure::Failure;
 use self::failure::Halt;
@@ -33,6 +37,7 @@ use self::session::Session;
 pub use self::setup::Goal;
 pub use self::stage::Stage;
 pub use self::startup::safe_pause;
+use crate::os::ProcessTree;
 use crate::output::tell;
 
 impl Stage<'_> {
@@ -43,14 +48,37 @@ impl Stage<'_> {
         room::check(self.folder).and(run)
     }
 
+    /// Runs a step of the JDK's own to its end. Returns what went wrong, if anything.
+    pub fn execute(&self, purpose: &str, command: Command, log: &Path) -> Result<Option<Failure>> {
+        self.meter.begin_run(purpose);
+        let processes = ProcessTree::new()?;
+        let mut child = processes.spawn(command, log)?;
+        let status = self.waiter.poll(self.timeout, Duration::from_millis(25), || {
+            child.try_wait().map_err(anyhow::Error::from)
+        })?;
+        room::check(self.folder)?;
+        let mut failure = match status {
+            Some(status) if status.success() => return Ok(None),
+            Some(status) => Failure::new(format!("the JDK ended with {status}")),
+            None => Failure::new("the JDK did not end in time (see --timeout)"),
+        };
+        failure.add_output("java", log);
+        Ok(Some(failure))
+    }
+
     fn attempt(&self, purpose: &str, start: Start<'_>) -> Result<Run> {
-        let number = self.meter.begin_run(purpose);
+        // Asking how a JVM starts takes no time worth telling of.
+        let number =
+            if matches!(start.watch, Watch::Describe) { 0 } else { self.meter.begin_run(purpose) };
         let folder = self.folder.join(format!("run-{number}"));
         let files = Files::create(&folder, start)
             .with_context(|| format!("cannot create {}", folder.display()))?;
         let mut session = Session::start(self, start, files, number)?;
         let mut run = Run::default();
         let halt = observe(&mut session, &mut run).err();
+        if matches!(start.watch, Watch::Train { .. }) {
+            run.observed.output = session.files.output(0..0)?;
+        }
         let failure = &mut run.observed.failure;
         let halt = match halt {
             Some(Halt::Failure(later)) => {

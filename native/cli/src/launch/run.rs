@@ -3,15 +3,17 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use zinit_profile::proof::{Progress, Trace, TraceOrder};
+use zinit_profile::proof::{JvmCommand, Progress, Trace, TraceOrder};
 use zinit_profile::{Moment, Plan};
 
 use super::failure::Failure;
 use super::load::Exchange;
 use crate::input::Recording;
+use crate::java_command::JavaCommand;
 
 #[derive(Clone, Copy)]
 pub struct Start<'a> {
+    pub java: &'a JavaCommand,
     pub plan: &'a Plan,
     /// `None` while it is not known. Nothing is replayed then.
     pub moment: Option<&'a Moment>,
@@ -29,6 +31,10 @@ pub enum Watch<'a> {
     Record,
     /// That, and a trace. The plan says where to find the wanted classes that no request reaches.
     Trace(&'a TraceOrder, &'a Plan),
+    /// How the JVM is started. The application never runs.
+    Describe,
+    /// That, in a run that is ended once it has started, and whose plan is replayed on its way out.
+    Train { sends_load: bool },
 }
 
 #[derive(Default)]
@@ -42,6 +48,7 @@ pub struct Run {
     pub recording: Option<Recording>,
     /// The error says why the JVM gave none.
     pub trace: Option<Result<Trace, String>>,
+    pub command: Option<JvmCommand>,
 }
 
 /// All that is compared between runs.
@@ -49,7 +56,7 @@ pub struct Run {
 pub struct Observed {
     pub failure: Option<Failure>,
     pub exchanges: Vec<Exchange>,
-    /// Of a program that ends by itself.
+    /// Of a program that ends by itself, and of a training.
     pub output: Vec<String>,
 }
 

@@ -41,7 +41,7 @@ pub struct Session<'s> {
     /// Ahead of `processes`, so that no JVM's exit waits for us when those are ended.
     pub jvms: Jvms,
     pub processes: ProcessTree,
-    application: Child,
+    pub application: Child,
     pub main_pid: Option<u32>,
 }
 
@@ -61,22 +61,30 @@ impl<'s> Session<'s> {
             .extend(start.moment.map(|it| format!("force={},forceat={it}", literal(&files.plan))));
         // Only the recorder can tell us when the user's load start has come.
         let awaits_load_start = stage.load.is_some() && stage.setup.load_start.is_some();
-        let records = matches!(start.watch, Watch::Record) || awaits_load_start;
+        let is_for_cache = matches!(start.watch, Watch::Describe | Watch::Train { .. });
+        let records = matches!(start.watch, Watch::Record) || (awaits_load_start && !is_for_cache);
         if records {
             let ours = || format!("file:{}", literal(&files.load_start));
             let load_start = stage.setup.load_start.as_ref().map_or_else(ours, ToString::to_string);
             options.push(format!("profile={},loadstart={load_start}", files.pattern("profile")));
             options.extend(stage.load.map(|_| "window=all".to_owned()));
         }
-        if is_traced {
+        options.extend(match start.watch {
+            Watch::Time | Watch::Behaviour | Watch::Record => None,
             // The other engine would put calls of its own into each initializer.
-            options.push(format!("trace={},engine=hotspot", literal(&files.trace_order)));
-        }
+            Watch::Trace(..) => {
+                Some(format!("trace={},engine=hotspot", literal(&files.trace_order)))
+            }
+            Watch::Describe => Some("describe=true".to_owned()),
+            Watch::Train { .. } => {
+                Some(format!("train={},forcetimeout={}", literal(&files.plan), timeout.as_secs()))
+            }
+        });
         if stage.load.is_some() || !matches!(start.watch, Watch::Time) {
             let channel = Channel { socket: jvms.socket_name().to_owned(), run: number };
             options.push(format!("proof={channel}"));
         }
-        let command = stage.java.with_agent(&options.join(","))?;
+        let command = start.java.with_agent(&options.join(","))?;
         let application = processes.spawn(command, &files.application_log)?;
         Ok(Self {
             stage,
@@ -267,7 +275,7 @@ impl<'s> Session<'s> {
         halt
     }
 
-    fn patience(&self) -> Patience<'s> {
+    pub fn patience(&self) -> Patience<'s> {
         Patience { waiter: self.stage.waiter, timeout: self.timeout }
     }
 

@@ -18,6 +18,7 @@ const REPLAY_OPTIONS: [&str; 4] = ["exclude", "forcemode", "forcetimeout", "stri
 pub enum Goal {
     Fix,
     Verify,
+    Cache,
 }
 
 pub struct Setup {
@@ -43,11 +44,12 @@ impl Setup {
             let (command, hint) = match goal {
                 Goal::Fix => ("fix", "-o names the plan, --keep keeps the rest"),
                 Goal::Verify => ("verify", "--keep keeps them"),
+                Goal::Cache => ("cache", "--keep keeps them"),
             };
             bail!("{command} chooses the agent's files itself: leave out '{key}' ({hint})");
         }
         ensure!(
-            has_load || !names("warmup"),
+            has_load || goal == Goal::Cache || !names("warmup"),
             "warmup needs --request or --requests, to be measured by"
         );
         // The parser takes `forceat` only together with `force`, and the last of each holds.
@@ -56,7 +58,7 @@ impl Setup {
         let force_at =
             options.force.as_ref().map(|force| force.at.clone()).filter(|_| names("forceat"));
         let load_start = match (names("loadstart"), has_load, goal) {
-            (false, true, _) => None,
+            (false, true, _) | (false, false, Goal::Cache) => None,
             (false, false, Goal::Verify) => Some(force_at.clone().unwrap_or(Moment::Listen(None))),
             _ => Some(options.load_start.clone()),
         };

@@ -14,20 +14,24 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use zinit_profile::proof::Trace;
 use zinit_profile::{Action, Moment, Nanos, Plan};
 
 use self::moment::Choice;
 pub use self::replayed::{Shortfall, missing, shortfalls};
 pub use self::report::{Conclusion, Findings, Report, Unproven};
-use self::timing::Timing;
+use self::timing::{Side, Timing};
 use crate::comparison::Comparison;
 use crate::input::Recording;
+use crate::java_command::JavaCommand;
 use crate::launch::{Failure, Observed, Run, Stage, Start, Watch};
 use crate::output::tell;
+use crate::printable::printable;
 use crate::proof::Table;
 use crate::search::Search;
+
+const PROVEN_AT: &str = "# proven at forceat=";
 
 pub struct Rehearsal<'a> {
     stage: &'a Stage<'a>,
@@ -53,7 +57,13 @@ impl<'a> Rehearsal<'a> {
         make_plan: impl FnOnce(&Recording) -> Result<Plan>,
     ) -> Result<(Self, Plan)> {
         let moment = stage.setup.force_at.as_ref();
-        let start = Start { plan: &Plan::default(), moment, warms_up: false, watch: Watch::Record };
+        let start = Start {
+            java: stage.java,
+            plan: &Plan::default(),
+            moment,
+            warms_up: false,
+            watch: Watch::Record,
+        };
         let first =
             Recorded::of(stage.run("without a plan", start)?.or_explain("without a plan")?)?;
         let plan = make_plan(&first.recording)?;
@@ -113,7 +123,7 @@ impl<'a> Rehearsal<'a> {
         let mut purpose = format!("with the plan, at forceat={}", self.moment());
         loop {
             let run = self.run(&purpose, plan, Watch::Record)?;
-            let start = starter(self.stage, &self.choices[0].moment);
+            let start = starter(self.stage, self.stage.java, &self.choices[0].moment);
             let changes = self.search.confirm(&start, plan, &run.observed)?;
             let Some(first) = changes.first() else { return Recorded::of(run).map(Some) };
             tell(format_args!("with the plan, {}; looking for the class to blame", first.what));
@@ -148,31 +158,71 @@ impl<'a> Rehearsal<'a> {
         comparison.with_budget(Some(budget))
     }
 
-    /// Times `rounds` JVMs a side, and says what went wrong with warm-up. That is tried at least once, if there is one.
+    /// Why the JVM does not use the cache that the command names.
+    pub fn stale_cache(&self) -> Option<&String> {
+        self.first.run.progress.stale_cache.as_ref()
+    }
+
+    /// Times `rounds` JVMs for each side, and says what went wrong with warm-up. That and a cache are tried at least once.
     pub fn measure(
         &mut self,
         plan: &Plan,
         after: &Recorded,
+        cached: Option<&JavaCommand>,
         rounds: usize,
     ) -> Result<(Timing, Vec<String>)> {
-        let (stage, moment) = (self.stage, &self.choices[0].moment);
-        let [without, with, mut warmed] = timing::measure(stage, plan, moment, rounds)?;
+        let (stage, moment) = (self.stage, &self.choices[0].moment.clone());
+        let with_cache = cached.map(|java| self.try_cache(java, plan)).transpose()?;
+        let mut runs = timing::measure(stage, plan, moment, cached, rounds)?;
+        let java = cached.unwrap_or(stage.java);
         if rounds == 0 && stage.setup.has_warmup() {
-            let start = Start { plan, moment: Some(moment), warms_up: true, watch: Watch::Time };
-            warmed.push(stage.run("with the plan and warm-up", start)?.or_explain("with warm-up")?);
+            let start =
+                Start { java, plan, moment: Some(moment), warms_up: true, watch: Watch::Time };
+            runs.push((
+                Side::Warmup,
+                stage.run("with the plan and warm-up", start)?.or_explain("with warm-up")?,
+            ));
         }
-        let sides = match rounds {
-            0 => [vec![&self.baseline().run], vec![&after.run], warmed.iter().collect()],
-            _ => [&without, &with, &warmed].map(|runs| runs.iter().collect()),
+        let own = [(Side::Cold, &self.baseline().run), (Side::Plan, &after.run)]
+            .into_iter()
+            .chain(with_cache.iter().map(|run| (Side::Cache, run)));
+        let timed = runs.iter().map(|(side, run)| (*side, run)).chain(own.filter(|_| rounds == 0));
+        let timing = Timing::of(&Vec::from_iter(timed), rounds, stage.load.map(|_| moment));
+        let Some((_, warmed)) = runs.into_iter().rfind(|(side, _)| *side == Side::Warmup) else {
+            return Ok((timing, Vec::new()));
         };
-        let timing = Timing::of(&sides, rounds, stage.load.is_none());
-        let Some(warmed) = warmed.pop() else { return Ok((timing, Vec::new())) };
-        let changes = self.search.changes_by_warmup(&starter(stage, moment), &warmed.observed)?;
+        let changes =
+            self.search.changes_by_warmup(&starter(stage, stage.java, moment), &warmed.observed)?;
         let changes = changes.into_iter().map(|change| format!("after warm-up, {change}"));
         Ok((timing, warmed.progress.warmup_trouble.into_iter().chain(changes).collect()))
     }
 
-    fn moment(&self) -> &Moment {
+    fn try_cache(&mut self, cached: &JavaCommand, plan: &Plan) -> Result<Run> {
+        let (stage, moment) = (self.stage, &self.choices[0].moment);
+        let start = Start {
+            java: cached,
+            plan,
+            moment: Some(moment),
+            warms_up: false,
+            watch: Watch::Behaviour,
+        };
+        let run = stage.run("with the plan and the cache", start)?;
+        // The runs without a plan have no cache either.
+        let start = |purpose: &str, plan: &Plan| {
+            starter(stage, if plan.entries.is_empty() { stage.java } else { cached }, moment)(
+                purpose, plan,
+            )
+        };
+        match self.search.confirm(&start, plan, &run.observed)?.first() {
+            Some(change) => bail!(
+                "with the cache, {}. Nothing is written: run fix without --cache",
+                change.what
+            ),
+            None => Ok(run),
+        }
+    }
+
+    pub fn moment(&self) -> &Moment {
         &self.choices[0].moment
     }
 
@@ -184,7 +234,16 @@ impl<'a> Rehearsal<'a> {
     }
 
     fn run(&self, purpose: &str, plan: &Plan, watch: Watch<'_>) -> Result<Run> {
-        self.stage.run(purpose, Start { plan, moment: Some(self.moment()), warms_up: false, watch })
+        self.stage.run(
+            purpose,
+            Start {
+                java: self.stage.java,
+                plan,
+                moment: Some(self.moment()),
+                warms_up: false,
+                watch,
+            },
+        )
     }
 }
 
@@ -196,12 +255,27 @@ impl Recorded {
     }
 }
 
-fn starter(stage: &Stage<'_>, moment: &Moment) -> impl Fn(&str, &Plan) -> Result<Observed> {
+fn starter(
+    stage: &Stage<'_>,
+    java: &JavaCommand,
+    moment: &Moment,
+) -> impl Fn(&str, &Plan) -> Result<Observed> {
     move |purpose, plan| {
         stage.meter.expect_more(1);
-        let start = Start { plan, moment: Some(moment), warms_up: false, watch: Watch::Behaviour };
+        let start =
+            Start { java, plan, moment: Some(moment), warms_up: false, watch: Watch::Behaviour };
         Ok(stage.run(purpose, start)?.observed)
     }
+}
+
+/// The file's text, with the moment as a comment for people and for `zinit cache`.
+pub fn plan_text(plan: &Plan, moment: &Moment) -> String {
+    plan.framed().replacen('\n', &format!("\n{PROVEN_AT}{}\n", printable(moment.to_string())), 1)
+}
+
+pub fn moment_of(plan_file: &Path) -> Option<Moment> {
+    let text = std::fs::read_to_string(plan_file).ok()?;
+    text.lines().find_map(|line| line.strip_prefix(PROVEN_AT)?.parse().ok())
 }
 
 /// A list or plan that the user names, as the agent would take it.

@@ -9,6 +9,7 @@ use zinit_profile::{Action, Demotion, Entry, Moment, Nanos, Plan, escape};
 
 use super::Rehearsal;
 use super::timing::Timing;
+use crate::cache::Cache;
 use crate::class_row::as_optional_ms;
 use crate::comparison::Comparison;
 use crate::java_command::agent_flag;
@@ -23,6 +24,7 @@ pub enum Conclusion {
     Verified,
     Harmful,
     Unproven,
+    StaleCache,
     OverBudget,
 }
 
@@ -35,6 +37,7 @@ pub struct Findings {
     pub warmup_harms: Vec<String>,
     /// The entries that replay did not find.
     pub missing: Vec<String>,
+    pub cache: Option<Cache>,
 }
 
 #[derive(Serialize)]
@@ -51,6 +54,9 @@ pub struct Unproven {
 pub struct Report {
     pub result: Conclusion,
     pub(super) plan: Option<PlanFile>,
+    pub(super) cache: Option<Cache>,
+    /// Why the JVM does not use the cache that the command names.
+    pub(super) stale_cache: Option<String>,
     pub(super) forceat: String,
     /// Why zinit took that moment, unless the user named it.
     pub(super) forceat_reason: Option<String>,
@@ -107,7 +113,7 @@ impl Report {
         findings: Findings,
     ) -> Result<Self> {
         let Rehearsal { stage, search, choices, .. } = rehearsal;
-        let Findings { mut unproven, comparison, timing, warmup_harms, missing } = findings;
+        let Findings { mut unproven, comparison, timing, warmup_harms, missing, cache } = findings;
         let classes = search.culprits.iter().map(|culprit| Blamed {
             name: culprit.name.clone(),
             remedy: if culprit.demotion == Demotion::Link { "link" } else { "skip" },
@@ -118,8 +124,10 @@ impl Report {
         });
         let file = std::path::absolute(file)?;
         let flag = agent_flag(&stage.setup.options_to_ship(&file, &choices[0].moment))?;
-        let is_shipped =
-            !matches!(result, Conclusion::Clean | Conclusion::Harmful | Conclusion::Unproven);
+        let is_shipped = !matches!(
+            result,
+            Conclusion::Clean | Conclusion::Harmful | Conclusion::Unproven | Conclusion::StaleCache
+        );
         let flag = is_shipped.then(|| flag.display().to_string());
         if let Some(comparison) = &comparison {
             let rows = comparison.linked_as_planned.iter().chain(&comparison.out_of_reach);
@@ -136,7 +144,9 @@ impl Report {
                 .then(|| PlanFile::new(&file, plan, stage.setup.options.force_mode)),
             forceat: choices[0].moment.to_string(),
             forceat_reason: choices[0].reason.clone(),
-            flags: Vec::from_iter(flag.clone()),
+            flags: cache.iter().flat_map(Cache::flags).chain(flag.clone()).collect(),
+            cache,
+            stale_cache: rehearsal.stale_cache().cloned(),
             flag,
             classes: classes.collect(),
             unproven,

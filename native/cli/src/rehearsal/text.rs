@@ -18,10 +18,9 @@ const MOST_UNPROVEN: usize = 10;
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(plan) = &self.plan else {
-            return write!(
-                out,
-                "No class that a plan could hold was late, so none is written.\n\nRESULT: CLEAN\n"
-            );
+            writeln!(out, "No class that a plan could hold was late, so none is written.")?;
+            self.write_shipping(out)?;
+            return writeln!(out, "\nRESULT: CLEAN");
         };
         self.write_plan(out, plan)?;
         self.classes.iter().try_for_each(|class| self.write_blamed(out, class))?;
@@ -37,9 +36,7 @@ impl fmt::Display for Report {
             }
             None => {}
         }
-        if !self.flags.is_empty() {
-            writeln!(out, "Use it with {}", printable(self.flags.join(" ")))?;
-        }
+        self.write_shipping(out)?;
         writeln!(out)?;
         self.timing.iter().try_for_each(|timing| write!(out, "{timing}"))?;
         self.comparison
@@ -60,6 +57,7 @@ impl fmt::Display for Report {
             Conclusion::Verified => "VERIFIED",
             Conclusion::Harmful => "HARMFUL",
             Conclusion::Unproven => "UNPROVEN",
+            Conclusion::StaleCache => "STALE CACHE",
             Conclusion::OverBudget => "OVER BUDGET",
         };
         writeln!(out, "\nRESULT: {result}")
@@ -67,6 +65,17 @@ impl fmt::Display for Report {
 }
 
 impl Report {
+    fn write_shipping(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cache.iter().try_for_each(|cache| write!(out, "{cache}"))?;
+        if let Some(trouble) = &self.stale_cache {
+            writeln!(out, "Build the cache again with zinit cache: {}.", printable(trouble))?;
+        }
+        match &self.flags[..] {
+            [] => Ok(()),
+            flags => writeln!(out, "Use it with {}", printable(flags.join(" "))),
+        }
+    }
+
     fn write_plan(&self, out: &mut fmt::Formatter<'_>, plan: &PlanFile) -> fmt::Result {
         let PlanFile { file, initializes, accepts, links, skips } = plan;
         if (self.goal, self.result) == (Goal::Fix, Conclusion::Harmful) {

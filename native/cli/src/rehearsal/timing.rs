@@ -1,20 +1,38 @@
-//! The time that the load takes in fresh JVMs: without the plan, with it, and with warm-up too.
+//! The time until ready, and the time that the load takes, in fresh JVMs: cold, and with each thing that zinit adds.
 
 use std::fmt;
 use std::time::Duration;
 
 use anyhow::Result;
 use serde::Serialize;
+use zinit_profile::proof::CallKind;
 use zinit_profile::{Moment, Plan};
 
+use crate::java_command::JavaCommand;
 use crate::launch::{Exchange, Run, Stage, Start, Watch};
 
-const SIDES: [&str; 3] = ["without the plan", "with the plan", "with warm-up too"];
+/// Each has all that the ones before it have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    Cold,
+    Plan,
+    Cache,
+    Warmup,
+}
+
+const SIDES: [(Side, &str, &str); 4] = [
+    (Side::Cold, "cold", "without the plan"),
+    (Side::Plan, "plan", "with the plan"),
+    (Side::Cache, "+ cache", "with the plan and the cache"),
+    (Side::Warmup, "+ warm-up", "with warm-up too"),
+];
 
 #[derive(Serialize)]
 pub struct Timing {
     /// How many JVMs ran on each side. 0: the times are those of the proof's own runs, which recorded.
     pub runs: usize,
+    /// From VM start until a ready file would be written.
+    until_ready: Option<Sides>,
     /// Of the `--request` command, or of the whole program.
     command: Option<Sides>,
     requests: Vec<RequestTimes>,
@@ -35,6 +53,7 @@ struct RequestTimes {
 struct Sides {
     without_plan: Option<Spread>,
     with_plan: Option<Spread>,
+    with_cache: Option<Spread>,
     with_warmup: Option<Spread>,
 }
 
@@ -45,54 +64,94 @@ struct Spread {
     most_ms: f64,
 }
 
-/// Returns the runs of each of [`SIDES`].
+/// `cached` is the command with a cache, if one was built.
 pub fn measure(
     stage: &Stage<'_>,
     plan: &Plan,
     moment: &Moment,
+    cached: Option<&JavaCommand>,
     rounds: usize,
-) -> Result<[Vec<Run>; 3]> {
-    let (empty, mut runs) = (Plan::default(), [const { Vec::new() }; 3]);
-    let count = if stage.setup.has_warmup() { 3 } else { 2 };
-    stage.meter.expect_left((rounds * count) as u32);
-    for round in 0..rounds {
-        // The sides take turns to go first, so that a machine that drifts favours none.
-        for place in (round..round + count).map(|place| place % count) {
-            let plan = if place == 0 { &empty } else { plan };
-            let start =
-                Start { plan, moment: Some(moment), warms_up: place == 2, watch: Watch::Time };
-            let run = stage.run(&format!("timing {}", SIDES[place]), start)?;
-            runs[place].push(run.or_explain(&format!("a timed run {} went wrong", SIDES[place]))?);
+) -> Result<Vec<(Side, Run)>> {
+    let (empty, mut runs) = (Plan::default(), Vec::new());
+    let start_of = |side| {
+        let (java, plan) = match side {
+            Side::Cold => (stage.java, &empty),
+            Side::Plan => (stage.java, plan),
+            Side::Cache => (cached?, plan),
+            Side::Warmup => {
+                stage.setup.has_warmup().then(|| (cached.unwrap_or(stage.java), plan))?
+            }
+        };
+        Some(Start {
+            java,
+            plan,
+            moment: Some(moment),
+            warms_up: side == Side::Warmup,
+            watch: Watch::Time,
+        })
+    };
+    let mut sides = Vec::from_iter(
+        SIDES.iter().filter_map(|&(side, _, words)| Some((side, words, start_of(side)?))),
+    );
+    stage.meter.expect_left((rounds * sides.len()) as u32);
+    for _ in 0..rounds {
+        for &(side, words, start) in &sides {
+            let run = stage.run(&format!("timing {words}"), start)?;
+            runs.push((side, run.or_explain(&format!("a timed run {words} went wrong"))?));
         }
+        // The sides take turns to go first, so that a machine that drifts favours none.
+        sides.rotate_left(1);
     }
     Ok(runs)
 }
 
 impl Timing {
-    pub fn of(sides: &[Vec<&Run>; 3], runs: usize, is_of_program: bool) -> Self {
+    /// `moment` is `None` for a program that ends by itself.
+    pub fn of(runs: &[(Side, &Run)], rounds: usize, moment: Option<&Moment>) -> Self {
+        let is_of_program = moment.is_none();
+        // The first run may have had no moment, and then tells only when it listened.
+        let until_ready = |Run { progress, .. }: &Run| {
+            let mut listens = progress.socket_calls.iter().filter(|it| it.kind == CallKind::Listen);
+            let listen = listens.find(|it| {
+                [Moment::Listen(None), Moment::Listen(it.port)].iter().any(|it| Some(it) == moment)
+            });
+            progress.ready_at.or(listen.map(|call| call.first)).map(Duration::from_nanos)
+        };
+        let spread = |wanted: Side, time: &dyn Fn(&Run) -> Option<Duration>| {
+            Spread::of(
+                runs.iter()
+                    .filter(|(side, _)| *side == wanted)
+                    .filter_map(|(_, run)| time(run))
+                    .collect(),
+            )
+        };
         let sides_of = |time: &dyn Fn(&Run) -> Option<Duration>| {
-            let [without_plan, with_plan, with_warmup] = sides
-                .each_ref()
-                .map(|side| Spread::of(side.iter().filter_map(|run| time(run)).collect()));
-            Sides { without_plan, with_plan, with_warmup }
+            let [without_plan, with_plan, with_cache, with_warmup] =
+                SIDES.map(|(side, ..)| spread(side, time));
+            Sides { without_plan, with_plan, with_cache, with_warmup }
         };
-        let request = |(place, exchange): (usize, &Exchange)| {
-            let repeats = sides[0].iter().filter_map(|run| run.observed.exchanges.get(place));
-            RequestTimes {
-                request: exchange.label.clone(),
-                line: exchange.line,
-                first: sides_of(&|run| Some(run.observed.exchanges.get(place)?.first.time)),
-                second: Spread::of(repeats.map(|exchange| exchange.second.time).collect()),
-            }
+        let request = |(place, exchange): (usize, &Exchange)| RequestTimes {
+            request: exchange.label.clone(),
+            line: exchange.line,
+            first: sides_of(&|run| Some(run.observed.exchanges.get(place)?.first.time)),
+            second: spread(Side::Cold, &|run| Some(run.observed.exchanges.get(place)?.second.time)),
         };
-        let exchanges = sides[0].first().into_iter().flat_map(|run| &run.observed.exchanges);
-        let command = Some(sides_of(&|run| run.took)).filter(|sides| sides.without_plan.is_some());
+        let exchanges = runs.first().into_iter().flat_map(|(_, run)| &run.observed.exchanges);
+        let if_timed = |sides: Sides| Some(sides).filter(|sides| sides.with_plan.is_some());
         Self {
-            runs,
-            command,
+            runs: rounds,
+            until_ready: if_timed(sides_of(&until_ready)).filter(|_| !is_of_program),
+            command: if_timed(sides_of(&|run| run.took)),
             requests: exchanges.enumerate().map(request).collect(),
             is_of_program,
         }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = (&str, &Sides, Option<Spread>)> {
+        let command = if self.is_of_program { "the whole program" } else { "the request command" };
+        let ready = self.until_ready.iter().map(|sides| ("until ready", sides, None));
+        let requests = self.requests.iter().map(|it| (&*it.request, &it.first, it.second));
+        ready.chain(requests).chain(self.command.iter().map(move |sides| (command, sides, None)))
     }
 }
 
@@ -107,43 +166,37 @@ impl Spread {
 }
 
 impl Sides {
-    fn each(&self) -> [Option<Spread>; 3] {
-        [self.without_plan, self.with_plan, self.with_warmup]
+    fn each(&self) -> [Option<Spread>; 4] {
+        [self.without_plan, self.with_plan, self.with_cache, self.with_warmup]
     }
 }
 
 impl fmt::Display for Timing {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let method = match self.runs {
-            0 => "in one JVM a side, slowed by recording".to_owned(),
-            runs => format!("in {runs} fresh JVMs a side"),
-        };
-        if let Some(RequestTimes { first, .. }) = self.requests.first() {
-            let warmup = if first.with_warmup.is_some() { "  with warm-up" } else { "" };
-            writeln!(
-                out,
-                "Median time in ms {method}:\n  first, cold  with the plan{warmup}  second"
-            )?;
+        match self.runs {
+            _ if self.rows().next().is_none() => return Ok(()),
+            0 => writeln!(out, "Times in ms, from single runs that recording has slowed:")?,
+            1 => writeln!(out, "Times in ms, from one fresh JVM for each column:")?,
+            runs => writeln!(out, "Median times in ms, from {runs} fresh JVMs for each column:")?,
         }
-        for RequestTimes { request, first, second, .. } in &self.requests {
-            let columns = first.each().into_iter().chain([*second]).zip([13, 15, 14, 8]);
-            for (spread, width) in columns {
-                spread.iter().try_for_each(|it| write!(out, "{:width$.1}", it.median_ms))?;
-            }
-            writeln!(out, "  {request}")?;
-        }
-        let Some(command) = &self.command else { return Ok(()) };
-        let timed = if self.is_of_program { "whole program" } else { "request" };
-        writeln!(out, "Time of the {timed} {method}:")?;
-        for (side, spread) in SIDES.iter().zip(command.each()) {
-            match spread {
-                Some(Spread { median_ms, least_ms, most_ms }) if self.runs > 0 => writeln!(
+        let is_shown =
+            |place: &usize| self.rows().any(|(_, sides, _)| sides.each()[*place].is_some());
+        let (columns, has_second) =
+            (Vec::from_iter((0..SIDES.len()).filter(is_shown)), !self.requests.is_empty());
+        let headings =
+            columns.iter().map(|&place| SIDES[place].1).chain(has_second.then_some("cold, 2nd"));
+        writeln!(out, "{}", String::from_iter(headings.map(|heading| format!("{heading:>11}"))))?;
+        for (label, sides, second) in self.rows() {
+            for spread in
+                columns.iter().map(|&place| sides.each()[place]).chain(has_second.then_some(second))
+            {
+                write!(
                     out,
-                    "  {side:<16}  median {median_ms:7.1} ms, range {least_ms:.1} to {most_ms:.1} ms"
-                )?,
-                Some(spread) => writeln!(out, "  {side:<16}  {:7.1} ms", spread.median_ms)?,
-                None => {}
+                    "{:>11}",
+                    spread.map_or(String::new(), |it| format!("{:.1}", it.median_ms))
+                )?;
             }
+            writeln!(out, "  {label}")?;
         }
         Ok(())
     }
@@ -156,14 +209,19 @@ mod tests {
     #[test]
     fn the_median_of_an_even_count_is_between_the_middle_two() {
         let run = |ms| Run { took: Some(Duration::from_millis(ms)), ..Run::default() };
-        let (without, with) = ([10, 900, 25, 20].map(run), [1, 2, 70].map(run));
-        let timing =
-            Timing::of(&[without.iter().collect(), with.iter().collect(), Vec::new()], 4, false);
+        let (cold, planned) = ([10, 900, 25, 20].map(run), [1, 2, 70].map(run));
+        let runs = cold
+            .iter()
+            .map(|run| (Side::Cold, run))
+            .chain(planned.iter().map(|run| (Side::Plan, run)));
         assert_eq!(
-            timing.to_string(),
-            "Time of the request in 4 fresh JVMs a side:\n  \
-               without the plan  median    22.5 ms, range 10.0 to 900.0 ms\n  \
-               with the plan     median     2.0 ms, range 1.0 to 70.0 ms\n"
+            Vec::from_iter(
+                Timing::of(&Vec::from_iter(runs), 4, Some(&Moment::Mark))
+                    .to_string()
+                    .lines()
+                    .skip(1)
+            ),
+            ["       cold       plan", "       22.5        2.0  the request command"]
         );
     }
 }

@@ -48,10 +48,14 @@ pub struct Options {
     pub ready: Option<PathPattern>,
     pub strict: bool,
     pub log: LogLevel,
-    /// Only `zinit fix` and `zinit verify` set it, so it is not among the [`Self::KEYS`].
+    /// Only the CLI sets this and the rest, so they are not among the [`Self::KEYS`].
     pub proof: Option<Channel>,
-    /// The file of a [`TraceOrder`](crate::proof::TraceOrder). Only they set it too.
+    /// The file of a [`TraceOrder`](crate::proof::TraceOrder).
     pub trace: Option<PathPattern>,
+    /// A plan to replay before the JVM ends, in a run that trains a cache.
+    pub train: Option<PathPattern>,
+    /// The JVM only answers questions, and never starts the application.
+    pub describe: bool,
 }
 
 /// `force`, and the `forceat` that it needs.
@@ -205,7 +209,9 @@ impl FromStr for Options {
 
     fn from_str(text: &str) -> Result<Self, OptionError> {
         let given = Given(Self::pairs(text).collect());
-        let is_known = |key| Self::KEYS.contains(&key) || matches!(key, "proof" | "trace");
+        let is_known = |key| {
+            Self::KEYS.contains(&key) || matches!(key, "proof" | "trace" | "train" | "describe")
+        };
         if let Some((key, _)) = given.0.iter().find(|(key, _)| !is_known(key)) {
             return Err(OptionError::Unknown((*key).to_owned()));
         }
@@ -248,8 +254,10 @@ impl FromStr for Options {
             log: given.get("log", keyword)?.unwrap_or(LogLevel::Info),
             proof: given.get("proof", str::parse)?,
             trace: given.get("trace", str::parse)?,
+            train: given.get("train", str::parse)?,
+            describe: given.get("describe", boolean)?.unwrap_or(false),
         };
-        if !options.records() && options.force_at().is_none() {
+        if !options.records() && options.force_at().is_none() && options.proof.is_none() {
             (options.profile, options.list) =
                 ("zinit-%p.profile".parse().ok(), "zinit-%p.list".parse().ok());
         }

@@ -1,4 +1,4 @@
-//! What `zinit fix` and `zinit verify` say to the agent in a JVM that they started.
+//! What `zinit fix`, `verify` and `cache` say to the agent in a JVM that they started.
 //!
 //! The CLI listens on a Unix socket and names it in the option `proof`. The agent connects, and gives one [`Answer`]
 //! to each [`Question`]. The largest answer is a [`Trace`]. Nothing of this is ever stored, and both ends are of one
@@ -7,6 +7,7 @@
 mod order;
 mod trace;
 
+use std::ffi::OsString;
 use std::fmt;
 use std::io::{self, Read, Write};
 use std::net::SocketAddr;
@@ -39,6 +40,7 @@ pub enum Question {
     /// Begin to find this plan's classes, and to trace the initializers that no request reached.
     Complete(String),
     Trace,
+    Describe,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -46,7 +48,20 @@ pub enum Answer {
     Progress(Progress),
     Heard,
     Trace(Trace),
+    Jvm(JvmCommand),
     Failed(String),
+}
+
+/// How a JVM was started, whatever script and files stood between.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct JvmCommand {
+    pub home: String,
+    /// The feature release, such as 8 or 25.
+    pub version: u32,
+    /// Without the class path.
+    pub options: Vec<OsString>,
+    pub class_path: String,
+    pub folder: OsString,
 }
 
 /// Times count from VM start.
@@ -73,6 +88,8 @@ pub struct Progress {
     pub is_complete: bool,
     /// What went wrong with warm-up, once that has ended.
     pub warmup_trouble: Option<String>,
+    /// A whole sentence, if the JVM does not use the cache that it was given.
+    pub stale_cache: Option<String>,
     /// The JVM is about to end, and waits until the connection is closed.
     pub is_ending: bool,
 }

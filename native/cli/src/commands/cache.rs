@@ -1,0 +1,67 @@
+//! `zinit cache`: builds the JDK's cache with a plan's classes in it.
+
+use std::fmt;
+use std::path::{self, PathBuf};
+
+use anyhow::Result;
+use serde::Serialize;
+use zinit_profile::{Action, Moment, SECOND};
+
+use super::Exit;
+use crate::cache::{self, Builder};
+use crate::java_command::agent_flag;
+use crate::launch::{Goal, LaunchArgs};
+use crate::printable::printable;
+use crate::rehearsal::{moment_of, read_plan};
+
+/// Build the JDK's AOT cache or CDS archive for this command, with a plan's classes in it
+#[derive(clap::Args)]
+pub struct Cache {
+    /// The plan or list
+    plan: PathBuf,
+
+    /// Where the cache goes
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    #[command(flatten)]
+    launch: LaunchArgs,
+}
+
+#[derive(Serialize)]
+struct Report {
+    cache: cache::Cache,
+    /// All the JVM's arguments to ship.
+    flags: Vec<String>,
+}
+
+impl Cache {
+    pub fn run(self) -> Result<Exit> {
+        let Self { plan: plan_file, output, launch } = self;
+        let (plan, format) = (read_plan(&plan_file)?, launch.format);
+        let report = launch.leaving_out(cache::names_cache).on_stage(Goal::Cache, 0, |stage| {
+            super::check_distinct(&plan_file, &output)?;
+            let cache = Builder::new(stage, &output)?.build(&plan)?;
+            let usual =
+                if cache.has_listened { Moment::Listen(None) } else { Moment::Settled(SECOND) };
+            let moment =
+                &stage.setup.force_at.clone().or_else(|| moment_of(&plan_file)).unwrap_or(usual);
+            let mut options = stage.setup.options_to_ship(&path::absolute(&plan_file)?, moment);
+            // This command has proven nothing, so it recommends no initializer that lacks a proof.
+            if plan.entries.iter().any(|it| it.action == Action::Init && it.pin.is_none())
+                && !options.contains(",forcemode=")
+            {
+                options.push_str(",forcemode=link");
+            }
+            let flags = [cache.flags(), vec![agent_flag(&options)?.display().to_string()]].concat();
+            cache.install()?;
+            Ok(Report { cache, flags })
+        })?;
+        format.print(&report).map(|()| Exit::Fine)
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{}Use it with {}", self.cache, printable(self.flags.join(" ")))
+    }
+}
