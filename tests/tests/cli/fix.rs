@@ -57,7 +57,7 @@ fn a_class_that_would_capture_a_null_is_only_linked_and_the_others_are_timed() {
             ("Planted$Taxes".into(), false)
         ]
     );
-    run.assert_stdout_has("in 2 fresh JVMs a side").assert_stdout_has("with the plan     median");
+    run.assert_stdout_has("from 2 fresh JVMs for each column").assert_stdout_has("  until ready\n");
 }
 
 #[test]

@@ -18,7 +18,7 @@ const HARMLESS: &[&str] = &[
     r#""" + Limits.MOST + Limits.RANGE.low + Limits.NAMES.get(0)"#,
     r#""" + Limits.DOUBLE.applyAsInt(4)"#,
     r#"Stream.of("b", "a").map(String::trim).collect(Collectors.joining())"#,
-    r#"new String("tea".getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8).toUpperCase(Locale.ROOT)"#,
+    r#"Arrays.toString("tea".getBytes(StandardCharsets.UTF_8)).toUpperCase(Locale.ROOT)"#,
 ];
 
 /// Expressions that give another text before `configure` than after it.

@@ -212,7 +212,7 @@ fn a_warmup_that_changes_a_response_is_harmful() {
     scratch.write("fleet.list", "Shop$Unit\n");
     scratch.write("load.http", "/price\n/orders\n");
     for (warmup, code, told) in [
-        ("/price\n", 0, "with warm-up  second"),
+        ("/price\n", 0, "+ warm-up"),
         ("POST /order\n", 1, "after warm-up, the response to GET /orders has another body"),
     ] {
         scratch.write("warm.http", warmup);

@@ -29,13 +29,13 @@ fn spring_boot_as_a_fat_jar_at_listen() {
     let extracted = apps::spring_boot_extracted();
     let java = jdk
         .light_java(&scratch)
-        .agent("force=all.plan,forceat=listen,plan=flat.plan,loadstart=listen");
+        .agent("force=default.plan,forceat=listen,plan=flat.plan,loadstart=listen");
     for (app, java) in [
         (&extracted, java),
         (&app, jdk.light_java(&scratch).agent("force=flat.plan,forceat=listen")),
     ] {
         let run = app.start(java.arg("-Xlog:class+load:file=loads:level:filecount=0")).stop();
-        let (loads, plan) = (scratch.read("loads"), scratch.read("all.plan"));
+        let (loads, plan) = (scratch.read("loads"), scratch.read("default.plan"));
         let loaded: HashSet<&str> =
             loads.lines().filter_map(|line| line.split(' ').nth(1)).collect();
         let names = plan.lines().filter_map(|line| line.split(' ').next()).filter(|it| *it != "#");
