@@ -2,6 +2,7 @@
 
 mod baseline;
 mod census;
+mod grpc;
 mod idle;
 mod load;
 mod plot;
@@ -41,6 +42,7 @@ enum Section {
     Production,
     Proof,
     Warmup,
+    Grpc,
     Detect,
     Fleet,
 }
@@ -124,6 +126,7 @@ fn main() {
             Section::BesideAnAgent => on_servers(load::beside_an_agent),
             Section::Proof => on_servers(proof::run),
             Section::Warmup => on_servers(warmup::run),
+            Section::Grpc => grpc::run(&bench),
             Section::Detect => reading::detect(&bench, detect_script.as_deref()),
             Section::Fleet => reading::fleet(&bench),
         }

@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use zinit_profile::requests::{Client, Requests};
+use zinit_requests::{Client, Requests, Status};
 use zinit_tests::apps::{self, App, Server};
 use zinit_tests::{Launch, PATIENCE, Scratch, free_port, wait_until};
 
@@ -69,12 +69,12 @@ impl Subject {
     pub fn traffic(&self, server: &Server) -> [f64; 3] {
         let book = self.app.requests[0].body;
         [(GET, book), (GET, book), (self.post, DUE)].map(|(request, expected)| {
-            let request = &Requests::read(request.as_bytes()).unwrap()[0];
-            let mut client = Client::new(Some((Ipv4Addr::LOCALHOST, server.port).into()));
+            let request = &Requests::read(request.as_bytes(), Path::new(""), &|_| None).unwrap()[0];
+            let mut client = Client::new(Some((Ipv4Addr::LOCALHOST, server.port).into())).unwrap();
             let response = client.send(request, PATIENCE).unwrap();
             let body = String::from_utf8_lossy(&response.body);
             assert!(
-                response.status == 200 && body.contains(expected),
+                response.status == Status::Http(200) && body.contains(expected),
                 "{body}\n{}",
                 server.process
             );

@@ -15,7 +15,7 @@ fn main() {
 }
 
 fn build_agent(target_dir: &Path) -> Vec<u8> {
-    for input in ["../agent", "../classfile", "../profile", "../../Cargo.lock"] {
+    for input in ["../agent", "../classfile", "../profile", "../requests", "../../Cargo.lock"] {
         println!("cargo::rerun-if-changed={input}");
     }
     let target = variable("TARGET");

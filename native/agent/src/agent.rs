@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use zinit_profile::proof::Progress;
-use zinit_profile::requests::Requests;
 use zinit_profile::{Options, Plan, Record};
+use zinit_requests::Requests;
 
 use crate::cache::Cache;
 use crate::hotspot::{self, CreationProbe};

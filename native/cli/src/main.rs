@@ -24,6 +24,7 @@ mod proof;
 mod rehearsal;
 mod search;
 mod text;
+mod traffic;
 mod words;
 
 use std::process::ExitCode;

@@ -26,7 +26,6 @@ mod plan;
 pub mod proof;
 mod reader;
 mod record;
-pub mod requests;
 mod skim;
 mod timeline;
 mod units;
@@ -46,7 +45,7 @@ pub use loader_key::LoaderKey;
 pub use model::{Class, Init, Link, Profile, ReplayedEntry};
 pub use options::{
     EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, RecordFrom, Until,
-    Warmup,
+    Warmup, WarmupRounds,
 };
 pub use plan::{Action, Demoted, Demotion, Entry, Lapse, Pin, Plan, PlanError, PlanFormat, Seal};
 pub use reader::{ReadError, read_profile, read_profile_over};

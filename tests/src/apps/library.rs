@@ -1,5 +1,4 @@
 //! One small lending library, written for three servers. Each has `GET /books/ID` and `POST /loans`.
-//! Only the benchmarks build them.
 
 use super::{App, Request, source, tomcat};
 use crate::cache::{Tree, cached};
@@ -34,14 +33,7 @@ pub fn quarkus() -> App {
 
 /// Spring Data JPA on Hibernate and H2, extracted as the AOT cache needs it. A loan is posted as JSON.
 pub fn spring_jpa() -> App {
-    let sources = Tree::read(&source("spring-jpa"));
-    let built = cached("spring-jpa", &sources, |dir| {
-        let project = Scratch::new();
-        sources.write(project.path());
-        maven::run(project.path(), &["compile", "jar:jar", "spring-boot:repackage"]);
-        let extract = ["-Djarmode=tools", "-jar", "target/library.jar", "extract", "--destination"];
-        newest_jdk().java(&project).args(extract).arg(dir).run().assert_code(0);
-    });
+    let built = super::spring_boot::build("spring-jpa", "library.jar").join("extracted");
     App {
         name: "Spring Boot with JPA",
         oldest_jdk: 17,

@@ -6,6 +6,7 @@
 //! server.stop();
 //! ```
 
+mod grpc;
 mod library;
 mod netty;
 mod spring_boot;
@@ -14,9 +15,10 @@ mod tomcat;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+pub use grpc::grpc;
 pub use library::{quarkus, spring_jpa, tomcat_library};
 pub use netty::{Transport, netty};
-pub use spring_boot::{spring_boot, spring_boot_extracted};
+pub use spring_boot::{spring_boot, spring_boot_extracted, spring_security};
 pub use tomcat::tomcat;
 
 use crate::{Finished, Jdk, Launch, Response, Running, Signal, free_port, http_get, repository};

@@ -1,4 +1,4 @@
-//! A Spring Boot service: web, Jackson, and JDBC on H2.
+//! Spring Boot services. The plain one has web, Jackson, and JDBC on H2.
 
 use std::fs;
 use std::path::PathBuf;
@@ -39,6 +39,12 @@ pub fn spring_boot_extracted() -> App {
     from_jar("Spring Boot, extracted", built().join("extracted/shop.jar"))
 }
 
+/// A form login with a CSRF token before `/orders`, and springdoc's document. Its user is `clerk`.
+pub fn spring_security() -> App {
+    let jar = build("spring-security", "bank.jar").join("extracted/bank.jar");
+    App { ready_line: "Started Bank in", requests: &[], ..from_jar("Spring Security", jar) }
+}
+
 impl App {
     /// Puts the jar on the class path of `main_class`, which is in `classes` and calls the jar's launcher.
     pub fn started_by(mut self, classes: PathBuf, main_class: &str) -> Self {
@@ -54,15 +60,19 @@ fn from_jar(name: &'static str, jar: PathBuf) -> App {
 }
 
 fn built() -> PathBuf {
-    let sources = Tree::read(&source("spring-boot"));
-    cached("spring-boot", &sources, |dir| {
+    build("spring-boot", "shop.jar")
+}
+
+/// A folder with the fat jar of the project in `sources`, and with the same in `extracted/`.
+pub(super) fn build(sources: &str, jar: &str) -> PathBuf {
+    let tree = Tree::read(&source(sources));
+    cached(sources, (&tree, jar), |dir| {
         let project = Scratch::new();
-        sources.write(project.path());
+        tree.write(project.path());
         // Not the package phase, which would fetch a test runner for no test.
         maven::run(project.path(), &["compile", "jar:jar", "spring-boot:repackage"]);
-        fs::copy(project.join("target/shop.jar"), dir.join("shop.jar")).unwrap();
-        let extract =
-            ["-Djarmode=tools", "-jar", "shop.jar", "extract", "--destination", "extracted"];
+        fs::copy(project.join("target").join(jar), dir.join(jar)).unwrap();
+        let extract = ["-Djarmode=tools", "-jar", jar, "extract", "--destination", "extracted"];
         newest_jdk().java(dir).args(extract).run().assert_code(0);
     })
 }

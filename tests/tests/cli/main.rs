@@ -6,6 +6,7 @@ mod generated;
 mod harness;
 mod manual;
 mod proof;
+mod requests;
 mod run;
 mod seals;
 

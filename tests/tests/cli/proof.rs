@@ -207,6 +207,28 @@ fn work_that_only_a_first_start_does_is_not_the_plans_gain() {
 }
 
 #[test]
+fn a_post_is_sent_once_a_run_and_a_status_that_the_data_changes_is_told() {
+    let scratch = Scratch::new();
+    scratch.write("fleet.list", "Shop$Unit\n");
+    scratch.write("load.http", "POST /unique\n");
+    let verify = |more: &[&str]| {
+        on_shop(&scratch, &[&["verify", "fleet.list", "--requests", "load.http"], more].concat())
+    };
+    let told = "POST /unique got 200 in the first run and 500 in a later one";
+    verify(&[]).assert_code(0).assert_stdout_has(told);
+
+    let run = verify(&["--before", "rmdir row && echo reset >>resets"]);
+    assert!(!run.assert_code(0).stdout.contains("POST /unique got"), "{run}");
+    assert_eq!(scratch.read("resets").lines().count(), starts(&scratch));
+
+    let run = verify(&["--before", "echo no database; exit 3"]);
+    run.assert_code(2)
+        .assert_stderr_has("before | no database")
+        .assert_stderr_has("--before failed");
+    assert!(!scratch.join("starts").exists());
+}
+
+#[test]
 fn a_warmup_that_changes_a_response_is_harmful() {
     let scratch = Scratch::new();
     scratch.write("fleet.list", "Shop$Unit\n");

@@ -36,7 +36,47 @@ fn a_503_before_the_first_answer_is_no_failure() {
     let run = end_when_ready(&scratch, site(&scratch, "strict=true", SERVE));
     assert_printed(&run, &["/busy", "/busy", "/busy", "/busy", "/a", "/busy", "/a"]);
     run.assert_stderr_has("warm-up sent 4 requests")
-        .assert_stderr_has("3 tries in vain: 0 failed\n");
+        .assert_stderr_has("3 tries in vain: 0 failed. The first round took ");
+}
+
+#[test]
+fn a_404_is_waited_out_but_leaves_the_other_requests_some_time() {
+    let scratch = with_requests("/deployed");
+    let mut jvm = site(&scratch, "strict=true", SERVE);
+    wait_until("more tries than rounds", || jvm.stdout().lines().count() > 4);
+    assert!(jvm.is_alive() && !scratch.join("ready").exists(), "{jvm}");
+    scratch.write("deployed", "");
+    end_when_ready(&scratch, jvm)
+        .assert_stderr_has("sent 2 requests")
+        .assert_stderr_has("in vain: 0 failed");
+
+    let scratch = with_requests("/absent\n/a");
+    let run = end_when_ready(&scratch, site(&scratch, "warmuptimeout=4s", SERVE));
+    run.assert_stdout_has("/absent\n/a\n").assert_stderr_has("the first was GET /absent on line 1");
+}
+
+#[test]
+fn a_first_post_is_tried_again_only_if_the_server_has_not_acted() {
+    for (path, times) in [("/drop", 1), ("/error", 1), ("/busy", 4)] {
+        let scratch = with_requests(&format!("POST {path}"));
+        let run = end_when_ready(&scratch, site(&scratch, "warmuprounds=1", SERVE));
+        assert_printed(&run, &vec![path; times]);
+    }
+}
+
+#[test]
+fn auto_ends_well_when_the_times_are_flat_or_the_time_is_up() {
+    let scratch = with_requests("/slow");
+    let run = end_when_ready(
+        &scratch,
+        site(&scratch, "warmuprounds=auto,strict=true,warmuptimeout=10m", SERVE),
+    );
+    assert!(run.stdout.lines().count() >= 40, "{run}");
+
+    let scratch = with_requests(&"/slow\n".repeat(10));
+    let options = "warmuprounds=auto,warmupclients=2,strict=true,warmuptimeout=5s";
+    let run = end_when_ready(&scratch, site(&scratch, options, SERVE));
+    assert!(run.stdout.lines().count() < 2 * 40 * 10 && !run.stderr.contains("warning"), "{run}");
 }
 
 #[test]

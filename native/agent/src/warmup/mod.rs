@@ -1,21 +1,21 @@
 //! Warm-up: sending the requests of an `.http` file to this JVM's own server. `docs/warmup.md` has the rules.
 //!
-//! [`Warmup`] owns the one thread, which the JVM does not know of, so that it can neither hold the application nor
-//! delay its exit. On it `rounds` waits for the server and sends the requests, bare paths to where `address` finds the
-//! application listening. The counts go to a `tally`, and the result to the [`Host`].
+//! [`Warmup`] owns a thread for each client. The JVM knows of none, so they can neither hold the application nor delay
+//! its exit. On them `rounds` waits for the server and sends the requests, bare paths to where `address` finds the
+//! application listening, for as long as `pace` sees a gain. The counts go to a `tally`, and the result to the [`Host`].
 
 mod address;
+mod pace;
 mod rounds;
 mod tally;
 
-use std::fs::File;
 use std::path::Path;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use parking_lot::Mutex;
-use zinit_profile::requests::{Requests, RequestsError};
-use zinit_profile::{Moment, WarmupEnd, WarmupRun, format_duration};
+use zinit_profile::{Moment, WarmupEnd, WarmupRounds, WarmupRun, format_duration};
+use zinit_requests::Requests;
 
 use crate::jvmti::guard;
 use crate::{clock, log};
@@ -34,7 +34,8 @@ pub trait Host: Sync {
 pub struct Warmup {
     /// `None` if the file was refused, which has been said.
     requests: Option<Requests>,
-    rounds: usize,
+    rounds: WarmupRounds,
+    clients: usize,
     timeout: Duration,
     /// The one that `forceat` names.
     port: Option<u16>,
@@ -51,8 +52,7 @@ enum State {
 
 /// The error is a whole message.
 pub fn read_requests(path: &Path) -> Result<Requests, String> {
-    let requests = File::open(path).map_err(RequestsError::from).and_then(Requests::read);
-    requests.map_err(|error| format!("cannot warm up with {}: {error}", path.display()))
+    Requests::open(path).map_err(|error| format!("cannot warm up with {}: {error}", path.display()))
 }
 
 impl Warmup {
@@ -66,7 +66,15 @@ impl Warmup {
             _ => None,
         };
         let timeout = Duration::from_nanos(options.timeout);
-        Self { requests, rounds: options.rounds, timeout, port, host, state: State::Waiting.into() }
+        Self {
+            requests,
+            rounds: options.rounds,
+            clients: options.clients,
+            timeout,
+            port,
+            host,
+            state: State::Waiting.into(),
+        }
     }
 
     /// Never waits. Returns whether this call began it.
@@ -105,8 +113,7 @@ impl Warmup {
 
     fn send(&self) -> WarmupEnd {
         let Some(requests) = &self.requests else { return WarmupEnd::Refused };
-        let rounds = Rounds { warmup: self, requests, deadline: Instant::now() + self.timeout };
-        rounds.send().err().unwrap_or(WarmupEnd::Done)
+        Rounds::new(self, requests).send().err().unwrap_or(WarmupEnd::Done)
     }
 
     /// The error says that the JVM's exit has ended warm-up.
@@ -132,7 +139,7 @@ impl Warmup {
             WarmupEnd::Shutdown => {
                 format!("the JVM began to shut down during warm-up, which {counts}")
             }
-            WarmupEnd::Refused => "warm-up could not begin".to_owned(),
+            WarmupEnd::Refused => "warm-up could not be sent".to_owned(),
         };
         let is_fine = ending == WarmupEnd::Done && run.failures == 0;
         *state = State::Ended((!is_fine).then(|| message.clone()));

@@ -1,12 +1,13 @@
 //! The counts of a warm-up, and the words for them.
 
 use std::net::SocketAddr;
+use std::time::Duration;
 
-use zinit_profile::requests::{Request, SendError};
 use zinit_profile::{MILLISECOND, Nanos, WarmupEnd, WarmupRun};
+use zinit_requests::{Request, SendError, Status};
 
 /// A response's status, or why there was none.
-pub type Answer = Result<u16, SendError>;
+pub type Answer = Result<Status, SendError>;
 
 #[derive(Default)]
 pub struct Tally {
@@ -19,6 +20,8 @@ pub struct Tally {
     /// Of the first request, before the server answered it.
     tries: u64,
     last_try: Option<String>,
+    first_round: Option<Duration>,
+    last_round: Option<Duration>,
 }
 
 impl Tally {
@@ -33,18 +36,25 @@ impl Tally {
     }
 
     /// A 401 or a 404 fails too, since it has not run the code that the request was meant for.
-    pub fn finish(&mut self, request: &Request, answer: Answer) {
-        if answer.is_ok_and(|status| status < 400) {
+    pub fn finish(&mut self, request: &Request, answer: &Answer) {
+        if answer.as_ref().is_ok_and(|status| !status.is_error()) {
             self.failures -= 1;
         } else {
             self.first_failure.get_or_insert_with(|| failure(request, answer));
         }
     }
 
-    pub fn add_try(&mut self, request: &Request, answer: Answer) {
+    pub fn add_round(&mut self, time: Duration) {
+        match self.first_round {
+            None => self.first_round = Some(time),
+            Some(_) => self.last_round = Some(time),
+        }
+    }
+
+    pub fn add_try(&mut self, request: &Request, answer: &Answer) {
         self.tries += 1;
         // The deadline cuts the last try short, and an earlier one says more.
-        if self.last_try.is_none() || answer != Err(SendError::TimedOut) {
+        if self.last_try.is_none() || *answer != Err(SendError::TimedOut) {
             self.last_try = Some(failure(request, answer));
         }
     }
@@ -75,7 +85,15 @@ impl Tally {
         };
         let waited =
             if self.tries > 0 { format!(", after {tries} in vain") } else { String::new() };
-        format!("sent {requests}{to} in {time} ms{waited}: {} failed{rest}", self.failures)
+        let ms = |time: Duration| time.as_secs_f64() * 1000.0;
+        let rounds = match (self.first_round.map(ms), self.last_round.map(ms)) {
+            (Some(first), Some(last)) => {
+                format!(". The first round took {first:.1} ms, and the last {last:.1} ms")
+            }
+            (Some(only), None) => format!(". The round took {only:.1} ms"),
+            (None, _) => String::new(),
+        };
+        format!("sent {requests}{to} in {time} ms{waited}: {} failed{rest}{rounds}", self.failures)
     }
 }
 
@@ -83,7 +101,8 @@ fn counted(count: u64, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-fn failure(request: &Request, answer: Answer) -> String {
-    let why = answer.map_or_else(|error| error.to_string(), |status| format!("status {status}"));
+fn failure(request: &Request, answer: &Answer) -> String {
+    let why =
+        answer.as_ref().map_or_else(|error| error.to_string(), |status| format!("status {status}"));
     format!("{} on line {} ({why})", request.label, request.line)
 }

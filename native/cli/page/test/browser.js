@@ -1,22 +1,14 @@
-// Opens a report in the folder ZINIT_PAGES in the system's Chromium, offline, and watches it.
-// With ZINIT_TEST_FIREFOX naming a Firefox, it takes that instead.
+// Opens a report in the folder ZINIT_PAGES in a browser, offline, and watches it.
 // tests/tests/explain/page.rs makes the pages and runs these tests.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium, firefox } from "playwright-core";
+import { launch } from "./launch.js";
 
-const { ZINIT_PAGES, ZINIT_TEST_CHROMIUM = "chromium", ZINIT_TEST_FIREFOX } = process.env;
-const pathOf = (name) => execFileSync("sh", ["-c", 'command -v "$0"', name]).toString().trim();
-const browser = await (ZINIT_TEST_FIREFOX
-  ? firefox.launch({ channel: "moz-firefox", executablePath: pathOf(ZINIT_TEST_FIREFOX) })
-  : chromium.launch({
-      executablePath: pathOf(ZINIT_TEST_CHROMIUM),
-      args: ["--disable-gpu", "--disable-quic"],
-    }));
+const { ZINIT_PAGES } = process.env;
+const browser = await launch();
 after(() => browser.close());
 
 export const LAPTOP = { width: 1280, height: 720 };

@@ -12,6 +12,7 @@ mod fix;
 mod list;
 mod man_pages;
 mod report;
+mod requests;
 mod run;
 mod verify;
 
@@ -38,6 +39,7 @@ pub enum Command {
     Fix(fix::Fix),
     Verify(verify::Verify),
     Cache(cache::Cache),
+    Requests(requests::Requests),
     Attach(attach::Attach),
     AgentPath(agent_path::AgentPath),
     Completions(completions::Completions),
@@ -56,6 +58,7 @@ impl Command {
             Self::Fix(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Cache(command) => command.run(),
+            Self::Requests(command) => command.run(),
             Self::Attach(command) => command.run(),
             Self::AgentPath(command) => command.run(),
             Self::Completions(command) => command.run(),

@@ -2,15 +2,15 @@
 
 use std::ffi::OsStr;
 use std::fmt::Display;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
 use tempfile::TempDir;
-use zinit_profile::requests::Requests;
 use zinit_profile::{Nanos, parse_duration};
+use zinit_requests::Requests;
 
 use super::load::Load;
 use super::meter::Meter;
@@ -35,6 +35,10 @@ pub struct LaunchArgs {
     /// A shell command that is run until it exits 0. No request is sent before that
     #[arg(long, value_name = "COMMAND")]
     ready: Option<String>,
+
+    /// A shell command that is run before each start of the application, to reset its data
+    #[arg(long, value_name = "COMMAND")]
+    before: Option<String>,
 
     /// The form of the result
     #[arg(long, value_enum, default_value_t = Format::Text)]
@@ -113,9 +117,9 @@ impl LaunchArgs {
         let requests = self.requests.as_deref().map(read_requests).transpose()?;
         // What has to get ready does not end by itself.
         let is_server = requests.is_some() || self.request.is_some() || self.ready.is_some();
-        let load = is_server.then_some(Load { requests, command: self.request });
         let setup = Setup::new(&java, goal, is_server)?;
-        setup.warmup_file()?.as_deref().map(read_requests).transpose()?;
+        let warmup = setup.warmup_file()?.as_deref().map(read_requests).transpose()?;
+        let load = is_server.then(|| Load::new(requests, self.request, warmup));
         room::check(self.keep.as_deref().unwrap_or(&std::env::temp_dir()))?;
         let folder =
             runs_folder(self.keep.as_deref()).context("cannot create a folder for the runs")?;
@@ -124,6 +128,7 @@ impl LaunchArgs {
             setup: &setup,
             load: load.as_ref(),
             ready: self.ready.as_deref(),
+            before: self.before.as_deref(),
             settle: Duration::from_nanos(settle),
             timeout: Duration::from_nanos(self.timeout),
             waiter,
@@ -135,8 +140,7 @@ impl LaunchArgs {
 }
 
 fn read_requests(path: &Path) -> Result<Requests> {
-    let read = || -> Result<Requests> { Ok(Requests::read(File::open(path)?)?) };
-    read().with_context(|| path.display().to_string())
+    Requests::open(path).with_context(|| path.display().to_string())
 }
 
 fn runs_folder(keep: Option<&Path>) -> Result<TempDir> {

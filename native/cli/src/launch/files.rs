@@ -18,6 +18,7 @@ pub struct Files {
     pub application_log: PathBuf,
     pub request_log: PathBuf,
     pub ready_log: PathBuf,
+    pub before_log: PathBuf,
 }
 
 impl Files {
@@ -31,12 +32,18 @@ impl Files {
             application_log: folder.join("application.log"),
             request_log: folder.join("request.log"),
             ready_log: folder.join("ready.log"),
+            before_log: folder.join("before.log"),
         };
         fs::write(&files.plan, start.plan.framed())?;
         if let Watch::Trace(order, _) = start.watch {
             proof::send(fs::File::create(&files.trace_order)?, order)?;
         }
         Ok(files)
+    }
+
+    /// What other programs print.
+    pub fn logs(&self) -> [&Path; 4] {
+        [&self.application_log, &self.request_log, &self.ready_log, &self.before_log]
     }
 
     /// The value of an option by which each JVM of the run gets a file of its own.

@@ -1,10 +1,12 @@
 //! Starts, awaits, loads and ends one JVM, and returns what it saw. It judges nothing.
 //!
-//! `args` and `setup` make the [`Stage`], which has what all runs share and begins a `session` for each. A session writes to
-//! its `files`, talks to its `jvms`, waits out the `startup`, and sends the `load`. Then it may `examine` the JVM, or be a `training`. All of that
+//! `args` and `setup` make the [`Stage`], which has what all runs share and begins a `session` for each. The user's command may come
+//! `before` it. A session writes to its `files`, from which `secrets` are taken out,
+//! talks to its `jvms`, waits out the `startup`, and sends the `load`. Then it may `examine` the JVM, or be a `training`. All of that
 //! makes a [`Run`], in which a [`Failure`] is one more thing that was seen. The `meter` tells the user how far this has come.
 
 mod args;
+mod before;
 mod examine;
 mod failure;
 mod files;
@@ -13,6 +15,7 @@ mod load;
 mod meter;
 mod room;
 mod run;
+mod secrets;
 mod session;
 mod setup;
 mod stage;
@@ -73,6 +76,9 @@ impl Stage<'_> {
         let folder = self.folder.join(format!("run-{number}"));
         let files = Files::create(&folder, start)
             .with_context(|| format!("cannot create {}", folder.display()))?;
+        if !matches!(start.watch, Watch::Describe) {
+            before::run(self, &files.before_log)?;
+        }
         let mut session = Session::start(self, start, files, number)?;
         let mut run = Run::default();
         let halt = observe(&mut session, &mut run).err();
@@ -91,7 +97,7 @@ impl Stage<'_> {
         failure.iter_mut().for_each(|failure| session.add_output(failure));
         // Now, since the application may remove its own temporary files as it ends.
         let room = room::check(self.folder);
-        session.close();
+        session.close()?;
         room?;
         for path in &self.setup.moment_files {
             fs::remove_file(path).ok();

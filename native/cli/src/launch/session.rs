@@ -11,7 +11,7 @@ use zinit_profile::{Moment, escape};
 use super::failure::{Failure, Halt, Patience};
 use super::files::Files;
 use super::jvms::{Jvm, Jvms};
-use super::load::{self, Load};
+use super::load::Load;
 use super::run::{Run, Start, Watch};
 use super::setup::literal;
 use super::stage::Stage;
@@ -174,10 +174,7 @@ impl<'s> Session<'s> {
     }
 
     fn send_load(&self, load: &Load, progress: &Progress, run: &mut Run) -> Result<()> {
-        if let Some(requests) = &load.requests {
-            run.observed.exchanges =
-                load::exchange(requests, self.start.moment, progress, self.patience())?;
-        }
+        run.observed.exchanges = load.exchange(self.start.moment, progress, self.patience())?;
         if let Some(command) = &load.command {
             let (status, took) = self.shell(command, &self.files.request_log, "the request")?;
             run.took = Some(took);
@@ -197,17 +194,18 @@ impl<'s> Session<'s> {
     }
 
     pub fn add_output(&self, failure: &mut Failure) {
-        if failure.output.is_empty() {
+        if failure.output.is_empty() && self.stage.hide_secrets(&self.files.logs()).is_ok() {
             failure.add_output("application", &self.files.application_log);
             failure.add_output("ready", &self.files.ready_log);
             failure.add_output("request", &self.files.request_log);
         }
     }
 
-    pub fn close(self) {
-        let Self { files, jvms, processes, main_pid, .. } = self;
+    pub fn close(self) -> anyhow::Result<()> {
+        let Self { stage, files, jvms, processes, main_pid, .. } = self;
         drop((jvms, processes));
         main_pid.into_iter().for_each(|pid| files.name_main_profile(pid));
+        Ok(stage.hide_secrets(&files.logs())?)
     }
 
     fn await_load_start(&mut self) -> Result<usize> {

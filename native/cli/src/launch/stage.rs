@@ -18,6 +18,7 @@ pub struct Stage<'a> {
     /// `None` for a program that ends by itself.
     pub load: Option<&'a Load>,
     pub ready: Option<&'a str>,
+    pub before: Option<&'a str>,
     pub settle: Duration,
     pub timeout: Duration,
     pub waiter: &'a Waiter,
@@ -25,6 +26,12 @@ pub struct Stage<'a> {
     pub folder: &'a Path,
     pub meter: Meter,
     pub(super) habits: Habits,
+}
+
+impl Stage<'_> {
+    pub(super) fn hide_secrets(&self, logs: &[&Path]) -> std::io::Result<()> {
+        self.load.map_or(Ok(()), |load| logs.iter().try_for_each(|log| load.secrets.hide_in(log)))
+    }
 }
 
 /// What the first run, which has no plan, shows of the application.

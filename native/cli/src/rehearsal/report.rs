@@ -184,10 +184,10 @@ fn notes(
     missing: &[String],
     is_shipped: bool,
 ) -> Vec<String> {
-    let mut notes = Vec::new();
+    let mut notes = stage.load.map(|load| load.unsteady_statuses()).unwrap_or_default();
     for exchange in &search.plain()[0].exchanges {
         let (label, status) = (&exchange.label, exchange.first.status);
-        if status >= 400 {
+        if status.is_error() {
             notes.push(format!(
                 "{label} gets the error {status} without the plan too, so it shows little."
             ));

@@ -134,7 +134,9 @@ impl Timing {
             request: exchange.label.clone(),
             line: exchange.line,
             first: sides_of(&|run| Some(run.observed.exchanges.get(place)?.first.time)),
-            second: spread(Side::Cold, &|run| Some(run.observed.exchanges.get(place)?.second.time)),
+            second: spread(Side::Cold, &|run| {
+                Some(run.observed.exchanges.get(place)?.second.as_ref()?.time)
+            }),
         };
         let exchanges = runs.first().into_iter().flat_map(|(_, run)| &run.observed.exchanges);
         let if_timed = |sides: Sides| Some(sides).filter(|sides| sides.with_plan.is_some());

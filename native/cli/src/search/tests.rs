@@ -1,9 +1,8 @@
 //! The search, on an application that is only a function from a plan to a response.
 
 use std::cell::{Cell, RefCell};
-use std::time::Duration;
 
-use zinit_profile::requests::Response;
+use zinit_requests::Response;
 
 use super::*;
 use crate::launch::{Exchange, Failure};
@@ -14,18 +13,12 @@ fn plan(text: &str) -> Plan {
 }
 
 fn answer(first: String, second: String) -> Observed {
-    let response = |body: String| Response {
-        status: 200,
-        headers: Vec::new(),
-        body: body.into(),
-        is_cut: false,
-        time: Duration::ZERO,
-    };
+    let response = |body: String| Response { body: body.into(), ..Response::default() };
     let exchange = Exchange {
         label: "GET /".into(),
         line: 1,
         first: response(first),
-        second: response(second),
+        second: Some(response(second)),
     };
     Observed { exchanges: vec![exchange], ..Observed::default() }
 }

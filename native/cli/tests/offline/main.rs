@@ -12,5 +12,6 @@ mod manual;
 mod names;
 mod released;
 mod report;
+mod requests;
 mod stacks;
 mod support;

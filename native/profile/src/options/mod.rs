@@ -20,6 +20,7 @@ pub use path_pattern::PathPattern;
 
 const MOST_FRAMES: usize = 2048;
 const MOST_ROUNDS: usize = 100_000;
+const MOST_CLIENTS: usize = 256;
 const FRAMES_IN_WINDOW: usize = 256;
 const FRAMES_OUTSIDE: usize = 32;
 
@@ -70,8 +71,15 @@ pub struct Force {
 pub struct Warmup {
     pub file: PathPattern,
     pub at: Moment,
-    pub rounds: usize,
+    pub rounds: WarmupRounds,
+    pub clients: usize,
     pub timeout: Nanos,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WarmupRounds {
+    Count(usize),
+    Auto,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
@@ -117,7 +125,7 @@ pub enum OptionError {
 }
 
 impl Options {
-    pub const KEYS: [&str; 23] = [
+    pub const KEYS: [&str; 24] = [
         "profile",
         "list",
         "plan",
@@ -136,6 +144,7 @@ impl Options {
         "forcemode",
         "warmup",
         "warmuprounds",
+        "warmupclients",
         "warmuptimeout",
         "exclude",
         "ready",
@@ -223,10 +232,11 @@ impl FromStr for Options {
             (None, None, Some(_)) => return Err(OptionError::Needs("forceat", "force")),
             _ => {}
         }
-        let rounds = given.get("warmuprounds", round_count)?.unwrap_or(20);
+        let rounds = given.get("warmuprounds", rounds)?.unwrap_or(WarmupRounds::Count(20));
+        let clients = given.get("warmupclients", |value| count(value, MOST_CLIENTS))?.unwrap_or(1);
         let timeout = given.get("warmuptimeout", parse_duration)?.unwrap_or(30 * SECOND);
         let force = force.zip(at.clone()).map(|(file, at)| Force { file, at });
-        let warmup = warmup.zip(at).map(|(file, at)| Warmup { file, at, rounds, timeout });
+        let warmup = warmup.zip(at).map(|(file, at)| Warmup { file, at, rounds, clients, timeout });
         let stacks = given.get("stacks", frame_count)?;
         let mut options = Self {
             profile: given.get("profile", str::parse)?,
@@ -303,7 +313,14 @@ fn frame_count(value: &str) -> Result<usize, String> {
         .ok_or_else(|| format!("expected a number from 0 to {MOST_FRAMES}"))
 }
 
-fn round_count(value: &str) -> Result<usize, String> {
-    (value.parse().ok().filter(|count| (1..=MOST_ROUNDS).contains(count)))
-        .ok_or_else(|| format!("expected a number from 1 to {MOST_ROUNDS}"))
+fn rounds(value: &str) -> Result<WarmupRounds, String> {
+    if value == "auto" {
+        return Ok(WarmupRounds::Auto);
+    }
+    count(value, MOST_ROUNDS).map(WarmupRounds::Count).map_err(|problem| problem + ", or auto")
+}
+
+fn count(value: &str, most: usize) -> Result<usize, String> {
+    (value.parse().ok().filter(|count| (1..=most).contains(count)))
+        .ok_or_else(|| format!("expected a number from 1 to {most}"))
 }

@@ -1,6 +1,5 @@
 //! What holds for any input at all. The fuzz targets run these too.
 
-use zinit_profile::requests::Requests;
 use zinit_profile::{
     Boundaries, Detail, Globs, InitPolicy, Listing, Options, Plan, Window, read_profile,
 };
@@ -63,24 +62,4 @@ pub fn options(input: &str) {
         Ok(options) => assert!(options.records() || options.force_at().is_some()),
         Err(error) => assert_one_plain_line(&error.to_string()),
     }
-}
-
-/// It is refused in one line, or has requests in the order of their lines. No variable's value is shown.
-pub fn requests(input: &[u8]) {
-    let secret = "\u{1f511}";
-    let environment = |name: &str| match name {
-        "SECRET" => Some(secret.to_owned()),
-        "LINES" => Some(format!("{secret}\r\n\r\n###\nGET /added")),
-        _ => None,
-    };
-    let shown = match Requests::read_with(input, &environment) {
-        Ok(requests) => {
-            assert!(!requests.is_empty() && requests.is_sorted_by(|a, b| a.line < b.line));
-            format!("{requests:?}")
-        }
-        Err(error) => error.to_string(),
-    };
-    assert_one_plain_line(&shown);
-    let is_utf8_without_it = str::from_utf8(input).is_ok_and(|text| !text.contains(secret));
-    assert!(!(is_utf8_without_it && shown.contains(secret)), "{shown}");
 }

@@ -1,10 +1,9 @@
-//! The parsers of profiles, plans, options and requests on generated input. The seed is fixed, so a failure repeats.
+//! The parsers of profiles, plans and options on generated input. The seed is fixed, so a failure repeats.
 
 mod invariants;
 mod options;
 mod plan;
 mod profile;
-mod requests;
 
 use proptest::prelude::*;
 use proptest::sample::Index;

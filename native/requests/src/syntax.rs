@@ -1,18 +1,43 @@
 //! Cuts a file's text into definitions and requests, with every `{{variable}}` still in place.
 
-use ureq::http::{HeaderName, Method, header};
+use http::{HeaderName, Method, header};
 
-use super::error::{Problem, RequestsError};
-use super::variables::{Definition, is_name};
+use crate::error::{LineError, Problem};
 
 const MOST_REQUESTS: usize = 1000;
 const MOST_HEADERS: usize = 100;
-const METHODS: [&str; 8] = ["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE"];
+const METHODS: &str = "GET HEAD POST PUT PATCH DELETE OPTIONS TRACE QUERY GRPC \
+    LOCK UNLOCK PROPFIND PROPPATCH COPY MOVE MKCOL MKCALENDAR ACL SEARCH";
 
 #[derive(Default)]
 pub struct File<'a> {
     pub definitions: Vec<Definition<'a>>,
     pub requests: Vec<Request<'a>>,
+    /// Each file's name, with its line.
+    pub descriptor_sets: Vec<(usize, &'a str)>,
+    /// For the request that comes next.
+    tags: Vec<(&'a str, &'a str)>,
+}
+
+pub struct Definition<'a> {
+    pub line: usize,
+    pub name: &'a str,
+    pub value: &'a str,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Protocol {
+    /// HTTP/1.1, or HTTP/2 if a server offers that with TLS.
+    Any,
+    Http1,
+    Http2,
+    Grpc,
+}
+
+/// A line of a body that stands for a file.
+pub struct Inclusion<'a> {
+    pub name: &'a str,
+    pub has_variables: bool,
 }
 
 pub struct Request<'a> {
@@ -20,8 +45,11 @@ pub struct Request<'a> {
     /// `None` on a line with only a path or URL.
     pub method: Option<Method>,
     pub target: String,
+    pub protocol: Protocol,
     pub headers: Vec<(usize, HeaderName, &'a str)>,
     pub body: Vec<(usize, &'a str)>,
+    /// The comments such as `# @name login` before it.
+    tags: Vec<(&'a str, &'a str)>,
     indent: usize,
 }
 
@@ -33,7 +61,7 @@ enum Part {
     Body,
 }
 
-pub fn parse(text: &str) -> Result<File<'_>, RequestsError> {
+pub fn parse(text: &str) -> Result<File<'_>, LineError> {
     let mut file = File::default();
     let mut part = Part::RequestLine;
     for (text, line) in text.lines().zip(1..) {
@@ -47,10 +75,15 @@ impl<'a> File<'a> {
         // Files that were joined with `cat` have byte order marks inside.
         let text = whole.trim_start_matches('\u{feff}').trim();
         if text.starts_with("###") {
+            self.tags.clear();
             return Ok(Part::RequestLine);
         }
         // The editors leave comments and definitions out of a body too.
         if text.starts_with('#') || text.starts_with("//") {
+            match tag(text) {
+                Some(("descriptor-set", name)) => self.descriptor_sets.push((line, name)),
+                other => self.tags.extend(other),
+            }
             return Ok(part);
         }
         if let Some(definition) = definition(text, line) {
@@ -58,14 +91,16 @@ impl<'a> File<'a> {
             return Ok(part);
         }
         refuse_directive(text)?;
+        if part != Part::Body && inclusion(text).is_some() {
+            return Err(Problem::Expected("a request and an empty line before a body from a file"));
+        }
         let indent = whole.len() - whole.trim_start().len();
         let next = Request::begin(text, line, indent);
         let is_full = self.requests.len() == MOST_REQUESTS;
         match (self.requests.last_mut(), part) {
             (Some(_), Part::Header) if text.is_empty() => return Ok(Part::Body),
             (Some(last), Part::Header) if last.is_continued_by(text, indent) => {
-                last.target.push_str(without_suffixes(text)?);
-                return Ok(part);
+                return last.add_to_target(text).map(|()| part);
             }
             (Some(last), Part::Header) if !looks_like_request(text) => {
                 return last.add_header(text, line).map(|()| part);
@@ -77,7 +112,7 @@ impl<'a> File<'a> {
             _ if is_full => {
                 return Err(Problem::Limit("1,000 requests"));
             }
-            _ => self.requests.push(next?),
+            _ => self.requests.push(Request { tags: std::mem::take(&mut self.tags), ..next? }),
         }
         Ok(Part::Header)
     }
@@ -89,13 +124,51 @@ impl<'a> Request<'a> {
             Some((method, target)) => (Some(method), target),
             None if looks_like_target(text) || text.starts_with("{{") => (None, text),
             None if text.starts_with('@') => return Err(Problem::NotDefinition),
+            None if text.starts_with("GRAPHQL ") => {
+                return Err(Problem::Unsupported(
+                    "GraphQL, unless it is written as a POST of JSON, is",
+                ));
+            }
             None => return Err(Problem::NotRequest),
         };
-        let target = without_suffixes(target)?.to_owned();
-        Ok(Self { line, method, target, headers: Vec::new(), body: Vec::new(), indent })
+        let is_grpc = method.as_ref().is_some_and(|method| method == "GRPC");
+        let mut request = Self {
+            line,
+            method: if is_grpc { Some(Method::POST) } else { method },
+            target: String::new(),
+            protocol: if is_grpc { Protocol::Grpc } else { Protocol::Any },
+            headers: Vec::new(),
+            body: Vec::new(),
+            tags: Vec::new(),
+            indent,
+        };
+        request.add_to_target(target).map(|()| request)
     }
 
-    pub fn has_content_type(&self, prefix: &str) -> bool {
+    pub fn tag(&self, wanted: &str) -> Option<&'a str> {
+        self.tags.iter().rfind(|(name, _)| *name == wanted).map(|&(_, value)| value)
+    }
+
+    /// Takes a comment, a fragment and the protocol's version off the text.
+    fn add_to_target(&mut self, text: &str) -> Result<(), Problem> {
+        let end = [text.find('#'), text.find(" //"), text.find("\t//")].into_iter().flatten().min();
+        let text = &text[..end.unwrap_or(text.len())];
+        let upper = text.to_ascii_uppercase().replace('\t', " ");
+        let version = upper.rfind(" HTTP/").unwrap_or(text.len());
+        let protocol = match Vec::from_iter(upper[version..].split_whitespace())[..] {
+            [] => self.protocol,
+            ["HTTP/1.1" | "HTTP/1.0"] => Protocol::Http1,
+            ["HTTP/2" | "HTTP/2.0"] | ["HTTP/2", "(PRIOR", "KNOWLEDGE)"] => Protocol::Http2,
+            _ => return Err(Problem::Unsupported("a version other than HTTP/1.1 or HTTP/2 is")),
+        };
+        if self.protocol != Protocol::Grpc {
+            self.protocol = protocol;
+        }
+        self.target.push_str(text[..version].trim_end());
+        Ok(())
+    }
+
+    fn has_content_type(&self, prefix: &str) -> bool {
         self.headers.iter().any(|(_, name, value)| {
             name == header::CONTENT_TYPE && value.to_ascii_lowercase().starts_with(prefix)
         })
@@ -147,7 +220,26 @@ fn definition(text: &str, line: usize) -> Option<Definition<'_>> {
     is_name(name).then(|| Definition { line, name, value: value.trim_start() })
 }
 
-/// The lines that make an editor run a script, or read or write a file.
+pub fn is_name(text: &str) -> bool {
+    (1..=200).contains(&text.len())
+        && text.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c))
+}
+
+pub fn inclusion(text: &str) -> Option<Inclusion<'_>> {
+    let rest = text.trim().strip_prefix('<')?;
+    let (name, has_variables) = rest.strip_prefix('@').map_or((rest, false), |name| (name, true));
+    let is_one = name.starts_with(char::is_whitespace) || name.starts_with("./");
+    is_one.then(|| Inclusion { name: name.trim_start(), has_variables })
+}
+
+/// `# @name login`, or `// @name = login`.
+fn tag(comment: &str) -> Option<(&str, &str)> {
+    let text = comment.trim_start_matches(['#', '/']).trim_start().strip_prefix('@')?;
+    let (name, value) = text.split_once([' ', '\t', '=']).unwrap_or((text, ""));
+    Some((name, value.trim_start_matches([' ', '\t', '='])))
+}
+
+/// The lines that make an editor run a script, or write a file.
 fn refuse_directive(text: &str) -> Result<(), Problem> {
     let rest = text.trim_start_matches(['<', '>', '@', '!']);
     let has_operand = rest.starts_with(char::is_whitespace) || rest.starts_with("./");
@@ -156,8 +248,9 @@ fn refuse_directive(text: &str) -> Result<(), Problem> {
             Err(Problem::Unsupported("scripts are"))
         }
         ">" if has_operand => Err(Problem::Unsupported("scripts are")),
-        "<" if has_operand => Err(Problem::Unsupported("a body from a file is")),
-        "<@" => Err(Problem::Unsupported("a body from a file is")),
+        "<@" if !has_operand => {
+            Err(Problem::Unsupported("a file in another encoding than UTF-8 is"))
+        }
         ">>" | ">>!" | "<>" if has_operand => Err(Problem::Unsupported("a response in a file is")),
         _ => Ok(()),
     }
@@ -165,7 +258,7 @@ fn refuse_directive(text: &str) -> Result<(), Problem> {
 
 fn split_method(text: &str) -> Option<(Method, &str)> {
     let (word, rest) = text.split_once(char::is_whitespace)?;
-    let method = METHODS.iter().find(|method| method.eq_ignore_ascii_case(word))?;
+    let method = METHODS.split(' ').find(|method| method.eq_ignore_ascii_case(word))?;
     Some((method.parse().ok()?, rest.trim_start()))
 }
 
@@ -179,22 +272,8 @@ fn looks_like_target(text: &str) -> bool {
     };
     // `{{base}}/path` is a URL, but a variable alone may as well be a body, and `{{name}}: value` is neither.
     let after_variable = text.strip_prefix("{{").and_then(|rest| rest.split_once("}}"));
-    ["/", "http://", "https://", "localhost:", "localhost/", "127.", "[::1]"]
+    ["/", "http://", "https://", "grpc://", "grpcs://", "localhost:", "localhost/", "127.", "[::1]"]
         .iter()
         .any(begins_with)
         || after_variable.is_some_and(|(_, rest)| rest.contains('/') && !rest.starts_with(": "))
-}
-
-/// Takes a comment, a fragment and the protocol's version off a request line.
-fn without_suffixes(text: &str) -> Result<&str, Problem> {
-    let end = [text.find('#'), text.find(" //"), text.find("\t//")].into_iter().flatten().min();
-    let text = text[..end.unwrap_or(text.len())].trim_end();
-    let Some((target, last)) = text.rsplit_once(char::is_whitespace) else { return Ok(text) };
-    match last.to_ascii_uppercase().as_str() {
-        "HTTP/1.1" | "HTTP/1.0" => Ok(target.trim_end()),
-        _ if text.contains(" HTTP/") => {
-            Err(Problem::Unsupported("a protocol other than HTTP/1 is"))
-        }
-        _ => Ok(text),
-    }
 }

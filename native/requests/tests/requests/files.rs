@@ -1,18 +1,13 @@
 use std::io::{self, Read};
-use std::time::Duration;
+use std::path::Path;
 
-use zinit_profile::requests::{Client, Requests};
+use zinit_requests::Requests;
 
-use crate::read;
 use crate::server::Server;
+use crate::{read, send_all};
 
 fn sent(file: impl AsRef<[u8]>) -> Vec<String> {
-    let server = Server::ok();
-    let mut client = Client::new(Some(server.address));
-    for request in read(file).unwrap().iter() {
-        client.send(request, Duration::from_secs(60)).unwrap();
-    }
-    server.requests()
+    send_all(&Server::ok(), &read(file).unwrap())
 }
 
 const SHOP: &str = "@token = {{TOKEN}}
@@ -61,7 +56,21 @@ fn a_request_is_known_by_its_line_and_a_label_without_values() {
 
 #[test]
 fn the_forms_that_editors_take_are_sent_as_they_send_them() {
-    let cases: [(&str, &[&str]); 13] = [
+    let cases: [(&str, &[&str]); 17] = [
+        ("@a = {{b}}/2\n@b = /1\nGET {{a}}", &["GET /1/2"]),
+        ("PROPFIND /a\nAuthorization: basic me:pw", &["PROPFIND /a|authorization: Basic bWU6cHc="]),
+        (
+            "PUT /a\nContent-Type: application/x-www-form-urlencoded\n\nitem = green thé &\nsum = 1 %+ 1 %= 2",
+            &[
+                "PUT /a|content-type: application/x-www-form-urlencoded|item=green%20th%C3%A9&sum=1%20%2B%201%20%3D%202",
+            ],
+        ),
+        (
+            "@rest = 1&b=2\nPUT /a\nContent-Type: application/x-www-form-urlencoded\n\np={{PASSWORD}}&a={{rest}}",
+            &[
+                "PUT /a|content-type: application/x-www-form-urlencoded|p=a%2Bb%26c%3Dd%20%25&a=1&b=2",
+            ],
+        ),
         ("/a\n  /b # why\n\n/c // why\nX: 1\n/d", &["GET /a", "GET /b", "GET /c|x: 1", "GET /d"]),
         ("GET /a\nGET /b\n\nHEAD /c", &["GET /a", "GET /b", "HEAD /c"]),
         ("GET /a\n  /b\n  ?c=1\n  &d=2 HTTP/1.1", &["GET /a/b?c=1&d=2"]),
@@ -105,7 +114,24 @@ fn what_cannot_be_sent_as_meant_is_refused_with_its_line_and_no_secret() {
         ("@v = {{LINES}}\n/a?{{v}}", "line 2: the value of 'v' has a line break"),
         ("/a\n{{TOKEN}}: 1", "line 2: expected a header"),
         ("/a\nX: {{TOKEN}", "line 2: expected a variable's name"),
-        ("/{{$uuid}}", "line 1: dynamic variables"),
+        ("/{{$aadToken}}", "line 1: this dynamic variable is not supported"),
+        ("/{{$randomInt 5 5}}", "line 1: expected two numbers"),
+        ("@a = {{b}}\n@b = {{a}}\n/{{a}}", "line 1: the variable 'a' is defined by itself"),
+        (
+            "/{{a.response.body.*}}\n# @name a\n/b",
+            "line 1: no request above has the comment `# @name a`",
+        ),
+        ("# @name a\n/a\n/{{a.response.body.//id}}", "line 3: XPath is not supported"),
+        (
+            "# @name a\n/a\nhttp://shop.example/{{a.response.body.*}}",
+            "line 3: the host is not loopback",
+        ),
+        ("/a\nAuthorization: Digest me s3cret", "line 2: signing in by Digest"),
+        ("POST /a\nX-Request-Type: GraphQL", "line 2: GraphQL"),
+        ("GRAPHQL /a", "line 1: GraphQL"),
+        ("GRPC shop.example:9090/a.B/C", "line 1: the host is not loopback"),
+        ("GRPC localhost:9090", "line 1: expected a method"),
+        ("POST /a\n< ./body.json", "line 2: expected a request and an empty line"),
         ("/a\nhttp://shop.example/", "line 2: the host is not loopback"),
         ("GET http://{{TOKEN}}/", "line 1: the host is not loopback"),
         ("http://localhost.example/", "line 1: the host is not loopback"),
@@ -113,12 +139,12 @@ fn what_cannot_be_sent_as_meant_is_refused_with_its_line_and_no_secret() {
         ("http://0.0.0.0/", "line 1: the host is not loopback"),
         ("http://me:s3cret@localhost/", "line 1: a user's name in a URL"),
         ("http://localhost:99999/", "line 1: the path or URL is not valid"),
-        ("\nGET https://localhost/", "line 2: HTTPS is not supported"),
-        ("GET /a HTTP/2", "line 1: a protocol other than HTTP/1"),
+        ("\nGET https://shop.example/", "line 2: the host is not loopback"),
+        ("GET /a HTTP/3", "line 1: a version other than"),
         ("GET /a\n\n> {%\n  log()\n%}", "line 3: scripts are not supported"),
         ("< {% set() %}\nGET /a", "line 1: scripts are not supported"),
         ("POST /a\n\n{}\n> check.js", "line 4: scripts are not supported"),
-        ("POST /a\n\n< ./body.json", "line 3: a body from a file"),
+        ("POST /a\n\n< ./body.json", "line 3: ./body.json: No such file"),
         ("GET /a\n\n>> out.json", "line 3: a response in a file"),
         ("POST /a\n\n{}\n\nGET /b", "line 5: this looks like a request"),
         ("POST /a\n{\"key\": \"s3cret\"}", "line 2: expected a header"),
@@ -137,7 +163,8 @@ fn what_cannot_be_sent_as_meant_is_refused_with_its_line_and_no_secret() {
 
 #[test]
 fn a_file_past_a_limit_is_refused() {
-    let endless = Requests::read(b"#".chain(io::repeat(b'a'))).unwrap_err();
+    let endless =
+        Requests::read(b"#".chain(io::repeat(b'a')), Path::new(""), &|_| None).unwrap_err();
     assert_eq!(endless.to_string(), "the file is larger than the limit of 1 MiB");
     assert_eq!(read("/a\n".repeat(1000)).unwrap().len(), 1000);
     let cases = [
@@ -145,8 +172,12 @@ fn a_file_past_a_limit_is_refused() {
         (format!("/a\n{}", "X: 1\n".repeat(101)), "line 102: past the limit of 100 headers"),
         (format!("/a\nX: {}", "a".repeat(65_536)), "line 2: past the limit of 64 KiB"),
         (
-            format!("@a = a\n{}/a", "@a = {{a}}{{a}}\n".repeat(99)),
+            format!("@a = a\n{}/{{{{a}}}}", "@a = {{a}}{{a}}\n".repeat(40)),
             "line 23: past the limit of 4 MiB",
+        ),
+        (
+            format!("@a = a\n{}/{{{{a}}}}", "@a = {{a}}\n".repeat(9999)),
+            "line 9950: past the limit of 50 definitions",
         ),
     ];
     for (file, expected) in cases {

@@ -1,33 +1,38 @@
 use std::io::Write;
 use std::net::TcpStream;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
-use zinit_profile::requests::{Client, Response, SendError};
+use zinit_requests::{Client, Response, SendError, Status};
 
-use crate::read;
 use crate::server::{OK, Server};
-
-const PATIENCE: Duration = Duration::from_secs(60);
+use crate::{PATIENCE, read};
 
 fn get(server: &Server, timeout: Duration) -> Result<Response, SendError> {
-    Client::new(Some(server.address)).send(&read("/a").unwrap()[0], timeout)
+    Client::new(Some(server.address)).unwrap().send(&read("/a").unwrap()[0], timeout)
 }
 
 #[test]
 fn one_connection_serves_every_request_and_only_warm_up_says_what_it_is() {
     let server = Server::ok();
     let requests = read(format!("/a\nhttp://{}/b", server.address)).unwrap();
-    let mut client = Client::new(Some(server.address));
+    let mut client = Client::new(Some(server.address)).unwrap();
     for request in requests.iter() {
         let response = client.send(request, PATIENCE).unwrap();
-        assert_eq!((response.status, &*response.body, response.is_cut), (200, &b"ok"[..], false));
+        assert_eq!(
+            (response.status, &*response.body, response.is_cut),
+            (Status::Http(200), &b"ok"[..], false)
+        );
         assert!(response.headers.contains(&("x-id".into(), b"7".into())));
     }
-    Client::for_warmup(None).send(&requests[1], PATIENCE).unwrap();
+    Client::for_warmup(None).unwrap().send(&requests[1], PATIENCE).unwrap();
     assert_eq!(server.requests(), ["GET /a", "GET /b", "GET /b|x-zinit-warmup: 1"]);
     assert_eq!(server.connections(), [0, 0, 1]);
-    assert_eq!(Client::new(None).send(&requests[0], PATIENCE).err(), Some(SendError::NoAddress));
+    assert_eq!(
+        Client::new(None).unwrap().send(&requests[0], PATIENCE).err(),
+        Some(SendError::NoAddress)
+    );
 }
 
 #[test]
@@ -35,7 +40,7 @@ fn a_redirect_is_not_followed() {
     let server = Server::answering(|stream| {
         stream.write_all(b"HTTP/1.1 302 Found\r\nLocation: /b\r\nContent-Length: 0\r\n\r\n").is_ok()
     });
-    assert_eq!(get(&server, PATIENCE).unwrap().status, 302);
+    assert_eq!(get(&server, PATIENCE).unwrap().status, Status::Http(302));
     assert_eq!(server.requests(), ["GET /a"]);
 }
 
@@ -47,11 +52,54 @@ fn a_server_that_closes_each_connection_unannounced_gets_each_request_once() {
         thread::sleep(Duration::from_millis(20));
         false
     });
-    let mut client = Client::new(Some(server.address));
+    let mut client = Client::new(Some(server.address)).unwrap();
     for request in read("/a\n/b\nPOST /c").unwrap().iter() {
-        assert_eq!(client.send(request, PATIENCE).unwrap().status, 200);
+        assert_eq!(client.send(request, PATIENCE).unwrap().status, Status::Http(200));
     }
     assert_eq!(server.requests(), ["GET /a", "GET /b", "POST /c|"]);
+}
+
+#[test]
+fn a_post_that_was_read_and_not_answered_is_not_sent_again() {
+    static ANSWERED: AtomicBool = AtomicBool::new(false);
+    let server =
+        Server::answering(|stream| !ANSWERED.swap(true, SeqCst) && stream.write_all(OK).is_ok());
+    let mut client = Client::new(Some(server.address)).unwrap();
+    let errors = Vec::from_iter(
+        read("/a\nPOST /b").unwrap().iter().map(|it| client.send(it, PATIENCE).err()),
+    );
+    assert_eq!(errors, [None, Some(SendError::Closed)]);
+    assert_eq!(server.requests(), ["GET /a", "POST /b|"]);
+}
+
+#[test]
+fn a_wait_for_a_response_can_be_interrupted() {
+    let server = Server::answering(|_| true);
+    let mut client = Client::new(Some(server.address)).unwrap();
+    let error =
+        client.send_unless(&read("/a").unwrap()[0], PATIENCE, &|| !server.requests().is_empty());
+    assert_eq!(error.err(), Some(SendError::Interrupted));
+}
+
+#[test]
+fn a_body_is_given_without_its_compression() {
+    // Each is "tea" in one block that is stored as it is.
+    const CODINGS: [(&str, &[u8]); 4] = [
+        ("deflate", b"\x78\x01\x01\x03\x00\xfc\xfftea\x02\x8a\x01\x3b"),
+        ("br", b"\x0b\x01\x80tea\x03"),
+        ("identity, ZSTD", b"\x28\xb5\x2f\xfd\x20\x03\x19\x00\x00tea"),
+        ("gzip", b"tea"),
+    ];
+    static NEXT: AtomicUsize = AtomicUsize::new(0);
+    let server = Server::answering(|stream| {
+        let (coding, body) = CODINGS[NEXT.fetch_add(1, SeqCst)];
+        write!(stream, "HTTP/1.1 200 OK\r\nContent-Encoding: {coding}\r\n\r\n")
+            .and(stream.write_all(body))
+            .is_err()
+    });
+    for (coding, _) in CODINGS {
+        assert_eq!(get(&server, PATIENCE).unwrap().body, b"tea", "{coding}");
+    }
 }
 
 #[test]

@@ -1,0 +1,36 @@
+//! `--before`, which resets the application's data.
+
+use std::fs::File;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail};
+use rustix::process::{Pid, Signal, kill_process_group};
+
+use super::failure::Failure;
+use super::session::LOOK;
+use super::stage::Stage;
+
+/// It is no part of the run's process tree, so a database that it restarts goes on running.
+pub fn run(stage: &Stage<'_>, log: &Path) -> Result<()> {
+    let Some(command) = stage.before else { return Ok(()) };
+    let output = File::create(log)?;
+    let mut shell = Command::new("sh");
+    shell.args(["-c", command]).stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output);
+    let mut child = shell.process_group(0).spawn().context("cannot run sh")?;
+    let status =
+        stage.waiter.poll(stage.timeout, LOOK, || Ok::<_, anyhow::Error>(child.try_wait()?));
+    if !matches!(status, Ok(Some(_))) {
+        kill_process_group(Pid::from_child(&child), Signal::KILL).ok();
+        child.wait()?;
+    }
+    let mut failure = match status? {
+        Some(status) if status.success() => return Ok(()),
+        Some(status) => Failure::new(format!("--before failed with {status}")),
+        None => Failure::new("--before did not end in time (see --timeout)"),
+    };
+    stage.hide_secrets(&[log])?;
+    failure.add_output("before", log);
+    bail!("{}", failure.explain())
+}

@@ -1,0 +1,114 @@
+//! What a file takes from around it: the process's variables, IntelliJ's environment files, and files that it names.
+
+use std::cell::{Cell, OnceCell};
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::error::{Problem, RequestsError};
+use crate::text;
+
+/// The later one wins.
+const FILES: [&str; 2] = ["http-client.env.json", "http-client.private.env.json"];
+const SHARED: &str = "$shared";
+const CHOICE: &str = "ZINIT_HTTP_ENV";
+const MOST_INCLUDED: u64 = 16 << 20;
+
+/// For each environment, its variables.
+type Environments = BTreeMap<String, BTreeMap<String, String>>;
+
+pub struct Environment<'a> {
+    folder: &'a Path,
+    process: &'a dyn Fn(&str) -> Option<String>,
+    /// Read only if a variable is not found elsewhere.
+    environments: OnceCell<Result<Environments, Problem>>,
+    included: Cell<u64>,
+}
+
+impl<'a> Environment<'a> {
+    pub fn new(folder: &'a Path, process: &'a dyn Fn(&str) -> Option<String>) -> Self {
+        Self { folder, process, environments: OnceCell::new(), included: Cell::new(0) }
+    }
+
+    pub fn of_process(&self, name: &str) -> Option<String> {
+        (self.process)(name)
+    }
+
+    /// With no choice made, a value is taken only if the environments that have it agree.
+    pub fn of_files(&self, name: &str) -> Result<Option<String>, Problem> {
+        let all = self.environments.get_or_init(|| self.read_environments());
+        let all = all.as_ref().map_err(Problem::clone)?;
+        let names = Vec::from_iter(all.keys().filter(|it| *it != SHARED).map(String::as_str));
+        let refusal = |why: String| {
+            let names = Vec::from_iter(names.iter().map(|name| zinit_profile::escape(name)));
+            Problem::in_file(
+                FILES[0],
+                format!("{why}: set {CHOICE} to one of {}", names.join(", ")),
+            )
+        };
+        let value = |environment: &str| all.get(environment)?.get(name);
+        let choice = self.of_process(CHOICE).filter(|_| !names.is_empty());
+        let candidates = match &choice {
+            Some(choice) if !all.contains_key(choice) => {
+                return Err(refusal("it has no such environment".into()));
+            }
+            Some(choice) => vec![choice.as_str()],
+            None if names.is_empty() => vec![SHARED],
+            None => names.clone(),
+        };
+        let mut values =
+            Vec::from_iter(candidates.iter().filter_map(|it| value(it).or(value(SHARED))));
+        values.dedup();
+        match values[..] {
+            [] | [_] => Ok(values.pop().cloned()),
+            _ => Err(refusal(format!("its environments differ in '{name}'"))),
+        }
+    }
+
+    /// A relative name is taken from the folder of the `.http` file.
+    pub fn file(&self, name: &str) -> Result<Vec<u8>, Problem> {
+        let mut bytes = Vec::new();
+        let room = MOST_INCLUDED - self.included.get();
+        File::open(self.folder.join(name))
+            .and_then(|file| file.take(room + 1).read_to_end(&mut bytes))
+            .map_err(|error| Problem::in_file(name, error))?;
+        if bytes.len() as u64 > room {
+            return Err(Problem::Limit("16 MiB for all the files that are named"));
+        }
+        self.included.set(self.included.get() + bytes.len() as u64);
+        Ok(bytes)
+    }
+
+    fn read_environments(&self) -> Result<Environments, Problem> {
+        let mut all = Environments::new();
+        for name in FILES {
+            let text = match File::open(self.folder.join(name)) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+                file => file.map_err(RequestsError::from).and_then(text::read),
+            };
+            let text = text.map_err(|error| Problem::in_file(name, error))?;
+            // Parsed as any value, since an error about a type would quote it.
+            let json: Value =
+                serde_json::from_str(&text).map_err(|it| Problem::in_file(name, it))?;
+            let environments = json.as_object().filter(|it| it.values().all(Value::is_object));
+            let shape = r#"expected environments, as in {"dev": {"name": "value"}}"#;
+            for (environment, variables) in environments.ok_or(Problem::in_file(name, shape))? {
+                flatten("", variables, all.entry(environment.clone()).or_default());
+            }
+        }
+        Ok(all)
+    }
+}
+
+/// The field of an object is a variable with a dot in its name.
+fn flatten(name: &str, value: &Value, variables: &mut BTreeMap<String, String>) {
+    if let Some(fields) = value.as_object() {
+        let dot = if name.is_empty() { "" } else { "." };
+        fields.iter().for_each(|(key, it)| flatten(&format!("{name}{dot}{key}"), it, variables));
+    } else {
+        variables.insert(name.into(), value.as_str().map_or_else(|| value.to_string(), Into::into));
+    }
+}

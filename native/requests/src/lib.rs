@@ -1,0 +1,39 @@
+//! Requests from an `.http` file, the format of IntelliJ and of VS Code's REST Client. `docs/requests.md` has the rules.
+//!
+//! [`Requests::open`] checks a whole file before anything is sent. `syntax` cuts the text into requests as they are
+//! written, and `variables` makes a `template` of each piece, so that no value can change the file's structure. A
+//! [`Client`] fills those in just before it sends, since a value may be `generated`, or `chained` from an earlier
+//! response. That gives a `message`, which goes over a `connection` to a `target` on this machine.
+//!
+//! Headers, bodies and variables may be secrets: no error, label or `Debug` output shows one.
+
+#![forbid(unsafe_code)]
+
+mod body;
+mod chained;
+mod client;
+mod coding;
+mod connection;
+mod cookies;
+mod credentials;
+mod environment;
+mod error;
+mod file;
+mod generated;
+mod grpc;
+mod message;
+mod request;
+mod response;
+mod syntax;
+mod target;
+mod template;
+mod text;
+mod tls;
+mod variables;
+
+pub use client::Client;
+pub use credentials::is_credential;
+pub use error::{Problem, RequestsError, SendError};
+pub use file::Requests;
+pub use request::Request;
+pub use response::{Response, Status};

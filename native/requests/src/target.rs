@@ -1,0 +1,95 @@
+//! Where a request goes: to a bare path of the application, or to a URL on loopback.
+
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use http::uri::{Authority, PathAndQuery};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
+use crate::error::Problem;
+
+/// What people type into a URL, and a strict server such as Tomcat refuses unless it is encoded.
+pub const ENCODED: &AsciiSet =
+    &(CONTROLS.add(b' ').add(b'"').add(b'#').add(b'<').add(b'>').add(b'`'))
+        .union(CONTROLS.add(b'[').add(b'\\').add(b']').add(b'^').add(b'{').add(b'|').add(b'}'));
+
+pub struct Target {
+    /// `None` for a bare path.
+    pub origin: Option<Origin>,
+    pub path: PathAndQuery,
+}
+
+/// A port of this machine. There is no way to make one of another host, and no name is ever looked up.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Origin {
+    pub is_tls: bool,
+    pub authority: String,
+    addresses: Vec<SocketAddr>,
+}
+
+impl Target {
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        if text.starts_with('/') {
+            return Ok(Self { origin: None, path: path(text)? });
+        }
+        let url = text.split_once("://").filter(|(scheme, _)| !scheme.contains(['/', '?']));
+        let (scheme, rest) = url.unwrap_or(("http", text));
+        let is_tls = match &*scheme.to_ascii_lowercase() {
+            "http" | "grpc" => false,
+            "https" | "grpcs" => true,
+            _ => return Err(Problem::Unsupported("a protocol other than HTTP or gRPC is")),
+        };
+        let (authority, rest) = rest.split_at(rest.find(['/', '?']).unwrap_or(rest.len()));
+        let slash = if rest.starts_with('/') { "" } else { "/" };
+        let origin = Origin::on_loopback(is_tls, authority)?;
+        Ok(Self { origin: Some(origin), path: path(&format!("{slash}{rest}"))? })
+    }
+}
+
+impl Origin {
+    pub fn of_application(address: SocketAddr) -> Self {
+        Self { is_tls: false, authority: address.to_string(), addresses: vec![address] }
+    }
+
+    /// The port that a `Host` header names beside a bare path. REST Client takes these two for HTTPS.
+    pub fn of_host_header(host: &str) -> Option<Self> {
+        let port = host.parse::<Authority>().ok()?.port_u16()?;
+        Self::on_loopback(matches!(port, 443 | 8443), host).ok()
+    }
+
+    pub fn addresses(&self) -> &[SocketAddr] {
+        &self.addresses
+    }
+
+    pub fn scheme(&self) -> &'static str {
+        if self.is_tls { "https" } else { "http" }
+    }
+
+    fn on_loopback(is_tls: bool, text: &str) -> Result<Self, Problem> {
+        let authority: Authority = text.parse().map_err(|_| Problem::BadTarget)?;
+        let addresses = loopback_addresses(authority.host());
+        if addresses.is_empty() {
+            return Err(Problem::NotLoopback);
+        }
+        if text.contains('@') {
+            return Err(Problem::Unsupported("a user's name in a URL is"));
+        }
+        if text != authority.host() && authority.port_u16().is_none_or(|port| port == 0) {
+            return Err(Problem::BadTarget);
+        }
+        let port = authority.port_u16().unwrap_or(if is_tls { 443 } else { 80 });
+        let addresses = addresses.into_iter().map(|address| (address, port).into()).collect();
+        Ok(Self { is_tls, authority: text.into(), addresses })
+    }
+}
+
+fn path(text: &str) -> Result<PathAndQuery, Problem> {
+    utf8_percent_encode(text, ENCODED).to_string().parse().map_err(|_| Problem::BadTarget)
+}
+
+fn loopback_addresses(host: &str) -> Vec<IpAddr> {
+    if host.eq_ignore_ascii_case("localhost") {
+        return vec![Ipv4Addr::LOCALHOST.into(), Ipv6Addr::LOCALHOST.into()];
+    }
+    let literal = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    literal.into_iter().filter(|address| address.to_canonical().is_loopback()).collect()
+}

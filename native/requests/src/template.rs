@@ -1,0 +1,166 @@
+//! Text with variables in it, and how they are filled in. A value is plain text: it is never searched for more variables.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::chained::{History, Reference};
+use crate::error::{LineError, Problem};
+use crate::generated::Generator;
+
+/// Definitions that use each other can double in size with each line.
+const MOST_FILLED_IN: usize = 4 << 20;
+const COMPONENT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+
+#[derive(Clone, Default)]
+pub struct Template {
+    pub line: usize,
+    pub pieces: Vec<Piece>,
+    /// How deeply its definitions nest.
+    pub depth: usize,
+}
+
+#[derive(Clone)]
+pub enum Piece {
+    Text(String),
+    Variable { name: String, source: Source, is_encoded: bool },
+}
+
+#[derive(Clone)]
+pub enum Source {
+    Defined(Arc<Template>),
+    /// By the environment, so it may be a secret.
+    Given(String),
+    Generated(Generator),
+    Chained(Reference),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Body,
+    /// A URL or a header, which must stay one line.
+    Line,
+    Form,
+}
+
+/// Where the most foreign part of a value comes from.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Origin {
+    Written,
+    Given,
+    Varying,
+}
+
+pub enum Earlier<'a> {
+    Sent(&'a History),
+    /// While a file is checked, only the names are known.
+    Named(&'a HashSet<String>),
+}
+
+/// Fills in the templates of one request. A definition has one value throughout it, as in the editors.
+pub struct Filler<'a> {
+    earlier: Earlier<'a>,
+    defined: HashMap<*const Template, (String, Origin)>,
+    pub filled_in: usize,
+    pub generated: Vec<String>,
+    pub chained: Vec<String>,
+}
+
+impl Template {
+    /// The request from whose exchange its very beginning comes.
+    pub fn leader(&self) -> Option<&str> {
+        let Piece::Variable { source, .. } = self.pieces.first()? else { return None };
+        match source {
+            Source::Defined(template) => template.leader(),
+            Source::Chained(reference) => Some(&reference.request),
+            Source::Given(_) | Source::Generated(_) => None,
+        }
+    }
+}
+
+impl<'a> Filler<'a> {
+    pub fn new(earlier: Earlier<'a>, filled_in: usize) -> Self {
+        Self { earlier, defined: HashMap::new(), filled_in, generated: vec![], chained: vec![] }
+    }
+
+    pub fn fill(&mut self, template: &Template, place: Place) -> Result<String, LineError> {
+        Ok(self.fill_with_origin(template, place)?.0)
+    }
+
+    fn fill_with_origin(
+        &mut self,
+        template: &Template,
+        place: Place,
+    ) -> Result<(String, Origin), LineError> {
+        let (mut filled, mut most_foreign) = (String::new(), Origin::Written);
+        for piece in &template.pieces {
+            let (name, source, is_encoded) = match piece {
+                Piece::Text(text) => {
+                    filled += text;
+                    continue;
+                }
+                Piece::Variable { name, source, is_encoded } => (name, source, *is_encoded),
+            };
+            let (mut value, origin) = self.value(source, template.line)?;
+            let is_fields_value = || filled.rsplit('&').next().is_some_and(|it| it.contains('='));
+            if is_encoded {
+                value = utf8_percent_encode(&value, COMPONENT).to_string();
+            } else if place == Place::Form && origin > Origin::Written && is_fields_value() {
+                value = as_form_value(&value, origin);
+            }
+            if place == Place::Line && value.contains(|c: char| c.is_control() && c != '\t') {
+                return Err(Problem::ControlCharacter(name.clone()).at(template.line));
+            }
+            self.filled_in += value.len();
+            if self.filled_in > MOST_FILLED_IN {
+                return Err(
+                    Problem::Limit("4 MiB for the values of all variables").at(template.line)
+                );
+            }
+            filled += &value;
+            most_foreign = most_foreign.max(origin);
+        }
+        Ok((filled, most_foreign))
+    }
+
+    fn value(&mut self, source: &Source, line: usize) -> Result<(String, Origin), LineError> {
+        Ok(match source {
+            Source::Given(value) => (value.clone(), Origin::Given),
+            Source::Generated(generator) => {
+                let value = generator.generate();
+                self.generated.push(value.clone());
+                (value, Origin::Varying)
+            }
+            Source::Chained(reference) => {
+                let value = match self.earlier {
+                    Earlier::Sent(history) => reference.value(history),
+                    // It fits a path, a port and a number.
+                    Earlier::Named(names) if names.contains(&reference.request) => Ok("1".into()),
+                    Earlier::Named(_) => Err(Problem::UnknownRequest(reference.request.clone())),
+                };
+                let value = value.map_err(|problem| problem.at(line))?;
+                self.chained.push(value.clone());
+                (value, Origin::Varying)
+            }
+            Source::Defined(template) => match self.defined.get(&Arc::as_ptr(template)) {
+                Some(known) => known.clone(),
+                None => {
+                    let value = self.fill_with_origin(template, Place::Body)?;
+                    self.defined.insert(Arc::as_ptr(template), value.clone());
+                    value
+                }
+            },
+        })
+    }
+}
+
+/// A password or a token must arrive as it is, and add no field. A person may have encoded theirs already.
+fn as_form_value(value: &str, origin: Origin) -> String {
+    let is_escape = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
+    let encode = |text| utf8_percent_encode(text, COMPONENT).to_string();
+    if origin == Origin::Given && value.split('%').skip(1).all(is_escape) {
+        return Vec::from_iter(value.split('%').map(encode)).join("%");
+    }
+    encode(value)
+}

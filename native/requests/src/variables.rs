@@ -1,0 +1,135 @@
+//! Finds what each `{{NAME}}` stands for, and makes a template of the text around it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::chained::Reference;
+use crate::environment::Environment;
+use crate::error::{LineError, Problem};
+use crate::generated::Generator;
+use crate::syntax::{Definition, is_name};
+use crate::template::{Piece, Source, Template};
+
+/// Templates are made, filled and dropped by recursion, which may run inside a JVM.
+const MOST_NESTED: usize = 50;
+
+pub struct Variables<'a> {
+    /// In the file's order.
+    definitions: HashMap<&'a str, Vec<&'a Definition<'a>>>,
+    pub environment: &'a Environment<'a>,
+    /// By line and name.
+    made: HashMap<(usize, String), Arc<Template>>,
+    under_way: Vec<(usize, String)>,
+    pub secrets: Vec<String>,
+}
+
+impl<'a> Variables<'a> {
+    pub fn new(all: &'a [Definition<'a>], environment: &'a Environment<'a>) -> Self {
+        let mut definitions = HashMap::<_, Vec<_>>::new();
+        all.iter().for_each(|it| definitions.entry(it.name).or_default().push(it));
+        Self { definitions, environment, made: HashMap::new(), under_way: vec![], secrets: vec![] }
+    }
+
+    pub fn template(&mut self, mut text: &str, line: usize) -> Result<Template, LineError> {
+        let mut template = Template { line, ..Template::default() };
+        let as_text = |text: &str| (!text.is_empty()).then(|| Piece::Text(text.into()));
+        while let Some(start) = text.find("{{") {
+            // In `{{{name}}}` the outer braces are text.
+            let inner = text[start..].trim_start_matches('{');
+            let (name, after) = inner.split_once("}}").ok_or(Problem::NotVariable.at(line))?;
+            let (name, is_encoded) = (name.trim(), name.trim().starts_with('%'));
+            let name = name.strip_prefix('%').unwrap_or(name);
+            let source = self.source(name, line)?;
+            if let Source::Defined(definition) = &source {
+                template.depth = template.depth.max(definition.depth + 1);
+            }
+            template.pieces.extend(as_text(&text[..text.len() - inner.len() - 2]));
+            let name = zinit_profile::escape(name).into();
+            template.pieces.push(Piece::Variable { name, source, is_encoded });
+            text = after;
+        }
+        template.pieces.extend(as_text(text));
+        Ok(template)
+    }
+
+    fn source(&mut self, name: &str, line: usize) -> Result<Source, LineError> {
+        let at_line = |problem: Problem| problem.at(line);
+        if let Some(name) = name.strip_prefix("$env.").or(name.strip_prefix("$processEnv ")) {
+            let name = Some(name.trim()).filter(|name| is_name(name));
+            let name = name.ok_or(Problem::NotVariable.at(line))?;
+            let value = self.environment.of_process(name);
+            return Ok(self.given(value.ok_or(Problem::UnknownVariable(name.into()).at(line))?));
+        }
+        if name.starts_with('$') {
+            return Generator::parse(name).map(Source::Generated).map_err(at_line);
+        }
+        let known = self.definitions.get(name).map_or(&[][..], Vec::as_slice);
+        if let Some(reference) = Reference::parse(name).filter(|_| known.is_empty()) {
+            return reference.map(Source::Chained).map_err(at_line);
+        }
+        if !is_name(name) {
+            return Err(Problem::NotVariable.at(line));
+        }
+        let (above, rest) = known.split_at(known.partition_point(|it| it.line < line));
+        let (above, below) =
+            (above.last().copied(), rest.iter().find(|it| it.line > line).copied());
+        // `@token = {{token}}` means the environment's.
+        if let Some(found) = above.or(below.filter(|_| self.under_way.is_empty())) {
+            return self.defined(name, found.value, found.line);
+        }
+        if let Some(value) = self.environment.of_process(name) {
+            return Ok(self.given(value));
+        }
+        if let Some(found) = below {
+            return self.defined(name, found.value, found.line);
+        }
+        match self.environment.of_files(name).map_err(at_line)? {
+            Some(value) if self.is_of_variables(&value) => self.defined(name, &value, line),
+            Some(value) => Ok(self.given(value)),
+            None => Err(Problem::UnknownVariable(name.into()).at(line)),
+        }
+    }
+
+    /// An environment file may use variables too. A password that has braces by chance must not get into a message.
+    fn is_of_variables(&self, value: &str) -> bool {
+        let is_known = |name: &str| {
+            name.starts_with('$')
+                || self.definitions.contains_key(name)
+                || (is_name(name) && self.environment.of_process(name).is_some())
+                || matches!(self.environment.of_files(name), Ok(Some(_)))
+        };
+        let mut names = value.split("{{").skip(1).peekable();
+        names.peek().is_some()
+            && names
+                .all(|rest| rest.split_once("}}").is_some_and(|(name, _)| is_known(name.trim())))
+    }
+
+    fn given(&mut self, value: String) -> Source {
+        if !self.secrets.contains(&value) {
+            self.secrets.push(value.clone());
+        }
+        Source::Given(value)
+    }
+
+    fn defined(&mut self, name: &str, value: &str, line: usize) -> Result<Source, LineError> {
+        let key = (line, name.to_owned());
+        if let Some(template) = self.made.get(&key) {
+            return Ok(Source::Defined(template.clone()));
+        }
+        if self.under_way.contains(&key) {
+            return Err(Problem::Circle(name.into()).at(line));
+        }
+        let too_deep = Problem::Limit("50 definitions that use each other").at(line);
+        if self.under_way.len() == MOST_NESTED {
+            return Err(too_deep);
+        }
+        self.under_way.push(key.clone());
+        let template = Arc::new(self.template(value, line)?);
+        self.under_way.pop();
+        if template.depth > MOST_NESTED {
+            return Err(too_deep);
+        }
+        self.made.insert(key, template.clone());
+        Ok(Source::Defined(template))
+    }
+}
