@@ -13,14 +13,17 @@ usage: ./build.sh [COMMAND]
   java      dist/lib/zinit.jar
   lint      formatters, linters and type checkers
   bench     the benchmarks; arguments go to the benchmark
-  package   dist/zinit-<version>-<os>-<arch>.tar.gz; takes an architecture, x86_64 or aarch64
+  package   dist/zinit-<version>-<os>-<arch>.tar.gz; takes architectures, x86_64 or aarch64
+  install   the jar and the build plugins, into your local Maven repository
+  release   dist/release: both tarballs, the jars as a Maven repository, and checksums
 END
 }
 
 case "${1:-}" in
   "") exec scripts/native.sh ;;
   java) scripts/native.sh && exec scripts/java.sh build ;;
-  demo | quick | test | lint | bench | package) exec "scripts/$1.sh" "${@:2}" ;;
+  install) scripts/native.sh && exec scripts/java.sh publish "${@:2}" ;;
+  demo | quick | test | lint | bench | package | release) exec "scripts/$1.sh" "${@:2}" ;;
   help | -h | --help) usage ;;
   *) usage >&2 && exit 2 ;;
 esac

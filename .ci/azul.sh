@@ -7,6 +7,11 @@ source "$(dirname "$0")/../scripts/common.sh"
 shared=${ZINIT_SHARED:-../shared}
 azul=$shared/azul/detect_post_deadline_classinit.sh
 zinit=dist/bin/zinit
+if [[ ! -e $shared && -z ${ZINIT_SHARED:-} ]]; then
+  echo "Left out: the comparison with Azul's script, which is not ours to ship. Set ZINIT_SHARED to a folder with azul/ and samples/."
+  # .ci/run shows such a step as left out. By itself it has not failed.
+  exit "${ZINIT_LEFT_OUT:-0}"
+fi
 [[ -f $azul ]] || fail "$azul is missing: set ZINIT_SHARED to the folder that holds azul/ and samples/"
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -5,8 +5,9 @@ need cargo micromamba
 
 declare -A package_of=(
   [cc]=build-essential [readelf]=binutils [javac]=default-jdk-headless [mvn]=maven
-  [npm]=npm [curl]=curl [git]=git [jq]=jq
+  [npm]=npm [curl]=curl [git]=git [jq]=jq [musl-gcc]=musl-tools
 )
+[[ ${1:-} != release ]] || package_of+=([buildah]=buildah [runc]=runc [bwrap]=bubblewrap [qemu-aarch64]=qemu-user)
 missing=()
 for program in "${!package_of[@]}"; do
   has "$program" || missing+=("${package_of[$program]}")
@@ -14,7 +15,7 @@ done
 # Also for the tests, which download the Zero VM.
 apt-get update -qq
 if ((${#missing[@]})); then
-  DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${missing[@]}" >/dev/null
 fi
 
 scripts/jdks.sh

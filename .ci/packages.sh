@@ -9,12 +9,12 @@ trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch"/{classes,tarball,jar}
 javac -d "$scratch/classes" tests/fixtures/proof/Shop.java
 cp dist/demo/*.class "$scratch/classes"
-tar --extract --file "dist/zinit-$(dist/bin/zinit --version | cut -d' ' -f2)-linux-$(uname -m).tar.gz" --directory "$scratch/tarball"
+tar --extract --file "dist/zinit-$VERSION-linux-$(uname -m).tar.gz" --directory "$scratch/tarball"
 cd "$scratch"
 
-# The target folder and the flags of the checkout only save compiling the dependencies again.
-nice cargo install --quiet --locked --git "file://$checkout" --rev "$(git -C "$checkout" rev-parse HEAD)" \
-  --root installed --target-dir "$TARGET_DIR" --config "$checkout/.cargo/config.toml" zinit &
+# Leaving out optimization only saves time.
+CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_OPT_LEVEL=0 nice cargo install --quiet --locked --git "file://$checkout" --rev "$(git -C "$checkout" rev-parse HEAD)" \
+  --root installed --target-dir "$TARGET_DIR/installed" zinit &
 installing=$!
 
 app=(-cp "$scratch/classes" FintechApp 3 2)
@@ -57,6 +57,7 @@ done
 zinit=$scratch/zinit
 ln -s "${top[0]}/bin/zinit" "$zinit"
 [[ $("$zinit" agent-path) -ef ${top[0]}/lib/libzinit.so ]] || fail "the tarball's CLI does not use the tarball's agent"
+musl-ldd "${top[0]}/lib/libzinit.so"
 main_job tarball with_cli
 prove tarball
 

@@ -1,19 +1,22 @@
 #!/usr/bin/env bash
-# check-binaries.sh FOLDER: its bin/zinit and lib/libzinit.so run on any system with glibc 2.17, and the
-# library exports nothing but its entry points, so that it cannot take the place of a symbol of its host.
+# check-binaries.sh FOLDER: its bin/zinit is static, and its lib/libzinit.so needs no more than glibc 2.17 or musl.
+# The library exports nothing but its entry points, so that it cannot take the place of a symbol of its host.
 source "$(dirname "$0")/common.sh"
 need readelf
 export LC_ALL=C
 
-for file in "$1/bin/zinit" "$1/lib/libzinit.so"; do
-  newest=$(readelf --wide --version-info "$file" | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -n 1)
-  printf '%s\n' "$newest" 2.17 | sort -V -C || fail "$file needs glibc $newest, and 2.17 is the limit"
-  needs=$(readelf --wide --dynamic "$file" | grep -E 'NEEDED|RPATH|RUNPATH' | grep -oP '\[\K[^]]+')
-  if grep -vE '^(lib(c|m|dl|rt|pthread|gcc_s)|ld-linux[^.]*)\.so\.[0-9]+$' <<<"$needs"; then
-    fail "$file needs the above, which not every system has"
-  fi
-  echo "${file##*/} needs glibc $newest"
-done
+library=$1/lib/libzinit.so
+needs() {
+  readelf --wide --dynamic "$1" | { grep -E 'NEEDED|RPATH|RUNPATH' || true; } | sed -E 's/.*\[(.*)\]/\1/'
+}
+[[ -z $(needs "$1/bin/zinit") ]] || fail "$1/bin/zinit is not static"
+# musl's loader stands in for these alone.
+if needs "$library" | grep -vE '^lib(c|m|dl|rt|pthread)\.so\.[0-9]+$'; then
+  fail "$library needs the above, which not every system has"
+fi
+newest=$(readelf --wide --version-info "$library" | grep -oP 'GLIBC_\K[0-9.]+' | sort -V | tail -n 1)
+printf '%s\n' "$newest" 2.17 | sort -V -C || fail "$library needs glibc $newest, and 2.17 is the limit"
+echo "libzinit.so needs glibc $newest"
 
 exports=$(readelf --wide --dyn-syms "$1/lib/libzinit.so" | awk '$5 ~ /GLOBAL|WEAK/ && $(NF - 1) ~ /^[0-9]+$/ { print $NF }')
 grep -qx Agent_OnLoad <<<"$exports" || fail "libzinit.so does not export Agent_OnLoad"

@@ -2,6 +2,7 @@
 # shellcheck shell=bash
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+ROOT=$PWD
 
 export ZINIT_CACHE=${ZINIT_CACHE:-$HOME/.cache/zinit-build}
 TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}
@@ -29,6 +30,7 @@ need() {
       mvn) how="install Maven, for example: apt install maven" ;;
       node | npm) how="install Node.js, for example: apt install nodejs npm" ;;
       micromamba) how="install micromamba, the small client for conda-forge" ;;
+      musl-gcc) how="install musl's tools, for example: apt install musl-tools" ;;
       readelf) how="install it, for example: apt install binutils" ;;
       *) how="install it, for example: apt install $program" ;;
     esac
@@ -75,6 +77,40 @@ unpack_debs() {
   rm -rf "$state"
 }
 apt_options=()
+
+VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+export VERSION
+
+# install_dist CLI LIBRARY: install replaces a file. cp would write into a library that a running JVM has mapped.
+install_dist() {
+  install -D "$1" dist/bin/zinit
+  install -D "$2" dist/lib/libzinit.so
+  install -D -m 644 native/agent/include/zinit.h dist/include/zinit.h
+}
+
+# carry FOLDER ARCH: the jars will carry its bin/zinit and lib/libzinit.so.
+carry() {
+  install -D -t "dist/carried/linux-${2/x86_64/amd64}" "$1/bin/zinit" "$1/lib/libzinit.so"
+  install -D -m 644 -t dist/carried/licenses LICENSE
+}
+
+# Runs Gradle in the working folder, on the cache's own home.
+run_gradle() {
+  local gradle=$ROOT/gradlew
+  if has gradle; then
+    gradle=gradle
+  elif has micromamba; then
+    # The wrapper's version, without the JDK that the package depends on.
+    from_conda_forge gradle "gradle=$(grep -oP 'gradle-\K[0-9.]+(?=-bin)' "$ROOT/gradle/wrapper/gradle-wrapper.properties")" --no-deps
+    gradle=$ZINIT_CACHE/gradle/bin/gradle
+  fi
+  GRADLE_USER_HOME=${GRADLE_USER_HOME:-$ZINIT_CACHE/gradle-home} "$gradle" --no-daemon --console=plain "$@"
+}
+
+run_maven() {
+  need_or_fetch mvn maven
+  MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1" mvn --batch-mode --no-transfer-progress "$@"
+}
 
 # Points the harness at the build in dist/, so that tests and benchmarks run what is shipped.
 use_dist() {

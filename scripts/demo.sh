@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Records FintechApp, shows its late classes, replays them in a second run, and compares the two runs.
+# With --built it takes dist/ as it is.
 source "$(dirname "$0")/common.sh"
 need cargo cc java javac
-scripts/native.sh
+[[ ${1:-} == --built ]] || scripts/native.sh
 
 sources=$PWD/demo-app/src/main/java
 PATH=$PWD/dist/bin:$PATH

@@ -1,19 +1,7 @@
 #!/usr/bin/env bash
-# The Gradle side of the build. All but `lint` need dist/lib/libzinit.so, which the jar carries.
+# The jar and the two build plugins. All but `lint` need dist/carried, which `./build.sh` fills.
 source "$(dirname "$0")/common.sh"
 need java
-
-run_gradle() {
-  local gradle=./gradlew
-  if has gradle; then
-    gradle=gradle
-  elif has micromamba; then
-    # The wrapper's version, without the JDK that the package depends on.
-    from_conda_forge gradle "gradle=$(grep -oP 'gradle-\K[0-9.]+(?=-bin)' gradle/wrapper/gradle-wrapper.properties)" --no-deps
-    gradle=$ZINIT_CACHE/gradle/bin/gradle
-  fi
-  GRADLE_USER_HOME=${GRADLE_USER_HOME:-$ZINIT_CACHE/gradle-home} "$gradle" --no-daemon --console=plain "$@"
-}
 
 # The JDKs in the folders where the other tests look, separated by colons. With none, Gradle's own is used.
 installed_jdks() {
@@ -30,25 +18,40 @@ check_maven_example() {
   test -s "$published-javadoc.jar"
   rm -rf "$example"
   cp -r agent-java/maven-example "$example"
-  mvn --batch-mode --quiet --file "$example" "-Dmaven.repo.local=$ZINIT_CACHE/m2" compile
+  run_maven --quiet --file "$example" "$in_cache" compile
   output=$(java "-javaagent:$published.jar=force=$example/classes.list,forceat=mark" -cp "$example/target/classes" example.Service)
   [[ $output == $'Pricing is ready\ntaking traffic; replayed: true' ]] || fail "the Maven example printed: $output"
   echo "The Maven example runs with the published jar"
 }
 
-version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+in_cache=-Dmaven.repo.local=$ZINIT_CACHE/m2
+maven_plugin=(--file plugins/maven)
+# Maven would keep the binaries of an earlier build.
+rm -rf plugins/maven/target/classes/io/zinit/plugin/linux-*
 
 case ${1:-} in
   build)
     run_gradle --quiet :agent-java:jar :demo-app:jar
-    install -D -m 644 "agent-java/build/libs/zinit-$version.jar" dist/lib/zinit.jar
+    install -D -m 644 "agent-java/build/libs/zinit-$VERSION.jar" dist/lib/zinit.jar
     ;;
   test)
-    need_or_fetch mvn maven
-    run_gradle "-Pjdks=$(installed_jdks)" "-Dmaven.repo.local=$ZINIT_CACHE/m2" check :agent-java:publishToMavenLocal
-    check_maven_example "$ZINIT_CACHE/m2/io/zinit/zinit/$version/zinit-$version"
+    run_gradle "-Pjdks=$(installed_jdks)" "$in_cache" check :agent-java:publishToMavenLocal
+    check_maven_example "$ZINIT_CACHE/m2/io/zinit/zinit/$VERSION/zinit-$VERSION"
+    run_maven "${maven_plugin[@]}" "$in_cache" --activate-profiles invoker verify
+    test -s "plugins/maven/target/zinit-maven-plugin-$VERSION.jar" || fail "the Maven plugin's version is not $VERSION"
     ;;
-  lint) run_gradle --quiet testClasses :agent-java:javadoc ;;
-  publish) run_gradle --quiet :agent-java:publishToMavenLocal ;;
-  *) fail "usage: scripts/java.sh build|test|lint|publish" ;;
+  lint)
+    run_gradle --quiet testClasses javadoc validatePlugins
+    run_maven --quiet "${maven_plugin[@]}" "$in_cache" compile
+    ;;
+  publish)
+    run_gradle --quiet "${@:2}" publishToMavenLocal
+    run_maven --quiet "${maven_plugin[@]}" "${@:2}" install
+    ;;
+  release)
+    run_gradle --quiet publishAllPublicationsToReleaseRepository
+    run_maven --quiet "${maven_plugin[@]}" "$in_cache" --activate-profiles release deploy \
+      "-DaltDeploymentRepository=release::file:$ROOT/dist/release/maven"
+    ;;
+  *) fail "usage: scripts/java.sh build|test|lint|publish|release" ;;
 esac

@@ -3,8 +3,11 @@
 source "$(dirname "$0")/common.sh"
 need cargo cc
 
-ZINIT_AGENT_ON_DISK=1 cargo build --release --locked -p zinit-agent -p zinit
-# install replaces a file. cp would write into a library that a running JVM has mapped.
-install -D "$TARGET_DIR/release/libzinit.so" dist/lib/libzinit.so
-install -D "$TARGET_DIR/release/zinit" dist/bin/zinit
-install -D -m 644 native/agent/include/zinit.h dist/include/zinit.h
+# A static CLI runs on musl too. Some systems keep the C library for that in a package of its own.
+static=()
+[[ $(cc -print-file-name=libc.a) != /* ]] || static=(-C target-feature=+crt-static)
+cargo build --release --locked -p zinit-agent
+ZINIT_AGENT_ON_DISK=1 cargo rustc --release --locked -p zinit --bin zinit -- "${static[@]}"
+install_dist "$TARGET_DIR"/release/{zinit,libzinit.so}
+rm -rf dist/carried
+carry dist "$(uname -m)"

@@ -1,7 +1,10 @@
 #!/usr/bin/env bash
 # Runs every test on the build in dist/. Arguments go to cargo test, and leave out the Java tests.
 source "$(dirname "$0")/common.sh"
-need cargo cc javac curl
+if ! has musl-gcc && has apt-get && [[ $EUID == 0 ]]; then
+  apt-get update -qq && apt-get install -qq --yes --no-install-recommends musl-tools >/dev/null
+fi
+need cargo cc javac curl musl-gcc
 need_or_fetch mvn maven
 scripts/jdks.sh
 scripts/page.sh install

@@ -23,6 +23,7 @@ mod printable;
 mod proof;
 mod rehearsal;
 mod search;
+mod shipping;
 mod text;
 mod traffic;
 mod words;

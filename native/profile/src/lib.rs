@@ -44,8 +44,8 @@ pub use listing::{InitPolicy, Listing};
 pub use loader_key::LoaderKey;
 pub use model::{Class, Init, Link, Profile, ReplayedEntry};
 pub use options::{
-    EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, RecordFrom, Until,
-    Warmup, WarmupRounds,
+    EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, ReadyPort,
+    RecordFrom, Until, Warmup, WarmupRounds,
 };
 pub use plan::{Action, Demoted, Demotion, Entry, Lapse, Pin, Plan, PlanError, PlanFormat, Seal};
 pub use reader::{ReadError, read_profile, read_profile_over};

@@ -1,10 +1,10 @@
 //! What a file takes from around it: the process's variables, IntelliJ's environment files, and files that it names.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
@@ -26,11 +26,19 @@ pub struct Environment<'a> {
     /// Read only if a variable is not found elsewhere.
     environments: OnceCell<Result<Environments, Problem>>,
     included: Cell<u64>,
+    /// The names of the files that were read, but for the private one.
+    pub public_files: RefCell<Vec<PathBuf>>,
 }
 
 impl<'a> Environment<'a> {
     pub fn new(folder: &'a Path, process: &'a dyn Fn(&str) -> Option<String>) -> Self {
-        Self { folder, process, environments: OnceCell::new(), included: Cell::new(0) }
+        Self {
+            folder,
+            process,
+            environments: OnceCell::new(),
+            included: Cell::new(0),
+            public_files: RefCell::default(),
+        }
     }
 
     pub fn of_process(&self, name: &str) -> Option<String> {
@@ -79,6 +87,7 @@ impl<'a> Environment<'a> {
             return Err(Problem::Limit("16 MiB for all the files that are named"));
         }
         self.included.set(self.included.get() + bytes.len() as u64);
+        self.public_files.borrow_mut().push(name.into());
         Ok(bytes)
     }
 
@@ -90,6 +99,7 @@ impl<'a> Environment<'a> {
                 file => file.map_err(RequestsError::from).and_then(text::read),
             };
             let text = text.map_err(|error| Problem::in_file(name, error))?;
+            self.public_files.borrow_mut().extend((name == FILES[0]).then(|| name.into()));
             // Parsed as any value, since an error about a type would quote it.
             let json: Value =
                 serde_json::from_str(&text).map_err(|it| Problem::in_file(name, it))?;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::environment::Environment;
 use crate::error::{LineError, RequestsError};
@@ -19,6 +19,7 @@ use crate::variables::Variables;
 pub struct Requests {
     requests: Vec<Request>,
     secrets: Vec<String>,
+    public_files: Vec<PathBuf>,
 }
 
 impl Requests {
@@ -53,12 +54,21 @@ impl Requests {
         }
         match requests.is_empty() {
             true => Err(RequestsError::Empty),
-            false => Ok(Self { requests, secrets: variables.secrets }),
+            false => Ok(Self {
+                requests,
+                secrets: variables.secrets,
+                public_files: environment.public_files.take(),
+            }),
         }
     }
 
     pub fn have_bare_path(&self) -> bool {
         self.iter().any(|request| request.has_bare_path)
+    }
+
+    /// The other files that it needs, by their names from its folder. The private environment is not among them.
+    pub fn public_files(&self) -> &[PathBuf] {
+        &self.public_files
     }
 
     /// The values that came from the environment and its files.

@@ -229,6 +229,43 @@ fn a_post_is_sent_once_a_run_and_a_status_that_the_data_changes_is_told() {
 }
 
 #[test]
+fn a_shipped_folder_works_at_an_odd_path_and_holds_no_private_value() {
+    let scratch = Scratch::new();
+    scratch.write("http/load.http", "/price\nX-Key: {{key}}\nX-Zone: {{zone}}\n");
+    scratch.write("http/http-client.env.json", r#"{"dev": {"zone": "east"}}"#);
+    scratch.write("http/http-client.private.env.json", r#"{"dev": {"key": "s3cret"}}"#);
+    let home = scratch.join("a \"b\" #c,d\\ %p é");
+    let agent = "warmup=http/load.http,ready=ready";
+    let fix = [
+        "fix",
+        "--requests",
+        "http/load.http",
+        "--runs",
+        "0",
+        "--agent",
+        agent,
+        "--max-late",
+        "1s",
+    ];
+    on_shop(
+        &scratch,
+        &[&fix[..], &["--ship", "out", "--ship-at", home.to_str().unwrap()]].concat(),
+    )
+    .assert_code(0);
+    assert!(!holds(&scratch.join("out/warmup"), "s3cret") && !scratch.join("ready").exists());
+
+    fs::rename(scratch.join("out"), &home).unwrap();
+    fs::remove_dir_all(scratch.join("http")).unwrap();
+    let java = newest_jdk()
+        .java(&scratch)
+        .env("key", "other")
+        .arg(format!("@{}/jvm.args", home.display()));
+    let mut jvm = java.class_path([fixture("proof")]).args(["Shop", "0"]).spawn();
+    assert!(jvm.wait_for_line("warm-up").contains("sent 20 requests"), "{jvm}");
+    assert!(jvm.stderr().contains("zinit.plan in ") && !jvm.stderr().contains("warning"), "{jvm}");
+}
+
+#[test]
 fn a_warmup_that_changes_a_response_is_harmful() {
     let scratch = Scratch::new();
     scratch.write("fleet.list", "Shop$Unit\n");

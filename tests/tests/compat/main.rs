@@ -4,6 +4,7 @@ mod archives;
 mod attach;
 mod engines;
 mod fallback;
+mod libc;
 mod neighbours;
 mod recording;
 mod rewriting;

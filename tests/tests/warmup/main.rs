@@ -3,4 +3,5 @@
 mod addresses;
 mod endings;
 mod moments;
+mod ready_port;
 mod site;

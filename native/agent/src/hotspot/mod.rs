@@ -39,9 +39,11 @@ pub use sockets::{SocketCall, SocketObserver, stop_watching_sockets, watch_socke
 pub use thread_ids::ThreadIds;
 pub use wrapper::CallObserver;
 
-/// Lets a test fail each part of the self-check on a VM that would pass it.
+/// Lets a test fail each part of the self-check on a VM that would pass it, or make it panic.
 fn passes(part: &str) -> bool {
-    std::env::var_os("ZINIT_FAIL_SELF_CHECK").is_none_or(|failing| failing != part)
+    let failing = std::env::var_os("ZINIT_FAIL_SELF_CHECK").unwrap_or_default();
+    assert!(failing != "panic", "a planted fault");
+    failing != part
 }
 
 /// # Safety

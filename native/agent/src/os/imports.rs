@@ -240,7 +240,7 @@ fn headers_of(map: &LinkMap) -> Vec<Elf64_Phdr> {
     found
 }
 
-fn each_library(mut visit: impl FnMut(&dl_phdr_info, &[Elf64_Phdr])) {
+pub(super) fn each_library(mut visit: impl FnMut(&dl_phdr_info, &[Elf64_Phdr])) {
     type Visit<'a> = &'a mut dyn FnMut(&dl_phdr_info, &[Elf64_Phdr]);
     unsafe extern "C" fn call(info: *mut dl_phdr_info, _: usize, visit: *mut c_void) -> c_int {
         // SAFETY: the data is the closure below, and the dynamic linker's headers are valid during the call.

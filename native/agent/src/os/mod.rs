@@ -5,6 +5,7 @@
 //! and `lock` let other copies of the agent, in this process and in others, know of this one. `file_watch` waits for
 //! a file, `socket` answers questions about a descriptor, and `memory` about an address. [`within`] and
 //! [`Spool`] do input and output that may stall, and `standard_streams` guards descriptors 0 to 2.
+//! `unwinding` lets one library serve glibc and musl.
 //! `watcher` tells `zinit run` that the agent was loaded.
 
 pub mod file_watch;
@@ -18,6 +19,7 @@ pub mod process;
 pub mod socket;
 mod spool;
 pub mod standard_streams;
+mod unwinding;
 pub mod watcher;
 
 use std::path::Path;

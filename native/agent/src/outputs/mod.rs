@@ -1,13 +1,15 @@
 //! The files that the options name, checked at start.
 //!
 //! One running JVM at a time has the `name` of each, and [`Ownership`] keeps one that merely inherited the agent off the
-//! service's. `profile`, `list` and `ready` are the three kinds of file. No wait for one is longer than [`PATIENCE`].
+//! service's. `profile`, `list` and `ready` are the three kinds of file, and
+//! `ready_port` opens with the last. No wait for one is longer than [`PATIENCE`].
 
 mod list;
 mod name;
 mod ownership;
 mod profile;
 mod ready;
+mod ready_port;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -80,7 +82,13 @@ impl Outputs {
             }
             log::warn(troubles.join("; "));
         }
-        Ok(Self { profile, list, plan, ready: leak(Ready::new(ready, main.to_owned())), ownership })
+        Ok(Self {
+            profile,
+            list,
+            plan,
+            ready: leak(Ready::new(ready, options.ready_port, main.to_owned())),
+            ownership,
+        })
     }
 }
 

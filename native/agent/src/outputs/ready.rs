@@ -1,26 +1,26 @@
-//! The file for a readiness probe.
+//! The file and the port for a readiness probe.
 
 use std::fmt::Display;
 use std::sync::Arc;
 use std::{fs, io};
 
 use parking_lot::Mutex;
-use zinit_profile::{Process, Record, write_atomically};
+use zinit_profile::{Process, ReadyPort, Record, write_atomically};
 
 use super::name::Name;
-use super::{PATIENCE, cannot_write};
+use super::{PATIENCE, cannot_write, ready_port};
 use crate::log;
 use crate::os::{self, process};
 
 /// Only the first decision counts.
 pub struct Ready {
-    name: Mutex<Option<Arc<Name>>>,
+    undecided: Mutex<(Option<Arc<Name>>, Option<ReadyPort>)>,
     main: String,
 }
 
 impl Ready {
-    pub(super) fn new(name: Option<Arc<Name>>, main: String) -> Self {
-        Self { name: name.into(), main }
+    pub(super) fn new(name: Option<Arc<Name>>, port: Option<ReadyPort>, main: String) -> Self {
+        Self { undecided: (name, port).into(), main }
     }
 
     /// Removes what a JVM left that has ended.
@@ -33,7 +33,13 @@ impl Ready {
     }
 
     pub fn announce(&self) {
-        let Some(name) = self.name.lock().take() else { return };
+        let (name, port) = std::mem::take(&mut *self.undecided.lock());
+        if let Some(port) = port
+            && let Err(error) = ready_port::open(port)
+        {
+            log::warn(format_args!("cannot open the ready port {port}: {error}"));
+        }
+        let Some(name) = name else { return };
         let mut content = String::new();
         let writer = Process { main: self.main.clone(), ..process::identity() };
         Record::Process(writer.into()).write_to(&mut content);
@@ -46,7 +52,11 @@ impl Ready {
     }
 
     pub fn withhold(&self, reason: impl Display) {
-        let Some(name) = self.name.lock().take() else { return };
+        let (name, port) = std::mem::take(&mut *self.undecided.lock());
+        port.inspect(|port| {
+            log::warn(format_args!("the ready port {port} stays shut, because {reason}"))
+        });
+        let Some(name) = name else { return };
         log::warn(format_args!(
             "the ready file {} is withheld, because {reason}",
             name.path.display()

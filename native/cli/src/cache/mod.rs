@@ -38,7 +38,7 @@ pub struct Builder<'a> {
 
 #[derive(Serialize)]
 pub struct Cache {
-    file: PathBuf,
+    pub file: PathBuf,
     kind: Kind,
     jdk: u32,
     bytes: u64,
@@ -243,7 +243,11 @@ impl Cache {
     }
 
     pub fn flags(&self) -> Vec<String> {
-        self.steps.to_use(&self.file).iter().map(|flag| flag.display().to_string()).collect()
+        self.flags_at(&self.file)
+    }
+
+    pub fn flags_at(&self, file: &Path) -> Vec<String> {
+        self.steps.to_use(file).iter().map(|flag| flag.display().to_string()).collect()
     }
 
     /// Replaces an older cache in one step.

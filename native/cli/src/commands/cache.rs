@@ -45,7 +45,8 @@ impl Cache {
                 if cache.has_listened { Moment::Listen(None) } else { Moment::Settled(SECOND) };
             let moment =
                 &stage.setup.force_at.clone().or_else(|| moment_of(&plan_file)).unwrap_or(usual);
-            let mut options = stage.setup.options_to_ship(&path::absolute(&plan_file)?, moment);
+            let mut options =
+                stage.setup.options_to_ship(&path::absolute(&plan_file)?, moment, None);
             // This command has proven nothing, so it recommends no initializer that lacks a proof.
             if plan.entries.iter().any(|it| it.action == Action::Init && it.pin.is_none())
                 && !options.contains(",forcemode=")

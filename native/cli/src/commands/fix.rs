@@ -19,6 +19,7 @@ use crate::rehearsal::{
     Conclusion, Findings, Recorded, Rehearsal, Report, Unproven, missing, plan_text, read_plan,
     shortfalls,
 };
+use crate::shipping::{ShipArgs, Shipment};
 
 /// Record, write a plan, prove it in fresh JVMs, and time it (exit 1 if too much stays late)
 #[derive(clap::Args)]
@@ -43,6 +44,8 @@ pub struct Fix {
     #[arg(long, value_name = "FILE")]
     cache: Option<PathBuf>,
     #[command(flatten)]
+    ship: ShipArgs,
+    #[command(flatten)]
     judging: JudgingArgs,
     #[command(flatten)]
     launch: LaunchArgs,
@@ -50,6 +53,7 @@ pub struct Fix {
 
 struct Job<'a> {
     builder: Option<Builder<'a>>,
+    shipment: Option<Shipment>,
     given: Plan,
     /// The pinned lines of the plan that is about to be replaced.
     pins: Plan,
@@ -67,6 +71,7 @@ impl Fix {
             runs,
             accept,
             cache,
+            ship,
             judging: JudgingArgs { max_late, settle },
             launch,
         } = self;
@@ -91,6 +96,7 @@ impl Fix {
                 stage,
                 &Job {
                     builder,
+                    shipment: ship.prepare(stage)?,
                     given: given.unwrap_or_default(),
                     pins,
                     accepted,
@@ -145,12 +151,8 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Report> {
         }
         let cache = job.builder.as_ref().map(|builder| builder.build(&plan)).transpose()?;
         cache.iter().try_for_each(Cache::install)?;
-        return Report::new(
-            &rehearsal,
-            Conclusion::Clean,
-            (plan_file, &plan),
-            Findings { cache, ..Findings::default() },
-        );
+        let findings = Findings { cache, ..Findings::default() };
+        return conclude(stage, job, &rehearsal, &plan, (Conclusion::Clean, findings));
     }
     prove(stage, &mut rehearsal, &mut plan, &job.accepted)?;
     let Some((after, comparison)) = tune(stage, &mut rehearsal, &mut plan, job.max_late)? else {
@@ -191,7 +193,25 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Report> {
         cache,
     };
     let result = if is_fixed { Conclusion::Fixed } else { Conclusion::NotFixed };
-    Report::new(&rehearsal, result, (plan_file, &plan), findings)
+    conclude(stage, job, &rehearsal, &plan, (result, findings))
+}
+
+/// Nothing is shipped with a warm-up that went wrong.
+fn conclude(
+    stage: &Stage<'_>,
+    job: &Job<'_>,
+    rehearsal: &Rehearsal<'_>,
+    plan: &Plan,
+    (result, findings): (Conclusion, Findings),
+) -> Result<Report> {
+    let shipment = job.shipment.as_ref().filter(|_| findings.warmup_harms.is_empty());
+    if let Some(shipment) = shipment {
+        let moment = rehearsal.moment();
+        shipment.fill(stage, &plan_text(plan, moment), moment, findings.cache.as_ref())?;
+    }
+    let mut report = Report::new(rehearsal, result, (&job.plan_file, plan), findings)?;
+    report.jvm_args = shipment.map(Shipment::arguments_file);
+    Ok(report)
 }
 
 /// Afterwards the plan initializes only what is sealed or pinned.

@@ -13,6 +13,8 @@ use crate::os;
 const OWN_OPTIONS: [&str; 5] = ["plan", "loadstart", "forceat", "from", "until"];
 /// These change what replay does, so they belong in the flag to ship.
 const REPLAY_OPTIONS: [&str; 4] = ["exclude", "forcemode", "forcetimeout", "strict"];
+/// These are for production's probe, and go into that flag alone.
+const PROBE_OPTIONS: [&str; 2] = ["ready", "readyport"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -39,8 +41,7 @@ impl Setup {
     pub fn new(java: &JavaCommand, goal: Goal, has_load: bool) -> Result<Self> {
         let given: Vec<_> = Options::pairs(&java.options).collect();
         let names = |wanted| given.iter().any(|&(key, _)| key == wanted);
-        if let Some(key) = ["profile", "list", "force", "ready"].into_iter().find(|&key| names(key))
-        {
+        if let Some(key) = ["profile", "list", "force"].into_iter().find(|&key| names(key)) {
             let (command, hint) = match goal {
                 Goal::Fix => ("fix", "-o names the plan, --keep keeps the rest"),
                 Goal::Verify => ("verify", "--keep keeps them"),
@@ -99,12 +100,26 @@ impl Setup {
 
     /// Warm-up would hide what is late, and what a plan changes, so only the runs that try it get it.
     pub fn options_for(&self, warms_up: bool) -> Vec<String> {
-        self.chosen(|key| warms_up || !is_of_warmup(key))
+        self.chosen(|key| !PROBE_OPTIONS.contains(&key) && (warms_up || !is_of_warmup(key)))
     }
 
-    pub fn options_to_ship(&self, plan_file: &Path, moment: &Moment) -> String {
+    pub fn has_probe(&self) -> bool {
+        self.options.ready.is_some() || self.options.ready_port.is_some()
+    }
+
+    /// `warmup` takes the place of the user's file.
+    pub fn options_to_ship(
+        &self,
+        plan_file: &Path,
+        moment: &Moment,
+        warmup: Option<&Path>,
+    ) -> String {
         let mut options = vec![format!("force={},forceat={moment}", literal(plan_file))];
-        options.extend(self.chosen(|key| REPLAY_OPTIONS.contains(&key) || is_of_warmup(key)));
+        options.extend(warmup.map(|file| format!("warmup={}", literal(file))));
+        options.extend(self.chosen(|key| match key {
+            "warmup" => warmup.is_none(),
+            _ => REPLAY_OPTIONS.contains(&key) || PROBE_OPTIONS.contains(&key) || is_of_warmup(key),
+        }));
         options.join(",")
     }
 
@@ -124,5 +139,5 @@ fn expand(pattern: &PathPattern) -> Result<PathBuf> {
 
 /// A path as the value of an agent option.
 pub fn literal(path: &Path) -> String {
-    path.to_string_lossy().replace('%', "%%")
+    path.to_string_lossy().replace('%', "%%").replace(',', "%x2C")
 }

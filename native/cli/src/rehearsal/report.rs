@@ -1,7 +1,7 @@
 //! The result of `fix` and `verify`, as JSON has it. `text` puts it into a few lines.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
@@ -63,6 +63,8 @@ pub struct Report {
     pub(super) flag: Option<String>,
     /// All the JVM's arguments to ship.
     pub(super) flags: Vec<String>,
+    /// The `jvm.args` of `--ship`.
+    pub jvm_args: Option<PathBuf>,
     /// Demoted by `fix`, or harmful by `verify`.
     pub(super) classes: Vec<Blamed>,
     /// The costliest first.
@@ -123,7 +125,7 @@ impl Report {
             sentence: culprit.sentence(),
         });
         let file = std::path::absolute(file)?;
-        let flag = agent_flag(&stage.setup.options_to_ship(&file, &choices[0].moment))?;
+        let flag = agent_flag(&stage.setup.options_to_ship(&file, &choices[0].moment, None))?;
         let is_shipped = !matches!(
             result,
             Conclusion::Clean | Conclusion::Harmful | Conclusion::Unproven | Conclusion::StaleCache
@@ -145,6 +147,7 @@ impl Report {
             forceat: choices[0].moment.to_string(),
             forceat_reason: choices[0].reason.clone(),
             flags: cache.iter().flat_map(Cache::flags).chain(flag.clone()).collect(),
+            jvm_args: None,
             cache,
             stale_cache: rehearsal.stale_cache().cloned(),
             flag,
@@ -207,8 +210,9 @@ fn notes(
         Moment::Listen(_) | Moment::Accept(_) | Moment::Mark => true,
         Moment::After(_) | Moment::File(_) | Moment::Settled(_) => false,
     };
-    if is_shipped && stage.load.is_some() && (stage.setup.has_warmup() || !is_gate) {
-        notes.push("Requests can arrive before the application is warm: add ready=FILE to the flag, and probe that file.".into());
+    let needs_probe = stage.load.is_some() && (stage.setup.has_warmup() || !is_gate);
+    if is_shipped && needs_probe && !stage.setup.has_probe() {
+        notes.push("Requests can arrive before the application is warm: add --agent readyport=PORT or ready=FILE, and probe that.".into());
     }
     notes
 }

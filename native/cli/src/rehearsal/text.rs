@@ -70,9 +70,13 @@ impl Report {
         if let Some(trouble) = &self.stale_cache {
             writeln!(out, "Build the cache again with zinit cache: {}.", printable(trouble))?;
         }
-        match &self.flags[..] {
-            [] => Ok(()),
-            flags => writeln!(out, "Use it with {}", printable(flags.join(" "))),
+        match (&self.jvm_args, &self.flags[..]) {
+            (Some(_), _) => writeln!(
+                out,
+                "Ship the folder, and start java with the file jvm.args in it, as in java @jvm.args -jar app.jar"
+            ),
+            (None, []) => Ok(()),
+            (None, flags) => writeln!(out, "Use it with {}", printable(flags.join(" "))),
         }
     }
 

@@ -1,10 +1,11 @@
 //! The agent's option string. Every front end goes through this one parser.
 //!
-//! [`Options`] is the checked result. The two kinds of value with a grammar of their own have a file each: a
+//! [`Options`] is the checked result. The kinds of value with a grammar of their own have a file each: a
 //! [`Moment`] says when something happens, and a [`PathPattern`] names a file that may differ from process to process.
 
 mod moment;
 mod path_pattern;
+mod ready_port;
 
 use std::str::FromStr;
 
@@ -17,6 +18,7 @@ use crate::{Action, Globs, InitPolicy, Nanos, SECOND, Window, parse_duration};
 
 pub use moment::Moment;
 pub use path_pattern::PathPattern;
+pub use ready_port::ReadyPort;
 
 const MOST_FRAMES: usize = 2048;
 const MOST_ROUNDS: usize = 100_000;
@@ -47,6 +49,7 @@ pub struct Options {
     pub warmup: Option<Warmup>,
     pub exclude: Globs,
     pub ready: Option<PathPattern>,
+    pub ready_port: Option<ReadyPort>,
     pub strict: bool,
     pub log: LogLevel,
     /// Only the CLI sets this and the rest, so they are not among the [`Self::KEYS`].
@@ -125,7 +128,7 @@ pub enum OptionError {
 }
 
 impl Options {
-    pub const KEYS: [&str; 24] = [
+    pub const KEYS: [&str; 25] = [
         "profile",
         "list",
         "plan",
@@ -148,6 +151,7 @@ impl Options {
         "warmuptimeout",
         "exclude",
         "ready",
+        "readyport",
         "strict",
         "log",
     ];
@@ -260,6 +264,7 @@ impl FromStr for Options {
             force_mode: given.get("forcemode", keyword)?.unwrap_or_default(),
             exclude: given.get("exclude", str::parse)?.unwrap_or_default(),
             ready: given.get("ready", str::parse)?,
+            ready_port: given.get("readyport", str::parse)?,
             strict: given.get("strict", boolean)?.unwrap_or(false),
             log: given.get("log", keyword)?.unwrap_or(LogLevel::Info),
             proof: given.get("proof", str::parse)?,

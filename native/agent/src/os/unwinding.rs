@@ -1,0 +1,68 @@
+//! Lets a panic unwind where the C library lacks `_dl_find_object`, as musl and glibc before 2.35 do.
+//!
+//! The unwinder that is linked into this library calls that function if it was built on a newer glibc. This one is
+//! hidden, so nothing else in the process gets it.
+
+use std::ffi::c_int;
+
+use super::imports::each_library;
+
+/// The start of glibc's `struct dl_find_object`.
+#[repr(C)]
+#[derive(Default)]
+struct Found {
+    flags: u64,
+    start: usize,
+    end: usize,
+    link_map: usize,
+    eh_frame: usize,
+}
+
+macro_rules! define_as {
+    ($jump:literal) => {
+        std::arch::global_asm!(
+            ".pushsection .text._dl_find_object, \"ax\"",
+            ".balign 4",
+            ".globl _dl_find_object",
+            ".hidden _dl_find_object",
+            "_dl_find_object:",
+            $jump,
+            ".popsection",
+            sym find_object,
+        );
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+define_as!("jmp {}");
+#[cfg(target_arch = "aarch64")]
+define_as!("b {}");
+
+/// # Safety
+/// `result` can be written.
+unsafe extern "C" fn find_object(address: usize, result: *mut Found) -> c_int {
+    let mut found = None;
+    each_library(|info, headers| {
+        let of_kind = |kind| {
+            let start =
+                |header: &libc::Elf64_Phdr| info.dlpi_addr.wrapping_add(header.p_vaddr) as usize;
+            let headers = headers.iter().filter(move |header| header.p_type == kind);
+            headers.map(move |header| {
+                start(header)..start(header).wrapping_add(header.p_memsz as usize)
+            })
+        };
+        if let Some(segment) = of_kind(libc::PT_LOAD).find(|segment| segment.contains(&address)) {
+            let eh_frame = of_kind(libc::PT_GNU_EH_FRAME).next().map_or(0, |table| table.start);
+            found = Some(Found {
+                start: segment.start,
+                end: segment.end,
+                eh_frame,
+                ..Found::default()
+            });
+        }
+    });
+    let Some(found) = found else { return -1 };
+    // SAFETY: the caller's promise.
+    unsafe { result.write(found) };
+    0
+}
