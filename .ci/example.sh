@@ -13,9 +13,9 @@ repository=$ZINIT_CACHE/m2
 rm -rf "$repository/io/zinit"
 mkdir -p "$repository/io"
 cp -r dist/release/maven/io/zinit "$repository/io"
-mkdir "$scratch/an odd=path,%p"
-git ls-files -z examples/orders | xargs -0 cp --parents --target-directory "$scratch/an odd=path,%p"
-cd "$scratch/an odd=path,%p/examples/orders"
+mkdir "$scratch/a project"
+git ls-files -z examples/orders | xargs -0 cp --parents --target-directory "$scratch/a project"
+cd "$scratch/a project/examples/orders"
 
 # The JDK with the most to gain from a cache, of those that Gradle runs on.
 JAVA_HOME=$(for home in /usr/lib/jvm/*25* "$ZINIT_CACHE"/jdk-25/lib/jvm; do [[ ! -x $home/bin/javac ]] || realpath "$home"; done | head -n 1)
@@ -65,9 +65,9 @@ from_copy() {
 # in_image ARCHIVE: as its own user, on a read-only root.
 in_image() {
   local root config container
-  container=$("${buildah[@]}" from "docker-archive:$1")
-  root=$("${buildah[@]}" mount "$container")
-  config=$("${buildah[@]}" inspect "$container" | jq .OCIv1.config)
+  container=$(buildah from "docker-archive:$1")
+  root=$(buildah mount "$container")
+  config=$(buildah inspect "$container" | jq .OCIv1.config)
   local user entry
   user=$(jq -r .User <<<"$config")
   ((user > 0)) || fail "the image runs as root"
@@ -78,20 +78,21 @@ in_image() {
     --clearenv --setenv PATH /jdk/bin --setenv JDK_JAVA_OPTIONS "$options" "${entry[@]}"
 }
 
-gradle_fix() {
-  run_gradle "-Dmaven.repo.local=$repository" --configuration-cache zinitFix | tee "$scratch/gradle.log" | grep -E 'zinitFix|RESULT|BUILD'
-}
+# The guides' commands run as they are written. These give them the repository and this machine's base image.
+fetch_gradle
+export GRADLE_USER_HOME=${GRADLE_USER_HOME:-$ZINIT_CACHE/gradle-home}
+export GRADLE_OPTS="-Dmaven.repo.local=$repository -Dorg.gradle.daemon=false -Dorg.gradle.console=plain"
+export MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1 -Dmaven.repo.local=$repository -Dbase.image=tar://$scratch/base.tar -Djib.baseImageCache=$scratch/jib"
+export CONTAINERS_STORAGE_CONF=$scratch/storage.conf
+printf '[storage]\ndriver = "vfs"\ngraphroot = "%s/images"\nrunroot = "%s/run"\n' "$scratch" "$scratch" >"$CONTAINERS_STORAGE_CONF"
 
-run_maven "-Dmaven.repo.local=$repository" verify | sed -n '/zinit.*:fix/,$p'
+"$ROOT/.ci/guide.sh" "$ROOT/docs/guides/build.md"
 check "Maven's folder" target/zinit from_copy target/zinit
-gradle_fix
 check "Gradle's folder" build/zinit from_copy build/zinit
-gradle_fix | grep ':zinitFix UP-TO-DATE'
 sed -i 's/"tea"/"green tea"/' src/main/java/orders/Orders.java
-gradle_fix | grep 'RESULT: FIXED'
+gradle --configuration-cache zinitFix | grep 'RESULT: FIXED'
 
 # The base has the JDK and the libraries that it needs, and no shell.
-buildah=(buildah --root "$scratch/images" --runroot "$scratch/run" --storage-driver vfs)
 base=$scratch/base
 mkdir -p "$base"/root/{proc,dev,tmp}
 cp -rL "$JAVA_HOME" "$base/root/jdk" 2>/dev/null || [[ -x $base/root/jdk/bin/java ]]
@@ -99,15 +100,15 @@ rm -rf "$base"/root/jdk/{jmods,lib/src.zip,man,legal}
 ldd "$JAVA_HOME"/{bin/java,lib/server/libjvm.so,lib/lib{java,zip,nio,net}.so} "$ROOT/dist/lib/libzinit.so" | grep -oP '(^\s|=> )\K/\S+' |
   grep -vF "$JAVA_HOME" | sort -u | xargs cp --dereference --parents --target-directory "$base/root"
 printf 'FROM scratch\nCOPY root /\nENV PATH=/jdk/bin\n' >"$base/Containerfile"
-"${buildah[@]}" build --quiet --network none --tag base "$base"
-"${buildah[@]}" push --quiet base "docker-archive:$scratch/base.tar"
+buildah build --quiet --network none --tag eclipse-temurin:25-jdk "$base"
+buildah push --quiet eclipse-temurin:25-jdk "docker-archive:$scratch/base.tar"
 
-"${buildah[@]}" build --quiet --network none --build-arg BASE=localhost/base --tag orders .
-"${buildah[@]}" push --quiet orders "docker-archive:$scratch/orders.tar"
-check "The Containerfile's image" target/zinit in_image "$scratch/orders.tar"
-
-run_maven --quiet "-Dmaven.repo.local=$repository" "-Dbase.image=tar://$scratch/base.tar" "-Djib.baseImageCache=$scratch/jib" jib:buildTar
+# That guide builds the folder once more, for Jib.
+cp -r target/zinit "$scratch/first"
+"$ROOT/.ci/guide.sh" "$ROOT/docs/guides/image.md"
+buildah push --quiet orders "docker-archive:$scratch/orders.tar"
 cp target/jib-image.tar "$scratch/jib.tar"
+check "The Containerfile's image" "$scratch/first" in_image "$scratch/orders.tar"
 check "Jib's image" target/zinit in_image "$scratch/jib.tar"
 
 validator=$ZINIT_CACHE/kubernetes-validate

@@ -94,15 +94,19 @@ carry() {
   install -D -m 644 -t dist/carried/licenses LICENSE
 }
 
+# Puts the wrapper's version of Gradle on the PATH if there is none, without the JDK that its package depends on.
+fetch_gradle() {
+  has gradle && return
+  from_conda_forge gradle "gradle=$(grep -oP 'gradle-\K[0-9.]+(?=-bin)' "$ROOT/gradle/wrapper/gradle-wrapper.properties")" --no-deps
+  PATH=$PATH:$ZINIT_CACHE/gradle/bin
+}
+
 # Runs Gradle in the working folder, on the cache's own home.
 run_gradle() {
   local gradle=$ROOT/gradlew
-  if has gradle; then
+  if has gradle || has micromamba; then
+    fetch_gradle
     gradle=gradle
-  elif has micromamba; then
-    # The wrapper's version, without the JDK that the package depends on.
-    from_conda_forge gradle "gradle=$(grep -oP 'gradle-\K[0-9.]+(?=-bin)' "$ROOT/gradle/wrapper/gradle-wrapper.properties")" --no-deps
-    gradle=$ZINIT_CACHE/gradle/bin/gradle
   fi
   GRADLE_USER_HOME=${GRADLE_USER_HOME:-$ZINIT_CACHE/gradle-home} "$gradle" --no-daemon --console=plain "$@"
 }

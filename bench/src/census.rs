@@ -2,8 +2,8 @@
 
 use zinit_tests::{Scratch, agent_flag, fixture, free_port};
 
+use crate::experiment::{Column, Experiment};
 use crate::timing::time;
-use crate::trial::{Column, Trial};
 use crate::{Bench, programs};
 
 pub fn run(bench: &Bench) {
@@ -21,8 +21,9 @@ fn before_load_start(bench: &Bench) {
     ];
     let columns = [Column::Added("wall ms"), Column::Added("CPU ms")];
     let classes = fixture("echo");
-    let trial = Trial { title: "A program that does nothing", columns: &columns, rounds: 101 };
-    trial.run(bench, &variants, |options| {
+    let experiment =
+        Experiment { title: "A program that does nothing", columns: &columns, rounds: 101 };
+    experiment.run(bench, &variants, |options| {
         let scratch = Scratch::new();
         let timed =
             time(bench.jdk.java(&scratch).args(options).class_path([&classes]).arg("Echo"), 0);
@@ -42,7 +43,7 @@ fn at_load_start(bench: &Bench) {
         format!("Load start with {count} classes, a third of them linked and not initialized");
     let columns =
         [Column::Worst("`listen` is held, ms"), Column::Worst("another thread's pause, ms")];
-    Trial { title: &title, columns: &columns, rounds: 9 }.run(bench, &variants, |options| {
+    Experiment { title: &title, columns: &columns, rounds: 9 }.run(bench, &variants, |options| {
         let scratch = Scratch::new();
         let java = bench.jdk.java(&scratch).args(options).class_path([&classes]);
         let run = java.args(["Census", &count.to_string(), &port.to_string()]).run();

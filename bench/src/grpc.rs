@@ -7,9 +7,9 @@ use zinit_requests::{Client, Requests};
 use zinit_tests::{PATIENCE, Scratch, agent_flag, apps, wait_until};
 
 use crate::Bench;
+use crate::experiment::{Column, Experiment, Variant};
 use crate::subjects::REST;
 use crate::timing::milliseconds;
-use crate::trial::{Column, Trial, Variant};
 
 const CALL: &str = "GRPC /grpc.health.v1.Health/Check\n\n{\"service\": \"orders\"}";
 
@@ -41,7 +41,7 @@ pub fn run(bench: &Bench) {
         ("the same with `warmuprounds=auto`", agent(",warmuprounds=auto")),
     ];
     let columns = [Column::Compared("ms"), Column::Plain("the cold first call, ms")];
-    Trial { title: "A call of grpc-java", columns: &columns, rounds: 11 }.run(
+    Experiment { title: "A call of grpc-java", columns: &columns, rounds: 11 }.run(
         bench,
         &variants,
         |options| {

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use zinit_tests::{Scratch, agent_flag};
 
+use crate::experiment::{Column, Experiment};
 use crate::timing::{memory_mib, milliseconds, threads_cpu_ms};
-use crate::trial::{Column, Trial};
 use crate::{Bench, programs};
 
 /// Lets the recorder finish with the burst of classes.
@@ -30,7 +30,7 @@ pub fn run(bench: &Bench) {
     let title =
         format!("An idle JVM with {count} classes, a third of them linked and never initialized");
     let columns = [Column::Plain("zinit's thread, % of a core"), Column::Added("resident MiB")];
-    Trial { title: &title, columns: &columns, rounds: 3 }.run(bench, &variants, |options| {
+    Experiment { title: &title, columns: &columns, rounds: 3 }.run(bench, &variants, |options| {
         let scratch = Scratch::new();
         let java =
             bench.jdk.java(&scratch).args(STEADY_MEMORY).args(options).class_path([&classes]);

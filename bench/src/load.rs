@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use serde_json::{Value, json};
 use zinit_tests::{Launch, Scratch, agent_flag, cli, maven, zinit};
 
+use crate::experiment::{Column, Experiment, Variant};
 use crate::subjects::{REST, Subject, TRAINING_GET};
-use crate::trial::{Column, Trial, Variant};
 use crate::{Bench, plot};
 
 pub const RATE: usize = 100;
@@ -26,7 +26,7 @@ pub fn run(bench: &Bench, subject: &Subject) {
         Column::Plain("of the next 3 s"),
     ];
     let title = format!("{} at {RATE} requests a second", subject.app.name);
-    Trial { title: &title, columns: &columns, rounds: 7 }.run(bench, &variants, |options| {
+    Experiment { title: &title, columns: &columns, rounds: 7 }.run(bench, &variants, |options| {
         let scratch = Scratch::new();
         let (server, until_ready) = subject.start(bench, &scratch, options);
         let latencies = attack(subject, &scratch, server.port);
@@ -48,7 +48,7 @@ pub fn run(bench: &Bench, subject: &Subject) {
 
     let without_agent = [variants[1].clone(), variants[3].clone()];
     let title = format!("The first requests to {}, one after the other", subject.app.name);
-    Trial { title: &title, columns: &[Column::Compared("GET and POST ms")], rounds: 9 }.run(
+    Experiment { title: &title, columns: &[Column::Compared("GET and POST ms")], rounds: 9 }.run(
         bench,
         &without_agent,
         |options| {
@@ -107,7 +107,7 @@ pub fn beside_an_agent(bench: &Bench, subject: &Subject) {
     let variants = [("cold", agent.clone()), ("zinit's cache and plan", [flags, agent].concat())];
     let columns = [Column::Compared("until ready ms"), Column::Compared("first GET and POST ms")];
     let title = format!("{} with OpenTelemetry's agent", subject.app.name);
-    Trial { title: &title, columns: &columns, rounds: 7 }.run(bench, &variants, |options| {
+    Experiment { title: &title, columns: &columns, rounds: 7 }.run(bench, &variants, |options| {
         let scratch = Scratch::new();
         let (server, until_ready) = subject.start(bench, &scratch, options);
         std::thread::sleep(REST);

@@ -2,6 +2,7 @@
 
 mod baseline;
 mod census;
+mod experiment;
 mod grpc;
 mod idle;
 mod load;
@@ -15,7 +16,6 @@ mod steady;
 mod subjects;
 mod synthetic;
 mod timing;
-mod trial;
 mod warmup;
 
 use std::path::PathBuf;

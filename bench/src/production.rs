@@ -2,8 +2,8 @@
 
 use zinit_tests::{Scratch, agent_flag, apps};
 
+use crate::experiment::{Column, Experiment, Variant};
 use crate::timing::time;
-use crate::trial::{Column, Trial, Variant};
 use crate::{Bench, programs};
 
 pub fn run(bench: &Bench) {
@@ -19,7 +19,7 @@ pub fn run(bench: &Bench) {
     );
 
     let columns = [Column::Compared("wall ms"), Column::Added("CPU ms")];
-    Trial { title: "A program that only listens", columns: &columns, rounds: 301 }.run(
+    Experiment { title: "A program that only listens", columns: &columns, rounds: 301 }.run(
         bench,
         &variants,
         |options| {
@@ -30,7 +30,7 @@ pub fn run(bench: &Bench) {
     );
     if bench.has_jdk(17, "Quarkus") {
         let (app, columns) = (apps::quarkus(), [Column::Compared("start-up ms")]);
-        Trial { title: "The start of Quarkus", columns: &columns, rounds: 61 }.run(
+        Experiment { title: "The start of Quarkus", columns: &columns, rounds: 61 }.run(
             bench,
             &variants,
             |options| {

@@ -4,8 +4,8 @@ use zinit_profile::{Action, Plan};
 use zinit_tests::{Scratch, agent_flag, cli};
 
 use crate::Bench;
+use crate::experiment::{Column, Experiment, Variant};
 use crate::subjects::{REST, Subject};
-use crate::trial::{Column, Trial, Variant};
 
 pub fn run(bench: &Bench, subject: &Subject) {
     let files = Scratch::new();
@@ -35,7 +35,7 @@ pub fn run(bench: &Bench, subject: &Subject) {
         Column::Added("until ready ms"),
     ];
     let title = format!("The proven plan of {}", subject.app.name);
-    Trial { title: &title, columns: &columns, rounds: 11 }.run(bench, &variants, |options| {
+    Experiment { title: &title, columns: &columns, rounds: 11 }.run(bench, &variants, |options| {
         let scratch = Scratch::new();
         let (server, until_ready) = subject.start(bench, &scratch, options);
         std::thread::sleep(REST);

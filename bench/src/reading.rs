@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use zinit_tests::{Launch, Scratch, apps, cli, zinit};
 
+use crate::experiment::{Column, Experiment};
 use crate::timing::{memory_mib, time};
-use crate::trial::{Column, Trial};
 use crate::{Bench, synthetic};
 
 const COLUMNS: [Column; 2] = [Column::Compared("wall ms"), Column::Compared("CPU ms")];
@@ -25,12 +25,12 @@ fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
 
 fn compare(
     bench: &Bench,
-    trial: &Trial<'_>,
+    experiment: &Experiment<'_>,
     scratch: &Scratch,
     commands: &[(&'static str, Vec<String>)],
     code: i32,
 ) {
-    trial.run(bench, commands, |command| {
+    experiment.run(bench, commands, |command| {
         let timed = time(Launch::new(&command[0], scratch).args(&command[1..]), code);
         vec![Some(timed.wall_ms), Some(timed.cpu_ms)]
     });
@@ -44,7 +44,13 @@ pub fn detect(bench: &Bench, script: Option<&Path>) {
         ("`zinit detect`", words([cli().to_str().unwrap(), "detect", "profile"])),
     ];
     let title = format!("The late classes in a profile of {classes}");
-    compare(bench, &Trial { title: &title, columns: &COLUMNS, rounds: 31 }, &scratch, &commands, 1);
+    compare(
+        bench,
+        &Experiment { title: &title, columns: &COLUMNS, rounds: 31 },
+        &scratch,
+        &commands,
+        1,
+    );
     if let Some(script) = script {
         let launch = Launch::new("bash", &scratch)
             .arg(script.canonicalize().unwrap())
@@ -93,7 +99,13 @@ fn merge(bench: &Bench, kind: &str, profiles: Vec<String>) -> (Scratch, Vec<Stri
         ("`zinit list --plan`", on_all(words([cli().to_str().unwrap(), "list", "--plan"]))),
     ];
     let title = format!("{count} profiles {kind}, {} KiB each", profiles[0].len() / 1024);
-    compare(bench, &Trial { title: &title, columns: &COLUMNS, rounds: 5 }, &scratch, &commands, 0);
+    compare(
+        bench,
+        &Experiment { title: &title, columns: &COLUMNS, rounds: 5 },
+        &scratch,
+        &commands,
+        0,
+    );
     (scratch, names)
 }
 

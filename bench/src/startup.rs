@@ -5,9 +5,9 @@ use std::time::Instant;
 use zinit_tests::apps::{self, App};
 use zinit_tests::{Scratch, agent_flag};
 
+use crate::experiment::{Column, Experiment, Sample, Variant};
 use crate::subjects::REST;
 use crate::timing::{Timed, agent_cost_ms, milliseconds, time};
-use crate::trial::{Column, Sample, Trial, Variant};
 use crate::{Bench, programs};
 
 const COLUMNS: [Column; 4] = [
@@ -54,7 +54,7 @@ pub fn javac(bench: &Bench) {
         "production mode, before its moment",
         vec![agent_flag(&format!("force={},forceat=1h", list.display()))],
     ));
-    Trial { title: "A javac run", columns: &COLUMNS, rounds: 61 }.run(
+    Experiment { title: "A javac run", columns: &COLUMNS, rounds: 61 }.run(
         bench,
         &variants,
         |options| {
@@ -87,7 +87,7 @@ fn serve(bench: &Bench, title: &str, app: &App, common: &[String]) {
         Column::Plain("in class events, ms"),
         Column::Plain("profile KiB"),
     ];
-    Trial { title, columns: &columns, rounds: 11 }.run(
+    Experiment { title, columns: &columns, rounds: 11 }.run(
         bench,
         &variants(bench, "listen"),
         |options| {

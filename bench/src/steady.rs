@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use zinit_tests::apps::{self, Server, Transport};
 use zinit_tests::{Scratch, agent_flag, c_library, free_port};
 
+use crate::experiment::{Column, Experiment, Variant};
 use crate::timing::threads_cpu_ms;
-use crate::trial::{Column, Trial, Variant};
 use crate::{Bench, programs};
 
 /// In requests: enough for the JIT's last tier.
@@ -44,8 +44,8 @@ pub fn http(bench: &Bench) {
     let cpu_ms = |server: &Server| threads_cpu_ms(server.process.pid(), "");
     let columns =
         [Column::Compared("requests a second"), Column::Compared("server CPU µs a request")];
-    let trial = Trial { title: "Netty serving one client", columns: &columns, rounds: 9 };
-    trial.run_together(bench, &variants(&files), |round| {
+    let experiment = Experiment { title: "Netty serving one client", columns: &columns, rounds: 9 };
+    experiment.run_together(bench, &variants(&files), |round| {
         let servers: Vec<Server> =
             round.iter().map(|options| app.start(bench.jdk.java(&files).args(*options))).collect();
         servers.iter().for_each(|server| _ = serve(server, HTTP_WARM_UP));
@@ -99,8 +99,8 @@ pub fn switches_in_spring_boot(bench: &Bench) {
     ];
     variants
         .extend(bench.baseline.as_ref().map(|it| ("the baseline's", vec![it.agent_flag(options)])));
-    let trial = Trial { title, columns: &[Column::Compared("ns")], rounds: 9 };
-    trial.run_together(bench, &variants, |round| {
+    let experiment = Experiment { title, columns: &[Column::Compared("ns")], rounds: 9 };
+    experiment.run_together(bench, &variants, |round| {
         let launch = |options: &&[String]| {
             app.launch(bench.jdk.java(&files).arg(ONE_CARRIER).args(*options), free_port()).spawn()
         };
@@ -129,7 +129,7 @@ pub fn switches_in_spring_boot(bench: &Bench) {
 fn nanoseconds(bench: &Bench, files: &Scratch, title: &str, arguments: &[&str]) {
     if bench.has_jdk(21, title) {
         let classes = programs::java_classes();
-        Trial { title, columns: &[Column::Added("ns")], rounds: 31 }.run(
+        Experiment { title, columns: &[Column::Added("ns")], rounds: 31 }.run(
             bench,
             &variants(files),
             |options| {

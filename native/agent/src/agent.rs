@@ -183,10 +183,17 @@ impl Agent {
         if let Some(recorder) = self.recorder.filter(|recorder| !recorder.is_deferred()) {
             recorder.start(jni);
             self.replay.record_entries();
+            note_cache(recorder, self.cache);
         }
         self.cache.inspect(|cache| cache.warn_if_stale());
         self.lifecycle.go_live();
         self.moments.start_timers(self.vm);
+    }
+}
+
+fn note_cache(recorder: &Recorder, cache: Option<&Cache>) {
+    if cache.is_some_and(|cache| cache.trouble().is_none()) {
+        recorder.note(Record::Cached);
     }
 }
 
@@ -228,7 +235,9 @@ impl Parts for Agent {
             ready_at: self.readiness.ended_at(),
             failures: match self.replay.forced() {
                 Report::Done(tally) => tally.failures,
-                _ => Vec::new(),
+                Report::NoAgent | Report::NotAsked | Report::Unreadable(_) | Report::Unfinished => {
+                    Vec::new()
+                }
             },
             stale_cache: self.cache.and_then(Cache::trouble),
             warmup_trouble: self.warmup.and_then(Warmup::trouble),
@@ -264,6 +273,9 @@ impl LoadStart for Marking {
         self.cache.inspect(|cache| cache.warn_if_stale());
         self.confirms.inspect(|ownership| ownership.confirm());
         let is_marked = self.recorder.mark_load_start();
+        if self.recorder.is_deferred() {
+            note_cache(self.recorder, self.cache);
+        }
         self.witness.inspect(|witness| witness.saw_load_start());
         is_marked
     }

@@ -11,6 +11,12 @@
 //! - `hotspot`, `jvmti` and `os` wrap HotSpot's internals, the JVM's interface and Linux. With `entry`, they hold
 //!   all the unsafe code.
 
+// A new variant must be a compile error wherever it matters.
+#![cfg_attr(
+    not(test),
+    deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)
+)]
+
 mod agent;
 mod cache;
 mod checksums;

@@ -6,9 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use flate2::read::MultiGzDecoder;
-use zinit_profile::{
-    Boundaries, Detail, Nanos, Profile, ReadError, Window, parse_duration, read_profile,
-};
+use zinit_profile::{Boundaries, Detail, Nanos, Profile, Window, parse_duration, read_profile};
 
 #[derive(Clone, Copy, Default, clap::Args)]
 pub struct BoundaryArgs {
@@ -29,16 +27,8 @@ pub struct Recording {
 
 impl Recording {
     pub fn read(path: &Path, detail: Detail, chosen: BoundaryArgs) -> Result<Self> {
-        Self::read_with(path, chosen, |input| read_profile(input, detail))
-    }
-
-    pub fn read_with(
-        path: &Path,
-        chosen: BoundaryArgs,
-        read: impl FnOnce(Box<dyn Read>) -> Result<Profile, ReadError>,
-    ) -> Result<Self> {
         let read = || -> Result<Self> {
-            let profile = read(open(path)?)?;
+            let profile = read_profile(open(path)?, detail)?;
             let boundaries = Boundaries::choose(&profile, chosen.load_start, chosen.window)?;
             Ok(Self { profile, boundaries })
         };

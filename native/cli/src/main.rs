@@ -1,5 +1,10 @@
 //! `zinit`: finds, explains and fixes late class initialization.
 
+// A new variant must be a compile error wherever it matters.
+#![cfg_attr(
+    not(test),
+    deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)
+)]
 #![forbid(unsafe_code)]
 
 mod agent_library;
@@ -26,7 +31,6 @@ mod search;
 mod shipping;
 mod text;
 mod traffic;
-mod words;
 
 use std::process::ExitCode;
 

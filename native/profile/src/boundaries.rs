@@ -161,6 +161,13 @@ impl Boundaries {
                 format_duration(shutdown)
             ));
         }
+        if profile.format_version.is_none() && profile.observed_until <= self.load_start {
+            caveats.push(format!(
+                "the profile's last record is at {}, before load start. It does not say whether the JVM ran on, so it \
+                 may not have seen the window",
+                format_duration(profile.observed_until)
+            ));
+        }
         caveats.extend(self.late_beginning(profile));
         if let Some(attach) =
             profile.attached_at.filter(|&at| !profile.is_deferred && at > self.load_start)

@@ -49,6 +49,7 @@ impl Profile {
             Record::Process(process) => self.process = Some(*process),
             Record::Engine(engine) => self.engine = Some(engine),
             Record::Attach { at } => self.attached_at = Some(at),
+            Record::Cached => self.is_cached = true,
             Record::Deferred => self.is_deferred = true,
             Record::Watch { moment, window } => {
                 (self.awaited_moment, self.window) = (Some(moment.into_owned()), Some(window));

@@ -3,10 +3,3 @@
 /// As the agent's whole option string, this stands for the value of [`OPTIONS_VARIABLE`].
 pub const OPTIONS_IN_ENVIRONMENT: &str = "@ZINIT_OPTIONS";
 pub const OPTIONS_VARIABLE: &str = "ZINIT_OPTIONS";
-
-/// Holds the end of an abstract socket's name. A loaded agent sends that socket an empty datagram.
-pub const WATCHER_VARIABLE: &str = "ZINIT_WATCHER";
-
-pub fn watcher_socket_name(id: &str) -> String {
-    format!("zinit/watcher/{id}")
-}

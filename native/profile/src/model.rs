@@ -23,6 +23,8 @@ pub struct Profile {
     pub attached_at: Option<Nanos>,
     /// With `from=loadstart`, recording began at `attached_at`, and most older classes have no record.
     pub is_deferred: bool,
+    /// The JVM was seen to use a cache that it was given.
+    pub is_cached: bool,
     /// The `loadstart` option as it was given.
     pub awaited_moment: Option<String>,
     pub load_start: Option<Nanos>,

@@ -27,18 +27,9 @@ pub enum ReadError {
 }
 
 pub fn read_profile(input: impl Read, detail: Detail) -> Result<Profile, ReadError> {
-    read_profile_over(Profile::default(), input, detail)
-}
-
-/// Reuses the memory of `spent`. Fresh pages are a third of the time of reading many files.
-pub fn read_profile_over(
-    spent: Profile,
-    input: impl Read,
-    detail: Detail,
-) -> Result<Profile, ReadError> {
     let mut input =
         DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
-    let mut reader = Reader::over(spent, detail);
+    let mut reader = Reader { profile: Profile::default(), detail, line: 1, malformed: None };
     let mut pending = Vec::new();
     let mut has_content = false;
     while input.by_ref().take(CHUNK).read_to_end(&mut pending)? > 0 {
@@ -59,7 +50,7 @@ pub fn read_profile_over(
     reader.finish(&pending, has_content)
 }
 
-pub(crate) struct Reader {
+struct Reader {
     profile: Profile,
     detail: Detail,
     line: u64,
@@ -68,20 +59,7 @@ pub(crate) struct Reader {
 }
 
 impl Reader {
-    pub fn over(spent: Profile, detail: Detail) -> Self {
-        let Profile { mut classes, mut inits, mut spans, .. } = spent;
-        classes.clear();
-        inits.clear();
-        spans.clear();
-        let profile = Profile { classes, inits, spans, ..Profile::default() };
-        Self { profile, detail, line: 1, malformed: None }
-    }
-
-    pub fn skip_to_line(&mut self, number: u64) {
-        self.line = number;
-    }
-
-    pub fn lines(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
+    fn lines(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
         let text =
             std::str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
         let mut start = 0;
@@ -120,7 +98,7 @@ impl Reader {
     }
 
     /// `rest` is what follows the last line end.
-    pub fn finish(mut self, rest: &[u8], has_content: bool) -> Result<Profile, ReadError> {
+    fn finish(mut self, rest: &[u8], has_content: bool) -> Result<Profile, ReadError> {
         if rest.len() > LONGEST_LINE {
             return Err(ReadError::LineTooLong(self.line));
         }

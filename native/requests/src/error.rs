@@ -105,6 +105,7 @@ impl From<io::Error> for SendError {
 }
 
 impl From<ErrorKind> for SendError {
+    #[expect(clippy::wildcard_enum_match_arm, reason = "the library adds kinds")]
     fn from(kind: ErrorKind) -> Self {
         match kind {
             ErrorKind::ConnectionRefused => Self::Refused,

@@ -7,6 +7,11 @@
 //!
 //! Headers, bodies and variables may be secrets: no error, label or `Debug` output shows one.
 
+// A new variant must be a compile error wherever it matters.
+#![cfg_attr(
+    not(test),
+    deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)
+)]
 #![forbid(unsafe_code)]
 
 mod body;

@@ -46,7 +46,7 @@ pub enum Place {
 
 /// Where the most foreign part of a value comes from.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Origin {
+enum Provenance {
     Written,
     Given,
     Varying,
@@ -61,7 +61,7 @@ pub enum Earlier<'a> {
 /// Fills in the templates of one request. A definition has one value throughout it, as in the editors.
 pub struct Filler<'a> {
     earlier: Earlier<'a>,
-    defined: HashMap<*const Template, (String, Origin)>,
+    defined: HashMap<*const Template, (String, Provenance)>,
     pub filled_in: usize,
     pub generated: Vec<String>,
     pub chained: Vec<String>,
@@ -85,15 +85,15 @@ impl<'a> Filler<'a> {
     }
 
     pub fn fill(&mut self, template: &Template, place: Place) -> Result<String, LineError> {
-        Ok(self.fill_with_origin(template, place)?.0)
+        Ok(self.fill_with_provenance(template, place)?.0)
     }
 
-    fn fill_with_origin(
+    fn fill_with_provenance(
         &mut self,
         template: &Template,
         place: Place,
-    ) -> Result<(String, Origin), LineError> {
-        let (mut filled, mut most_foreign) = (String::new(), Origin::Written);
+    ) -> Result<(String, Provenance), LineError> {
+        let (mut filled, mut most_foreign) = (String::new(), Provenance::Written);
         for piece in &template.pieces {
             let (name, source, is_encoded) = match piece {
                 Piece::Text(text) => {
@@ -102,12 +102,13 @@ impl<'a> Filler<'a> {
                 }
                 Piece::Variable { name, source, is_encoded } => (name, source, *is_encoded),
             };
-            let (mut value, origin) = self.value(source, template.line)?;
+            let (mut value, provenance) = self.value(source, template.line)?;
             let is_fields_value = || filled.rsplit('&').next().is_some_and(|it| it.contains('='));
             if is_encoded {
                 value = utf8_percent_encode(&value, COMPONENT).to_string();
-            } else if place == Place::Form && origin > Origin::Written && is_fields_value() {
-                value = as_form_value(&value, origin);
+            } else if place == Place::Form && provenance > Provenance::Written && is_fields_value()
+            {
+                value = as_form_value(&value, provenance);
             }
             if place == Place::Line && value.contains(|c: char| c.is_control() && c != '\t') {
                 return Err(Problem::ControlCharacter(name.clone()).at(template.line));
@@ -119,18 +120,18 @@ impl<'a> Filler<'a> {
                 );
             }
             filled += &value;
-            most_foreign = most_foreign.max(origin);
+            most_foreign = most_foreign.max(provenance);
         }
         Ok((filled, most_foreign))
     }
 
-    fn value(&mut self, source: &Source, line: usize) -> Result<(String, Origin), LineError> {
+    fn value(&mut self, source: &Source, line: usize) -> Result<(String, Provenance), LineError> {
         Ok(match source {
-            Source::Given(value) => (value.clone(), Origin::Given),
+            Source::Given(value) => (value.clone(), Provenance::Given),
             Source::Generated(generator) => {
                 let value = generator.generate();
                 self.generated.push(value.clone());
-                (value, Origin::Varying)
+                (value, Provenance::Varying)
             }
             Source::Chained(reference) => {
                 let value = match self.earlier {
@@ -141,12 +142,12 @@ impl<'a> Filler<'a> {
                 };
                 let value = value.map_err(|problem| problem.at(line))?;
                 self.chained.push(value.clone());
-                (value, Origin::Varying)
+                (value, Provenance::Varying)
             }
             Source::Defined(template) => match self.defined.get(&Arc::as_ptr(template)) {
                 Some(known) => known.clone(),
                 None => {
-                    let value = self.fill_with_origin(template, Place::Body)?;
+                    let value = self.fill_with_provenance(template, Place::Body)?;
                     self.defined.insert(Arc::as_ptr(template), value.clone());
                     value
                 }
@@ -156,10 +157,10 @@ impl<'a> Filler<'a> {
 }
 
 /// A password or a token must arrive as it is, and add no field. A person may have encoded theirs already.
-fn as_form_value(value: &str, origin: Origin) -> String {
+fn as_form_value(value: &str, provenance: Provenance) -> String {
     let is_escape = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
     let encode = |text| utf8_percent_encode(text, COMPONENT).to_string();
-    if origin == Origin::Given && value.split('%').skip(1).all(is_escape) {
+    if provenance == Provenance::Given && value.split('%').skip(1).all(is_escape) {
         return Vec::from_iter(value.split('%').map(encode)).join("%");
     }
     encode(value)

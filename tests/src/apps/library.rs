@@ -33,7 +33,7 @@ pub fn quarkus() -> App {
 
 /// Spring Data JPA on Hibernate and H2, extracted as the AOT cache needs it. A loan is posted as JSON.
 pub fn spring_jpa() -> App {
-    let built = super::spring_boot::build("spring-jpa", "library.jar").join("extracted");
+    let built = super::spring_boot::build(&source("spring-jpa"), "library.jar").join("extracted");
     App {
         name: "Spring Boot with JPA",
         oldest_jdk: 17,

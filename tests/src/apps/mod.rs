@@ -18,7 +18,7 @@ use std::path::PathBuf;
 pub use grpc::grpc;
 pub use library::{quarkus, spring_jpa, tomcat_library};
 pub use netty::{Transport, netty};
-pub use spring_boot::{spring_boot, spring_boot_extracted, spring_security};
+pub use spring_boot::{example_jar, spring_boot, spring_boot_extracted, spring_security};
 pub use tomcat::tomcat;
 
 use crate::{Finished, Jdk, Launch, Response, Running, Signal, free_port, http_get, repository};

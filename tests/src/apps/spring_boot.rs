@@ -1,11 +1,11 @@
 //! Spring Boot services. The plain one has web, Jackson, and JDBC on H2.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{App, Request, source};
 use crate::cache::{Tree, cached};
-use crate::{Scratch, maven, newest_jdk};
+use crate::{Scratch, maven, newest_jdk, repository};
 
 const REQUESTS: &[Request] = &[
     Request {
@@ -41,8 +41,13 @@ pub fn spring_boot_extracted() -> App {
 
 /// A form login with a CSRF token before `/orders`, and springdoc's document. Its user is `clerk`.
 pub fn spring_security() -> App {
-    let jar = build("spring-security", "bank.jar").join("extracted/bank.jar");
+    let jar = build(&source("spring-security"), "bank.jar").join("extracted/bank.jar");
     App { ready_line: "Started Bank in", requests: &[], ..from_jar("Spring Security", jar) }
+}
+
+/// The manual's example, built without zinit's plugin.
+pub fn example_jar() -> PathBuf {
+    build(&repository().join("examples/orders"), "orders.jar").join("orders.jar")
 }
 
 impl App {
@@ -60,17 +65,22 @@ fn from_jar(name: &'static str, jar: PathBuf) -> App {
 }
 
 fn built() -> PathBuf {
-    build("spring-boot", "shop.jar")
+    build(&source("spring-boot"), "shop.jar")
 }
 
 /// A folder with the fat jar of the project in `sources`, and with the same in `extracted/`.
-pub(super) fn build(sources: &str, jar: &str) -> PathBuf {
-    let tree = Tree::read(&source(sources));
-    cached(sources, (&tree, jar), |dir| {
+pub(super) fn build(sources: &Path, jar: &str) -> PathBuf {
+    let mut tree = Tree::read(sources);
+    // Somebody may have built it in place.
+    tree.0.retain(|(path, _)| path.starts_with("src") || path.as_os_str() == "pom.xml");
+    cached(jar, (&tree, jar), |dir| {
         let project = Scratch::new();
         tree.write(project.path());
-        // Not the package phase, which would fetch a test runner for no test.
-        maven::run(project.path(), &["compile", "jar:jar", "spring-boot:repackage"]);
+        // No phase, which would fetch a test runner for no test, and need the example's own plugin.
+        maven::run(
+            project.path(),
+            &["resources:resources", "compiler:compile", "jar:jar", "spring-boot:repackage"],
+        );
         fs::copy(project.join("target").join(jar), dir.join(jar)).unwrap();
         let extract = ["-Djarmode=tools", "-jar", jar, "extract", "--destination", "extracted"];
         newest_jdk().java(dir).args(extract).run().assert_code(0);

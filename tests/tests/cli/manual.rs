@@ -1,90 +1,96 @@
-//! The README's commands work as written, and the manual agrees with the product.
+//! The guides' commands print what their pages show, and the manual agrees with the product.
 
 use std::collections::BTreeSet;
-use std::net::TcpStream;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use zinit_profile::Options;
 use zinit_tests::{
-    Launch, Scratch, Signal, agent_library, apps, cli, free_port, http_get, newest_jdk, repository,
-    wait_until,
+    Launch, PATIENCE, Scratch, agent_library, apps, cli, free_port, jdks_from, repository,
 };
 
-fn page(name: &str) -> String {
+fn page(name: impl AsRef<Path>) -> String {
     fs::read_to_string(repository().join(name)).unwrap()
 }
 
-fn readme_commands() -> Vec<String> {
-    let readme = page("README.md");
-    let blocks = readme
-        .split("```")
-        .skip(1)
-        .step_by(2)
-        .map(|block| block.strip_prefix("sh\n").expect("only shell commands"));
-    blocks
-        .flat_map(str::lines)
-        .map(|line| line.split(" #").next().unwrap().trim().to_owned())
-        .collect()
+/// By their paths from the repository's root.
+fn files(folder: &str) -> Vec<PathBuf> {
+    let files = walkdir::WalkDir::new(repository().join(folder)).into_iter().flatten();
+    let files = files.filter(|entry| entry.file_type().is_file());
+    files.map(|entry| entry.path().strip_prefix(repository()).unwrap().into()).collect()
+}
+
+fn pages() -> Vec<PathBuf> {
+    Vec::from_iter(
+        files("docs").into_iter().filter(|it| it.extension().is_some_and(|it| it == "md")),
+    )
+}
+
+/// Each fenced block's language, and its lines without their indentation.
+fn blocks(text: &str) -> Vec<(&str, Vec<&str>)> {
+    let blocks = text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap());
+    blocks.map(|(language, code)| (language, code.lines().map(str::trim).collect())).collect()
 }
 
 #[test]
-fn the_readmes_commands_work_on_a_real_service() {
-    let (builds, commands): (Vec<_>, Vec<_>) =
-        readme_commands().into_iter().partition(|command| command.starts_with("./build.sh"));
-    // One of these is running this test.
-    assert_eq!(
-        builds.iter().filter(|build| page(".ci/run").contains(&format!("step {build}\n"))).count(),
-        2,
-        "{builds:?}"
-    );
-
+fn the_guides_commands_print_what_their_pages_show() {
+    let Some(jdk) = jdks_from(25).into_iter().next() else { return };
     agent_library();
-    let (scratch, port, app) = (Scratch::new(), free_port(), apps::spring_boot());
-    let jar = app
-        .launch(newest_jdk().java(&scratch), port)
-        .into_command()
-        .get_args()
-        .last()
-        .unwrap()
-        .to_owned();
-    fs::copy(jar, scratch.join("app.jar")).unwrap();
+    let scratch = Scratch::new();
+    scratch.write("target/orders.jar", fs::read(apps::example_jar()).unwrap());
+    scratch.write("app.http", page("examples/orders/app.http"));
     let path = format!(
         "{}:{}/bin:{}",
         cli().parent().unwrap().display(),
-        newest_jdk().home.display(),
+        jdk.home.display(),
         env::var("PATH").unwrap()
     );
+    let guides = ["try", "production", "ci", "unproven"]
+        .map(|it| repository().join(format!("docs/guides/{it}.md")));
+    let run =
+        Launch::new(repository().join(".ci/guide.sh"), &scratch).args(guides).env("PATH", path);
+    let run = run.env("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1").env("no_proxy", "*");
+    run.env("SERVER_PORT", free_port().to_string()).timeout(15 * PATIENCE).run().assert_code(0);
+    assert!(scratch.read("report.html").contains("org.apache.catalina"));
+}
 
-    scratch.write("app.http", app.requests[0].path);
+#[test]
+fn the_readme_shows_what_the_first_guide_and_ci_run() {
+    let (readme, guide) = (page("README.md"), page("docs/guides/try.md"));
+    let [("console", shown), ("sh", builds)] = &blocks(&readme)[..] else { panic!("other blocks") };
+    let tested = &blocks(&guide)[0].1;
+    assert_eq!(shown.iter().find(|line| !tested.contains(line)), None);
+    for build in builds.iter().map(|line| line.split('#').next().unwrap().trim()) {
+        assert!(page(".ci/run").contains(&format!("step {build}\n")), "{build}");
+    }
+}
 
-    let mut output = String::new();
-    for command in commands {
-        // The timed runs would take two minutes, and `proof.rs` tests them.
-        let command = command.replace("zinit fix", "zinit fix --runs 0");
-        let launch = Launch::new("sh", &scratch)
-            .args(["-c", &format!("exec {command}")])
-            .env("PATH", &path)
-            .env("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1")
-            .env("SERVER_PORT", port.to_string())
-            .timeout(4 * zinit_tests::PATIENCE);
-        let run = if command.ends_with("app.jar") && !command.contains("--requests") {
-            let mut server = launch.spawn();
-            server.wait_for_line(app.ready_line);
-            wait_until("the port", || TcpStream::connect(("localhost", port)).is_ok());
-            assert_eq!(http_get(port, app.requests[0].path).body, app.requests[0].body);
-            server.stop(Signal::TERM)
-        } else {
-            let run = launch.run();
-            run.assert_code(0);
-            run
-        };
-        output.extend([run.stdout, run.stderr]);
+#[test]
+fn the_guides_snippets_are_the_examples_files() {
+    let names = ["pom.xml", "build.gradle", "Containerfile", "deployment.yaml"];
+    let example = names.map(|name| page(Path::new("examples/orders").join(name))).concat();
+    let example = Vec::from_iter(example.lines().map(str::trim));
+    let guides = String::from_iter(files("docs/guides").into_iter().map(page));
+    let snippets =
+        Vec::from_iter(blocks(&guides).into_iter().filter(|(language, _)| *language != "console"));
+    assert!(snippets.len() >= names.len());
+    for (_, lines) in snippets {
+        assert!(example.windows(lines.len()).any(|it| it == lines), "{lines:#?}");
     }
-    for expected in ["RESULT: FIXED", " 0 failed", "RESULT: VERIFIED"] {
-        assert!(output.contains(expected), "no {expected} in {output}");
-    }
-    let page = scratch.read("report.html");
-    assert!(page.contains("<canvas") && page.contains("com.fasterxml.jackson"));
+}
+
+#[test]
+fn every_package_and_page_has_the_one_version() {
+    let version = env!("CARGO_PKG_VERSION");
+    let names = [
+        "plugins/maven/pom.xml",
+        "agent-java/maven-example/pom.xml",
+        "examples/orders/pom.xml",
+        "examples/orders/build.gradle",
+        "docs/api.md",
+        "CHANGELOG.md",
+    ];
+    assert_eq!(Vec::from_iter(names.into_iter().filter(|it| !page(it).contains(version))), [""; 0]);
 }
 
 #[test]
@@ -98,26 +104,28 @@ fn the_options_page_has_exactly_the_agents_options() {
 }
 
 #[test]
-fn every_link_leads_to_a_file_and_the_readme_to_every_page() {
-    let pages = fs::read_dir(repository().join("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let pages: Vec<String> =
-        pages.filter(|name| name.ends_with(".md")).map(|name| format!("docs/{name}")).collect();
-    for name in &pages {
-        assert!(
-            page("README.md").contains(&format!("]({name})")),
-            "the README does not lead to {name}"
-        );
+fn every_link_leads_to_a_file_and_its_heading_and_the_readme_to_every_page() {
+    for name in pages() {
+        let link = format!("]({})", name.display());
+        assert!(page("README.md").contains(&link), "the README lacks {link}");
     }
-    for name in pages.iter().map(String::as_str).chain(["README.md"]) {
-        for link in
-            page(name).split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap())
-        {
-            assert!(
-                repository().join(name).with_file_name(link).exists(),
-                "{name} leads to {link}"
-            );
+    for name in pages().into_iter().chain(["README.md".into()]) {
+        for link in page(&name).split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let file = if file.is_empty() { name.clone() } else { name.with_file_name(file) };
+            let has_heading = || {
+                let anchor_of = |heading: &str| {
+                    heading
+                        .trim_start_matches(['#', ' '])
+                        .to_lowercase()
+                        .replace(' ', "-")
+                        .replace(['\'', '`'], "")
+                };
+                page(&file).lines().any(|line| line.starts_with('#') && anchor_of(line) == anchor)
+            };
+            let is_there =
+                repository().join(&file).exists() && (anchor.is_empty() || has_heading());
+            assert!(is_there, "{} leads to {link}", name.display());
         }
     }
 }

@@ -214,7 +214,7 @@ fn a_post_is_sent_once_a_run_and_a_status_that_the_data_changes_is_told() {
     let verify = |more: &[&str]| {
         on_shop(&scratch, &[&["verify", "fleet.list", "--requests", "load.http"], more].concat())
     };
-    let told = "POST /unique got 200 in the first run and 500 in a later one";
+    let told = "POST /unique got 200 in the first run and 404 in a later one";
     verify(&[]).assert_code(0).assert_stdout_has(told);
 
     let run = verify(&["--before", "rmdir row && echo reset >>resets"]);

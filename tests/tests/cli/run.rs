@@ -119,23 +119,6 @@ fn long_options_lose_neither_the_agent_nor_the_users_own_on_the_oldest_jdk() {
 }
 
 #[test]
-fn a_script_that_ends_before_any_jvm_has_loaded_the_agent_is_named() {
-    for (body, is_named) in [
-        ("unset JAVA_TOOL_OPTIONS; echo_jvm; exit 3", true),
-        ("exit 3", true),
-        ("(sleep 0.2; echo_jvm) & exit 3", false),
-    ] {
-        let scratch = Scratch::new();
-        start_script(&scratch, newest_jdk(), body);
-        // The pipe stays open until the watcher has ended.
-        let line = r#"{ "$0" run -- sh start.sh; echo "status $?"; } 2>&1 | cat"#;
-        let run = Launch::new("sh", &scratch).args(["-c", line]).arg(cli()).run();
-        run.assert_stdout_has("status 3");
-        assert_eq!(run.stdout.contains("no JVM has loaded the agent"), is_named, "{run}");
-    }
-}
-
-#[test]
 fn a_launcher_in_front_of_java_keeps_its_own_words() {
     let scratch = Scratch::new();
     let java = zinit(&scratch).args(["run", "--", "nice", "-n", "1"]).arg(newest_jdk().bin("java"));

@@ -46,7 +46,9 @@ fn a_spring_boot_profile_can_be_explored() {
     wait_until("load start", || scratch.read("shop.profile").contains("zinit.loadstart"));
     server.check_responses();
     server.stop();
-    check_page(&scratch, "spring-boot", &["shop.profile"]);
+    for tests in ["spring-boot", "search", "touch"] {
+        check_page(&scratch, tests, &["shop.profile"]);
+    }
 }
 
 #[test]
@@ -61,6 +63,10 @@ fn the_page_says_all_that_the_other_reports_say() {
     write_reports(&scratch, "hung", &[&sample("hung.profile")]);
     write_reports(&scratch, "uncertain", &[&small, "--load-start=2s", "--window=150ms"]);
     write_reports(&scratch, "clean", &[&small, "--load-start=2.5s", "--window=150ms"]);
+    let planned = sample("planned.profile");
+    write_reports(&scratch, "planned", &[&planned, "--load-start=2.8s"]);
+    write_reports(&scratch, "filled", &[&planned, "--load-start=1s", "--window=1s"]);
+    write_reports(&scratch, "quiet", &[&planned, "--load-start=3.5s"]);
     let deferred = std::fs::read_to_string(sample("hung.profile")).unwrap();
     scratch.write("deferred.profile", deferred + "zinit.attach 1000000000\nzinit.deferred\n");
     write_reports(&scratch, "deferred", &["deferred.profile"]);

@@ -16,7 +16,6 @@ const LATE_IN_EAST: &str = "Late in east with east on zinit-replay";
 const LATE_IN_WEST: &str = "Late in west with west on zinit-replay";
 /// An entry for any loader of the fixture's.
 const DESCRIBED: &str = "plugin.Late loader=Loaders$Plugin";
-const WALKS: &str = "searches the heap";
 
 /// A folder whose `app.list` is the plan for what `traffic` did to the twins.
 fn recorded(jdk: &Jdk, traffic: &[&str]) -> Scratch {
@@ -79,10 +78,10 @@ fn a_bare_name_is_found_in_every_loader_that_has_it() {
 }
 
 #[test]
-fn a_described_loader_is_found_unused_and_a_bare_name_s_once_it_has_been_asked() {
+fn a_loader_is_found_once_it_has_been_asked_for_any_class() {
     for jdk in jdks() {
         let scratch = west_only(jdk);
-        steps(jdk, &scratch, AT_MARK, &[TWINS[0], TWINS[1], "mark"])
+        steps(jdk, &scratch, AT_MARK, &[TWINS[0], TWINS[1], "loader ask west", "mark"])
             .run()
             .assert_printed(&[LATE_IN_WEST, "marked: true"]);
         scratch.write("app.list", "plugin.Late");
@@ -96,22 +95,14 @@ fn a_described_loader_is_found_unused_and_a_bare_name_s_once_it_has_been_asked()
 fn an_unused_loader_is_found_through_the_context_loader_that_imports_from_it() {
     let (jdk, scratch) = (newest_jdk(), Scratch::new());
     install_plugins(&scratch, &["one/east", "one/west"]);
-    let start = [
-        TWINS[0],
-        TWINS[1],
-        TWINS[2],
-        "loader import east west",
-        "loader context east",
-        "fill-heap",
-        "mark",
-    ];
+    let start =
+        [TWINS[0], TWINS[1], TWINS[2], "loader import east west", "loader context east", "mark"];
     let options = "plan=app.list,init=all,loadstart=mark,window=all,exclude=java.*:jdk.*:sun.*";
     steps(jdk, &scratch, options, &[&start[..], &["use plugin.Late east"]].concat())
         .run()
         .assert_code(0);
-    let run = steps(jdk, &scratch, &format!("{AT_MARK},log=debug"), &start).run();
+    let run = steps(jdk, &scratch, AT_MARK, &start).run();
     run.assert_printed(&["Late in west with east on zinit-replay", "marked: true"]);
-    assert_eq!(run.messages("heap"), [""; 0]);
 }
 
 #[test]
@@ -216,26 +207,6 @@ fn a_loader_whose_constructor_never_ran_does_no_harm() {
 }
 
 #[test]
-fn the_heap_is_walked_once_at_most_and_only_if_it_is_small_and_a_described_loader_is_missing() {
-    let other = "plugin.First loader=Loaders$Plugin:other@file:/other/";
-    let cases: [(&[&str], &str, usize); 4] = [
-        (&["plugin.Late", "absent.Class"], "configure", 0),
-        (&[DESCRIBED, other], "configure", 1),
-        (&[DESCRIBED, other], "fill-heap", 0),
-        (&[DESCRIBED], "loader ask west", 0),
-    ];
-    for (lines, step, walks) in cases {
-        let scratch = with_list(lines);
-        install_plugins(&scratch, &["one/west"]);
-        let java = newest_jdk().java(&scratch).agent(&format!("{AT_MARK},log=debug"));
-        let order = [TWINS[1], step, "mark", "replay app.list"];
-        let run = steps_from(&CLASSES, java.arg("-Xlog:safepoint"), &order).run();
-        let pauses = run.assert_code(0).stdout.matches("HeapWalkOperation").count();
-        assert_eq!((run.messages(WALKS).len(), pauses), (walks, walks), "{run}");
-    }
-}
-
-#[test]
 fn a_thread_s_context_loader_is_found_unused() {
     let scratch = with_list(&["plugin.Late"]);
     install_plugins(&scratch, &["one/west"]);
@@ -331,10 +302,7 @@ fn no_loader_is_called_that_is_half_built_closed_or_garbage() {
     ];
     let scratch = with_list(&["absent.Class", DESCRIBED]);
     for jdk in jdks() {
-        steps(jdk, &scratch, &format!("{AT_MARK},log=debug"), &order)
-            .run()
-            .assert_printed(&["marked: true"])
-            .assert_stderr_has(WALKS);
+        steps(jdk, &scratch, AT_MARK, &order).run().assert_printed(&["marked: true"]);
     }
 }
 

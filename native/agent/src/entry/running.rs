@@ -8,7 +8,7 @@ use zinit_profile::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, Options};
 
 use crate::agent::{Agent, Arrival};
 use crate::jvmti::Vm;
-use crate::os::{marker, standard_streams, watcher};
+use crate::os::{marker, standard_streams};
 use crate::{invocation, log};
 
 static STARTED: AtomicBool = AtomicBool::new(false);
@@ -28,7 +28,6 @@ pub fn start(vm: Vm, options: &str, arrival: Arrival) -> Result<(), String> {
         return Ok(());
     }
     standard_streams::fill_closed();
-    watcher::report();
     let options = match env::var_os(OPTIONS_VARIABLE).filter(|_| options == OPTIONS_IN_ENVIRONMENT)
     {
         Some(value) => &Options::text_of(value.as_encoded_bytes()),

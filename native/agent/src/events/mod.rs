@@ -56,7 +56,11 @@ impl<W> Event<W> {
             Self::Linked(linking) => {
                 linking.context.flatten().into_iter().chain([linking.class.weak]).collect()
             }
-            _ => Vec::new(),
+            Self::ThreadStarted(_)
+            | Self::Compiled(_)
+            | Self::Began { .. }
+            | Self::Ended { .. }
+            | Self::Span { .. } => Vec::new(),
         }
     }
 }

@@ -279,7 +279,12 @@ impl<'env> Jni<'env> {
             JValueOwned::Bool(flag) => Value::Number(flag.into()),
             JValueOwned::Int(number) => Value::Number(number.into()),
             JValueOwned::Long(number) => Value::Number(number),
-            _ => Value::Object(None),
+            JValueOwned::Byte(_)
+            | JValueOwned::Char(_)
+            | JValueOwned::Short(_)
+            | JValueOwned::Float(_)
+            | JValueOwned::Double(_)
+            | JValueOwned::Void => Value::Object(None),
         })
     }
 

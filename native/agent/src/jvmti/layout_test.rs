@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use jvmti2_sys::{
-    jvmtiEventCallbacks, jvmtiFrameInfo, jvmtiHeapCallbacks, jvmtiHeapReferenceInfoStackLocal,
-    jvmtiInterface_1_, jvmtiLineNumberEntry, jvmtiThreadInfo,
+    jvmtiEventCallbacks, jvmtiFrameInfo, jvmtiInterface_1_, jvmtiLineNumberEntry, jvmtiThreadInfo,
 };
 
 use super::{Capabilities, Event};
@@ -54,8 +53,6 @@ fn the_bindings_match_the_jdks_header() {
     ]));
     facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v1_1, [FollowReferences GetConstantPool]));
     facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v9, [GetAllModules]));
-    facts.extend(offsets!(jvmtiHeapCallbacks, [heap_reference_callback]));
-    facts.extend(offsets!(jvmtiHeapReferenceInfoStackLocal, [method]));
     facts.extend(offsets!("jvmtiEventCallbacks", jvmtiEventCallbacks, v1, [
         VMInit VMDeath ThreadStart ClassFileLoadHook ClassLoad ClassPrepare CompiledMethodLoad
         DynamicCodeGenerated ObjectFree Breakpoint MethodEntry MethodExit FieldAccess FieldModification

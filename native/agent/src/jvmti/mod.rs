@@ -1,8 +1,8 @@
 //! A thin safe layer over JVMTI and JNI. Every result is checked: events race with VM death, after which each call
 //! fails.
 //!
-//! A [`Vm`] hands out a [`Jvmti`] environment, and a [`Jni`] for each thread. `classes`, `methods`, `fields`, `objects`, `threads`,
-//! `running` and `heap` ask questions without running Java code, and `java` makes calls. The JVM's `events`, those of `watches` among them,
+//! A [`Vm`] hands out a [`Jvmti`] environment, and a [`Jni`] for each thread. `classes`, `methods`, `fields`, `objects`, `threads`
+//! and `running` ask questions without running Java code, and `java` makes calls. The JVM's `events`, those of `watches` among them,
 //! arrive in `callbacks`, which passes them to the object that registered for them.
 
 /// Calls a JVMTI function through a [`Jvmti`], and turns its error code into a `Result`.
@@ -34,7 +34,6 @@ mod context_loader;
 mod env;
 mod events;
 mod fields;
-mod heap;
 mod instrument;
 mod java;
 mod jni;

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use zinit_profile::{Moment, Nanos, Options};
+use zinit_profile::{Bringer, Moment, Nanos, Options};
 
 use crate::class_loads::ClassLoads;
 use crate::jvmti::{Vm, guard};
@@ -58,7 +58,12 @@ pub fn fixed_load_start(options: &Options, origin: Nanos) -> Option<Nanos> {
     let follows_replay = options.force_at() == Some(&options.load_start);
     match options.load_start {
         Moment::After(delay) if !follows_replay => Some(origin.saturating_add(delay)),
-        _ => None,
+        Moment::After(_)
+        | Moment::File(_)
+        | Moment::Listen(_)
+        | Moment::Accept(_)
+        | Moment::Mark
+        | Moment::Settled(_) => None,
     }
 }
 
@@ -107,11 +112,12 @@ impl Moments {
     /// Starts a thread for each moment that no application thread brings. It ends with its moment.
     pub fn start_timers(&'static self, vm: Vm) {
         // The recorder times a fixed load start itself.
-        let load_start = self.load_start.iter().filter(|moment| {
-            matches!(moment, Moment::File(_) | Moment::Settled(_)) && !self.coincide()
-        });
+        let load_start = self
+            .load_start
+            .iter()
+            .filter(|moment| moment.bringer() == Bringer::Watch && !self.coincide());
         for moment in self.force_at.iter().chain(load_start) {
-            if matches!(moment, Moment::After(_) | Moment::File(_) | Moment::Settled(_)) {
+            if matches!(moment.bringer(), Bringer::Clock | Bringer::Watch) {
                 let loads =
                     matches!(moment, Moment::Settled(_)).then(|| ClassLoads::watch(vm)).flatten();
                 let timer = thread::Builder::new().name("zinit-moment".to_owned());

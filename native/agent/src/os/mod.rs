@@ -6,7 +6,6 @@
 //! a file, `socket` answers questions about a descriptor, and `memory` about an address. [`within`] and
 //! [`Spool`] do input and output that may stall, and `standard_streams` guards descriptors 0 to 2.
 //! `unwinding` lets one library serve glibc and musl.
-//! `watcher` tells `zinit run` that the agent was loaded.
 
 pub mod file_watch;
 mod helper;
@@ -20,7 +19,6 @@ pub mod socket;
 mod spool;
 pub mod standard_streams;
 mod unwinding;
-pub mod watcher;
 
 use std::path::Path;
 

@@ -4,6 +4,8 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 use std::time::Duration;
 
+use procfs::ProcResult;
+use procfs::process::Process as Task;
 use rustix::time::{ClockId, clock_gettime};
 use zinit_profile::{Process, Tid};
 
@@ -13,7 +15,8 @@ pub fn host() -> String {
 
 /// How long ago this process started, to a clock tick.
 pub fn age() -> Option<Duration> {
-    let started = start_ticks("self")? as f64 / rustix::param::clock_ticks_per_second() as f64;
+    let started =
+        start_ticks(Task::myself())? as f64 / rustix::param::clock_ticks_per_second() as f64;
     let since_boot = Duration::try_from(clock_gettime(ClockId::Boottime)).ok()?;
     since_boot.checked_sub(Duration::from_secs_f64(started))
 }
@@ -30,7 +33,7 @@ pub fn launch_age() -> Option<Duration> {
 pub fn identity() -> Process {
     Process {
         pid: std::process::id().into(),
-        start_ticks: start_ticks("self"),
+        start_ticks: start_ticks(Task::myself()),
         host: host(),
         agent_version: env!("CARGO_PKG_VERSION").to_owned(),
         vm: String::new(),
@@ -42,17 +45,12 @@ pub fn identity() -> Process {
 pub fn is_alive(process: &Process) -> bool {
     process.host == host()
         && process.start_ticks.is_some()
-        && process.start_ticks == start_ticks(&process.pid.to_string())
+        && process.start_ticks == start_ticks(Task::new(process.pid.try_into().unwrap_or(0)))
 }
 
 /// `None` for a process that has ended, reaped or not.
-fn start_ticks(pid: &str) -> Option<u64> {
-    let stat = std::fs::read(format!("/proc/{pid}/stat")).ok()?;
-    let stat = String::from_utf8_lossy(&stat);
-    // The command's name may hold anything, so count from its closing bracket: state is field 3.
-    let mut fields = stat.rsplit_once(')')?.1.split_ascii_whitespace();
-    fields.next().filter(|&state| state != "Z")?;
-    fields.nth(22 - 4)?.parse().ok()
+fn start_ticks(process: ProcResult<Task>) -> Option<u64> {
+    process.ok()?.stat().ok().filter(|stat| stat.state != 'Z').map(|stat| stat.starttime)
 }
 
 /// `None` if the system does not tell.

@@ -41,7 +41,7 @@ fn reachable_address(socket: BorrowedFd<'_>) -> Option<SocketAddr> {
         host if !host.is_unspecified() => host,
         IpAddr::V6(_) if sockopt::ipv6_v6only(socket) == Ok(true) => Ipv6Addr::LOCALHOST.into(),
         // Java's wildcard takes IPv4 too, and a container's loopback may have nothing else.
-        _ => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V4(_) | IpAddr::V6(_) => Ipv4Addr::LOCALHOST.into(),
     };
     // An IPv6 address keeps its scope.
     let mut reachable = bound;

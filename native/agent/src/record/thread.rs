@@ -148,7 +148,10 @@ impl<'env> RecorderThread<'env> {
                     is_first.then(|| self.set_load_start(census.at));
                     _ = reply.send(is_first);
                 }
-                request => self.postponed.push_back(request),
+                request @ (Request::Note(_)
+                | Request::CatchUp(_)
+                | Request::Dump(_)
+                | Request::Finish(_)) => self.postponed.push_back(request),
             }
         }
         self.tracker.adopt(census, true);
@@ -305,7 +308,7 @@ impl<'env> RecorderThread<'env> {
             + match self.phase {
                 _ if self.tracker.sink.has_unflushed() => FLUSH_GAP,
                 Phase::InWindow => URGENT_HEARTBEAT,
-                _ => CALM_HEARTBEAT,
+                Phase::BeforeLoadStart | Phase::AfterWindow => CALM_HEARTBEAT,
             }
     }
 

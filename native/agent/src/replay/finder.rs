@@ -134,17 +134,9 @@ impl<'a, 'env> Finder<'a, 'env> {
         if let Some(known) = self.matches.get(key) {
             return known.clone();
         }
-        let LoaderKey::Custom { class, home, .. } = key else { return Default::default() };
+        let LoaderKey::Custom { .. } = key else { return Default::default() };
         self.survey(Survey::Whole);
-        let mut found = self.loaders.matching(key, &self.keys);
-        let (ids, is_certain) = &found;
-        // Paths change between runs, so a near fit will do unless a better one could have gone unseen.
-        let is_missing = ids.is_empty()
-            || (!is_certain && home.is_some() && !self.loaders.has_seen_application());
-        if is_missing && self.attempt == Attempt::First && !is_for_one_class(class) {
-            self.loaders.walk_heap(self.sources, self.jni, &self.keys);
-            found = self.loaders.matching(key, &self.keys);
-        }
+        let found = self.loaders.matching(key, &self.keys);
         self.matches.insert(key.clone(), found.clone());
         found
     }

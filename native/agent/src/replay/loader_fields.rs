@@ -79,7 +79,9 @@ impl Sign {
         let kind = SignKind::of(&name, &class, is_enum)?;
         let descriptor = match kind {
             SignKind::Flag => "Z".to_owned(),
-            _ => format!("L{};", class.replace('.', "/")),
+            SignKind::AtomicFlag | SignKind::State | SignKind::ClassPath => {
+                format!("L{};", class.replace('.', "/"))
+            }
         };
         let descriptor = RuntimeFieldSignature::from_str(descriptor).ok()?;
         let modifiers = jni.call(field, method!("getModifiers", "()I"), &[]).ok()?.number();

@@ -1,7 +1,6 @@
 //! The custom loaders that replay may call, held weakly, and the ways to find them.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use jni::jni_str;
 use zinit_profile::LoaderKey;
@@ -10,23 +9,9 @@ use super::group;
 use super::inspector::Inspector;
 use super::loader_fields::{self, StopSigns};
 use super::matching::{self, Traits};
-use super::sightings::{Id, News, Sightings, is_for_one_class};
+use super::sightings::{Id, News, Sightings};
 use crate::hotspot::{LoaderObserver, stop_watching_loaders, watch_loaders};
-use crate::jvmti::{Called, CodeSources, Jni, Jvmti, Local, Object, Value, Vm, Weak, method};
-use crate::log;
-
-/// A walk stops the JVM for its budget at most, and before JDK 19 also for a pass over the whole heap.
-struct WalkLimit {
-    budget: Duration,
-    bytes_in_use: i64,
-}
-
-/// Where the agent has watched the application start, a walk can add only loaders that have done nothing at all.
-const BRIEF_WALK: WalkLimit =
-    WalkLimit { budget: Duration::from_millis(20), bytes_in_use: 32 << 20 };
-/// Otherwise it is also the only way to a loader that was a thread's context loader for a while.
-const FULL_WALK: WalkLimit =
-    WalkLimit { budget: Duration::from_millis(250), bytes_in_use: 256 << 20 };
+use crate::jvmti::{CodeSources, Jni, Jvmti, Local, Object, Value, Vm, Weak, method};
 
 /// Where loaders are learnt of.
 #[derive(Clone, Copy)]
@@ -43,9 +28,6 @@ pub struct Loaders {
     newest: Id,
     /// The agent has watched the JVM from its start, and has forgotten nothing since.
     has_seen_all: bool,
-    /// It has watched since before the application's main method, and has forgotten nothing since.
-    has_seen_application: bool,
-    has_walked: bool,
 }
 
 struct Live {
@@ -58,12 +40,7 @@ struct Live {
 impl Loaders {
     /// Must precede the application's main method.
     pub fn watch_from_start(&mut self, sources: Sources<'_>, precedes_all_classes: bool) {
-        self.has_seen_application = watch_loaders(sources.vm, sources.observer);
-        self.has_seen_all = self.has_seen_application && precedes_all_classes;
-    }
-
-    pub fn has_seen_application(&self) -> bool {
-        self.has_seen_application
+        self.has_seen_all = watch_loaders(sources.vm, sources.observer) && precedes_all_classes;
     }
 
     pub fn newest(&self) -> Id {
@@ -114,34 +91,6 @@ impl Loaders {
         self.take_news(sources, jni, keys);
     }
 
-    /// Adds loaders of the described classes that have done nothing yet, which only the heap knows. Once at most.
-    pub fn walk_heap(&mut self, sources: Sources<'_>, jni: Jni<'_>, keys: &[&LoaderKey]) {
-        if std::mem::replace(&mut self.has_walked, true) {
-            return;
-        }
-        let limit = if self.has_seen_application { BRIEF_WALK } else { FULL_WALK };
-        if !heap_in_use(jni).is_ok_and(|bytes| bytes <= limit.bytes_in_use) {
-            return log::debug(
-                "the heap is too large to search for a loader that has not been used yet",
-            );
-        }
-        let Some(jvmti) = sources.inspector.jvmti() else { return };
-        let mut classes = jvmti.loaded_classes(jni).unwrap_or_default();
-        classes.retain(|class| {
-            jvmti
-                .class_name(class)
-                .is_some_and(|name| is_described(&name, keys) && !is_for_one_class(&name))
-        });
-        if !classes.is_empty() {
-            log::debug("replay searches the heap for a loader that has not been used yet");
-            for loader in jvmti.reachable_instances(jni, &classes, limit.budget).unwrap_or_default()
-            {
-                sources.sightings.add(jni, &loader);
-            }
-            self.take_news(sources, jni, keys);
-        }
-    }
-
     /// Adds the loaders that have been sighted since the last call, and drops those that have been collected.
     pub fn take_news(&mut self, sources: Sources<'_>, jni: Jni<'_>, keys: &[&LoaderKey]) {
         let (live, collected) = std::mem::take(&mut self.live)
@@ -172,7 +121,7 @@ impl Loaders {
 
     /// For when no entry waits.
     pub fn forget(&mut self, sources: Sources<'_>, jni: Jni<'_>) {
-        (self.has_seen_all, self.has_seen_application) = (false, false);
+        self.has_seen_all = false;
         stop_watching_loaders();
         sources.sightings.forget(jni);
         release(jni, std::mem::take(&mut self.live));
@@ -235,16 +184,4 @@ fn urls(jni: Jni<'_>, loader: &Object) -> Vec<String> {
 
 fn release(jni: Jni<'_>, loaders: BTreeMap<Id, Live>) {
     loaders.into_values().for_each(|live| live.loader.release(jni));
-}
-
-fn heap_in_use(jni: Jni<'_>) -> Called<'_, i64> {
-    let runtime = jni
-        .call_static(
-            jni_str!("java/lang/Runtime"),
-            method!("getRuntime", "()Ljava/lang/Runtime;"),
-            &[],
-        )?
-        .object()?;
-    let total = jni.call(&runtime, method!("totalMemory", "()J"), &[])?.number();
-    Ok(total - jni.call(&runtime, method!("freeMemory", "()J"), &[])?.number())
 }

@@ -59,7 +59,12 @@ impl EntryResult {
     pub fn with_lapse(self, lapse: Lapse) -> Self {
         match self.outcome {
             Outcome::Linked => Self { cause: Some(lapse.to_string()), lapse: Some(lapse), ..self },
-            _ => self,
+            Outcome::Initialized
+            | Outcome::AlreadyDone
+            | Outcome::NotFound
+            | Outcome::NoLoader
+            | Outcome::Excluded
+            | Outcome::Failed => self,
         }
     }
 

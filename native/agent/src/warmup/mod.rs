@@ -14,7 +14,7 @@ use std::thread;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use zinit_profile::{Moment, WarmupEnd, WarmupRounds, WarmupRun, format_duration};
+use zinit_profile::{WarmupEnd, WarmupRounds, WarmupRun, format_duration};
 use zinit_requests::Requests;
 
 use crate::jvmti::guard;
@@ -61,10 +61,7 @@ impl Warmup {
         requests: Option<Requests>,
         host: &'static dyn Host,
     ) -> Self {
-        let port = match options.at {
-            Moment::Listen(port) | Moment::Accept(port) => port,
-            _ => None,
-        };
+        let port = options.at.port();
         let timeout = Duration::from_nanos(options.timeout);
         Self {
             requests,
@@ -81,7 +78,7 @@ impl Warmup {
     pub fn begin(&'static self) -> bool {
         match &mut *self.state.lock() {
             state @ State::Waiting => *state = State::Sending(Tally::new(clock::now())),
-            _ => return false,
+            State::Sending(_) | State::Ended(_) => return false,
         }
         let run = move || {
             let ending = guard(|| self.send()).unwrap_or(WarmupEnd::Refused);
@@ -148,7 +145,7 @@ impl Warmup {
             // The reason has been told.
             WarmupEnd::Refused => {}
             _ if is_fine || ending == WarmupEnd::Shutdown => log::info(message),
-            _ => log::warn(message),
+            WarmupEnd::Done | WarmupEnd::Timeout | WarmupEnd::Shutdown => log::warn(message),
         }
         self.host.ended(run);
     }

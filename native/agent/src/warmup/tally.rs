@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use zinit_profile::{MILLISECOND, Nanos, WarmupEnd, WarmupRun};
+use zinit_profile::{MILLISECOND, Nanos, WarmupEnd, WarmupRun, counted};
 use zinit_requests::{Request, SendError, Status};
 
 /// A response's status, or why there was none.
@@ -95,10 +95,6 @@ impl Tally {
         };
         format!("sent {requests}{to} in {time} ms{waited}: {} failed{rest}{rounds}", self.failures)
     }
-}
-
-fn counted(count: u64, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 fn failure(request: &Request, answer: &Answer) -> String {

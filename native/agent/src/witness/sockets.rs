@@ -33,7 +33,10 @@ impl SocketObserver for Witness {
             {
                 CallKind::SelectedAccept
             }
-            _ => CallKind::BlockingAccept,
+            SocketCall::Listen
+            | SocketCall::PlainListen
+            | SocketCall::BlockingAccept
+            | SocketCall::NioAccept => CallKind::BlockingAccept,
         };
         self.socket_calls.lock().push(proof::SocketCall { kind, port, first: now, last: now });
     }

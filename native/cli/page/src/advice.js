@@ -6,9 +6,13 @@ import { TIME_PARTS } from "./summary.js";
 
 /** @import { Findings, Profile } from "./profile.js" */
 
+/** The details of each class have its own. */
+const REASONS_SHOWN = 10;
+const COPIED_MILLIS = 2000;
+
 /** @param {Profile} profile */
 export function mountAdvice(profile) {
-  const { advice, replay, pins, late_time: lateTime } = profile.findings;
+  const { advice, replay, pins, linked, late_time: lateTime } = profile.findings;
   const shares = (/** @type {boolean} */ removable) =>
     (isStartUp(profile) ? [] : replay)
       .filter((share) => share.removable === removable)
@@ -17,6 +21,9 @@ export function mountAdvice(profile) {
     formatMillis(lateTime[`${kind}_ms`]),
     `${label.toLowerCase()}: ${profile.descriptions[kind]}`,
   ]);
+  const reasons = linked
+    .slice(0, REASONS_SHOWN)
+    .map((it) => [formatMillis(it.self_ms), `${it.name}: ${it.reason}`]);
   const pinned = pins.map(({ name, action, comment }) => [
     action,
     comment ? `${name} # ${comment}` : name,
@@ -25,10 +32,11 @@ export function mountAdvice(profile) {
     ...breakdownPart("What a plan would remove", shares(true)),
     ...breakdownPart("What no plan can remove", shares(false)),
     ...breakdownPart("By kind of work", kinds),
+    ...breakdownPart("Only linked by this run's plan, and why", reasons),
     ...breakdownPart("Pinned in this run's plan", pinned),
   );
   byId("steps").append(...advice.map(stepOf));
-  byId("advice").hidden = replay.length === 0 && pins.length === 0;
+  byId("advice").hidden = replay.length + pins.length + advice.length === 0;
   if (advice.length === 0) byId("breakdown-title").textContent = "Where the time went";
 }
 
@@ -46,6 +54,7 @@ function stepOf({ text, command }) {
           () => "Copied",
           () => "",
         )) || "Selected";
+      setTimeout(() => (copy.textContent = "Copy"), COPIED_MILLIS);
     },
     "Copy",
   );

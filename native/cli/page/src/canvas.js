@@ -3,6 +3,7 @@ import { themeValue } from "./colors.js";
 
 /** A shorter move is a click by an unsteady hand. */
 const DRAG_THRESHOLD = 4;
+const TOUCH_DRAG_THRESHOLD = 12;
 
 /**
  * Clears a canvas and sizes it to its box, so that it can be drawn on in CSS pixels.
@@ -50,7 +51,7 @@ export function fitText(pen, [text, figure], room) {
  * @typedef {object} Drag
  * @property {(event: PointerEvent) => void} move
  * @property {(event: PointerEvent) => void} [drop]
- * @property {(event: PointerEvent) => void} [click] In place of the others, if nothing moved.
+ * @property {() => void} [click] In place of the others, if nothing moved.
  */
 
 /**
@@ -58,17 +59,25 @@ export function fitText(pen, [text, figure], room) {
  * @param {(down: PointerEvent) => Drag} begin
  */
 export function onDrag(node, begin) {
+  /** @type {Drag["click"]} */
+  let click;
+  // Not at pointerup: a tap's click comes after that, and would land on whatever had opened.
+  node.addEventListener("click", () => click?.());
   node.addEventListener("pointerdown", (down) => {
     if (down.button !== 0) return;
     const drag = begin(down);
+    const threshold = down.pointerType === "touch" ? TOUCH_DRAG_THRESHOLD : DRAG_THRESHOLD;
+    click = drag.click;
     const listening = new AbortController();
     const { signal } = listening;
     let moved = false;
     const move = (/** @type {PointerEvent} */ event) => {
-      moved ||= Math.hypot(event.x - down.x, event.y - down.y) >= DRAG_THRESHOLD;
-      if (moved) drag.move(event);
+      moved ||= Math.hypot(event.x - down.x, event.y - down.y) >= threshold;
+      if (!moved) return;
+      click = undefined;
+      drag.move(event);
     };
-    const release = (/** @type {PointerEvent} */ up) => (moved ? drag.drop : drag.click)?.(up);
+    const release = (/** @type {PointerEvent} */ up) => moved && drag.drop?.(up);
     node.setPointerCapture(down.pointerId);
     node.addEventListener("pointermove", move, { signal });
     node.addEventListener("pointerup", release, { signal });

@@ -71,6 +71,20 @@ export class Chart {
     }
   }
 
+  /**
+   * @param {Bar} bar
+   * @param {{ top: number, height: number }} level
+   */
+  bringIn(bar, level) {
+    this.viewport.bringIn(bar);
+    this.scrollTo(level);
+  }
+
+  /** @param {{ top: number, height: number }} level */
+  bottomInWindow({ top, height }) {
+    return this.scroller.getBoundingClientRect().top - this.scroller.scrollTop + top + height;
+  }
+
   #draw() {
     const { clientHeight, scrollTop } = this.scroller;
     if (clientHeight === 0) return;
@@ -95,7 +109,7 @@ export class Chart {
   #hover(event) {
     const bar = event.buttons === 0 ? this.#barUnder(event) : undefined;
     this.#canvas.style.cursor = bar ? "pointer" : "";
-    if (bar) showTooltip(this.#content.describe(bar), event);
+    if (bar && event.pointerType !== "touch") showTooltip(this.#content.describe(bar), event);
     else hideTooltip();
   }
 
@@ -110,13 +124,15 @@ export class Chart {
   /** @param {PointerEvent} down */
   #dragChart(down) {
     let last = down;
+    const bar = this.#barUnder(down);
     return {
       move: (/** @type {PointerEvent} */ event) => {
         this.viewport.pan(last.x - event.x);
-        this.scroller.scrollTop += last.y - event.y;
+        // A finger scrolls by the browser's own means, which go on to the page.
+        if (event.pointerType !== "touch") this.scroller.scrollTop += last.y - event.y;
         last = event;
       },
-      click: () => this.#content.pick(this.#barUnder(down)),
+      click: () => this.#content.pick(bar),
     };
   }
 

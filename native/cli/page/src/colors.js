@@ -6,6 +6,7 @@ import { inPackage } from "./names.js";
 /** @import { State, Store } from "./store.js" */
 
 export const PALETTE_SIZE = 10;
+const THEME_KEY = "zinit-theme";
 
 /** @type {Map<string, string>} */
 const themeValues = new Map();
@@ -24,16 +25,34 @@ export function themeValue(name) {
 }
 
 /**
+ * A page in a sandbox has none.
+ * @template Result
+ * @param {(storage: Storage) => Result} use
+ */
+function withStorage(use) {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
  * Follows the system's theme, and the button.
  * @param {Store} store
  */
 export function mountTheme(store) {
   const dark = matchMedia("(prefers-color-scheme: dark)");
-  const follow = () => store.set({ theme: dark.matches ? "dark" : "light" });
-  dark.addEventListener("change", follow);
-  follow();
+  const ofSystem = () => (dark.matches ? "dark" : "light");
+  // A choice is kept only while it differs from the system's.
+  const choose = (/** @type {string} */ theme) => {
+    store.set({ theme });
+    withStorage((storage) => storage.setItem(THEME_KEY, theme === ofSystem() ? "" : theme));
+  };
+  dark.addEventListener("change", () => choose(ofSystem()));
+  store.set({ theme: withStorage((storage) => storage.getItem(THEME_KEY)) || ofSystem() });
   byId("theme").addEventListener("click", () =>
-    store.set({ theme: store.state.theme === "dark" ? "light" : "dark" }),
+    choose(store.state.theme === "dark" ? "light" : "dark"),
   );
   store.watch(["theme"], () => {
     document.documentElement.dataset.theme = store.state.theme;

@@ -1,9 +1,9 @@
 // What the side panel shows while nothing is selected: where to look first.
 import { colorName } from "./colors.js";
 import { button, element, nameLabel } from "./dom.js";
-import { originFilter } from "./filters.js";
+import { lateJarFilter, originFilter } from "./filters.js";
 import { formatDuration } from "./format.js";
-import { isStartUp } from "./profile.js";
+import { isStartUp, runsIntoWindow } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Activity } from "./profile.js" */
@@ -36,7 +36,7 @@ export function costliestOf(store, reveal) {
   const isLate = late.length > 0 && !isStartUp(store.profile);
   const activities = late.length > 0 ? late : measured;
   const scope = isLate ? "late work" : "work";
-  const classes = byClass(activities).map(({ selected, time }) => ({
+  const classes = byClass(store, activities).map(({ selected, time }) => ({
     key: `event ${selected.id}`,
     label: nameLabel(selected),
     time,
@@ -51,7 +51,7 @@ export function costliestOf(store, reveal) {
     label: Object.assign(element("bdi", "name", jar), { title: jar }),
     time,
     color: "muted",
-    action: () => store.addFilter(originFilter("jar", jar), isLate ? { scope: "late" } : {}),
+    action: () => store.addFilter(isLate ? lateJarFilter(jar) : originFilter("jar", jar)),
   }));
   return [
     ...(late.length > 0 ? [] : [element("p", "muted", whyNothingLate(store, measured.length > 0))]),
@@ -64,8 +64,12 @@ export function costliestOf(store, reveal) {
  * @param {Store} store
  * @param {boolean} hasOtherWork
  */
-function whyNothingLate({ found, hasLateWork }, hasOtherWork) {
-  const other = hasOtherWork ? " This is the work outside the window." : "";
+function whyNothingLate({ found, hasLateWork, profile }, hasOtherWork) {
+  let other = hasOtherWork ? " This is the work outside the window." : "";
+  if (found.some((activity) => runsIntoWindow(profile, activity))) {
+    other =
+      " Some of this work ran on into the window, but began before it and so does not count as late.";
+  }
   if (!hasLateWork) return `No work was seen to be late.${other}`;
   if (found.length === 0) return "No event matches.";
   if (found.some(({ late }) => late)) return `The late events here were not timed.${other}`;
@@ -74,9 +78,10 @@ function whyNothingLate({ found, hasLateWork }, hasOtherWork) {
 
 /**
  * A class's load and initializer count as one, which the costlier of them stands for.
+ * @param {Store} store
  * @param {Activity[]} activities
  */
-function byClass(activities) {
+function byClass({ search }, activities) {
   /** @type {Map<Activity | number, { selected: Activity, time: number }>} */
   const totals = new Map();
   for (const activity of activities) {
@@ -85,7 +90,10 @@ function byClass(activities) {
     if (costOf(activity) > costOf(total.selected)) total.selected = activity;
     totals.set(activity.classId ?? activity, total);
   }
-  return [...totals.values()].sort((a, b) => b.time - a.time || 0).slice(0, RANKED_ACTIVITIES);
+  return [...totals.values()]
+    .map((total) => ({ ...total, rank: search.rankOf(total.selected) }))
+    .sort((a, b) => a.rank - b.rank || b.time - a.time || 0)
+    .slice(0, RANKED_ACTIVITIES);
 }
 
 /** @param {Activity[]} activities */

@@ -1,9 +1,9 @@
 // All that is known of the selected activity, with its stack.
 import { button, element, swatch } from "./dom.js";
 import { originFilter, packageFilter, rowsFilter } from "./filters.js";
-import { formatDuration, formatStart } from "./format.js";
+import { formatDuration, formatStart, plural } from "./format.js";
 import { packageOf, splitFrame, withoutPackage } from "./names.js";
-import { isJit, KIND_NAMES, triggerOf } from "./profile.js";
+import { isJit, KIND_NAMES, runsIntoWindow, triggerOf } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Filter } from "./filters.js" */
@@ -32,8 +32,12 @@ export function detailsOf(store, activity, reveal) {
       "div",
       "tags",
       ...(late ? [element("span", "tag late", isJit(activity) ? "in the window" : "late")] : []),
+      ...(runsIntoWindow(store.profile, activity)
+        ? [element("span", "tag", "ran on into the window")]
+        : []),
       ...tags.map((tag) => element("span", "tag", tag)),
     ),
+    ...boxOf(store, activity),
     element(
       "dl",
       "facts",
@@ -43,6 +47,22 @@ export function detailsOf(store, activity, reveal) {
     ),
     ...(isJit(activity) ? [] : stackOf(store, activity)),
   ];
+}
+
+/**
+ * A box of the flame graph may stand for many events, of which the details show one at a time.
+ * @param {Store} store
+ * @param {Activity} activity
+ */
+function boxOf(store, activity) {
+  const box = [...store.state.box].sort((a, b) => (b.total ?? 0) - (a.total ?? 0));
+  const place = box.indexOf(activity);
+  if (box.length < 2 || place < 0) return [];
+  const self = formatDuration(box.reduce((sum, { self }) => sum + (self ?? 0), 0));
+  const words = `Number ${place + 1} by length of the ${plural(box.length, "event")} in its box, whose self time is ${self} in all. `;
+  const next = button("link", () => store.set({ selected: box[(place + 1) % box.length] }), "Next");
+  next.dataset.entry = "next";
+  return [element("p", "among", words, next)];
 }
 
 /**
@@ -66,6 +86,7 @@ function factsOf(store, activity) {
   );
   const packageName = packageOf(name);
   const trigger = triggerOf(activity);
+  const linked = store.profile.findings.linked.find((entry) => entry.name === name);
   const measured = !isJit(activity);
   const { running } = activity;
   return [
@@ -77,8 +98,16 @@ function factsOf(store, activity) {
     ["Start", formatStart(activity) + offset],
     [
       sibling ? KIND_NAMES[sibling.kind] : "",
-      sibling ? goTo(formatDuration(sibling.total), sibling) : null,
+      sibling ? goTo(`${formatDuration(sibling.self)} self`, sibling) : null,
     ],
+    // As the rankings count a class.
+    [
+      "Both",
+      self && sibling?.self && sibling.late === activity.late
+        ? `${formatDuration(self + sibling.self)} self`
+        : null,
+    ],
+    ["Only linked", linked?.reason ?? null],
     ["Trigger", trigger && splitFrame(trigger)[1].replace("(", " (")],
     ["Inside", parent && goTo(parent.name, parent)],
     ["Thread", measured ? keep(row.name, rowsFilter(store.profile, [row])) : null],

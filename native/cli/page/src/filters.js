@@ -59,7 +59,7 @@ export function rowsFilter(profile, rows) {
  * @returns {Filter}
  */
 export function packageFilter(packageName) {
-  const label = `Package: ${packageName}`;
+  const label = `Package: ${packageName}.*`;
   return {
     key: "package",
     value: packageName,
@@ -76,6 +76,16 @@ export function packageFilter(packageName) {
 export function originFilter(key, value) {
   const label = `${key === "jar" ? "Jar" : "Loader"}: ${value}`;
   return { key, value, label, keeps: (activity) => activity[key] === value };
+}
+
+/**
+ * For the rankings, which count only late work.
+ * @param {string} jar
+ * @returns {Filter}
+ */
+export function lateJarFilter(jar) {
+  const keeps = (/** @type {Activity} */ activity) => activity.late && activity.jar === jar;
+  return { key: "latejar", value: jar, label: `Late in jar: ${jar}`, keeps };
 }
 
 /**
@@ -113,6 +123,7 @@ export function stretchFrom(text) {
  */
 export function filterFrom(profile, key, value) {
   if (key === "jar" || key === "loader") return originFilter(key, value);
+  if (key === "latejar") return lateJarFilter(value);
   if (key === "package") return packageFilter(value);
   if (key === "only") return Object.values(NOTE_FILTERS).find((filter) => filter.value === value);
   if (key === "rows") {

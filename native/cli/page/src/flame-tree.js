@@ -9,7 +9,8 @@ import { triggerOf } from "./profile.js";
  * @property {string} name
  * @property {string} label
  * @property {Activity | null} activity The longest that it stands for. Null if it only groups others.
- * @property {number} count How many it stands for.
+ * @property {Activity[]} members All that it stands for.
+ * @property {boolean} isPackage
  * @property {number} weight Its own time and that of all below it.
  * @property {Partial<Record<Kind, number>>} weights The same, by kind.
  * @property {number} start
@@ -30,7 +31,8 @@ function flameNode(parent, name, label, activity) {
     name,
     label,
     activity,
-    count: 0,
+    members: [],
+    isPackage: false,
     weight: 0,
     weights: {},
     start: 0,
@@ -75,6 +77,7 @@ function packageNode(root, name) {
   packageNodes.set(root, known);
   const node =
     known.get(name) ?? childOf(packageNode(root, packageOf(name)), name, withoutPackage(name));
+  node.isPackage = node !== root;
   known.set(name, node);
   return node;
 }
@@ -128,7 +131,7 @@ export function flameLevels(activities, grouping, title) {
     if (!total) continue;
     const parent = nodeOf.get(activity.parent) ?? place(root, activity);
     const own = childOf(parent, name, withoutPackage(name), activity);
-    own.count += 1;
+    own.members.push(activity);
     if (total > (own.activity?.total ?? 0)) own.activity = activity;
     if (nests) nodeOf.set(activity, own);
     /** @type {FlameNode | null} */

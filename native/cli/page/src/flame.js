@@ -8,7 +8,7 @@ import { formatDuration, plural } from "./format.js";
 import { KIND_NAMES } from "./profile.js";
 
 /** @import { FlameNode } from "./flame-tree.js" */
-/** @import { Kind } from "./profile.js" */
+/** @import { Activity, Kind } from "./profile.js" */
 /** @import { Store } from "./store.js" */
 
 const FLAME_PITCH = 25;
@@ -20,6 +20,8 @@ export class Flame {
   #selection;
   /** @type {{ node: FlameNode, depth: number } | undefined} The box that the arrow keys are on. */
   #cursor;
+  /** What the tree was built of. */
+  #builtFor = "";
   #store;
 
   /** @param {Store} store */
@@ -42,7 +44,31 @@ export class Flame {
   }
 
   zoomToSelection() {
-    if (this.#selection) this.chart.zoomTo(this.#selection.node);
+    if (!this.#selection) return;
+    this.chart.zoomTo(this.#selection.node);
+    this.chart.scrollTo(this.#levels[this.#selection.depth]);
+  }
+
+  /** @param {Activity} activity */
+  bringIn(activity) {
+    // What was not timed has no box, but others that were found may have.
+    const depth = this.#levels.findIndex(({ stressed }) => stressed.length > 0);
+    const other = depth < 0 ? undefined : { node: this.#levels[depth].stressed[0], depth };
+    const place = this.#locate(activity) ?? other;
+    if (place) this.chart.bringIn(place.node, this.#levels[place.depth]);
+  }
+
+  selectionBottom() {
+    return this.#selection && this.chart.bottomInWindow(this.#levels[this.#selection.depth]);
+  }
+
+  /** @param {Activity | null} activity */
+  #locate(activity) {
+    for (const [depth, { bars }] of this.#levels.entries()) {
+      const node = activity && bars.find(({ members }) => members.includes(activity));
+      if (node) return { node, depth };
+    }
+    return undefined;
   }
 
   /**
@@ -73,11 +99,8 @@ export class Flame {
     this.#cursor = cursor;
     byId("flame-caption").textContent = cursor
       ? `${cursor.node.name} · ${formatDuration(cursor.node.weight)}`
-      : "Width is measured time, with nested time counted once.";
-    if (cursor) {
-      this.chart.viewport.bringIn(cursor.node);
-      this.chart.scrollTo(this.#levels[cursor.depth]);
-    }
+      : "Width is measured time. A package includes its subpackages.";
+    if (cursor) this.chart.bringIn(cursor.node, this.#levels[cursor.depth]);
     this.chart.redraw();
   }
 
@@ -85,11 +108,16 @@ export class Flame {
   #pick(node) {
     if (node !== this.#cursor?.node) this.#setCursor(undefined);
     if (node && !node.activity) this.chart.viewport.show(node.start, node.end);
-    else this.#store.set({ selected: node?.activity ?? null });
+    else this.#store.set({ selected: node?.activity ?? null, box: node?.members ?? [] });
   }
 
   #build() {
     const { shown, state, lateOnly } = this.#store;
+    const filters = state.filters.map(({ key, value }) => [key, value]);
+    const wanted = JSON.stringify([lateOnly, state.grouping, filters]);
+    // A visit to another view changes the scope and changes it back, which must not cost the zoom.
+    if (wanted === this.#builtFor) return;
+    this.#builtFor = wanted;
     this.#setCursor(undefined);
     this.#levels = flameLevels(shown, state.grouping, lateOnly ? "late work" : "whole run").map(
       (bars, depth) => ({
@@ -107,27 +135,28 @@ export class Flame {
   #stress() {
     const { query, selected } = this.#store.state;
     const { search } = this.#store;
-    const isFound = (/** @type {FlameNode} */ { name, activity }) =>
-      activity ? search.finds(activity) : search.isIn(name);
-    this.#selection = undefined;
-    this.#levels.forEach((level, depth) => {
-      level.stressed = query ? level.bars.filter(isFound) : [];
-      const node = selected && level.bars.find(({ activity }) => activity === selected);
-      if (node) this.#selection = { node, depth };
-    });
+    const isFound = (/** @type {FlameNode} */ { name, activity, members }) =>
+      activity ? members.some((member) => search.finds(member)) : search.isIn(name);
+    this.#selection = this.#locate(selected);
+    for (const level of this.#levels) level.stressed = query ? level.bars.filter(isFound) : [];
     this.chart.redraw();
   }
 
   /** @param {FlameNode} node */
   #describe(node) {
-    const { name, activity, count, weight } = node;
+    const { name, activity, members, isPackage, weight } = node;
+    const count = members.length;
     const heading = (/** @type {Kind} */ kind) =>
       count > 1 ? `${plural(count, "event")}; click for the longest` : KIND_NAMES[kind];
     const share = ((100 * weight) / this.chart.viewport.limit).toFixed(1);
     return [
       element("div", "muted", activity ? heading(activity.kind) : "Click to zoom"),
       element("strong", "", name),
-      element("div", "", `${formatDuration(weight)} · ${share}% of all`),
+      element(
+        "div",
+        "",
+        `${formatDuration(weight)} · ${share}% of all${isPackage ? ", with its subpackages" : ""}`,
+      ),
       ...kindsIn(node).map(([kind, time]) =>
         element(
           "div",

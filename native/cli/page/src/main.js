@@ -9,12 +9,15 @@ import { mountFocusKeeper } from "./focus.js";
 import { mountPackagePicker } from "./package-picker.js";
 import { mountPanel } from "./panel.js";
 import { unpack } from "./profile.js";
+import { mountReveal } from "./reveal.js";
 import { mountScope } from "./scope.js";
 import { Store } from "./store.js";
 import { mountSummary } from "./summary.js";
 import { Table } from "./table.js";
 import { Timeline } from "./timeline.js";
 import { mountFilters, mountSearch, mountTabs } from "./toolbar.js";
+
+/** @import { View } from "./reveal.js" */
 
 function main() {
   const store = new Store(unpack(JSON.parse(byId("data").textContent ?? "")));
@@ -28,13 +31,12 @@ function main() {
   const views = { timeline: new Timeline(store), flame: new Flame(store), table: new Table(store) };
   mountCommands(store, views);
 
-  const reveal = () => {
-    if (store.state.view === "timeline") views.timeline.zoomToSelection();
-    if (store.state.view === "flame") views.flame.zoomToSelection();
-    if (store.state.view === "table") views.table.scrollToSelection();
-  };
+  /** @type {Record<string, View>} */
+  const byName = views;
+  const reveal = () => byName[store.state.view].zoomToSelection();
   mountSearch(store, reveal);
   mountPanel(store, reveal);
+  mountReveal(store, byName);
   mountFocusKeeper(store);
   const viewports = { timeline: views.timeline.chart.viewport, flame: views.flame.chart.viewport };
   mountAddress(store, viewports, () => {

@@ -74,6 +74,7 @@ export const KIND_NAMES = {
  * @property {{ name: string, thread: string, running_ms: number }[]} unfinished
  * @property {Share[]} replay
  * @property {{ text: string, command: string }[]} advice
+ * @property {{ name: string, reason: string, self_ms: Maybe }[]} linked
  * @property {{ name: string, action: string, comment: string | null }[]} pins
  *
  * @typedef {{ removable: boolean, self_ms: Maybe, events: number, description: string }} Share
@@ -143,6 +144,15 @@ export function unpack({ summary, findings, texts, rows, stacks, activities: tup
  */
 export function lengthOf({ total, running }) {
   return total ?? running ?? 0;
+}
+
+/**
+ * @param {Profile} profile
+ * @param {Activity} activity
+ */
+export function runsIntoWindow({ loadStart }, activity) {
+  const { start } = activity;
+  return start !== null && start <= loadStart && start + lengthOf(activity) > loadStart;
 }
 
 /** @param {Activity} activity */

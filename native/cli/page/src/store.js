@@ -17,6 +17,7 @@ import { Search } from "./search.js";
  * @property {string} grouping Of the flame graph.
  * @property {string} order Of the table: a column's title, after a minus if descending.
  * @property {Activity | null} selected
+ * @property {Activity[]} box The events of the flame graph's box that was picked last.
  */
 
 /** @type {Omit<State, "theme">} */
@@ -30,6 +31,7 @@ export const OPENING_STATE = {
   grouping: "package",
   order: "-Self",
   selected: null,
+  box: [],
 };
 
 export class Store {
@@ -49,7 +51,7 @@ export class Store {
     );
     /** What is in scope and passes the filters. */
     this.shown = profile.activities;
-    /** What passes the filters and the search. */
+    /** What passes the filters and the search, with matches of the name first. */
     this.found = profile.activities;
   }
 
@@ -95,13 +97,20 @@ export class Store {
       );
     }
     if (changed.has("filters") || changed.has("query")) {
-      this.found = query
-        ? this.shown.filter((activity) => this.search.finds(activity))
-        : this.shown;
+      this.found = query ? this.#findInOrder() : this.shown;
     }
     for (const { keys, react } of this.#watchers) {
       if (keys.some((key) => changed.has(key))) react();
     }
+  }
+
+  #findInOrder() {
+    /** @type {Activity[][]} */
+    const ranks = [];
+    for (const activity of this.shown) {
+      if (this.search.finds(activity)) (ranks[this.search.rankOf(activity)] ??= []).push(activity);
+    }
+    return ranks.flat();
   }
 
   /**
@@ -121,13 +130,10 @@ export class Store {
     return this.state.filters.some((filter) => filter.key === key);
   }
 
-  /**
-   * @param {Filter} filter Takes the place of one with the same key.
-   * @param {Partial<State>} also
-   */
-  addFilter(filter, also = {}) {
+  /** @param {Filter} filter Takes the place of one with the same key. */
+  addFilter(filter) {
     const others = this.state.filters.filter(({ key }) => key !== filter.key);
-    this.set({ filters: [...others, filter], ...also });
+    this.set({ filters: [...others, filter] });
   }
 
   /** @param {string} key */

@@ -3,6 +3,7 @@ import { colorName } from "./colors.js";
 import { button, byId, element, nameLabel, oncePerFrame, swatch, threadLabel } from "./dom.js";
 import { formatDuration, formatStart } from "./format.js";
 import { KIND_NAMES } from "./profile.js";
+import { OPENING_STATE } from "./store.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Activity } from "./profile.js" */
@@ -101,8 +102,23 @@ export class Table {
     this.step(pages * Math.max(2, Math.floor(this.#scroller.clientHeight / LINE_HEIGHT) - 1));
   }
 
+  /** A table has no zoom. */
+  zoomToSelection() {
+    this.scrollToSelection();
+  }
+
   scrollToSelection() {
-    const index = this.#selectedIndex();
+    if (this.#store.state.selected) this.bringIn(this.#store.state.selected);
+  }
+
+  selectionBottom() {
+    const { top } = byId("table-body").getBoundingClientRect();
+    return this.#selectedIndex() < 0 ? undefined : top + (this.#selectedIndex() + 1) * LINE_HEIGHT;
+  }
+
+  /** @param {Activity} activity Only the selection is scrolled to, since the best matches are on top. */
+  bringIn(activity) {
+    const index = activity === this.#store.state.selected ? this.#selectedIndex() : -1;
     if (index < 0) return;
     const { scrollTop, clientHeight } = this.#scroller;
     const lowest = (index + 2) * LINE_HEIGHT - clientHeight;
@@ -129,9 +145,13 @@ export class Table {
     const { order } = this.#store.state;
     const column = COLUMNS[Math.floor(ORDERS.indexOf(order) / 2)];
     const direction = order === column.title ? 1 : -1;
+    // An order that the user chose holds for all lines.
+    const rankOf = (/** @type {Activity} */ activity) =>
+      order === OPENING_STATE.order ? this.#store.search.rankOf(activity) : 0;
     this.#sorted = this.#store.found
-      .map((activity) => ({ activity, key: column.key(activity) }))
-      .sort(({ key: a }, { key: b }) => {
+      .map((activity) => ({ activity, key: column.key(activity), rank: rankOf(activity) }))
+      .sort(({ key: a, rank }, { key: b, rank: otherRank }) => {
+        if (rank !== otherRank) return rank - otherRank;
         // What is unknown is neither small nor large: it goes last either way.
         if (a === null || b === null) return Number(a === null) - Number(b === null);
         return a === b ? 0 : a < b ? -direction : direction;

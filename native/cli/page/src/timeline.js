@@ -76,7 +76,13 @@ export class Timeline {
       const length = lengthOf(activity);
       if (activity.late && length > 0) last = Math.max(last, (activity.start ?? 0) + length);
     }
-    this.chart.viewport.show(loadStart, last > loadStart ? last : (windowEnd ?? end), 0.03);
+    const { viewport } = this.chart;
+    // A window may reach far past the end of the recording.
+    viewport.show(
+      loadStart,
+      last > loadStart ? last : Math.min(windowEnd ?? end, viewport.limit),
+      0.03,
+    );
   }
 
   zoomToSelection() {
@@ -86,6 +92,16 @@ export class Timeline {
 
   scrollToSelection() {
     if (this.#selection) this.chart.scrollTo(this.#selection.level);
+  }
+
+  /** @param {Activity} activity */
+  bringIn(activity) {
+    const place = this.#locate(activity);
+    if (place) this.chart.bringIn(place.bar, place.level);
+  }
+
+  selectionBottom() {
+    return this.#selection && this.chart.bottomInWindow(this.#selection.level);
   }
 
   /** @param {Activity | null} activity */

@@ -4,7 +4,6 @@ import { withoutKindFilter } from "./filters.js";
 import { KIND_NAMES, KINDS } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Activity } from "./profile.js" */
 /** @import { Store } from "./store.js" */
 
 export const VIEWS = ["timeline", "flame", "table"];
@@ -38,9 +37,7 @@ export function mountSearch(store, reveal) {
   search.addEventListener("input", () => store.set({ query: search.value.trim() }));
   search.addEventListener("keydown", ({ key, shiftKey }) => {
     if (key !== "Enter" || store.found.length === 0) return;
-    // A class comes ahead of the events that only have it in their stacks.
-    const isNamed = (/** @type {Activity} */ { name }) => store.search.isIn(name);
-    const found = [...store.found.filter(isNamed), ...store.found.filter((it) => !isNamed(it))];
+    const { found } = store;
     const current = found.findIndex((activity) => activity === store.state.selected);
     const next = shiftKey ? Math.max(0, current) - 1 : current + 1;
     store.set({ selected: found.at(next % found.length) });

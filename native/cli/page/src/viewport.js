@@ -70,7 +70,7 @@ export class Viewport {
 
   /** @param {{ start: number, end: number }} stretch Comes into sight, if none of it is. */
   bringIn({ start, end }) {
-    if (end > this.start && start < this.end) return;
+    if (end >= this.start && start <= this.end) return;
     const middle = (start + end) / 2;
     this.show(middle - this.length / 2, middle + this.length / 2);
   }

@@ -73,6 +73,25 @@ class Report {
     await this.settle();
   }
 
+  async tap({ x, y }) {
+    await this.page.touchscreen.tap(x, y);
+    await this.settle();
+  }
+
+  /** By Chromium's own input, so that the browser decides what scrolls. */
+  async swipe({ x, y }, right, down) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x, y });
+    for (let step = 1; step <= 8; step++) {
+      await touch("touchMove", { x: x + (right * step) / 8, y: y + (down * step) / 8 });
+      await this.settle();
+    }
+    await touch("touchEnd");
+    await this.settle();
+  }
+
   async back() {
     await this.page.evaluate(
       () => new Promise((done) => (addEventListener("popstate", () => done()), history.back())),
@@ -143,10 +162,11 @@ class Report {
 /** A test on a fresh page. It also fails if the page logs anything, throws or asks for any URL. */
 export function pageTest(name, ...optionsAndBody) {
   const body = optionsAndBody.pop();
-  const [{ of = "report", viewport = { width: 1440, height: 900 } } = {}] = optionsAndBody;
+  const [{ of = "report", viewport = { width: 1440, height: 900 }, hasTouch = false } = {}] =
+    optionsAndBody;
   const url = pathToFileURL(join(ZINIT_PAGES, `${of}.html`)).href;
   test(name, async () => {
-    const page = await browser.newPage({ viewport, offline: true });
+    const page = await browser.newPage({ viewport, hasTouch, isMobile: hasTouch, offline: true });
     const trouble = [];
     page.setDefaultTimeout(120_000);
     page.on("pageerror", (error) => trouble.push(error.stack));

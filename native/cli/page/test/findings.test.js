@@ -88,7 +88,8 @@ pageTest("flame graph, table and jars open on the late work", async (report, pag
   assert.ok(await page.isVisible(`#table-body [title="<u>jar.jar"]`), "a jar has a tooltip");
   await report.press("1");
   await report.click("[data-entry^=jar]");
-  assert.match(await report.text("#count"), /^2 of .*late only/);
+  assert.equal(await report.count(), 2);
+  assert.match(await report.text("#filters"), /^Late in jar/);
 });
 
 pageTest(
@@ -110,5 +111,35 @@ pageTest(
     await report.click("#panel :text-is('Show in timeline')");
     assert.deepEqual(await report.texts("#filters bdi"), ["No linkage"]);
     assert.ok((await report.range()).length < 1);
+  },
+);
+
+pageTest(
+  "it says why a class was only linked, and advises the cache",
+  { of: "planned" },
+  async (report) => {
+    const reason = "it is not proven safe, since it reads the clock";
+    assert.ok((await report.texts("#breakdown dd")).includes(`shop.Rates: ${reason}`));
+    assert.match((await report.texts("#steps code")).at(-1), /^zinit fix --cache/);
+    await report.click(".ranked");
+    assert.equal(await report.fact("Only linked"), reason);
+  },
+);
+
+pageTest(
+  "work that fills the window is not called outside it",
+  { of: "filled" },
+  async (report) => {
+    assert.match(await report.text("#panel p"), /ran on into the window, but began before it/);
+  },
+);
+
+pageTest(
+  "zooming to late shows a window that outlasts the recording",
+  { of: "quiet" },
+  async (report) => {
+    await report.click("#zoom-late");
+    const { from, to } = await report.range();
+    assert.ok(from > 3.4 && from <= 3.5 && to >= 4, `${from} to ${to}`);
   },
 );

@@ -82,7 +82,7 @@ pageTest("details give self time, the parent, and what is not known", async (rep
   await report.click(".ranked");
   assert.equal(await report.fact("Self"), "300 ms");
   assert.equal(await report.fact("Total"), "500 ms");
-  assert.equal(await report.fact("Load"), "150 ms");
+  assert.equal(await report.fact("Load"), "150 ms self");
   await report.click("#panel button:text-is('shop.Outer')");
   assert.equal(await report.fact("Self"), "150 ms");
   assert.deepEqual(await report.texts("#panel h2"), ["Initialization", "Stack"]);

@@ -16,7 +16,7 @@ async function keepOnlyInitializations(report) {
 pageTest("the verdict and the counts are those of the JSON report", async (report) => {
   assert.ok(late.length > 100);
   assert.equal(await report.text("#verdict"), `${late.length.toLocaleString("en")} late classes`);
-  assert.equal(json.advice.length, 3);
+  assert.equal(json.advice.length, 4);
   await assertSaysAllOf(report, json, "shop.profile");
   const jars = (await report.texts("[data-entry^=jar] bdi")).slice(0, 3);
   assert.deepEqual(

@@ -145,7 +145,7 @@ fn callers_of<'r>(
 ) -> Option<&'r [FrameId]> {
     let is_entry = |frame: &Frame| match event.kind {
         Kind::Init => frame.method == "<clinit>" && frame.class == event.name,
-        _ => {
+        Kind::Load | Kind::Linkage => {
             frame.class == LINKER
                 && frame.method.starts_with("link")
                 && !frame.method.ends_with("Impl")

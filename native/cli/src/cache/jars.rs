@@ -2,7 +2,7 @@
 
 use std::io::Read;
 use std::os::unix::fs::MetadataExt;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use rawzip::{CompressionMethod, ZipArchive};
 use zinit_profile::proof::JvmCommand;
@@ -76,10 +76,10 @@ fn class_path_of(jar: &Path) -> Option<String> {
 /// Without `..`, so that manifests that name each other come to an end.
 fn lexical(path: &Path) -> PathBuf {
     path.components().fold(PathBuf::new(), |mut path, part| {
-        match part {
-            std::path::Component::ParentDir if path.file_name().is_some() => _ = path.pop(),
-            std::path::Component::CurDir => {}
-            part => path.push(part),
+        if part == Component::ParentDir && path.file_name().is_some() {
+            path.pop();
+        } else if part != Component::CurDir {
+            path.push(part);
         }
         path
     })

@@ -16,7 +16,7 @@ use crate::launch::{Goal, JudgingArgs, LaunchArgs, Stage};
 use crate::output::tell;
 use crate::proof::{Candidates, Table, Verdicts, leave_linked, reason_in};
 use crate::rehearsal::{
-    Conclusion, Findings, Recorded, Rehearsal, Report, Unproven, missing, plan_text, read_plan,
+    Conclusion, Evidence, Recorded, Rehearsal, Report, Unproven, missing, plan_text, read_plan,
     shortfalls,
 };
 use crate::shipping::{ShipArgs, Shipment};
@@ -151,8 +151,8 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Report> {
         }
         let cache = job.builder.as_ref().map(|builder| builder.build(&plan)).transpose()?;
         cache.iter().try_for_each(Cache::install)?;
-        let findings = Findings { cache, ..Findings::default() };
-        return conclude(stage, job, &rehearsal, &plan, (Conclusion::Clean, findings));
+        let evidence = Evidence { cache, ..Evidence::default() };
+        return conclude(stage, job, &rehearsal, &plan, (Conclusion::Clean, evidence));
     }
     prove(stage, &mut rehearsal, &mut plan, &job.accepted)?;
     let Some((after, comparison)) = tune(stage, &mut rehearsal, &mut plan, job.max_late)? else {
@@ -160,7 +160,7 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Report> {
             &rehearsal,
             Conclusion::Harmful,
             (plan_file, &plan),
-            Findings::default(),
+            Evidence::default(),
         );
     };
     // Such a seal did nothing in that run, so the plan is still the one that was tried.
@@ -184,7 +184,7 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Report> {
         Some(Unproven { name: entry.name.clone(), reason, time: None })
     });
     let (unproven, missing) = (unproven.collect(), missing(&after.recording));
-    let findings = Findings {
+    let evidence = Evidence {
         unproven,
         comparison: Some(comparison),
         timing: Some(timing),
@@ -193,7 +193,7 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Report> {
         cache,
     };
     let result = if is_fixed { Conclusion::Fixed } else { Conclusion::NotFixed };
-    conclude(stage, job, &rehearsal, &plan, (result, findings))
+    conclude(stage, job, &rehearsal, &plan, (result, evidence))
 }
 
 /// Nothing is shipped with a warm-up that went wrong.
@@ -202,14 +202,14 @@ fn conclude(
     job: &Job<'_>,
     rehearsal: &Rehearsal<'_>,
     plan: &Plan,
-    (result, findings): (Conclusion, Findings),
+    (result, evidence): (Conclusion, Evidence),
 ) -> Result<Report> {
-    let shipment = job.shipment.as_ref().filter(|_| findings.warmup_harms.is_empty());
+    let shipment = job.shipment.as_ref().filter(|_| evidence.warmup_harms.is_empty());
     if let Some(shipment) = shipment {
         let moment = rehearsal.moment();
-        shipment.fill(stage, &plan_text(plan, moment), moment, findings.cache.as_ref())?;
+        shipment.fill(stage, &plan_text(plan, moment), moment, evidence.cache.as_ref())?;
     }
-    let mut report = Report::new(rehearsal, result, (&job.plan_file, plan), findings)?;
+    let mut report = Report::new(rehearsal, result, (&job.plan_file, plan), evidence)?;
     report.jvm_args = shipment.map(Shipment::arguments_file);
     Ok(report)
 }

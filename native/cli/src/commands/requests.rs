@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::Exit;
 use crate::output::{OutputArgs, tell};
 use crate::traffic::{self, Routes, Written};
-use crate::words::counted;
+use zinit_profile::counted;
 
 /// Write an .http file from a HAR file, an access log or an OpenAPI document
 #[derive(clap::Args)]

@@ -14,7 +14,7 @@ use crate::launch::{Goal, JudgingArgs, LaunchArgs, Stage};
 use crate::output::tell;
 use crate::proof::{Table, Verdict, Verdicts};
 use crate::rehearsal::{
-    Conclusion, Findings, Rehearsal, Report, Shortfall, Unproven, missing, read_plan, shortfalls,
+    Conclusion, Evidence, Rehearsal, Report, Shortfall, Unproven, missing, read_plan, shortfalls,
 };
 
 /// Check a list or plan against this application, and change no file (exit 1 if harmful, unproven, over budget, or its cache is stale)
@@ -43,8 +43,8 @@ impl Verify {
 
 fn verify(stage: &Stage<'_>, file: &Path, plan: &Plan, max_late: Option<Nanos>) -> Result<Report> {
     let (mut rehearsal, _) = Rehearsal::begin(stage, |_| Ok(plan.clone()))?;
-    let mut findings =
-        Findings { unproven: judge_orders(stage, &mut rehearsal, plan)?, ..Findings::default() };
+    let mut evidence =
+        Evidence { unproven: judge_orders(stage, &mut rehearsal, plan)?, ..Evidence::default() };
     // A repair that is not written names the classes to blame, and finds the harm that other harm hides.
     let after = match rehearsal.try_plan(&mut plan.clone()) {
         Err(error) if rehearsal.has_found_harm() => {
@@ -54,25 +54,25 @@ fn verify(stage: &Stage<'_>, file: &Path, plan: &Plan, max_late: Option<Nanos>) 
         after => after?,
     };
     let Some(after) = after.filter(|_| !rehearsal.has_found_harm()) else {
-        return Report::new(&rehearsal, Conclusion::Harmful, (file, plan), findings);
+        return Report::new(&rehearsal, Conclusion::Harmful, (file, plan), evidence);
     };
     check_reach(&after.recording, file)?;
     if stage.setup.options.force_mode == Action::Init {
-        add_shortfalls(&mut findings.unproven, plan, &after.recording);
+        add_shortfalls(&mut evidence.unproven, plan, &after.recording);
     }
     let (timing, warmup_harms) = rehearsal.measure(plan, &after, None, 0)?;
     let comparison = max_late.map(|_| rehearsal.compare(&after, max_late));
     let result = match comparison.as_ref().map(|comparison| &comparison.judgement) {
         _ if !warmup_harms.is_empty() => Conclusion::Harmful,
         _ if rehearsal.stale_cache().is_some() => Conclusion::StaleCache,
-        _ if !findings.unproven.is_empty() => Conclusion::Unproven,
+        _ if !evidence.unproven.is_empty() => Conclusion::Unproven,
         Some(Judgement::CannotTell(reason)) => bail!("cannot tell: {reason}"),
         Some(Judgement::NotFixed) => Conclusion::OverBudget,
         Some(Judgement::Fixed) | None => Conclusion::Verified,
     };
     let missing = missing(&after.recording);
-    let findings = Findings { comparison, timing: Some(timing), warmup_harms, missing, ..findings };
-    Report::new(&rehearsal, result, (file, plan), findings)
+    let evidence = Evidence { comparison, timing: Some(timing), warmup_harms, missing, ..evidence };
+    Report::new(&rehearsal, result, (file, plan), evidence)
 }
 
 /// Makes the second run. It is traced if the file initializes any class without a seal or a pin.

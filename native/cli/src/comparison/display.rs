@@ -68,15 +68,18 @@ impl fmt::Display for LateTime {
         let (without_plan, removed) = (ms(self.without_plan), ms(self.removed));
         writeln!(
             out,
-            "Late time: {without_plan:.1} ms without the plan, of which it removed {removed:.1} ms."
+            "Without the plan, {without_plan:.1} ms of loading and initializing came late. The plan removed {removed:.1} ms. Still late:"
         )?;
-        write!(out, "With it: {:.1} ms that a plan could still remove", ms(self.removable))?;
-        self.max_late.iter().try_for_each(|&most| write!(out, " ({:.1} ms allowed)", ms(most)))?;
-        let (linked, out_of_reach) = (ms(self.linked_as_planned), ms(self.out_of_reach));
+        let allowed = self
+            .max_late
+            .map_or(String::new(), |most| format!(" ({:.1} ms are allowed)", ms(most)));
+        writeln!(out, "{:>8.1} ms  that a better plan could remove{allowed}", ms(self.removable))?;
         writeln!(
             out,
-            ", {linked:.1} ms in classes linked as planned, {out_of_reach:.1} ms that none can."
-        )
+            "{:>8.1} ms  in initializers of classes that the plan only links",
+            ms(self.linked_as_planned)
+        )?;
+        writeln!(out, "{:>8.1} ms  out of any plan's reach, such as lambdas", ms(self.out_of_reach))
     }
 }
 

@@ -1,12 +1,14 @@
 //! What to run next.
 
 use serde::Serialize;
-use zinit_profile::{Boundaries, Nanos};
+use zinit_profile::{Boundaries, MILLISECOND, Nanos, Window};
 
 use super::late_time::Share;
-use super::words::duration;
-use crate::analysis::{Analysis, Remedy};
+use crate::analysis::{Analysis, Kind, Remedy};
 use crate::class_row::ms;
+
+/// Below this a cache is not worth its step in a build.
+const LEAST_LOADING: Nanos = 200 * MILLISECOND;
 
 #[derive(Serialize)]
 pub struct Step {
@@ -51,6 +53,60 @@ pub fn steps(analysis: &Analysis<'_>, shares: &[Share], profile_name: &str) -> V
     steps
 }
 
+/// For a window in which nothing is known to be late, though something may have been.
+pub fn to_be_certain(
+    Analysis { profile, boundaries, .. }: &Analysis<'_>,
+    profile_name: &str,
+) -> Step {
+    if boundaries.cut(profile).is_some() {
+        return Step {
+            text: "The recording did not see all of the window. Record again, and let the JVM run until the window has ended.".into(),
+            command: "zinit run --agent profile=app.profile,loadstart=listen,window=1m -- java ...".into(),
+        };
+    }
+    let bounds = profile
+        .inits
+        .iter()
+        .filter(|init| boundaries.straddles(init))
+        .filter_map(|init| init.bound);
+    let load_start = bounds
+        .clone()
+        .map(|bound| bound.earliest.saturating_sub(1))
+        .fold(boundaries.load_start, Ord::min);
+    let end =
+        boundaries.window_end().map(|end| bounds.map(|bound| bound.latest).fold(end, Ord::max));
+    let window = end.map_or(Window::All, |end| Window::For(end - load_start));
+    Step {
+        text: "Widen the window so that it holds the classes in doubt, and see whether they cost enough to matter.".into(),
+        command: format!("zinit report {profile_name}{}", flags_of(Boundaries { load_start, window })),
+    }
+}
+
+/// For a JVM that could have a cache, was not seen to use one, and spent long on loading.
+pub fn cache(Analysis { profile, boundaries, events, .. }: &Analysis<'_>) -> Option<Step> {
+    // From JDK 9 on, the VM's version is the JDK's and has its build after a plus.
+    let (version, _) = profile.process.as_ref()?.vm.rsplit(' ').next()?.split_once('+')?;
+    let has_cache = version.split(['.', '-']).next()?.parse::<u32>().ok()? >= 11;
+    let loads = events
+        .iter()
+        .filter(|it| it.kind == Kind::Load && (it.late || it.start <= boundaries.load_start));
+    let time = loads.filter_map(|event| event.own).fold(0, Nanos::saturating_add);
+    (has_cache && !profile.is_cached && time >= LEAST_LOADING).then(|| Step {
+        text: format!(
+            "Loading classes took {} until the window's end. A plan only moves that work, and the JDK's cache removes much of it.",
+            duration(time)
+        ),
+        command: "zinit fix --cache app.aot --requests app.http -- java ...".into(),
+    })
+}
+
+/// Three digits, or more for a second and above.
+fn duration(nanos: Nanos) -> String {
+    let ms = ms(nanos);
+    let decimals = [100.0, 10.0].iter().take_while(|&&limit| ms < limit).count();
+    format!("{ms:.decimals$} ms")
+}
+
 fn time_of(shares: &[Share], is_chosen: impl Fn(Remedy) -> bool) -> Option<Nanos> {
     let chosen = shares.iter().filter(|share| is_chosen(share.kind));
     chosen.filter_map(|share| share.time).reduce(Nanos::saturating_add)
@@ -61,6 +117,10 @@ fn boundary_flags(&Analysis { profile, boundaries, .. }: &Analysis<'_>) -> Strin
     if Boundaries::choose(profile, None, None).is_ok_and(|recorded| recorded == boundaries) {
         return String::new();
     }
+    flags_of(boundaries)
+}
+
+fn flags_of(boundaries: Boundaries) -> String {
     let length = boundaries.window_end().map(|end| end - boundaries.load_start);
     let window = length.map_or("all".to_owned(), |length| format!("{}ms", ms(length)));
     format!(" --load-start {}ms --window {window}", ms(boundaries.load_start))

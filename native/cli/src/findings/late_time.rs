@@ -7,9 +7,9 @@ use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use zinit_profile::Nanos;
 
-use super::words::count;
 use crate::analysis::{Analysis, Kind, Remedy};
 use crate::class_row::{as_optional_ms, ms};
+use zinit_profile::counted;
 
 /// `None` is what was not measured.
 pub struct LateTime {
@@ -61,12 +61,12 @@ fn part(analysis: &Analysis<'_>, kind: Kind) -> Part {
             "lambdas, string concatenations and method handles",
         ),
     };
-    let mut description = count(cost.count, one, many);
+    let mut description = counted(cost.count, one, many);
     let untimed = if kind == Kind::Load { analysis.untimed_loads() } else { 0 };
     if cost.time.is_none() {
         description = "not measured in this profile".to_owned();
     } else if untimed > 0 {
-        let more = count(untimed, "more class was", "more classes were");
+        let more = counted(untimed, "more class was", "more classes were");
         let _ = write!(description, "; {more} loaded without being timed");
     }
     Part { kind, time: cost.time, description }

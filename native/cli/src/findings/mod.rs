@@ -2,13 +2,14 @@
 //! that they cannot disagree.
 //!
 //! This file has the verdict and the initializers that never ended. `late_time` divides the time by kind of work and by
-//! what a plan would make of it, `notes` says what a reader must know to trust that, and `advice` what to run next.
+//! what a plan would make of it, `linked` says why a plan left some, `notes` what a reader must know to trust
+//! all that, and `advice` what to run next.
 //! Names are as the profile has them: each format makes them printable.
 
 mod advice;
 mod late_time;
+mod linked;
 mod notes;
-mod words;
 
 use anyhow::Result;
 use serde::Serialize;
@@ -16,8 +17,8 @@ use zinit_profile::{Entry, Nanos};
 
 pub use self::advice::Step;
 pub use self::late_time::{LateTime, Share};
+pub use self::linked::Linked;
 pub use self::notes::{Note, NoteKind};
-pub use self::words::count;
 use crate::analysis::Analysis;
 use crate::class_row::as_ms;
 
@@ -26,7 +27,7 @@ pub const ANY_PROFILE: &str = "PROFILE";
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum Lateness {
     Clean,
     /// No class was seen to be late, but one may have been.
     Uncertain,
@@ -38,7 +39,7 @@ pub enum Verdict {
 /// Its fields are those of the JSON report, and public.
 #[derive(Serialize)]
 pub struct Findings<'r> {
-    pub verdict: Verdict,
+    pub verdict: Lateness,
     /// In order of time.
     pub unfinished: Vec<Unfinished<'r>>,
     pub warnings: Vec<String>,
@@ -48,6 +49,7 @@ pub struct Findings<'r> {
     pub late_time: LateTime,
     pub replay: Vec<Share>,
     pub advice: Vec<Step>,
+    pub linked: Vec<Linked<'r>>,
     pub pins: Vec<Pin<'r>>,
     pub uncertain: Vec<Straddler<'r>>,
 }
@@ -92,10 +94,10 @@ impl<'r> Findings<'r> {
         let Analysis { profile, boundaries, .. } = *analysis;
         let (late_count, uncertain) = (analysis.late_count(), straddlers(analysis));
         let verdict = match late_count {
-            _ if boundaries.load_start == 0 => Verdict::StartUp,
-            0 if uncertain.is_empty() && boundaries.cut(profile).is_none() => Verdict::Clean,
-            0 => Verdict::Uncertain,
-            _ => Verdict::Late,
+            _ if boundaries.load_start == 0 => Lateness::StartUp,
+            0 if uncertain.is_empty() && boundaries.cut(profile).is_none() => Lateness::Clean,
+            0 => Lateness::Uncertain,
+            _ => Lateness::Late,
         };
         let entries = profile.replayed.values().map(|replayed| &replayed.entry);
         let mut findings = Self {
@@ -108,13 +110,19 @@ impl<'r> Findings<'r> {
             late_time: LateTime::of(analysis),
             replay: late_time::shares(analysis)?,
             advice: Vec::new(),
+            linked: linked::all(analysis),
             pins: entries.filter_map(pin).collect(),
             uncertain,
         };
         findings.notes = notes::all(analysis, findings.unfinished.len(), findings.uncertain.len());
-        if verdict != Verdict::StartUp {
-            findings.advice = advice::steps(analysis, &findings.replay, profile_name);
-        }
+        findings.advice = match verdict {
+            Lateness::Uncertain => vec![advice::to_be_certain(analysis, profile_name)],
+            Lateness::Late | Lateness::Clean => {
+                advice::steps(analysis, &findings.replay, profile_name)
+            }
+            Lateness::StartUp => Vec::new(),
+        };
+        findings.advice.extend(advice::cache(analysis));
         Ok(findings)
     }
 }

@@ -4,8 +4,8 @@
 use serde::Serialize;
 use zinit_profile::{Engine, Outcome, Profile, WarmupEnd, WarmupRun, format_duration};
 
-use super::words::count;
 use crate::analysis::Analysis;
+use zinit_profile::counted;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,12 +29,12 @@ pub fn all(analysis: &Analysis<'_>, unfinished: usize, uncertain: usize) -> Vec<
         format!(
             "{} still running when the profile stops, at {}. Every thread that needs such a class waits, \
              and no sum here includes that time",
-            count(unfinished, "initializer was", "initializers were"),
+            counted(unfinished, "initializer was", "initializers were"),
             format_duration(profile.observed_until)
         )
     });
     let straddling = (uncertain > 0).then(|| {
-        let classes = count(uncertain, "class straddles", "classes straddle");
+        let classes = counted(uncertain, "class straddles", "classes straddle");
         format!("{classes} a boundary, and may or may not be late")
     });
     [
@@ -57,8 +57,8 @@ fn untimed(&Analysis { profile, boundaries, .. }: &Analysis<'_>) -> Option<Strin
         .filter(|init| profile.class_of(init).unlistable().is_none())
         .count();
     (untimed > 0).then(|| {
-        let initializers = count(untimed, "late initializer was", "late initializers were");
-        format!("{initializers} not timed. That cost is unknown, so a plan takes it to be high")
+        let initializers = counted(untimed, "late initializer was", "late initializers were");
+        format!("{initializers} not timed. That cost is in no sum here")
     })
 }
 
@@ -89,12 +89,12 @@ fn replay(profile: &Profile) -> Option<String> {
     let details = [(pinned, "pinned"), (failed, "failed"), (unreached, "not replayed")];
     let details = details.iter().filter(|(number, _)| *number > 0);
     let details: String = details.map(|(number, what)| format!(", {number} {what}")).collect();
-    let classes = count(entries().len(), "class", "classes");
+    let classes = counted(entries().len(), "class", "classes");
     (entries().len() > 0).then(|| format!("this run had a list or plan of {classes}{details}"))
 }
 
 fn warmup(run: &WarmupRun) -> String {
-    let requests = count(run.requests as usize, "request", "requests");
+    let requests = counted(run.requests as usize, "request", "requests");
     let ending = if run.ending == WarmupEnd::Done { "" } else { ", and did not finish" };
     format!("warm-up sent {requests}, of which {} failed{ending}", run.failures)
 }

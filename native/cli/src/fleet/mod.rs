@@ -14,7 +14,7 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use zinit_profile::{Detail, Globs, InitPolicy, Listing, Plan, Profile, Skimmer};
+use zinit_profile::{Detail, Globs, InitPolicy, Listing, Plan};
 
 pub use self::merge::Share;
 use self::merge::{Merge, Merged, Vote};
@@ -32,19 +32,12 @@ pub struct Fleet {
     pub min_share: Share,
 }
 
-/// The memory that a reader's last file leaves to its next.
-#[derive(Default)]
-struct Spent {
-    skimmer: Skimmer,
-    profile: Profile,
-}
-
 impl Fleet {
     /// Fails only if no profile at all can be read.
     pub fn merge(&self, arguments: &[PathBuf]) -> Result<Plan> {
         let (files, unreadable) = files::expand(arguments);
         if let ([file], []) = (&files[..], &unreadable[..]) {
-            let (vote, warnings) = self.read(file, &mut Spent::default())?;
+            let (vote, warnings) = self.read(file)?;
             warnings.iter().for_each(tell);
             return Ok(self.as_wanted(vote.plan));
         }
@@ -97,10 +90,7 @@ impl Fleet {
                 let (sender, receiver) = sync_channel(READ_AHEAD);
                 let share = files.iter().skip(first).step_by(readers);
                 scope.spawn(move || {
-                    let mut spent = Spent::default();
-                    share
-                        .map(|file| self.read(file, &mut spent))
-                        .all(|result| sender.send(result).is_ok())
+                    share.map(|file| self.read(file)).all(|result| sender.send(result).is_ok())
                 });
                 receiver
             };
@@ -109,12 +99,9 @@ impl Fleet {
         });
     }
 
-    fn read(&self, file: &Path, spent: &mut Spent) -> Result<(Vote, Vec<String>)> {
+    fn read(&self, file: &Path) -> Result<(Vote, Vec<String>)> {
         let detail = if self.policy.is_some() { Detail::Plans } else { Detail::Lists };
-        let recording = Recording::read_with(file, self.boundaries, |input| {
-            let profile = std::mem::take(&mut spent.profile);
-            spent.skimmer.read(profile, input, detail, self.boundaries.load_start)
-        })?;
+        let recording = Recording::read(file, detail, self.boundaries)?;
         let listing = Listing::new(&recording.profile, recording.boundaries, &self.exclude)
             .with_context(|| file.display().to_string())?;
         let plan =
@@ -126,7 +113,6 @@ impl Fleet {
             .into_iter()
             .map(|warning| format!("warning: {}: {warning}", file.display()))
             .collect();
-        spent.profile = recording.profile;
         Ok((Vote { plan, failed, excluded }, warnings))
     }
 }

@@ -14,7 +14,7 @@ pub fn assemble(json: &str) -> String {
         "profile" "names" "format" "dom" "search" "store" "filters" "colors" "viewport" "canvas" "bars"
         "tooltip" "chart" "axis" "overview" "lanes" "lane-labels" "timeline" "flame-tree" "flame"
         "table" "details" "costliest" "panel" "summary" "advice" "toolbar" "scope"
-        "package-picker" "focus" "commands" "address" "main"
+        "package-picker" "focus" "reveal" "commands" "address" "main"
     );
     // Without a `<`, no name can end the script element or open a comment in it.
     let data = json.replace('<', r"\u003c");

@@ -68,7 +68,7 @@ fn with_printable_texts(value: Value) -> Value {
         Value::Object(fields) => {
             fields.into_iter().map(|(name, field)| (name, with_printable_texts(field))).collect()
         }
-        other => other,
+        other @ (Value::Null | Value::Bool(_) | Value::Number(_)) => other,
     }
 }
 

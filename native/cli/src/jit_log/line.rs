@@ -37,7 +37,7 @@ pub fn parse(line: &str) -> Line<'_> {
         match parse_around(head, rest) {
             Line::Other => {}
             Line::Damaged => is_damaged = true,
-            event => return event,
+            event @ Line::Event(..) => return event,
         }
     }
     if is_damaged && !is_notice { Line::Damaged } else { Line::Other }

@@ -118,10 +118,7 @@ impl Load {
 
 /// Where bare paths go. `None` while no port is open.
 fn address(moment: Option<&Moment>, progress: &Progress) -> Result<Option<SocketAddr>> {
-    let named = match moment {
-        Some(Moment::Listen(port) | Moment::Accept(port)) => *port,
-        _ => None,
-    };
+    let named = moment.and_then(Moment::port);
     let open: Vec<_> =
         progress.addresses.iter().filter(|it| named.is_none_or(|port| port == it.port())).collect();
     let [address] = open[..] else {

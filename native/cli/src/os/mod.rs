@@ -1,20 +1,18 @@
 //! Linux, as far as the CLI needs more of it than files.
 //!
 //! A [`ProcessTree`] holds all that one run of the application starts, and a [`Waiter`] waits for it in a way that
-//! Ctrl-C cuts short. A [`JvmProcess`] is a running JVM to attach to. A [`Watcher`] hears from the agent
-//! that a JVM has loaded it, and a [`TreeSocket`] from the agents of one run.
+//! Ctrl-C cuts short. A [`JvmProcess`] is a running JVM to attach to. A [`TreeSocket`] hears from
+//! the agents of one run.
 
 mod jvm_process;
 mod process_tree;
 mod signals;
 mod tree_socket;
-mod watcher;
 
 pub use jvm_process::JvmProcess;
 pub use process_tree::{ProcessTree, cpu_time};
 pub use signals::Waiter;
 pub use tree_socket::TreeSocket;
-pub use watcher::Watcher;
 
 pub fn host() -> String {
     rustix::system::uname().nodename().to_string_lossy().into_owned()

@@ -1,6 +1,6 @@
 //! The processes of one run, none of which outlives it.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -89,30 +89,26 @@ struct Process {
 }
 
 impl Process {
-    /// `stat` reads `pid (name) state parent ...`, and the name may hold anything.
-    fn read(folder: &Path) -> Option<Self> {
-        let pid = Pid::from_raw(folder.file_name()?.to_str()?.parse().ok()?)?;
-        let stat = fs::read(folder.join("stat")).ok()?;
-        let stat = String::from_utf8_lossy(&stat);
-        let mut fields = stat.rsplit_once(") ")?.1.split(' ');
-        let is_running = fields.next()? != "Z";
-        Some(Self { pid, parent: fields.next()?.parse().ok()?, is_running })
+    fn of(process: procfs::process::Process) -> Option<Self> {
+        let stat = process.stat().ok()?;
+        Some(Self {
+            pid: Pid::from_raw(stat.pid)?,
+            parent: stat.ppid,
+            is_running: stat.state != 'Z',
+        })
     }
 }
 
 /// The processor time that a process has used, in user and kernel mode.
 pub fn cpu_time(pid: u32) -> Option<Duration> {
-    let stat = fs::read(format!("/proc/{pid}/stat")).ok()?;
-    let stat = String::from_utf8_lossy(&stat);
-    let times = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
-    let ticks: u64 = times.map(|ticks| ticks.parse::<u64>().ok()).sum::<Option<_>>()?;
-    Some(Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()))
+    let stat = procfs::process::Process::new(pid.try_into().ok()?).ok()?.stat().ok()?;
+    Some(Duration::from_millis((stat.utime + stat.stime) * 1000 / procfs::ticks_per_second()))
 }
 
 /// Parents before their children.
 fn descendants(except: &[Pid]) -> Vec<Process> {
-    let folders = fs::read_dir("/proc").into_iter().flatten().flatten();
-    let mut others: Vec<_> = folders.filter_map(|entry| Process::read(&entry.path())).collect();
+    let all = procfs::process::all_processes().into_iter().flatten().flatten();
+    let mut others: Vec<_> = all.filter_map(Process::of).collect();
     others.retain(|process| !except.contains(&process.pid));
     let mut found = Vec::new();
     let mut parents = vec![getpid()];

@@ -20,7 +20,7 @@ use zinit_profile::{Action, Moment, Nanos, Plan};
 
 use self::moment::Choice;
 pub use self::replayed::{Shortfall, missing, shortfalls};
-pub use self::report::{Conclusion, Findings, Report, Unproven};
+pub use self::report::{Conclusion, Evidence, Report, Unproven};
 use self::timing::{Side, Timing};
 use crate::comparison::Comparison;
 use crate::input::Recording;

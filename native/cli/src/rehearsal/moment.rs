@@ -49,7 +49,7 @@ pub fn candidates(recording: &Recording, progress: &Progress, plan: &Plan) -> Ve
                 format!("it keeps {socket} shut until replay has ended"),
                 "opens",
             ),
-            _ => (
+            CallKind::BlockingAccept | CallKind::SelectedAccept => (
                 Moment::Accept(port),
                 format!(
                     "it keeps clients waiting until replay has ended{}",

@@ -30,7 +30,7 @@ pub enum Conclusion {
 
 /// What a command has found, beside what its rehearsal knows.
 #[derive(Default)]
-pub struct Findings {
+pub struct Evidence {
     pub unproven: Vec<Unproven>,
     pub comparison: Option<Comparison>,
     pub timing: Option<Timing>,
@@ -98,7 +98,8 @@ pub(super) struct PlanFile {
 pub(super) struct Blamed {
     pub name: String,
     /// What the class's line is, or would have to be, changed to.
-    pub remedy: &'static str,
+    #[serde(rename = "remedy")]
+    pub demotion: &'static str,
     pub family: Vec<String>,
     pub changes: Vec<String>,
     pub is_pinned: bool,
@@ -112,13 +113,13 @@ impl Report {
         rehearsal: &Rehearsal<'_>,
         result: Conclusion,
         (file, plan): (&Path, &Plan),
-        findings: Findings,
+        evidence: Evidence,
     ) -> Result<Self> {
         let Rehearsal { stage, search, choices, .. } = rehearsal;
-        let Findings { mut unproven, comparison, timing, warmup_harms, missing, cache } = findings;
+        let Evidence { mut unproven, comparison, timing, warmup_harms, missing, cache } = evidence;
         let classes = search.culprits.iter().map(|culprit| Blamed {
             name: culprit.name.clone(),
-            remedy: if culprit.demotion == Demotion::Link { "link" } else { "skip" },
+            demotion: if culprit.demotion == Demotion::Link { "link" } else { "skip" },
             family: culprit.family.clone(),
             changes: culprit.changes.clone(),
             is_pinned: culprit.is_pinned,

@@ -8,7 +8,7 @@ use super::report::{Blamed, Conclusion, PlanFile, Report, Unproven};
 use crate::class_row::ms;
 use crate::launch::Goal;
 use crate::printable::printable;
-use crate::words::counted;
+use zinit_profile::counted;
 
 /// How many changes are named for each class.
 const MOST_CHANGES: usize = 5;
@@ -73,7 +73,7 @@ impl Report {
         match (&self.jvm_args, &self.flags[..]) {
             (Some(_), _) => writeln!(
                 out,
-                "Ship the folder, and start java with the file jvm.args in it, as in java @jvm.args -jar app.jar"
+                "The flags to ship are in jvm.args: start the service with java @jvm.args"
             ),
             (None, []) => Ok(()),
             (None, flags) => writeln!(out, "Use it with {}", printable(flags.join(" "))),
@@ -110,7 +110,7 @@ impl Report {
             };
             return writeln!(out, "  {}.{family}", printable(&class.sentence));
         }
-        let step = if class.remedy == "link" { "initialized" } else { "loaded" };
+        let step = if class.demotion == "link" { "initialized" } else { "loaded" };
         let advice = if class.is_pinned { ", so change its pinned line" } else { "" };
         writeln!(out, "  {} does harm when it is {step} early{advice}:", escape(&class.name))?;
         let (shown, rest) = class.changes.split_at(MOST_CHANGES.min(class.changes.len()));

@@ -186,7 +186,7 @@ impl fmt::Display for Timing {
         let (columns, has_second) =
             (Vec::from_iter((0..SIDES.len()).filter(is_shown)), !self.requests.is_empty());
         let headings =
-            columns.iter().map(|&place| SIDES[place].1).chain(has_second.then_some("cold, 2nd"));
+            columns.iter().map(|&place| SIDES[place].1).chain(has_second.then_some("repeated"));
         writeln!(out, "{}", String::from_iter(headings.map(|heading| format!("{heading:>11}"))))?;
         for (label, sides, second) in self.rows() {
             for spread in

@@ -238,8 +238,8 @@ impl Culprit {
     }
 
     pub fn sentence(&self) -> String {
-        let remedy = if self.demotion == Demotion::Link { "only linked" } else { "left out" };
-        format!("{} is {remedy}, and pinned so: {}", escape(&self.name), self.reason())
+        let fate = if self.demotion == Demotion::Link { "only linked" } else { "left out" };
+        format!("{} is {fate}, and pinned so: {}", escape(&self.name), self.reason())
     }
 }
 

@@ -4,10 +4,11 @@ use std::fmt::{self, Write};
 
 use zinit_profile::format_duration;
 
-use super::{Report, count, moment, time};
+use super::{Report, moment, time};
 use crate::analysis::{Analysis, Kind};
-use crate::findings::{Findings, NoteKind, Pin, Step, Straddler, Verdict};
+use crate::findings::{Findings, Lateness, Linked, NoteKind, Pin, Step, Straddler};
 use crate::printable::printable;
+use zinit_profile::counted;
 
 impl Report<'_, '_> {
     pub(super) fn unfinished(&mut self) -> fmt::Result {
@@ -35,18 +36,18 @@ impl Report<'_, '_> {
         let Analysis { profile, boundaries, .. } = self.analysis;
         let Findings { verdict, late_count: late, initialized_count: all, .. } = *self.findings;
         let headline = match verdict {
-            Verdict::StartUp => {
-                format!("START-UP PROFILE: {} initialized", count(late, "class", "classes"))
+            Lateness::StartUp => {
+                format!("START-UP PROFILE: {} initialized", counted(late, "class", "classes"))
             }
-            Verdict::Clean => {
+            Lateness::Clean => {
                 format!("RESULT: CLEAN: none of {all} class initializations was late")
             }
-            Verdict::Uncertain => {
+            Lateness::Uncertain => {
                 format!(
                     "RESULT: UNCERTAIN: none of {all} class initializations is known to be late"
                 )
             }
-            Verdict::Late => {
+            Lateness::Late => {
                 format!("RESULT: ANALYSIS NEEDED: {late} of {all} class initializations came late")
             }
         };
@@ -69,13 +70,15 @@ impl Report<'_, '_> {
             NoteKind::Uncertain => {
                 writeln!(self.out, "UNCERTAIN: {} (listed at the end)", note.text)
             }
-            _ => writeln!(self.out, "NOTE: {}", printable(&note.text)),
+            NoteKind::Untimed | NoteKind::Unmeasured | NoteKind::Replay => {
+                writeln!(self.out, "NOTE: {}", printable(&note.text))
+            }
         })
     }
 
     pub(super) fn time_by_kind(&mut self) -> fmt::Result {
         let Findings { verdict, late_time, .. } = self.findings;
-        let title = if *verdict == Verdict::StartUp { "Time" } else { "Late time" };
+        let title = if *verdict == Lateness::StartUp { "Time" } else { "Late time" };
         match late_time.total {
             Some(total) => writeln!(
                 self.out,
@@ -97,7 +100,7 @@ impl Report<'_, '_> {
     }
 
     pub(super) fn remedies(&mut self) -> fmt::Result {
-        if self.findings.verdict == Verdict::StartUp {
+        if self.findings.verdict == Lateness::StartUp {
             return Ok(());
         }
         for (title, removable) in [("can", true), ("cannot", false)] {
@@ -113,6 +116,18 @@ impl Report<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn linked(&mut self) -> fmt::Result {
+        let linked = &self.findings.linked;
+        if linked.is_empty() {
+            return Ok(());
+        }
+        writeln!(self.out, "\nOnly linked by this run's plan, and why\n{:>9}", "init ms")?;
+        for Linked { name, reason, time: own } in linked.iter().take(self.top) {
+            writeln!(self.out, "{}  {}", time(*own), printable(format!("{name}: {reason}")))?;
+        }
+        self.more(linked.len())
     }
 
     pub(super) fn pins(&mut self) -> fmt::Result {

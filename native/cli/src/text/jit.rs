@@ -5,9 +5,10 @@ use std::fmt::{self, Write};
 
 use zinit_profile::{MILLISECOND, Nanos};
 
-use super::{Report, count, moment, time};
+use super::{Report, moment, time};
 use crate::analysis::{Compilation, Cost, JitSource, Kind, Status, ranked};
 use crate::printable::printable;
+use zinit_profile::counted;
 
 /// The most rows that the window is cut into.
 const MOST_SLICES: Nanos = 12;
@@ -29,7 +30,7 @@ impl Report<'_, '_> {
             JitSource::Log => "in the log",
             JitSource::Live => "recorded live; ids, tiers and deoptimizations need --jit-log",
         };
-        writeln!(self.out, "\nJIT: {} {source}", count(all, "compilation", "compilations"))?;
+        writeln!(self.out, "\nJIT: {} {source}", counted(all, "compilation", "compilations"))?;
 
         let with = |place| {
             jit.compilations

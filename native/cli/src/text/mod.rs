@@ -14,7 +14,7 @@ use zinit_profile::Nanos;
 
 use crate::analysis::{Analysis, ClassCost, Grouping};
 use crate::class_row::ms;
-use crate::findings::{ANY_PROFILE, Findings, count};
+use crate::findings::{ANY_PROFILE, Findings};
 use crate::printable::printable;
 
 /// `top` is the most rows in each section.
@@ -27,13 +27,16 @@ pub fn render(analysis: &Analysis<'_>, top: usize) -> Result<String> {
         report.time_by_kind()?;
         report.costliest_classes()?;
         report.trigger_trees()?;
-        for (title, grouping) in
-            [("package", Grouping::Package), ("jar", Grouping::Jar), ("loader", Grouping::Loader)]
-        {
+        for (title, grouping) in [
+            ("package, each without its subpackages", Grouping::Package),
+            ("jar", Grouping::Jar),
+            ("loader", Grouping::Loader),
+        ] {
             report.totals(title, grouping)?;
         }
         report.remedies()?;
     }
+    report.linked()?;
     report.pins()?;
     report.advice()?;
     report.jit()?;

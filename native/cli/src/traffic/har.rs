@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::routes::{Routes, Sighting, asset_kind};
 use super::sample::{Body, Sample};
-use crate::words::counted;
+use zinit_profile::counted;
 
 #[derive(Deserialize)]
 pub struct Log {

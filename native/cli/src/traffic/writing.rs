@@ -9,7 +9,7 @@ use zinit_requests::is_credential;
 use super::routes::{Route, is_id};
 use super::sample::{Body, Credential, Sample};
 use crate::printable::printable;
-use crate::words::counted;
+use zinit_profile::counted;
 
 /// More would make each run of `fix` slow, and add few classes.
 const MOST_ROUTES: usize = 200;

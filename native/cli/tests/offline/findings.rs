@@ -132,3 +132,44 @@ fn a_warmup_that_ran_is_noted_and_not_advised_anew() {
     assert_has(report["notes"].as_array().unwrap().last().unwrap(), json!({"text": note}));
     assert!(report["advice"][2]["text"].as_str().unwrap().contains("Warm-up did not reach it"));
 }
+
+#[test]
+fn an_uncertain_window_has_a_next_step_that_settles_it() {
+    let advice = report(&shop(), "--load-start 4500ms --window 495ms")["advice"][0].clone();
+    let flags = advice["command"].as_str().unwrap().strip_prefix("zinit report PROFILE ").unwrap();
+    assert_has(&report(&shop(), flags), json!({"verdict": "late", "uncertain": []}));
+    let cut = shop().replace("60000000000 exit", "21000000000 maxsize");
+    on(cut, "report p --load-start 20")
+        .assert_stdout_has("What to do\n  The recording did not see");
+}
+
+#[test]
+fn a_window_after_the_last_record_of_a_profile_from_zing_is_noted() {
+    let profile = "ZingProfile 64\n0 | VmStart\nClass 1 1 A\n2000000000 | ClassInit 1 1 0 7\n";
+    on(profile, "report p").assert_stdout_has("last record is at 2s, before load start");
+    assert!(!on(profile, "report p --load-start 1").stdout.contains("last record"));
+}
+
+#[test]
+fn it_says_why_a_class_was_only_linked() {
+    let mut profile = Recorder::new(1000.0);
+    profile.line("zinit.entry 0 Rates link loader=app  # not proven: reads the clock");
+    profile.line("zinit.entry 1 Zone link pinned loader=app  # it keeps the zone");
+    profile.line("zinit.outcome 0 1 linked -\nzinit.outcome 1 1 linked -");
+    profile.class("Zone").init(2000.0, 2002.0).class("Rates").init(3000.0, 3007.0);
+    let lines = "     7.00  Rates: it is not proven safe, since it reads the clock\n     2.00  Zone: it is pinned so: it keeps the zone\n";
+    on(profile.finish(), "report p").assert_stdout_has(lines);
+}
+
+#[test]
+fn the_cache_is_advised_where_loading_is_long_and_the_jdk_has_one_that_is_not_in_use() {
+    let is_advised = |vm: &str, loading: f64, more: &str| {
+        let mut profile = Recorder::new(1000.0);
+        profile.line(format!("zinit.process 1 1 host 0.3.0 VM\\u0020{vm} Main")).line(more);
+        profile.class("Early").load(100.0, 100.0 + loading);
+        on(profile.finish(), "report p").assert_code(0).stdout.contains("zinit fix --cache")
+    };
+    assert!(is_advised("25.0.3+9-LTS", 800.0, "") && is_advised("11+28", 800.0, ""));
+    assert!(!is_advised("25.0.3+9-LTS", 800.0, "zinit.cached"));
+    assert!(!is_advised("25.0.3+9-LTS", 50.0, "") && !is_advised("25.462-b08", 800.0, ""));
+}

@@ -206,8 +206,10 @@ fn only_what_a_plan_could_remove_counts_against_the_budget() {
     };
     let before = ["Forced", "Linked", "Pinned", "InPinned", "Skipped", "Jsp"];
     diff(&before, &mut after()).assert_code(0).assert_stdout_has(
-        "Late time: 60.0 ms without the plan, of which it removed 10.0 ms.\n\
-         With it: 0.0 ms that a plan could still remove, 100.0 ms in classes linked as planned, 15.0 ms that none can.\n",
+        "Without the plan, 60.0 ms of loading and initializing came late. The plan removed 10.0 ms. Still late:
+     0.0 ms  that a better plan could remove
+   100.0 ms  in initializers of classes that the plan only links
+    15.0 ms  out of any plan's reach, such as lambdas\n",
     );
     // The first run shows that a plan could have held it.
     diff(&["InLinkage"], &mut after())
@@ -224,7 +226,7 @@ fn only_what_a_plan_could_remove_counts_against_the_budget() {
     for (flags, code) in [("", 1), ("--max-late 3.9ms", 1), ("--max-late 4ms", 0)] {
         diff_with(flags, &before, &mut after)
             .assert_code(code)
-            .assert_stdout_has("With it: 4.0 ms");
+            .assert_stdout_has(" 4.0 ms  that a better plan");
     }
     after.class("Endless").begin(9000.0);
     diff_with("--max-late 1h", &before, &mut after).assert_code(2).assert_stderr_has("Endless");

@@ -69,3 +69,32 @@ fn a_format_1_list_and_plan_open_whole() {
         (Action::Link, &Some(definer), &Some(LoaderKey::App))
     );
 }
+
+#[test]
+fn the_files_of_the_second_release_open_whole() {
+    let text = include_str!("../released/0.2.0/shop.profile");
+    let profile = read_profile(text.as_bytes(), Detail::Full).unwrap();
+    assert_eq!(
+        (profile.inits.len(), profile.warnings),
+        (text.matches("| ClassInit ").count(), vec![])
+    );
+    for command in READERS {
+        assert_ne!(on(text, command).status.code(), Some(2), "{command}");
+    }
+    let list = include_str!("../released/0.2.0/shop.list");
+    assert_eq!(on(text, "list p").stdout, list);
+    for text in [list, include_str!("../released/0.2.0/shop.plan")] {
+        assert_eq!(Plan::read(text.as_bytes()).unwrap().to_string(), text);
+    }
+}
+
+#[test]
+fn a_format_2_plan_opens_whole() {
+    let text = include_str!("../released/format-2/shop.plan");
+    let plan = Plan::read(text.as_bytes()).unwrap();
+    assert_eq!(plan.to_string(), zinit_tests::unframed(text));
+    assert_eq!(
+        plan.entries.iter().filter(|it| it.seal.is_some()).count(),
+        text.matches(" seal=").count()
+    );
+}

@@ -16,7 +16,7 @@ use crate::proof::Channel;
 use crate::units::parse_size;
 use crate::{Action, Globs, InitPolicy, Nanos, SECOND, Window, parse_duration};
 
-pub use moment::Moment;
+pub use moment::{Bringer, Moment};
 pub use path_pattern::PathPattern;
 pub use ready_port::ReadyPort;
 

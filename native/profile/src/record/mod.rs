@@ -17,7 +17,6 @@ use crate::{Entry, LoaderKey, Nanos, Window};
 pub use fields::{Bound, Compilation, Frame, Process, Span, StackDepths, WarmupRun};
 pub use parse::Detail;
 pub(crate) use parse::Malformed;
-pub(crate) use scan::{leading_number, word_length};
 
 /// The version of Zing's format whose records we write and read.
 pub const ZING_VERSION: &str = "64";
@@ -74,6 +73,8 @@ pub enum Record<'a> {
     },
     /// The recording began at or just before load start, and names only those older classes that it refers to.
     Deferred,
+    /// The JVM runs on an AOT cache or a CDS archive that it was given.
+    Cached,
     /// What the agent was told to wait for.
     Watch {
         moment: Cow<'a, str>,

@@ -113,6 +113,7 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
         })),
         "engine" => Record::Engine(fields.keyword()?),
         "attach" => Record::Attach { at: fields.number()? },
+        "cached" => Record::Cached,
         "deferred" => Record::Deferred,
         "watch" => Record::Watch {
             moment: fields.text()?,

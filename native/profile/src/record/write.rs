@@ -41,6 +41,7 @@ impl Record<'_> {
             }
             Self::Engine(engine) => line.own("engine").word(engine.into()),
             Self::Attach { at } => line.own("attach").number(*at),
+            Self::Cached => line.own("cached"),
             Self::Deferred => line.own("deferred"),
             Self::Watch { moment, window: Window::All } => {
                 line.own("watch").text(moment).word("all")

@@ -1,11 +1,6 @@
-use std::collections::BTreeSet;
-
 use proptest::prelude::*;
 use proptest::sample::Index;
-use zinit_profile::{
-    Bound, Boundaries, Detail, Globs, InitPolicy, Listing, LoaderKey, Profile, Record, Skimmer,
-    Span, SpanKind, Window, read_profile, read_profile_over,
-};
+use zinit_profile::{Bound, Detail, LoaderKey, Profile, Record, Span, SpanKind, read_profile};
 
 use crate::plan::{entry, loader};
 use crate::{as_saved_elsewhere, class_name, damage, damaged, invariants, seeded, text};
@@ -47,54 +42,6 @@ fn records() -> impl Strategy<Value = Vec<Record<'static>>> {
     prop::collection::vec(any_record, 0..30).prop_map(move |rest| [&head, &rest[..]].concat())
 }
 
-/// Classes as the agent records them: each named first, and initialized once on one of two threads.
-fn recordings() -> impl Strategy<Value = Vec<Record<'static>>> {
-    let class =
-        (0..100u64, 0..40u64, 1..3u64, 1..4u64, 0..8u64, any::<[bool; 3]>(), any::<Index>());
-    (prop::collection::vec(class, 0..20), 2..5u64).prop_map(|(classes, replayer)| {
-        let mut records = vec![
-            Record::ZingProfile { version: "64".into() },
-            Record::VmStart { stamp: 0 },
-            Record::Format { version: 1 },
-        ];
-        records.extend((1..4).map(|id| Record::Loader {
-            id,
-            key: LoaderKey::Custom { class: format!("L{id}"), name: None, home: None },
-        }));
-        for (id, (at, pause, tid, context, fate, flags, supertype)) in (1..).zip(classes) {
-            let [for_use, has_initializer, is_swept] = flags;
-            let (linked, began) = (at + pause / 2, at + pause);
-            records.extend([
-                Record::Class { id, loader: 1, name: format!("C{id}").into() },
-                Record::ClassLoad { stamp: at, id },
-                Record::Supertypes { id, supertypes: vec![supertype.index(id as usize) as u64] },
-                Record::Link {
-                    id,
-                    at: linked,
-                    tid,
-                    for_use,
-                    context: Some(context),
-                    stack: vec![1],
-                },
-            ]);
-            let bound = Bound { earliest: linked, latest: began };
-            let init = Record::ClassInit {
-                stamp: began,
-                id,
-                has_initializer,
-                has_default_methods: false,
-                tid,
-            };
-            records.extend((is_swept && fate > 0).then_some(Record::Bound { id, bound }));
-            records.extend((fate > 0).then_some(init));
-            records.extend((fate > 1).then_some(Record::ClassInitEnd { stamp: began, id, tid }));
-            records.extend((fate == 7).then_some(Record::Failure { id, at: began }));
-        }
-        records.push(Record::Replayer { tid: replayer });
-        records
-    })
-}
-
 fn written(records: &[Record]) -> String {
     let mut text = String::new();
     records.iter().for_each(|record| record.write_to(&mut text));
@@ -119,13 +66,6 @@ proptest! {
     }
 
     #[test]
-    fn nothing_is_left_of_a_profile_whose_memory_is_reused(spent in records(), next in records()) {
-        let (spent, next) = (read(written(&spent).as_bytes()), written(&next));
-        let over = read_profile_over(spent, next.as_bytes(), Detail::Full).unwrap();
-        prop_assert_eq!(format!("{over:?}"), format!("{:?}", read(next.as_bytes())));
-    }
-
-    #[test]
     fn a_cut_off_file_invents_no_initialization_and_no_name(records in records(), cut in any::<Index>()) {
         let (text, head) = (written(&records), written(&records[..2]).len());
         let part = &text.as_bytes()[..head + cut.index(text.len() - head + 1)];
@@ -137,23 +77,6 @@ proptest! {
         for class in part.classes.values().filter(|class| !class.name.starts_with("unknown(")) {
             let line = Record::Class { id: class.id, loader: class.loader, name: (&class.name).into() };
             prop_assert!(records.contains(&line));
-        }
-    }
-
-    #[test]
-    fn skimming_changes_no_list_and_no_plan(records in recordings(), load_start in 0..100u64) {
-        let text = written(&records);
-        let (boundaries, nothing) = (Boundaries { load_start, window: Window::All }, Globs::default());
-        for detail in [Detail::Lists, Detail::Plans] {
-            let whole = read_profile(text.as_bytes(), detail).unwrap();
-            let skimmed =
-                Skimmer::default().read(Profile::default(), text.as_bytes(), detail, Some(load_start));
-            let [whole, skimmed] = [whole, skimmed.unwrap()].map(|profile| {
-                let listing = Listing::new(&profile, boundaries, &nothing).unwrap();
-                let failed: BTreeSet<String> = listing.failed().map(Into::into).collect();
-                (listing.list_for_merge(), listing.plan(InitPolicy::Costly), failed, profile.observed_until)
-            });
-            prop_assert_eq!(skimmed, whole);
         }
     }
 

@@ -95,6 +95,7 @@ impl Sink {
         self.model.as_ref()
     }
 
+    #[expect(clippy::wildcard_enum_match_arm, reason = "a new record needs nothing special here")]
     pub fn write(&mut self, record: Record<'_>) {
         let start = self.buffer.len();
         record.write_to(&mut self.buffer);

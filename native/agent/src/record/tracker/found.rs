@@ -68,7 +68,7 @@ impl<J: Jvm> Tracker<J> {
             match self.jvm.state(awaited.weak.as_ref()?)? {
                 ClassState::Loaded => awaited.not_before = awaited.not_before.max(began_at),
                 ClassState::Linked => awaited.last_poll = Some(began_at),
-                state => {
+                state @ (ClassState::Initialized | ClassState::Failed) => {
                     return Some(Found {
                         id,
                         has_failed: state == ClassState::Failed,

@@ -2,7 +2,7 @@
 
 use crate::Bench;
 
-/// The figures of one run, in the order of the trial's columns. `None` does not apply to that variant.
+/// The figures of one run, in the order of the experiment's columns. `None` does not apply to that variant.
 pub type Sample = Vec<Option<f64>>;
 
 /// A variant's name and its JVM options.
@@ -18,13 +18,13 @@ pub enum Column {
     Worst(&'static str),
 }
 
-pub struct Trial<'a> {
+pub struct Experiment<'a> {
     pub title: &'a str,
     pub columns: &'a [Column],
     pub rounds: usize,
 }
 
-impl Trial<'_> {
+impl Experiment<'_> {
     /// The first variant is the baseline. It also runs a second time, as a control that shows the noise.
     pub fn run(
         &self,
