@@ -137,7 +137,7 @@ fn fix_builds_it_through_a_script_times_it_and_verify_finds_it_stale() {
     ];
     let run = zinit(&scratch).args(fix).args(["--", "sh", "start.sh"]).run();
     run.assert_code(0)
-        .assert_stdout_has("       cold       plan    + cache  cold, 2nd\n")
+        .assert_stdout_has("       cold       plan    + cache   repeated\n")
         .assert_stdout_has("  until ready\n");
     let shipped = run.stdout.lines().find_map(|line| line.strip_prefix("Use it with ")).unwrap();
     let flag = shipped.split(' ').next().unwrap();
