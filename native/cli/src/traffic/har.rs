@@ -131,7 +131,10 @@ impl Request {
         });
         Sample {
             target: path.into(),
-            headers: headers.iter().map(|it| (it.name.clone(), it.value.clone())).collect(),
+            headers: headers
+                .iter()
+                .map(|it| (it.name.trim().into(), it.value.trim().into()))
+                .collect(),
             cookies: cookies.filter(is_needed).map(|cookie| cookie.trim().to_owned()).collect(),
             credentials: Vec::new(),
             body,

@@ -18,6 +18,7 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Deserialize;
+use serde_json::error::Category;
 use serde_json::{Map, Value};
 
 pub use self::routes::Routes;
@@ -50,12 +51,12 @@ pub fn read(path: &Path, routes: &mut Routes) -> Result<Option<String>> {
         // The library's message would quote a value.
         let document =
             serde_json::from_reader(BufReader::new(input.take(LARGEST_JSON))).map_err(|error| {
-                let cause = if error.is_eof() { "it is cut short" } else { "it cannot be read" };
-                anyhow!(
-                    "{NONE_OF_THEM}: as JSON, {cause} at line {}, column {}",
-                    error.line(),
-                    error.column()
-                )
+                let cause = match error.classify() {
+                    Category::Eof => "is cut short",
+                    Category::Syntax | Category::Io => "is not valid",
+                    Category::Data => "does not have the fields and types of a HAR file",
+                };
+                anyhow!("the JSON {cause}, at line {}, column {}", error.line(), error.column())
             })?;
         match document {
             Document { log: Some(log), .. } => Ok(har::read(log, routes)),

@@ -73,6 +73,12 @@ fn sample(schemas: Schemas<'_>, path: &str, item: &Value, operation: &Value) -> 
     if let Some((kind, media)) = fields(content).min_by_key(|(kind, _)| !kind.contains("json")) {
         set_body(&mut sample, kind, schemas.example(media));
     }
+    // A document may forget to describe one.
+    while let Some((before, after)) =
+        path.split_once('{').and_then(|(before, rest)| Some((before, rest.split_once('}')?.1)))
+    {
+        path = format!("{before}1{after}");
+    }
     add_security(&mut sample, schemas, operation);
     query.retain(|fields| !fields.is_empty());
     sample.target =

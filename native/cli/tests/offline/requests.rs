@@ -200,6 +200,9 @@ fn a_document_gives_each_operation_with_its_examples_and_yields_to_real_traffic(
     let get = ["###", "GET /api/orders/42?day=2024-01-01", "X-Tenant: {{REQUEST_X_TENANT}}"];
     assert_eq!(written(OPENAPI), [&get[..], &put].concat());
 
+    let undescribed = r#"{"swagger": "2.0", "basePath": "/v1", "paths": {"/a/{id}": {"get": {}}}}"#;
+    assert_eq!(written(undescribed), ["###", "GET /v1/a/1"]);
+
     let scratch = Scratch::new();
     scratch.write("api.yaml", OPENAPI);
     scratch.write("log", line("GET /api/orders/7", 200));
@@ -218,8 +221,8 @@ fn any_other_file_is_refused_and_the_older_result_stays() {
         ("", "neither a HAR file"),
         ("GET /a\n", "neither a HAR file"),
         (r#"{"name": "s3cret"}"#, "neither a HAR file"),
-        (r#"{"log": {"entries": "s3cret"}}"#, "as JSON, it cannot be read at line 1"),
-        (r#"{"log": {"entries": ["#, "as JSON, it is cut short"),
+        (r#"{"log": {"entries": "s3cret"}}"#, "types of a HAR file, at line 1"),
+        (r#"{"log": {"entries": ["#, "the JSON is cut short"),
         ("openapi: 3.0.0\npaths: [s3cret\n", "the YAML cannot be read"),
         (&failed, "no request that succeeded"),
     ];
