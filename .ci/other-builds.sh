@@ -2,7 +2,7 @@
 # Builds what no test does: the product with the oldest Rust that the README names, and the fuzz targets.
 source "$(dirname "$0")/../scripts/common.sh"
 
-oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+oldest=$OLDEST_RUST
 grep -q "Rust $oldest" README.md || fail "the README does not name Rust $oldest, as Cargo.toml does"
 from_conda_forge "rust-$oldest" "rust=$oldest" "rust-std-$(uname -m)-unknown-linux-gnu=$oldest" --no-deps
 toolchain=$ZINIT_CACHE/rust-$oldest/bin

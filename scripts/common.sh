@@ -79,7 +79,8 @@ unpack_debs() {
 apt_options=()
 
 VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
-export VERSION
+OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+export VERSION OLDEST_RUST
 
 # install_dist CLI LIBRARY: install replaces a file. cp would write into a library that a running JVM has mapped.
 install_dist() {

@@ -33,8 +33,9 @@ build() {
   local flags=(--release --locked) built=$TARGET_DIR
   if [[ $arch != "$host" ]]; then
     if [[ ! -d $(rustc --print target-libdir --target "$target") ]]; then
-      from_conda_forge "rust-$arch" rust "rust-std-$target"
-      cargo+=("RUSTC=$ZINIT_CACHE/rust-$arch/bin/rustc")
+      # The newest compiler there may have no library for this target yet.
+      from_conda_forge "rust-$OLDEST_RUST-$arch" "rust=$OLDEST_RUST" "rust-std-$target=$OLDEST_RUST"
+      cargo+=("RUSTC=$ZINIT_CACHE/rust-$OLDEST_RUST-$arch/bin/rustc")
       built=$TARGET_DIR/conda
     fi
     flags+=(--target "$target" --target-dir "$built")

@@ -118,7 +118,7 @@ fn flatten(name: &str, value: &Value, variables: &mut BTreeMap<String, String>) 
     if let Some(fields) = value.as_object() {
         let dot = if name.is_empty() { "" } else { "." };
         fields.iter().for_each(|(key, it)| flatten(&format!("{name}{dot}{key}"), it, variables));
-    } else {
+    } else if !value.is_null() {
         variables.insert(name.into(), value.as_str().map_or_else(|| value.to_string(), Into::into));
     }
 }

@@ -17,16 +17,16 @@ pub struct Lines {
     pub unread: u64,
 }
 
-pub fn read(mut input: impl BufRead, routes: &mut Routes) -> io::Result<Lines> {
+pub fn read(mut input: impl BufRead, line_end: u8, routes: &mut Routes) -> io::Result<Lines> {
     let (mut lines, mut line) = (Lines::default(), Vec::new());
     let (mut bytes, mut is_at_start) = (0, true);
     while lines.read > 0 || (lines.unread < FIRST_LINES && bytes < FIRST_BYTES) {
         line.clear();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? == 0 {
+        if input.by_ref().take(LONGEST_LINE).read_until(line_end, &mut line)? == 0 {
             break;
         }
         bytes += line.len();
-        if !std::mem::replace(&mut is_at_start, line.ends_with(b"\n"))
+        if !std::mem::replace(&mut is_at_start, line.ends_with(&[line_end]))
             || line.trim_ascii().is_empty()
         {
             continue;

@@ -73,7 +73,9 @@ pub fn read(path: &Path, routes: &mut Routes) -> Result<Option<String>> {
         })?;
         read_openapi(&document, routes)
     } else {
-        match access_log::read(BufReader::with_capacity(1 << 16, input), routes)? {
+        // Not both, or a carriage return inside a line would add a request.
+        let line_end = if start.contains('\r') && !start.contains('\n') { b'\r' } else { b'\n' };
+        match access_log::read(BufReader::with_capacity(1 << 16, input), line_end, routes)? {
             access_log::Lines { read: 0, .. } => bail!("{NONE_OF_THEM}"),
             access_log::Lines { unread: 0, .. } => Ok(None),
             access_log::Lines { read, unread } => Ok(Some(format!(

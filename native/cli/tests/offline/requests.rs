@@ -48,6 +48,7 @@ fn a_log_gives_one_request_for_each_route_and_the_most_frequent_first() {
         format!("\u{feff}{}", log.concat()).encode_utf16().flat_map(u16::to_le_bytes),
     );
     assert_eq!(written(utf16), expected);
+    assert_eq!(written(log.concat().replace('\n', "\r")), expected);
     on(log.concat(), "requests p").assert_stderr_has("from 1 of its 10 lines");
 }
 
