@@ -5,7 +5,7 @@
 //! and `lock` let other copies of the agent, in this process and in others, know of this one. `file_watch` waits for
 //! a file, `socket` answers questions about a descriptor, and `memory` about an address. [`within`] and
 //! [`Spool`] do input and output that may stall, and `standard_streams` guards descriptors 0 to 2.
-//! `unwinding` lets one library serve glibc and musl.
+//! `musl` lets one library serve that C library and glibc.
 
 pub mod file_watch;
 mod helper;
@@ -14,11 +14,11 @@ mod library;
 mod lock;
 pub mod marker;
 pub mod memory;
+mod musl;
 pub mod process;
 pub mod socket;
 mod spool;
 pub mod standard_streams;
-mod unwinding;
 
 use std::path::Path;
 

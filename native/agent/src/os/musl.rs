@@ -1,7 +1,7 @@
-//! Lets a panic unwind where the C library lacks `_dl_find_object`, as musl and glibc before 2.35 do.
+//! Two functions of glibc's that the compiler's runtime calls, and that musl lacks.
 //!
-//! The unwinder that is linked into this library calls that function if it was built on a newer glibc. This one is
-//! hidden, so nothing else in the process gets it.
+//! The unwinder that is linked into this library calls `_dl_find_object` if it was built on glibc 2.35 or later. On arm64
+//! the atomics ask `__getauxval` what the processor has. Both are hidden, so nothing else in the process gets them.
 
 use std::ffi::c_int;
 
@@ -18,25 +18,27 @@ struct Found {
     eh_frame: usize,
 }
 
-macro_rules! define_as {
-    ($jump:literal) => {
+macro_rules! define {
+    ($name:literal, $jump:literal, $target:path) => {
         std::arch::global_asm!(
-            ".pushsection .text._dl_find_object, \"ax\"",
+            concat!(".pushsection .text.", $name, ", \"ax\""),
             ".balign 4",
-            ".globl _dl_find_object",
-            ".hidden _dl_find_object",
-            "_dl_find_object:",
+            concat!(".globl ", $name),
+            concat!(".hidden ", $name),
+            concat!($name, ":"),
             $jump,
             ".popsection",
-            sym find_object,
+            sym $target,
         );
     };
 }
 
 #[cfg(target_arch = "x86_64")]
-define_as!("jmp {}");
+define!("_dl_find_object", "jmp {}", find_object);
 #[cfg(target_arch = "aarch64")]
-define_as!("b {}");
+define!("_dl_find_object", "b {}", find_object);
+#[cfg(target_arch = "aarch64")]
+define!("__getauxval", "b {}", libc::getauxval);
 
 /// # Safety
 /// `result` can be written.
