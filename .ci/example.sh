@@ -82,7 +82,7 @@ in_image() {
 fetch_gradle
 export GRADLE_USER_HOME=${GRADLE_USER_HOME:-$ZINIT_CACHE/gradle-home}
 export GRADLE_OPTS="-Dmaven.repo.local=$repository -Dorg.gradle.daemon=false -Dorg.gradle.console=plain"
-export MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1 -Dmaven.repo.local=$repository -Dbase.image=tar://$scratch/base.tar -Djib.baseImageCache=$scratch/jib"
+export MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1 -Dmaven.repo.local=$repository -Djib.from.image=tar://$scratch/base.tar -Djib.baseImageCache=$scratch/jib"
 export CONTAINERS_STORAGE_CONF=$scratch/storage.conf
 printf '[storage]\ndriver = "vfs"\ngraphroot = "%s/images"\nrunroot = "%s/run"\n' "$scratch" "$scratch" >"$CONTAINERS_STORAGE_CONF"
 

@@ -11,10 +11,6 @@
   <artifactId>orders</artifactId>
   <version>1</version>
 
-  <properties>
-    <base.image>eclipse-temurin:25-jdk</base.image>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.springframework.boot</groupId>
@@ -61,7 +57,7 @@
         <version>3.5.2</version>
         <configuration>
           <from>
-            <image>${base.image}</image>
+            <image>eclipse-temurin:25-jdk</image>
           </from>
           <extraDirectories>
             <paths>
