@@ -3,6 +3,7 @@
 # Each line that a page shows must be printed, figures aside. A line `...` stands for what the page leaves out.
 set -euo pipefail
 
+fence='```'
 log=$(mktemp)
 trap 'jobs -p | xargs -r kill; rm "$log"' EXIT
 
@@ -24,7 +25,7 @@ stop() {
 }
 
 for page; do
-  mapfile -t lines < <(sed -n '/^```console$/,/^```$/{/^```/!p}' "$page")
+  mapfile -t lines < <(sed -n "/^${fence}console$/,/^$fence$/{/^$fence/!p}" "$page")
   ((${#lines[@]})) || stop "it has no command"
   for line in "${lines[@]}"; do
     if [[ $line == '$ '* ]]; then

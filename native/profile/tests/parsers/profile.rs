@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
-use zinit_profile::{Bound, Detail, LoaderKey, Profile, Record, Span, SpanKind, read_profile};
+use zinit_profile::{Bound, Detail, Profile, Record, Span, SpanKind, read_profile};
 
 use crate::plan::{entry, loader};
 use crate::{as_saved_elsewhere, class_name, damage, damaged, invariants, seeded, text};
