@@ -34,7 +34,7 @@ for page; do
       command=${line#$ }
       eval "${command//8080/${SERVER_PORT:-8080}}" >>"$log" 2>&1 </dev/null || stop "this failed: $command"
     elif [[ -n $line && $line != ... ]]; then
-      grep -qxF -e "$(without_figures <<<"$line")" <(printed) || stop "this was not printed: $line"
+      grep -qxF -e "$(without_figures <<<"$line")" <<<"$(printed)" || stop "this was not printed: $line"
     fi
   done
 done

@@ -35,13 +35,18 @@ case ${1:-} in
     install -D -m 644 "agent-java/build/libs/zinit-$VERSION.jar" dist/lib/zinit.jar
     ;;
   test)
+    # Side by side, since both mostly wait for services to settle.
+    maven_log=$(mktemp)
+    trap 'wait; cat "$maven_log"; rm "$maven_log"' EXIT
+    run_maven "${maven_plugin[@]}" "$in_cache" --activate-profiles invoker verify >"$maven_log" 2>&1 &
+    invoker=$!
     run_gradle "-Pjdks=$(installed_jdks)" "$in_cache" check :agent-java:publishToMavenLocal
+    wait "$invoker"
     check_maven_example "$ZINIT_CACHE/m2/io/zinit/zinit/$VERSION/zinit-$VERSION"
-    run_maven "${maven_plugin[@]}" "$in_cache" --activate-profiles invoker verify
     test -s "plugins/maven/target/zinit-maven-plugin-$VERSION.jar" || fail "the Maven plugin's version is not $VERSION"
     ;;
   lint)
-    run_gradle --quiet testClasses javadoc validatePlugins
+    run_gradle --quiet testClasses :agent-java:javadoc :gradle-plugin:javadoc validatePlugins
     run_maven --quiet "${maven_plugin[@]}" "$in_cache" compile
     ;;
   publish)

@@ -86,7 +86,8 @@ fn replay_needs_no_jvmti_where_it_would_slow_virtual_threads() {
             ("absent.Class", "mark", "mark", false),
             ("plugin.Late", "listen", LISTEN, false),
             ("plugin.Late loader=Loaders$Plugin", "accept", "socket accept nio-timed 0", false),
-            ("plugin.Late loader=absent.Loader", "mark", "mark", true),
+            ("plugin.Late loader=absent.Loader", "mark", "mark", false),
+            ("Subject$B link", "settled:100ms", "await 3M", true),
         ] {
             let scratch = with_list(&["Subject$A", name]);
             install_plugins(&scratch, &["plugin"]);
@@ -95,7 +96,7 @@ fn replay_needs_no_jvmti_where_it_would_slow_virtual_threads() {
             assert_eq!(run.stdout.contains("[jvmti]"), uses_jvmti, "{run}");
             assert_eq!(
                 run.stdout.contains("Late in one"),
-                name.starts_with("plugin") && !uses_jvmti
+                name.starts_with("plugin") && !name.contains("absent")
             );
         }
     }

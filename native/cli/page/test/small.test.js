@@ -93,9 +93,9 @@ pageTest("details give self time, the parent, and what is not known", async (rep
   assert.match(await report.fact("Start"), /^≈ 2\.2000 s/);
   await report.search("shop.early");
   await report.press("Enter");
-  assert.match(await report.text(".tags"), /tier 3/);
-  await report.press("Enter");
   assert.deepEqual(await report.texts("#panel h2"), ["Initialization", "Stack when it was linked"]);
+  await report.press("Enter");
+  assert.match(await report.text(".tags"), /tier 3/);
   await report.search("no such class");
   assert.ok(await report.page.isVisible("#nothing"));
 });
