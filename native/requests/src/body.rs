@@ -19,8 +19,6 @@ pub struct Body {
 #[derive(Clone)]
 enum Line {
     Text(Template),
-    /// From `<@ file`.
-    TextFile(Template),
     File(Bytes),
 }
 
@@ -41,7 +39,7 @@ impl Body {
                 return Ok(Line::File(bytes.into()));
             }
             let text = text::read(&bytes[..]).map_err(|it| Problem::in_file(name, it).at(line))?;
-            variables.template(&text, line).map(Line::TextFile)
+            variables.template(&text, line).map(Line::Text)
         });
         let encodes_form = written.tag("no-auto-encoding").is_none();
         Ok(Self { lines: lines.collect::<Result<_, _>>()?, encodes_form })
@@ -60,9 +58,7 @@ impl Body {
         let mut body = Vec::new();
         for line in &self.lines {
             match line {
-                Line::Text(text) | Line::TextFile(text) => {
-                    body.extend(filler.fill(text, Place::Body)?.bytes())
-                }
+                Line::Text(text) => body.extend(filler.fill(text, Place::Body)?.bytes()),
                 Line::File(bytes) => body.extend(bytes),
             }
             body.extend(end);
@@ -77,7 +73,7 @@ impl Body {
         let mut whole = Template::default();
         for line in &self.lines {
             match line {
-                Line::Text(text) | Line::TextFile(text) => {
+                Line::Text(text) => {
                     whole.line = whole.line.max(text.line);
                     whole.pieces.extend(text.pieces.iter().cloned());
                 }

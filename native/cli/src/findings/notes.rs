@@ -94,7 +94,7 @@ fn replay(profile: &Profile) -> Option<String> {
 }
 
 fn warmup(run: &WarmupRun) -> String {
-    let requests = counted(run.requests as usize, "request", "requests");
+    let requests = counted(run.requests, "request", "requests");
     let ending = if run.ending == WarmupEnd::Done { "" } else { ", and did not finish" };
     format!("warm-up sent {requests}, of which {} failed{ending}", run.failures)
 }

@@ -25,7 +25,6 @@ mod training;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 
@@ -56,9 +55,9 @@ impl Stage<'_> {
         self.meter.begin_run(purpose);
         let processes = ProcessTree::new()?;
         let mut child = processes.spawn(command, log)?;
-        let status = self.waiter.poll(self.timeout, Duration::from_millis(25), || {
-            child.try_wait().map_err(anyhow::Error::from)
-        })?;
+        let status = self
+            .waiter
+            .poll(self.timeout, session::LOOK, || child.try_wait().map_err(anyhow::Error::from))?;
         room::check(self.folder)?;
         let mut failure = match status {
             Some(status) if status.success() => return Ok(None),

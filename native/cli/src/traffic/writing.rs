@@ -73,7 +73,7 @@ impl Written {
                 (writer.lines(route), if route.changes_data() { "# " } else { "" });
             let seen = match route.count {
                 0 => String::new(),
-                count => format!(" seen {}", counted(count as usize, "time", "times")),
+                count => format!(" seen {}", counted(count, "time", "times")),
             };
             let lines =
                 lines.iter().map(|line| format!("{prefix}{line}").trim_end().to_owned() + "\n");
