@@ -75,16 +75,24 @@ impl<'a> Variables<'a> {
             (above.last().copied(), rest.iter().find(|it| it.line > line).copied());
         // `@token = {{token}}` means the environment's.
         if let Some(found) = above.or(below.filter(|_| self.under_way.is_empty())) {
-            return self.defined(name, found.value, found.line);
+            return self.defined(name, found.value, found.line).map(Source::Defined);
         }
         if let Some(value) = self.environment.of_process(name) {
             return Ok(self.given(value));
         }
         if let Some(found) = below {
-            return self.defined(name, found.value, found.line);
+            return self.defined(name, found.value, found.line).map(Source::Defined);
         }
         match self.environment.of_files(name).map_err(at_line)? {
-            Some(value) if self.is_of_variables(&value) => self.defined(name, &value, line),
+            Some(value) if self.is_of_variables(&value) => {
+                let template = self.defined(name, &value, line)?;
+                for piece in &template.pieces {
+                    if let Piece::Text(text) = piece {
+                        self.add_secret(text);
+                    }
+                }
+                Ok(Source::Defined(template))
+            }
             Some(value) => Ok(self.given(value)),
             None => Err(Problem::UnknownVariable(name.into()).at(line)),
         }
@@ -105,16 +113,25 @@ impl<'a> Variables<'a> {
     }
 
     fn given(&mut self, value: String) -> Source {
-        if !self.secrets.contains(&value) {
-            self.secrets.push(value.clone());
-        }
+        self.add_secret(&value);
         Source::Given(value)
     }
 
-    fn defined(&mut self, name: &str, value: &str, line: usize) -> Result<Source, LineError> {
+    fn add_secret(&mut self, text: &str) {
+        if !self.secrets.iter().any(|known| known == text) {
+            self.secrets.push(text.to_owned());
+        }
+    }
+
+    fn defined(
+        &mut self,
+        name: &str,
+        value: &str,
+        line: usize,
+    ) -> Result<Arc<Template>, LineError> {
         let key = (line, name.to_owned());
         if let Some(template) = self.made.get(&key) {
-            return Ok(Source::Defined(template.clone()));
+            return Ok(template.clone());
         }
         if self.under_way.contains(&key) {
             return Err(Problem::Circle(name.into()).at(line));
@@ -130,6 +147,6 @@ impl<'a> Variables<'a> {
             return Err(too_deep);
         }
         self.made.insert(key, template.clone());
-        Ok(Source::Defined(template))
+        Ok(template)
     }
 }

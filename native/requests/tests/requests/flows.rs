@@ -129,6 +129,18 @@ fn environment_files_give_what_nothing_else_defines() {
 }
 
 #[test]
+fn the_text_around_variables_in_an_environment_file_is_a_secret() {
+    let folder = tempfile::tempdir().unwrap();
+    let private = r#"{"dev": {"key": "before{{inner}}after", "inner": "middle{{TOKEN}}"}}"#;
+    std::fs::write(folder.path().join("http-client.private.env.json"), private).unwrap();
+    let requests = read_in(folder.path(), "@own = plain{{key}}\nPOST /a\n\n{{own}}").unwrap();
+    assert_eq!(send_all(&Server::ok(), &requests), ["POST /a|plainbeforemiddles3cretafter"]);
+    let mut secrets = requests.secrets().to_vec();
+    secrets.sort();
+    assert_eq!(secrets, ["after", "before", "middle", "s3cret"]);
+}
+
+#[test]
 fn a_path_goes_to_the_loopback_port_that_its_host_header_names() {
     let (application, other) = (Server::ok(), Server::ok());
     let requests = read(format!("/a\nHost: {}", other.address)).unwrap();
