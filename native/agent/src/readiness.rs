@@ -86,6 +86,7 @@ impl Readiness {
         if has_found_application || self.ownership.is_service() {
             self.ready.announce();
         } else if !self.is_held_back.swap(true, Ordering::SeqCst) {
+            self.ready.step_aside();
             log::info(
                 "the agent was only inherited, and did not find the application here: this JVM is not ready",
             );

@@ -1,8 +1,11 @@
 //! With the agent in `JAVA_TOOL_OPTIONS`, other JVMs run before, beside and after the service.
 
 use std::fs;
+use std::net::TcpStream;
 
-use zinit_tests::{Jdk, Launch, Scratch, agent_flag, fixture, jdks, newest_jdk, wait_until};
+use zinit_tests::{
+    Jdk, Launch, Scratch, agent_flag, fixture, free_port, jdks, newest_jdk, wait_until,
+};
 
 use crate::support::{read, step};
 
@@ -107,6 +110,30 @@ fn a_jvm_without_the_application_s_classes_makes_nothing_ready() {
     let service = program(&scratch, options, "Service").spawn();
     wait_until("the ready file", || scratch.join("ready").exists());
     service.wait().assert_code(0);
+}
+
+#[test]
+fn with_no_event_the_service_is_ready_neither_through_a_later_helper_nor_late_for_an_earlier_one() {
+    let (scratch, port) = (with_list("shop.Elsewhere\n"), free_port());
+    let is_ready =
+        || (scratch.join("ready").exists(), TcpStream::connect(("127.0.0.1", port)).is_ok());
+    let start = |at: &str, main| {
+        program(&scratch, &format!("force=in,forceat={at},ready=ready,readyport={port}"), main)
+            .spawn()
+    };
+    let mut launcher = start("0", "Leaver");
+    launcher.wait_for_line("this JVM is not ready");
+
+    scratch.write("in", "Service$Late\n");
+    let mut slow = start("1h", "Service");
+    slow.wait_for_line("started");
+    let mut health_check = start("0", "Leaver");
+    health_check.wait_for_line("so this one writes");
+    assert_eq!(is_ready(), (false, false), "{health_check}");
+    slow.wait().assert_code(0);
+
+    let _service = start("0", "Service");
+    wait_until("the file and the port", || is_ready() == (true, true));
 }
 
 /// Moving the folder away stands in for the other container's mount.

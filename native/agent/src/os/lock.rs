@@ -1,6 +1,6 @@
-//! A lock on a file's name that leaves nothing on disk, and outlasts the file's being replaced or absent.
+//! A lock on a file's name or a port's number. It leaves nothing on disk, and outlasts the file's being replaced or absent.
 //!
-//! It is a lock on one byte of the folder, so it reaches exactly those processes that see the same folder.
+//! It is a lock on one byte of the folder or of the network namespace, so it reaches exactly those processes that share that.
 
 use std::fs::File;
 use std::io;
@@ -13,7 +13,7 @@ use std::time::Duration;
 const TRIES: u32 = 3;
 
 pub struct NameLock {
-    _folder: File,
+    _scope: File,
 }
 
 impl NameLock {
@@ -21,14 +21,22 @@ impl NameLock {
     pub fn take(path: &Path) -> io::Result<Option<Self>> {
         let path = std::path::absolute(path)?;
         let byte = crc32fast::hash(path.file_name().unwrap_or_default().as_bytes());
+        Self::take_byte(path.parent().unwrap_or(&path), byte)
+    }
+
+    pub fn take_port(port: u16) -> io::Result<Option<Self>> {
+        Self::take_byte(Path::new("/proc/self/ns/net"), port.into())
+    }
+
+    fn take_byte(scope: &Path, byte: u32) -> io::Result<Option<Self>> {
         for _ in 0..TRIES {
-            let folder = File::open(path.parent().unwrap_or(&path))?;
+            let scope = File::open(scope)?;
             // A folder takes only shared locks. Asking about an exclusive one shows whether anybody else has one too.
-            control(&folder, libc::F_OFD_SETLK, libc::F_RDLCK, byte)?;
-            if control(&folder, libc::F_OFD_GETLK, libc::F_WRLCK, byte)? == libc::F_UNLCK {
-                return Ok(Some(Self { _folder: folder }));
+            control(&scope, libc::F_OFD_SETLK, libc::F_RDLCK, byte)?;
+            if control(&scope, libc::F_OFD_GETLK, libc::F_WRLCK, byte)? == libc::F_UNLCK {
+                return Ok(Some(Self { _scope: scope }));
             }
-            drop(folder);
+            drop(scope);
             std::thread::sleep(Duration::from_micros(crate::os::process::thread_id() % 16 * 200));
         }
         Ok(None)
@@ -36,7 +44,7 @@ impl NameLock {
 }
 
 /// Returns the kind of lock that the kernel answers with.
-fn control(folder: &File, command: i32, kind: i32, byte: u32) -> io::Result<i32> {
+fn control(scope: &File, command: i32, kind: i32, byte: u32) -> io::Result<i32> {
     let mut lock = libc::flock {
         l_type: kind as _,
         l_whence: libc::SEEK_SET as _,
@@ -45,7 +53,7 @@ fn control(folder: &File, command: i32, kind: i32, byte: u32) -> io::Result<i32>
         l_pid: 0,
     };
     // SAFETY: the descriptor is open, and both commands take this structure.
-    match unsafe { libc::fcntl(folder.as_raw_fd(), command, &mut lock) } {
+    match unsafe { libc::fcntl(scope.as_raw_fd(), command, &mut lock) } {
         0 => Ok(lock.l_type.into()),
         _ => Err(io::Error::last_os_error()),
     }

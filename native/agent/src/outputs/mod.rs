@@ -86,7 +86,7 @@ impl Outputs {
             profile,
             list,
             plan,
-            ready: leak(Ready::new(ready, options.ready_port, main.to_owned())),
+            ready: leak(Ready::new(ready, options.ready_port, ownership, main.to_owned())),
             ownership,
         })
     }

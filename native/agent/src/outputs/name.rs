@@ -64,6 +64,14 @@ impl Name {
         self.is_special || matches!(*hold, Hold::Held { .. })
     }
 
+    /// Another JVM may then take it, and so may this one again.
+    pub fn release(&self) {
+        let mut hold = self.hold.lock();
+        if matches!(*hold, Hold::Held { .. }) {
+            *hold = Hold::NotYet;
+        }
+    }
+
     /// The real name, unless another JVM has it.
     pub fn take_or_give_up(&self) -> PathBuf {
         if self.take() { self.path.clone() } else { self.give_up(IN_USE) }

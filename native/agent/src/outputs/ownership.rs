@@ -54,9 +54,13 @@ impl Ownership {
         self.names.lock().push(Arc::downgrade(name));
         if self.is_service() {
             name.take_or_give_up();
-        } else if self.awaits == (false, false) {
+        } else if self.goes_by_order_of_start() {
             name.take();
         }
+    }
+
+    pub(super) fn goes_by_order_of_start(&self) -> bool {
+        !self.is_service() && self.awaits == (false, false)
     }
 
     pub(super) fn displace_profile(&self, name: Arc<Name>) {

@@ -7,20 +7,31 @@ use std::{fs, io};
 use parking_lot::Mutex;
 use zinit_profile::{Process, ReadyPort, Record, write_atomically};
 
-use super::name::Name;
-use super::{PATIENCE, cannot_write, ready_port};
+use super::name::{IN_USE, Name};
+use super::ready_port::{self, Port};
+use super::{Ownership, PATIENCE, cannot_write};
 use crate::log;
 use crate::os::{self, process};
 
 /// Only the first decision counts.
 pub struct Ready {
-    undecided: Mutex<(Option<Arc<Name>>, Option<ReadyPort>)>,
+    undecided: Mutex<(Option<Arc<Name>>, Option<Port>)>,
+    ownership: &'static Ownership,
     main: String,
 }
 
 impl Ready {
-    pub(super) fn new(name: Option<Arc<Name>>, port: Option<ReadyPort>, main: String) -> Self {
-        Self { undecided: (name, port).into(), main }
+    pub(super) fn new(
+        name: Option<Arc<Name>>,
+        port: Option<ReadyPort>,
+        ownership: &'static Ownership,
+        main: String,
+    ) -> Self {
+        let mut port = port.map(Port::new);
+        if ownership.goes_by_order_of_start() {
+            port.as_mut().map(Port::take);
+        }
+        Self { undecided: (name, port).into(), ownership, main }
     }
 
     /// Removes what a JVM left that has ended.
@@ -34,10 +45,8 @@ impl Ready {
 
     pub fn announce(&self) {
         let (name, port) = std::mem::take(&mut *self.undecided.lock());
-        if let Some(port) = port
-            && let Err(error) = ready_port::open(port)
-        {
-            log::warn(format_args!("cannot open the ready port {port}: {error}"));
+        if let Some(port) = port {
+            self.open(port);
         }
         let Some(name) = name else { return };
         let mut content = String::new();
@@ -51,17 +60,34 @@ impl Ready {
         }
     }
 
+    fn open(&self, mut port: Port) {
+        let address = port.address;
+        if !self.ownership.is_service() && !port.take() {
+            log::info(format_args!(
+                "{IN_USE} the ready port {address}, so this one leaves it shut"
+            ));
+        } else if let Err(error) = ready_port::open(address) {
+            log::warn(format_args!("cannot open the ready port {address}: {error}"));
+        }
+    }
+
+    /// For a JVM that seems not to be the service, such as the launcher that starts it.
+    pub fn step_aside(&self) {
+        let (name, port) = &mut *self.undecided.lock();
+        name.iter().for_each(|name| name.release());
+        port.iter_mut().for_each(Port::release);
+    }
+
     pub fn withhold(&self, reason: impl Display) {
         let (name, port) = std::mem::take(&mut *self.undecided.lock());
-        port.inspect(|port| {
-            log::warn(format_args!("the ready port {port} stays shut, because {reason}"))
-        });
-        let Some(name) = name else { return };
-        log::warn(format_args!(
-            "the ready file {} is withheld, because {reason}",
-            name.path.display()
-        ));
-        // The lock stays for the life of the process, so that no other JVM writes the file in its place.
-        std::mem::forget(name);
+        if let Some(Port { address, .. }) = &port {
+            log::warn(format_args!("the ready port {address} stays shut, because {reason}"));
+        }
+        if let Some(name) = &name {
+            let path = name.path.display();
+            log::warn(format_args!("the ready file {path} is withheld, because {reason}"));
+        }
+        // The locks stay for the life of the process, so that no other JVM reports ready in its place.
+        std::mem::forget((name, port));
     }
 }

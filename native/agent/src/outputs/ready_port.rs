@@ -10,10 +10,38 @@ use rustix::net::{self, AddressFamily, SocketFlags, SocketType, sockopt};
 use zinit_profile::ReadyPort;
 
 use crate::hotspot;
+use crate::os::NameLock;
 
 const BACKLOG: i32 = 128;
 /// After an error, such as a lack of descriptors.
 const PAUSE: Duration = Duration::from_millis(100);
+
+/// Of the JVMs that only inherited the agent, the first to start has the port, as it has the ready file's name.
+pub struct Port {
+    pub address: ReadyPort,
+    lock: Option<NameLock>,
+}
+
+impl Port {
+    pub fn new(address: ReadyPort) -> Self {
+        Self { address, lock: None }
+    }
+
+    /// Returns whether no other JVM has it.
+    pub fn take(&mut self) -> bool {
+        if self.lock.is_none() {
+            match NameLock::take_port(self.address.port) {
+                Ok(None) => return false,
+                lock => self.lock = lock.ok().flatten(),
+            }
+        }
+        true
+    }
+
+    pub fn release(&mut self) {
+        self.lock = None;
+    }
+}
 
 /// It stays open until the process ends. The JVM does not know of the thread, so no exit waits for it.
 pub fn open(ReadyPort { address, port }: ReadyPort) -> io::Result<()> {
