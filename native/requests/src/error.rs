@@ -59,6 +59,8 @@ pub enum Problem {
     BadTarget,
     #[error("{0}")]
     Grpc(&'static str),
+    #[error("GraphQL, unless it is written as a POST of JSON, is not supported")]
+    GraphQl,
     #[error("{0} not supported")]
     Unsupported(&'static str),
     #[error("past the limit of {0}")]

@@ -34,7 +34,7 @@ pub fn header_value(name: &HeaderName, mut value: String) -> Result<Option<Heade
         return Ok(None);
     }
     if name == "x-request-type" && value.eq_ignore_ascii_case("graphql") {
-        return Err(Problem::Unsupported("GraphQL, unless it is written as a POST of JSON, is"));
+        return Err(Problem::GraphQl);
     }
     if name == header::AUTHORIZATION {
         value = authorization(value)?;

@@ -124,11 +124,7 @@ impl<'a> Request<'a> {
             Some((method, target)) => (Some(method), target),
             None if looks_like_target(text) || text.starts_with("{{") => (None, text),
             None if text.starts_with('@') => return Err(Problem::NotDefinition),
-            None if text.starts_with("GRAPHQL ") => {
-                return Err(Problem::Unsupported(
-                    "GraphQL, unless it is written as a POST of JSON, is",
-                ));
-            }
+            None if text.starts_with("GRAPHQL ") => return Err(Problem::GraphQl),
             None => return Err(Problem::NotRequest),
         };
         let is_grpc = method.as_ref().is_some_and(|method| method == "GRPC");

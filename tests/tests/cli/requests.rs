@@ -65,6 +65,14 @@ fn write_flow(scratch: &Scratch, base: &str, version: &str) {
     );
 }
 
+/// The server's options for a certificate that nobody has signed, and that is for another name.
+fn with_certificate(scratch: &Scratch) -> [&'static str; 2] {
+    let store =
+        "-genkeypair -keyalg RSA -keystore tls.p12 -storepass for-tests -dname CN=bank.example";
+    newest_jdk().tool("keytool", scratch).args(store.split(' ')).run().assert_code(0);
+    ["-Dserver.ssl.key-store=tls.p12", "-Dserver.ssl.key-store-password=for-tests"]
+}
+
 /// Returns once warm-up has ended, and the server with it.
 fn warm_up(scratch: &Scratch, (app, port): (&App, u16), agent: &str, options: &[&str]) -> Finished {
     let java = newest_jdk()
@@ -78,15 +86,8 @@ fn warm_up(scratch: &Scratch, (app, port): (&App, u16), agent: &str, options: &[
 #[test]
 fn a_login_with_a_csrf_token_an_order_and_its_id_pass_over_https_and_leave_no_secret() {
     let (scratch, app, port) = (Scratch::new(), apps::spring_security(), free_port());
-    let store =
-        "-genkeypair -keyalg RSA -keystore tls.p12 -storepass for-tests -dname CN=bank.example";
-    newest_jdk().tool("keytool", &scratch).args(store.split(' ')).run().assert_code(0);
     write_flow(&scratch, &format!("https://localhost:{port}"), "");
-    let tls = [
-        "-Dserver.ssl.key-store=tls.p12",
-        "-Dserver.ssl.key-store-password=for-tests",
-        "-Dserver.http2.enabled=true",
-    ];
+    let tls = [&with_certificate(&scratch)[..], &["-Dserver.http2.enabled=true"]].concat();
 
     let run = fix(&scratch, (&app, port), "--agent warmup=app.http,warmuprounds=2", &tls);
 
@@ -193,4 +194,12 @@ fn grpc_is_called_by_either_reflection_or_by_a_descriptor_set() {
         let run = warm_up(&scratch, (&app, port), "warmuprounds=2", &[&format!("-Dtypes={types}")]);
         assert!(!run.assert_stderr_has(told).stderr.contains("s3cret"), "{run}");
     }
+}
+
+#[test]
+fn grpc_is_called_over_tls() {
+    let (scratch, app, port) = (Scratch::new(), apps::grpc(), free_port());
+    scratch.write("app.http", CALLS.replace("GRPC /", &format!("GRPC grpcs://localhost:{port}/")));
+    let run = warm_up(&scratch, (&app, port), "warmuprounds=2", &with_certificate(&scratch));
+    run.assert_stderr_has("warm-up sent 4 requests").assert_stderr_has(" 0 failed");
 }
