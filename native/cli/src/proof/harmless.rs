@@ -313,8 +313,11 @@ pub const ROWS: &[Row] = &[
     Row {
         name: "Privileges",
         allows: &[
-            CallsBy("java.lang.System.getSecurityManager", JDK),
-            CallsBy("java.security.AccessController.* *.reflect.Reflection.getCallerClass", ANY),
+            CallsBy("java.lang.System.getSecurityManager *.reflect.Reflection.getCallerClass", JDK),
+            CallsBy(
+                "*.AccessController.doPrivileged *.AccessController.ensureMaterializedForStackWalk",
+                ANY,
+            ),
             Initializers("java.security.AccessController"),
         ],
     },
