@@ -16,7 +16,7 @@ use crate::os::{self, process};
 use crate::outputs::{self, Outputs, Ownership, Wanted};
 use crate::readiness::Readiness;
 use crate::record::{Recorder, Settings};
-use crate::replay::{Journal, Replay, ReplayFile, Report, Tally};
+use crate::replay::{Journal, Replay, ReplayFile, Reply, Tally};
 use crate::warmup::{self, Warmup};
 use crate::witness::{Orders, Parts, Witness};
 use crate::{clock, invocation, leak, log};
@@ -234,8 +234,8 @@ impl Parts for Agent {
             replay_began: self.replay.began_at(),
             ready_at: self.readiness.ended_at(),
             failures: match self.replay.forced() {
-                Report::Done(tally) => tally.failures,
-                Report::NoAgent | Report::NotAsked | Report::Unreadable(_) | Report::Unfinished => {
+                Reply::Done(tally) => tally.failures,
+                Reply::NoAgent | Reply::NotAsked | Reply::Unreadable(_) | Reply::Unfinished => {
                     Vec::new()
                 }
             },

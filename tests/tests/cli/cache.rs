@@ -209,13 +209,22 @@ fn what_the_jdk_leaves_out_is_named_with_its_cause() {
 fn a_run_that_cannot_work_says_why_and_leaves_the_older_cache_and_nothing_else() {
     let (jdk, scratch) = (newest_jdk(), kiosk(newest_jdk()));
     scratch.write("app.cache", "older");
+    scratch.write("app.http", "GET /receipt");
     fs::create_dir(scratch.join("tmp")).unwrap();
     let cache = || cache(&scratch).env("TMPDIR", scratch.join("tmp"));
     let files = || {
         fs::read_dir(&scratch).unwrap().count() + fs::read_dir(scratch.join("tmp")).unwrap().count()
     };
     let before = files();
+    let with = |words: &str| under(zinit(&scratch).args(words.split(' ')), jdk, &[], "exit");
     let mut refusals = vec![
+        (with("cache app.plan -o app.jar"), "would replace app.jar"),
+        (with("cache app.plan -o ./app.plan"), "would replace app.plan"),
+        (with("fix --requests app.http -o app.http"), "would replace app.http"),
+        (
+            with("fix --requests app.http --from app.plan --cache app.plan"),
+            "would replace app.plan",
+        ),
         (under(cache(), jdk, &[], "fail"), "the application ended with exit status: 3"),
         (under(cache(), jdk, &["--patch-module=java.sql=lib"], "exit"), "take that option out"),
         (under(cache().args(["--timeout", "700ms"]), jdk, &[], "serve"), "--timeout"),

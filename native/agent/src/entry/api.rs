@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::agent::Agent;
 use crate::record::Recorder;
-use crate::replay::Report;
+use crate::replay::Reply;
 
 pub fn is_active() -> bool {
     running().is_some()
@@ -15,12 +15,12 @@ pub fn mark_load_start() -> bool {
     confirmed().is_some_and(|agent| agent.moments.mark())
 }
 
-pub fn replay(file: &Path) -> Report {
-    confirmed().map_or(Report::NoAgent, |agent| agent.replay.replay_file(file))
+pub fn replay(file: &Path) -> Reply {
+    confirmed().map_or(Reply::NoAgent, |agent| agent.replay.replay_file(file))
 }
 
-pub fn forced_replay() -> Report {
-    running().map_or(Report::NoAgent, |agent| agent.replay.forced())
+pub fn forced_replay() -> Reply {
+    running().map_or(Reply::NoAgent, |agent| agent.replay.forced())
 }
 
 pub fn await_replay(timeout: Duration) -> bool {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::api;
 use crate::jvmti::guard;
-use crate::replay::Report;
+use crate::replay::Reply;
 
 /// How a replay ended.
 #[repr(C)]
@@ -63,8 +63,8 @@ pub unsafe extern "C" fn zinit_replay(
 ) -> ZinitReplayStatus {
     // SAFETY: the caller's promise.
     let file = if file.is_null() { c"" } else { unsafe { CStr::from_ptr(file) } };
-    let report = guard(|| api::replay(OsStr::from_bytes(file.to_bytes()).as_ref()));
-    let (status, result) = summarize(&report.unwrap_or(Report::Unfinished));
+    let reply = guard(|| api::replay(OsStr::from_bytes(file.to_bytes()).as_ref()));
+    let (status, result) = summarize(&reply.unwrap_or(Reply::Unfinished));
     if !counts.is_null() {
         // SAFETY: the caller's promise.
         unsafe { counts.write(result) };
@@ -84,12 +84,12 @@ pub extern "C" fn zinit_dump() -> bool {
     guard(api::dump) == Some(true)
 }
 
-fn summarize(report: &Report) -> (ZinitReplayStatus, ZinitReplayCounts) {
-    let status = match report {
-        Report::NoAgent => ZinitReplayStatus::NoAgent,
-        Report::Unreadable(_) | Report::NotAsked => ZinitReplayStatus::Unreadable,
-        Report::Unfinished => ZinitReplayStatus::Unfinished,
-        Report::Done(tally) => {
+fn summarize(reply: &Reply) -> (ZinitReplayStatus, ZinitReplayCounts) {
+    let status = match reply {
+        Reply::NoAgent => ZinitReplayStatus::NoAgent,
+        Reply::Unreadable(_) | Reply::NotAsked => ZinitReplayStatus::Unreadable,
+        Reply::Unfinished => ZinitReplayStatus::Unfinished,
+        Reply::Done(tally) => {
             let counts = ZinitReplayCounts {
                 initialized: tally.initialized,
                 linked: tally.linked,

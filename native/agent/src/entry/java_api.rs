@@ -9,7 +9,7 @@ use super::{api, running};
 use crate::agent::Arrival;
 use crate::jvmti::Vm;
 use crate::log;
-use crate::replay::{Report, Tally};
+use crate::replay::{Reply, Tally};
 
 #[unsafe(export_name = "Java_io_zinit_Native_start")]
 extern "system" fn start<'local>(
@@ -87,8 +87,8 @@ extern "system" fn replay<'local>(
     numbers: JIntArray<'local>,
 ) -> JObjectArray<'local, JString<'local>> {
     env.with_env(|env| {
-        let report = api::replay(file.try_to_string(env)?.as_ref());
-        answer(env, report, &numbers)
+        let reply = api::replay(file.try_to_string(env)?.as_ref());
+        answer(env, reply, &numbers)
     })
     .resolve::<LogErrorAndDefault>()
 }
@@ -105,15 +105,15 @@ extern "system" fn forced_replay<'local>(
 /// Fills `numbers` and returns the texts, both as `ReplayResult` takes them.
 fn answer<'local>(
     env: &mut Env<'local>,
-    report: Report,
+    reply: Reply,
     numbers: &JIntArray<'local>,
 ) -> Result<JObjectArray<'local, JString<'local>>> {
-    let (status, tally) = match &report {
-        Report::Done(tally) => (0, tally.clone()),
-        Report::NoAgent => (1, Tally::default()),
-        Report::Unreadable(_) => (2, Tally::default()),
-        Report::Unfinished => (3, Tally::default()),
-        Report::NotAsked => (4, Tally::default()),
+    let (status, tally) = match &reply {
+        Reply::Done(tally) => (0, tally.clone()),
+        Reply::NoAgent => (1, Tally::default()),
+        Reply::Unreadable(_) => (2, Tally::default()),
+        Reply::Unfinished => (3, Tally::default()),
+        Reply::NotAsked => (4, Tally::default()),
     };
     let values = [
         status,
@@ -131,23 +131,23 @@ fn answer<'local>(
     // The jar of another release may know fewer.
     let known = numbers.len(env)?.min(values.len());
     numbers.set_region(env, 0, &values.map(u32::cast_signed)[..known])?;
-    strings(env, &texts(report))
+    strings(env, &texts(reply))
 }
 
 /// The message, then the name and the cause of each failure.
-fn texts(report: Report) -> Vec<String> {
-    match report {
-        Report::Done(tally) => {
+fn texts(reply: Reply) -> Vec<String> {
+    match reply {
+        Reply::Done(tally) => {
             let message = tally.to_string();
             [message]
                 .into_iter()
                 .chain(tally.failures.into_iter().flat_map(<[String; 2]>::from))
                 .collect()
         }
-        Report::NoAgent => vec!["the zinit agent is not running".to_owned()],
-        Report::NotAsked => vec!["the agent has no option force".to_owned()],
-        Report::Unreadable(problem) => vec![problem],
-        Report::Unfinished => vec!["the replay is still under way".to_owned()],
+        Reply::NoAgent => vec!["the zinit agent is not running".to_owned()],
+        Reply::NotAsked => vec!["the agent has no option force".to_owned()],
+        Reply::Unreadable(problem) => vec![problem],
+        Reply::Unfinished => vec!["the replay is still under way".to_owned()],
     }
 }
 

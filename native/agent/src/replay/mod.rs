@@ -79,7 +79,7 @@ struct Request {
 }
 
 /// The answer to a call of the API.
-pub enum Report {
+pub enum Reply {
     Done(Tally),
     NoAgent,
     /// The agent has no `force`.
@@ -177,12 +177,12 @@ impl Replay {
         self.replayer.may_wait_for_caller()
     }
 
-    pub fn replay_file(&'static self, path: &Path) -> Report {
+    pub fn replay_file(&'static self, path: &Path) -> Reply {
         let file = match ReplayFile::read(path) {
             Ok(file) => file,
             Err(problem) => {
                 log::warn(&problem);
-                return Report::Unreadable(problem);
+                return Reply::Unreadable(problem);
             }
         };
         let can_wait = !self.may_wait_for_caller();
@@ -196,7 +196,7 @@ impl Replay {
                 None
             })
         });
-        tally.flatten().map_or(Report::Unfinished, Report::Done)
+        tally.flatten().map_or(Reply::Unfinished, Reply::Done)
     }
 
     /// For a trace. It says nothing, and waits for `forcetimeout` at most.
@@ -214,14 +214,14 @@ impl Replay {
     }
 
     /// What has become of it by now.
-    pub fn forced(&self) -> Report {
-        let Some(forced) = &self.forced else { return Report::NotAsked };
+    pub fn forced(&self) -> Reply {
+        let Some(forced) = &self.forced else { return Reply::NotAsked };
         match (&forced.trouble, forced.end.wait(Duration::ZERO)) {
-            (Some(trouble), _) => Report::Unreadable(trouble.clone()),
+            (Some(trouble), _) => Reply::Unreadable(trouble.clone()),
             (None, Some(end)) => {
-                Report::Done(Tally { duration: end.duration, ..forced.tally.lock().clone() })
+                Reply::Done(Tally { duration: end.duration, ..forced.tally.lock().clone() })
             }
-            (None, None) => Report::Unfinished,
+            (None, None) => Reply::Unfinished,
         }
     }
 

@@ -28,6 +28,10 @@ pub struct AnalysisArgs {
 }
 
 impl AnalysisArgs {
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.profile].into_iter().chain(&self.jit_log)
+    }
+
     pub fn read(&self) -> Result<Recording> {
         Recording::read(&self.profile, Detail::Full, self.boundaries)
     }

@@ -11,6 +11,7 @@ use super::Exit;
 use crate::cache::{self, Builder};
 use crate::java_command::agent_flag;
 use crate::launch::{Goal, LaunchArgs};
+use crate::output::check_spares;
 use crate::printable::printable;
 use crate::rehearsal::{moment_of, read_plan};
 
@@ -28,7 +29,7 @@ pub struct Cache {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct Built {
     cache: cache::Cache,
     /// All the JVM's arguments to ship.
     flags: Vec<String>,
@@ -38,8 +39,8 @@ impl Cache {
     pub fn run(self) -> Result<Exit> {
         let Self { plan: plan_file, output, launch } = self;
         let (plan, format) = (read_plan(&plan_file)?, launch.format);
-        let report = launch.leaving_out(cache::names_cache).on_stage(Goal::Cache, 0, |stage| {
-            super::check_distinct(&plan_file, &output)?;
+        let built = launch.leaving_out(cache::names_cache).on_stage(Goal::Cache, 0, |stage| {
+            check_spares(&output, stage.inputs.iter().chain([&plan_file]))?;
             let cache = Builder::new(stage, &output)?.build(&plan)?;
             let usual =
                 if cache.has_listened { Moment::Listen(None) } else { Moment::Settled(SECOND) };
@@ -55,13 +56,13 @@ impl Cache {
             }
             let flags = [cache.flags(), vec![agent_flag(&options)?.display().to_string()]].concat();
             cache.install()?;
-            Ok(Report { cache, flags })
+            Ok(Built { cache, flags })
         })?;
-        format.print(&report).map(|()| Exit::Fine)
+        format.print(&built).map(|()| Exit::Fine)
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for Built {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{}Use it with {}", self.cache, printable(self.flags.join(" ")))
     }

@@ -32,6 +32,7 @@ pub struct Diff {
 
 impl Diff {
     pub fn run(self) -> Result<Exit> {
+        self.output.check_spares([&self.before, &self.after])?;
         let before = Recording::read(&self.before, Detail::Plans, self.boundaries)?;
         let after = Recording::read(&self.after, Detail::Plans, self.boundaries)?;
         let comparison = Comparison::of(&before, &after).with_budget(self.max_late);

@@ -33,6 +33,7 @@ enum Format {
 
 impl Export {
     pub fn run(self) -> Result<Exit> {
+        self.output.check_spares(self.input.files())?;
         let recording = self.input.read()?;
         let analysis = self.input.analyze(&recording)?;
         let result = match self.format {

@@ -13,10 +13,10 @@ use crate::cache::{Builder, Cache, names_cache};
 use crate::comparison::{Comparison, Judgement};
 use crate::input::Recording;
 use crate::launch::{Goal, JudgingArgs, LaunchArgs, Stage};
-use crate::output::tell;
+use crate::output::{check_spares, tell};
 use crate::proof::{Candidates, Table, Verdicts, leave_linked, reason_in};
 use crate::rehearsal::{
-    Conclusion, Evidence, Recorded, Rehearsal, Report, Unproven, missing, plan_text, read_plan,
+    Conclusion, Evidence, Recorded, Rehearsal, Summary, Unproven, missing, plan_text, read_plan,
     shortfalls,
 };
 use crate::shipping::{ShipArgs, Shipment};
@@ -77,7 +77,7 @@ impl Fix {
         } = self;
         let format = launch.format;
         let launch = if cache.is_some() { launch.leaving_out(names_cache) } else { launch };
-        let report = launch.on_stage(Goal::Fix, settle, |stage| {
+        let summary = launch.on_stage(Goal::Fix, settle, |stage| {
             let plan_file = output.or(stage.setup.plan_file.clone()).unwrap_or("zinit.plan".into());
             let plan_file = path::absolute(plan_file)?;
             ensure!(
@@ -87,7 +87,9 @@ impl Fix {
             );
             let given = from.as_deref().map(|from| read_given(from, &plan_file)).transpose()?;
             let rounds = runs.unwrap_or(if stage.load.is_some() { 5 } else { 0 });
-            cache.iter().try_for_each(|cache| super::check_distinct(&plan_file, cache))?;
+            check_spares(&plan_file, &stage.inputs)?;
+            let spared = || stage.inputs.iter().chain(&from).chain([&plan_file]);
+            cache.iter().try_for_each(|cache| check_spares(cache, spared()))?;
             let builder = cache.map(|file| Builder::new(stage, &file)).transpose()?;
             let sides = 2 + u32::from(builder.is_some()) + u32::from(stage.setup.has_warmup());
             stage.meter.expect_more(sides * rounds as u32 + if builder.is_some() { 4 } else { 0 });
@@ -106,8 +108,8 @@ impl Fix {
                 },
             )
         })?;
-        format.print(&report)?;
-        Ok(if matches!(report.result, Conclusion::Fixed | Conclusion::Clean) {
+        format.print(&summary)?;
+        Ok(if matches!(summary.result, Conclusion::Fixed | Conclusion::Clean) {
             Exit::Fine
         } else {
             Exit::Faulted
@@ -134,7 +136,7 @@ fn earlier_pins(plan_file: &Path) -> Plan {
     earlier.entries.into_iter().filter(|entry| entry.pin.is_some()).collect()
 }
 
-fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Report> {
+fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Summary> {
     let Job { given, pins, plan_file, rounds, .. } = job;
     let options = &stage.setup.options;
     let (mut rehearsal, mut plan) =
@@ -156,7 +158,7 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Report> {
     }
     prove(stage, &mut rehearsal, &mut plan, &job.accepted)?;
     let Some((after, comparison)) = tune(stage, &mut rehearsal, &mut plan, job.max_late)? else {
-        return Report::new(
+        return Summary::new(
             &rehearsal,
             Conclusion::Harmful,
             (plan_file, &plan),
@@ -203,15 +205,15 @@ fn conclude(
     rehearsal: &Rehearsal<'_>,
     plan: &Plan,
     (result, evidence): (Conclusion, Evidence),
-) -> Result<Report> {
+) -> Result<Summary> {
     let shipment = job.shipment.as_ref().filter(|_| evidence.warmup_harms.is_empty());
     if let Some(shipment) = shipment {
         let moment = rehearsal.moment();
         shipment.fill(stage, &plan_text(plan, moment), moment, evidence.cache.as_ref())?;
     }
-    let mut report = Report::new(rehearsal, result, (&job.plan_file, plan), evidence)?;
-    report.jvm_args = shipment.map(Shipment::arguments_file);
-    Ok(report)
+    let mut summary = Summary::new(rehearsal, result, (&job.plan_file, plan), evidence)?;
+    summary.jvm_args = shipment.map(Shipment::arguments_file);
+    Ok(summary)
 }
 
 /// Afterwards the plan initializes only what is sealed or pinned.

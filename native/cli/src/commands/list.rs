@@ -42,6 +42,7 @@ pub struct List {
 
 impl List {
     pub fn run(self) -> Result<Exit> {
+        self.output.check_spares(&self.profiles)?;
         let fleet = Fleet {
             boundaries: self.boundaries,
             exclude: self.exclude.into_iter().collect(),

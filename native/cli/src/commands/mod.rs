@@ -16,9 +16,7 @@ mod requests;
 mod run;
 mod verify;
 
-use std::path::{self, Path};
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 /// How a command that ran to its end exits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,14 +63,4 @@ impl Command {
             Self::ManPages(command) => command.run(),
         }
     }
-}
-
-fn check_distinct(plan: &Path, cache: &Path) -> Result<()> {
-    let whole = |file: &Path| file.canonicalize().or_else(|_| path::absolute(file));
-    ensure!(
-        whole(plan)? != whole(cache)?,
-        "the cache would replace the plan {}: name another file",
-        plan.display()
-    );
-    Ok(())
 }

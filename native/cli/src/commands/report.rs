@@ -36,6 +36,7 @@ enum Format {
 
 impl Report {
     pub fn run(self) -> Result<Exit> {
+        self.output.check_spares(self.input.files())?;
         let recording = self.input.read()?;
         let analysis = self.input.analyze(&recording)?;
         self.output.write(match self.format {

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use zinit_profile::counted;
 
 use super::Exit;
 use crate::output::{OutputArgs, tell};
 use crate::traffic::{self, Routes, Written};
-use zinit_profile::counted;
 
 /// Write an .http file from a HAR file, an access log or an OpenAPI document
 #[derive(clap::Args)]
@@ -22,14 +22,10 @@ pub struct Requests {
 
 impl Requests {
     pub fn run(self) -> Result<Exit> {
-        let output = self.output.output.as_ref().and_then(|path| path.canonicalize().ok());
+        self.output.check_spares(&self.files)?;
         let mut routes = Routes::default();
         for file in &self.files {
             let name = file.display();
-            ensure!(
-                output.is_none() || output != file.canonicalize().ok(),
-                "the result would replace {name}: name another file"
-            );
             let note = traffic::read(file, &mut routes).with_context(|| name.to_string())?;
             note.iter().for_each(|note| tell(format_args!("{name}: {note}")));
         }

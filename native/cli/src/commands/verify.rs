@@ -14,7 +14,7 @@ use crate::launch::{Goal, JudgingArgs, LaunchArgs, Stage};
 use crate::output::tell;
 use crate::proof::{Table, Verdict, Verdicts};
 use crate::rehearsal::{
-    Conclusion, Evidence, Rehearsal, Report, Shortfall, Unproven, missing, read_plan, shortfalls,
+    Conclusion, Evidence, Rehearsal, Shortfall, Summary, Unproven, missing, read_plan, shortfalls,
 };
 
 /// Check a list or plan against this application, and change no file (exit 1 if harmful, unproven, over budget, or its cache is stale)
@@ -34,14 +34,14 @@ impl Verify {
         let plan = read_plan(&file)?;
         ensure!(!plan.entries.is_empty(), "cannot tell: {} names no class", file.display());
         let format = launch.format;
-        let report =
+        let summary =
             launch.on_stage(Goal::Verify, settle, |stage| verify(stage, &file, &plan, max_late))?;
-        format.print(&report)?;
-        Ok(if report.result == Conclusion::Verified { Exit::Fine } else { Exit::Faulted })
+        format.print(&summary)?;
+        Ok(if summary.result == Conclusion::Verified { Exit::Fine } else { Exit::Faulted })
     }
 }
 
-fn verify(stage: &Stage<'_>, file: &Path, plan: &Plan, max_late: Option<Nanos>) -> Result<Report> {
+fn verify(stage: &Stage<'_>, file: &Path, plan: &Plan, max_late: Option<Nanos>) -> Result<Summary> {
     let (mut rehearsal, _) = Rehearsal::begin(stage, |_| Ok(plan.clone()))?;
     let mut evidence =
         Evidence { unproven: judge_orders(stage, &mut rehearsal, plan)?, ..Evidence::default() };
@@ -54,7 +54,7 @@ fn verify(stage: &Stage<'_>, file: &Path, plan: &Plan, max_late: Option<Nanos>) 
         after => after?,
     };
     let Some(after) = after.filter(|_| !rehearsal.has_found_harm()) else {
-        return Report::new(&rehearsal, Conclusion::Harmful, (file, plan), evidence);
+        return Summary::new(&rehearsal, Conclusion::Harmful, (file, plan), evidence);
     };
     check_reach(&after.recording, file)?;
     if stage.setup.options.force_mode == Action::Init {
@@ -72,7 +72,7 @@ fn verify(stage: &Stage<'_>, file: &Path, plan: &Plan, max_late: Option<Nanos>) 
     };
     let missing = missing(&after.recording);
     let evidence = Evidence { comparison, timing: Some(timing), warmup_harms, missing, ..evidence };
-    Report::new(&rehearsal, result, (file, plan), evidence)
+    Summary::new(&rehearsal, result, (file, plan), evidence)
 }
 
 /// Makes the second run. It is traced if the file initializes any class without a seal or a pin.

@@ -12,7 +12,7 @@ mod zing;
 
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
@@ -122,6 +122,13 @@ impl JavaCommand {
 
     pub fn program(&self) -> &Path {
         Path::new(&self.words[0])
+    }
+
+    /// The program, and the jars that its words name.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        let paths = self.words.iter().flat_map(std::env::split_paths);
+        let jars = paths.filter(|it| it.extension().is_some_and(|it| it == "jar" || it == "war"));
+        jars.chain([self.program().into()])
     }
 
     /// Whether the JVM is left to the command to start, so that it may never get the agent.

@@ -118,7 +118,8 @@ impl LaunchArgs {
         // What has to get ready does not end by itself.
         let is_server = requests.is_some() || self.request.is_some() || self.ready.is_some();
         let setup = Setup::new(&java, goal, is_server)?;
-        let warmup = setup.warmup_file()?.as_deref().map(read_requests).transpose()?;
+        let warmup_file = setup.warmup_file()?;
+        let warmup = warmup_file.as_deref().map(read_requests).transpose()?;
         let load = is_server.then(|| Load::new(requests, self.request, warmup));
         room::check(self.keep.as_deref().unwrap_or(&std::env::temp_dir()))?;
         let folder =
@@ -129,6 +130,7 @@ impl LaunchArgs {
             load: load.as_ref(),
             ready: self.ready.as_deref(),
             before: self.before.as_deref(),
+            inputs: java.files().chain(self.requests).chain(warmup_file).collect(),
             settle: Duration::from_nanos(settle),
             timeout: Duration::from_nanos(self.timeout),
             waiter,

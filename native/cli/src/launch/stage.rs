@@ -1,7 +1,7 @@
 //! What all the runs of one command share.
 
 use std::cell::{Cell, OnceCell};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -19,6 +19,8 @@ pub struct Stage<'a> {
     pub load: Option<&'a Load>,
     pub ready: Option<&'a str>,
     pub before: Option<&'a str>,
+    /// The files that the runs need, which no result may replace.
+    pub inputs: Vec<PathBuf>,
     pub settle: Duration,
     pub timeout: Duration,
     pub waiter: &'a Waiter,

@@ -2,11 +2,11 @@
 //!
 //! A [`Rehearsal`] begins with a recorded run without a plan, in which `moment` finds when to replay. The second has no plan
 //! either, and may be traced. The third has the plan, and only if that differs does the search make more. `replayed` says what
-//! became of each entry, `timing` measures the gain, and the `report` tells the result.
+//! became of each entry, `timing` measures the gain, and the `summary` tells the result.
 
 mod moment;
 mod replayed;
-mod report;
+mod summary;
 mod text;
 mod timing;
 
@@ -20,7 +20,7 @@ use zinit_profile::{Action, Moment, Nanos, Plan};
 
 use self::moment::Choice;
 pub use self::replayed::{Shortfall, missing, shortfalls};
-pub use self::report::{Conclusion, Evidence, Report, Unproven};
+pub use self::summary::{Conclusion, Evidence, Summary, Unproven};
 use self::timing::{Side, Timing};
 use crate::comparison::Comparison;
 use crate::input::Recording;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use zinit_profile::escape;
 
-use super::report::{Blamed, Conclusion, PlanFile, Report, Unproven};
+use super::summary::{Blamed, Conclusion, PlanFile, Summary, Unproven};
 use crate::class_row::ms;
 use crate::launch::Goal;
 use crate::printable::printable;
@@ -15,7 +15,7 @@ const MOST_CHANGES: usize = 5;
 /// How many unproven classes `fix` names. Its plan has the reason for each.
 const MOST_UNPROVEN: usize = 10;
 
-impl fmt::Display for Report {
+impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(plan) = &self.plan else {
             writeln!(out, "No class that a plan could hold was late, so none is written.")?;
@@ -64,7 +64,7 @@ impl fmt::Display for Report {
     }
 }
 
-impl Report {
+impl Summary {
     fn write_shipping(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.cache.iter().try_for_each(|cache| write!(out, "{cache}"))?;
         if let Some(trouble) = &self.stale_cache {

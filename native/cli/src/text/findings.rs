@@ -4,13 +4,13 @@ use std::fmt::{self, Write};
 
 use zinit_profile::format_duration;
 
-use super::{Report, moment, time};
+use super::{Writer, moment, time};
 use crate::analysis::{Analysis, Kind};
 use crate::findings::{Findings, Lateness, Linked, NoteKind, Pin, Step, Straddler};
 use crate::printable::printable;
 use zinit_profile::counted;
 
-impl Report<'_, '_> {
+impl Writer<'_, '_> {
     pub(super) fn unfinished(&mut self) -> fmt::Result {
         let Findings { notes, unfinished, .. } = self.findings;
         let Some(note) = notes.iter().find(|note| note.kind == NoteKind::Unfinished) else {

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use zinit_profile::{MILLISECOND, Nanos};
 
-use super::{Report, moment, time};
+use super::{Writer, moment, time};
 use crate::analysis::{Compilation, Cost, JitSource, Kind, Status, ranked};
 use crate::printable::printable;
 use zinit_profile::counted;
@@ -21,7 +21,7 @@ struct Slice {
     deoptimized: usize,
 }
 
-impl Report<'_, '_> {
+impl Writer<'_, '_> {
     pub(super) fn jit(&mut self) -> fmt::Result {
         let analysis = self.analysis;
         let Some(jit) = &analysis.jit else { return Ok(()) };

@@ -20,38 +20,38 @@ use crate::printable::printable;
 /// `top` is the most rows in each section.
 pub fn render(analysis: &Analysis<'_>, top: usize) -> Result<String> {
     let findings = &Findings::of(analysis, ANY_PROFILE)?;
-    let mut report = Report { analysis, findings, top, out: String::new() };
-    report.unfinished()?;
-    report.verdict()?;
+    let mut writer = Writer { analysis, findings, top, out: String::new() };
+    writer.unfinished()?;
+    writer.verdict()?;
     if analysis.late_events().next().is_some() {
-        report.time_by_kind()?;
-        report.costliest_classes()?;
-        report.trigger_trees()?;
+        writer.time_by_kind()?;
+        writer.costliest_classes()?;
+        writer.trigger_trees()?;
         for (title, grouping) in [
             ("package, each without its subpackages", Grouping::Package),
             ("jar", Grouping::Jar),
             ("loader", Grouping::Loader),
         ] {
-            report.totals(title, grouping)?;
+            writer.totals(title, grouping)?;
         }
-        report.remedies()?;
+        writer.remedies()?;
     }
-    report.linked()?;
-    report.pins()?;
-    report.advice()?;
-    report.jit()?;
-    report.uncertain_classes()?;
-    Ok(report.out)
+    writer.linked()?;
+    writer.pins()?;
+    writer.advice()?;
+    writer.jit()?;
+    writer.uncertain_classes()?;
+    Ok(writer.out)
 }
 
-struct Report<'a, 'r> {
+struct Writer<'a, 'r> {
     analysis: &'a Analysis<'r>,
     findings: &'a Findings<'r>,
     top: usize,
     out: String,
 }
 
-impl Report<'_, '_> {
+impl Writer<'_, '_> {
     fn costliest_classes(&mut self) -> fmt::Result {
         let costs = self.analysis.class_costs();
         if costs.is_empty() {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::fmt::{self, Write};
 
-use super::{Report, time};
+use super::{Writer, time};
 use crate::analysis::{Analysis, Cost, Kind};
 use crate::printable::printable;
 
@@ -12,7 +12,7 @@ use crate::printable::printable;
 const SHARE_OF_TOP: usize = 3;
 const DEEPEST_INDENT: usize = 24;
 
-impl Report<'_, '_> {
+impl Writer<'_, '_> {
     pub(super) fn trigger_trees(&mut self) -> fmt::Result {
         let analysis = self.analysis;
         let (triggers, forest) = (analysis.triggers(), Forest::of(analysis));

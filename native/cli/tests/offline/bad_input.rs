@@ -109,6 +109,24 @@ fn a_failed_command_leaves_the_older_output() {
 }
 
 #[test]
+fn no_result_replaces_the_file_that_it_is_made_from() {
+    let scratch = Scratch::new();
+    scratch.write("p", shop());
+    scratch.write("other", shop());
+    std::os::unix::fs::symlink("p", scratch.join("link")).unwrap();
+    for command in [
+        "report p -o p",
+        "report other --jit-log p -o link",
+        "export p --format csv -o ./p",
+        "list other p -o link",
+        "diff other p -o p",
+    ] {
+        assert_refused(&zinit(&scratch, command), "would replace p:");
+        assert_eq!(scratch.read("p"), shop());
+    }
+}
+
+#[test]
 fn the_largest_numbers_overflow_nothing() {
     let most = u64::MAX;
     let profile = format!(

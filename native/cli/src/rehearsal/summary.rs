@@ -51,7 +51,7 @@ pub struct Unproven {
 }
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct Summary {
     pub result: Conclusion,
     pub(super) plan: Option<PlanFile>,
     pub(super) cache: Option<Cache>,
@@ -107,7 +107,7 @@ pub(super) struct Blamed {
     pub sentence: String,
 }
 
-impl Report {
+impl Summary {
     /// `plan` is the one in `file`.
     pub fn new(
         rehearsal: &Rehearsal<'_>,
