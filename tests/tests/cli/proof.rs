@@ -37,6 +37,7 @@ fn verify_names_each_unproven_class_with_the_first_thing_that_it_touched_and_no_
         ("Property", "reads the system property shop.region"),
         ("Zone", "reads the default time zone"),
         ("Price", "reads the clock"),
+        ("Levels", "reads the system property shop.level"),
         ("Writer", "starts a thread"),
         ("Visitor", "needs Shop$Office, which reads the system property shop.region"),
         ("Renamed", "was not found by replay"),
@@ -53,7 +54,7 @@ fn verify_names_each_unproven_class_with_the_first_thing_that_it_touched_and_no_
 
         run.assert_code(1)
             .assert_stdout_has("\nRESULT: UNPROVEN\n")
-            .assert_stdout_has("\n7 classes are to be");
+            .assert_stdout_has("\n8 classes are to be");
         for (name, reason) in reasons {
             run.assert_stdout_has(&format!("\n  Shop${name} {reason}\n"));
         }

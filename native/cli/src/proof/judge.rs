@@ -11,6 +11,8 @@ use super::landmarks::{CREATES_THREAD, STARTS_THREAD};
 use super::rule::{self, Need};
 use super::table::Table;
 
+const UNSEEN: &str = "has an initializer that the trace did not see run";
+
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
     /// The error names a class of its code that has no file to seal.
@@ -124,7 +126,7 @@ fn judge(
     may_await: &dyn Fn(&TracedClass) -> bool,
 ) -> Result<Basis, Doubt> {
     let mut basis = Basis { code: steps.code.clone(), ..Basis::default() };
-    let mut read_in_cycle = None;
+    let (mut read_in_cycle, mut unseen) = (None, None);
     for &Need { class: needed, takes_value } in &steps.needs {
         match &outcomes[needed] {
             _ if cycle.contains(&needed) => {
@@ -135,6 +137,8 @@ fn judge(
             Err(_) if !takes_value && may_await(&trace.classes[needed]) => {
                 _ = basis.awaited.insert(needed)
             }
+            // Whatever the trace did see says more to a person.
+            Err(doubt) if doubt.what == UNSEEN => _ = unseen.get_or_insert(doubt),
             Err(doubt) => return Err(doubt.clone()),
         }
     }
@@ -145,7 +149,8 @@ fn judge(
             trace.classes[other].name
         )
     });
-    steps.fault.clone().or(in_cycle).map_or(Ok(basis), |what| Err(Doubt { class, what }))
+    let own = steps.fault.clone().or(in_cycle).map(|what| Doubt { class, what });
+    own.or(unseen.cloned()).map_or(Ok(basis), Err)
 }
 
 impl Basis {
@@ -184,7 +189,7 @@ impl Steps {
         }
         let fault = match initializer.ending {
             Ending::Returned => None,
-            Ending::Unseen => Some("was initialized where the trace could not see it"),
+            Ending::Unseen => Some(UNSEEN),
             Ending::Threw => Some("threw an exception"),
             Ending::Unfinished => Some("did not end in the traced run"),
             Ending::Cut => Some("causes an initializer that was not traced to its end"),
