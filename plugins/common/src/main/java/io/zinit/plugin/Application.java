@@ -2,12 +2,14 @@ package io.zinit.plugin;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
@@ -32,6 +34,28 @@ public final class Application {
         this.jars = jars;
         this.mainClass = mainClass;
         this.classPath = classPath;
+    }
+
+    /**
+     * Quarkus leaves the jars of an earlier build in another layout, but notes which one is the present build's.
+     *
+     * @param jars the candidates, in which that one is moved to the front
+     * @param build the folder that the build writes to
+     * @throws IOException if the note cannot be read
+     */
+    public static void preferPresent(List<File> jars, File build) throws IOException {
+        File file = new File(build, "quarkus-artifact.properties");
+        if (!file.isFile()) {
+            return;
+        }
+        Properties note = new Properties();
+        try (InputStream input = Files.newInputStream(file.toPath())) {
+            note.load(input);
+        }
+        File present = new File(build, note.getProperty("path", ""));
+        if (jars.remove(present)) {
+            jars.add(0, present);
+        }
     }
 
     /** With {@code java}, a jar that can extract itself does so, since a cache gains far more then. */

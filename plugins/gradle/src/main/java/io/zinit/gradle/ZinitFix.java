@@ -179,11 +179,12 @@ public abstract class ZinitFix extends DefaultTask {
         return getRequest().isPresent() ? Collections.emptyList() : RequestFile.candidates(projectFolder());
     }
 
-    private Application application() {
+    private Application application() throws IOException {
         List<File> jars = new ArrayList<>(getPackaged().getFiles());
         // Of a folder's jars only the launcher counts, since a library may have a main class too.
         if (jars.size() > 1) {
             jars.removeIf(jar -> !jar.getName().equals("quarkus-run.jar") && !jar.getName().endsWith("-runner.jar"));
+            Application.preferPresent(jars, getLayout().getBuildDirectory().get().getAsFile());
         }
         if (getJar().isPresent()) {
             jars.add(getJar().getAsFile().get());

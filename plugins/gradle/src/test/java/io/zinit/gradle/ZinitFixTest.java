@@ -4,11 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.zinit.plugin.Application;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.gradle.testkit.runner.BuildResult;
 import org.gradle.testkit.runner.GradleRunner;
 import org.gradle.testkit.runner.TaskOutcome;
@@ -82,6 +87,17 @@ class ZinitFixTest {
         assertFails("there are several files of requests");
         write("build.gradle", BUILD + "zinitFix { requests = file('one.http'); accept = ['*Till'] }");
         assertFails("Service$Till does harm");
+    }
+
+    @Test
+    void theLauncherOfAnEarlierBuildInAnotherLayoutIsPassedOver() throws IOException {
+        File build = project.resolve("build").toFile();
+        File earlier = new File(build, "quarkus-app/quarkus-run.jar");
+        File present = new File(build, "plain-runner.jar");
+        write("build/quarkus-artifact.properties", "# Generated\npath=plain-runner.jar\ntype=jar\n");
+        List<File> jars = new ArrayList<>(Arrays.asList(earlier, present));
+        Application.preferPresent(jars, build);
+        assertEquals(Arrays.asList(present, earlier), jars);
     }
 
     private void assertFails(String message) {

@@ -183,7 +183,7 @@ public final class FixMojo extends AbstractMojo {
         return java == null ? new File(System.getProperty("java.home"), "bin/java") : new File(java);
     }
 
-    private Application application() {
+    private Application application() throws IOException {
         String target = project.getBuild().getDirectory();
         String name = project.getBuild().getFinalName();
         File own = project.getArtifact().getFile();
@@ -192,6 +192,7 @@ public final class FixMojo extends AbstractMojo {
         List<File> jars = new ArrayList<>();
         jars.add(new File(target, "quarkus-app/quarkus-run.jar"));
         jars.add(new File(target, name + "-runner.jar"));
+        Application.preferPresent(jars, new File(target));
         for (Artifact attached : project.getAttachedArtifacts()) {
             if (attached.getType().equals("jar")) {
                 jars.add(attached.getFile());
