@@ -38,6 +38,7 @@ pub struct Subject {
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Name {
     Quarkus,
+    QuarkusForCache,
     SpringJpa,
     Tomcat,
 }
@@ -47,6 +48,7 @@ impl Name {
         let on_refresh = Some("-Dspring.context.exit=onRefresh");
         let (app, moment, post, exit_option) = match self {
             Self::Quarkus => (apps::quarkus(), "listen", POST_JSON, None),
+            Self::QuarkusForCache => (apps::quarkus_for_cache(), "listen", POST_JSON, None),
             Self::SpringJpa => (apps::spring_jpa(), "listen", POST_JSON, on_refresh),
             Self::Tomcat => (apps::tomcat_library(), "accept", POST_FORM, None),
         };

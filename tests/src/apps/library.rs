@@ -14,16 +14,26 @@ const BOOK_AS_PAGE: &[Request] =
 
 /// Quarkus REST with Jackson. A loan is posted as JSON.
 pub fn quarkus() -> App {
+    quarkus_as("fast-jar", "Quarkus")
+}
+
+/// The same in the layout that Quarkus has for the JDK's cache, with its jars on the class path.
+pub fn quarkus_for_cache() -> App {
+    quarkus_as("aot-jar", "Quarkus as aot-jar")
+}
+
+fn quarkus_as(layout: &str, name: &'static str) -> App {
     let sources = Tree::read(&source("quarkus"));
-    let built = cached("quarkus", &sources, |dir| {
+    let built = cached("quarkus", (&sources, layout), |dir| {
         let project = Scratch::new();
         sources.write(project.path());
         let no_report = "-Dquarkus.analytics.disabled=true";
-        maven::run(project.path(), &[no_report, "compile", "jar:jar", "quarkus:build"]);
+        let layout = format!("-Dquarkus.package.jar.type={layout}");
+        maven::run(project.path(), &[no_report, &layout, "compile", "jar:jar", "quarkus:build"]);
         Tree::read(&project.join("target/quarkus-app")).write(dir);
     });
     App {
-        name: "Quarkus",
+        name,
         oldest_jdk: 17,
         ready_line: "Installed features",
         requests: BOOK_AS_JSON,

@@ -16,7 +16,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 pub use grpc::grpc;
-pub use library::{quarkus, spring_jpa, tomcat_library};
+pub use library::{quarkus, quarkus_for_cache, spring_jpa, tomcat_library};
 pub use netty::{Transport, netty};
 pub use spring_boot::{example_jar, spring_boot, spring_boot_extracted, spring_security};
 pub use tomcat::tomcat;

@@ -83,6 +83,7 @@ fn with_no_request_the_plan_comes_from_the_cache_however_training_ends() {
         let flags = flags(&under(cache(&scratch).args(["--format", "json"]), jdk, &[], way).run());
         let run = once(jdk, scratch.path(), &flags[..1]);
         assert!(share_from_cache(&run, &scratch.read("app.plan")) >= 95, "{jdk}, {way}: {run}");
+        run.assert_stdout_has(&format!("Kiosk$Prices {FROM_CACHE}"));
 
         // An image's build copies the files, which gives them new dates.
         let copy = Scratch::new();
@@ -203,6 +204,21 @@ fn what_the_jdk_leaves_out_is_named_with_its_cause() {
         .assert_stdout_has("      2  in a signed jar, such as Kiosk$")
         .assert_stdout_has("      1  not found in this application, such as Gone\n")
         .assert_stdout_has("app.jar is a fat jar");
+}
+
+#[test]
+fn old_bytecode_is_named_where_the_jdk_leaves_it_out() {
+    for jdk in jdks().into_iter().filter(|it| it.version == 11) {
+        let scratch = kiosk(jdk);
+        let mut old = fs::read(scratch.join("library/Kiosk$Prices.class")).unwrap();
+        old[7] = 49;
+        scratch.write("library/Kiosk$Prices.class", old);
+        let jar = jdk.tool("jar", &scratch).args("cf lib/library.jar -C library .".split(' '));
+        jar.run().assert_code(0);
+        under(cache(&scratch), jdk, &[], "exit")
+            .run()
+            .assert_stdout_has("      1  in bytecode older than Java 6, such as Kiosk$Prices\n");
+    }
 }
 
 #[test]

@@ -7,13 +7,15 @@ use zinit_profile::{Entry, LoaderKey, Plan};
 
 const FROM_CACHE: &str = "shared objects file";
 
+const OF_CUSTOM_LOADER: &str = "of a custom class loader";
+
 /// Words of the JDK's, and what they mean.
 const REASONS: [(&str, &str); 5] = [
     ("signed jar", "in a signed jar"),
     ("old class", "in bytecode older than Java 6"),
     ("pre jdk 6", "in bytecode older than Java 6"),
     ("is excluded", "subtypes of a class that the JDK leaves out"),
-    ("unsupported location", "of a custom class loader"),
+    ("unsupported location", OF_CUSTOM_LOADER),
 ];
 
 #[derive(Default, Serialize)]
@@ -54,7 +56,7 @@ impl Coverage {
                     "in a jar or folder inside another jar".to_owned()
                 }
                 (Some(_), Some(reason)) => explain(reason),
-                (Some(_), None) if is_custom => "of a custom class loader".to_owned(),
+                (Some(_), None) if is_custom => OF_CUSTOM_LOADER.to_owned(),
                 (Some(source), None) if source.ends_with('/') => {
                     "in a folder, and not in a jar".to_owned()
                 }
@@ -68,6 +70,10 @@ impl Coverage {
             others.into_iter().map(|(cause, classes)| Remainder { cause, classes }).collect();
         coverage.others.sort_by_key(|remainder| std::cmp::Reverse(remainder.classes.len()));
         coverage
+    }
+
+    pub fn lacks_custom_loaders(&self) -> bool {
+        self.others.iter().any(|remainder| remainder.cause == OF_CUSTOM_LOADER)
     }
 }
 

@@ -166,7 +166,7 @@ impl<'a> Builder<'a> {
             kind: steps.kind,
             jdk: jvm.version,
             bytes: content.len() as u64,
-            notes: hindrances::notes(&jvm),
+            notes: hindrances::notes(&jvm, &coverage),
             coverage,
             has_listened: training
                 .progress
