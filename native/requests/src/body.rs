@@ -58,7 +58,11 @@ impl Body {
         let mut body = Vec::new();
         for line in &self.lines {
             match line {
-                Line::Text(text) => body.extend(filler.fill(text, Place::Body)?.bytes()),
+                Line::Text(text) => {
+                    let text = filler.fill(text, Place::Body)?;
+                    let is_boundary = is_multipart && is_boundary(text.trim_end(), content_type);
+                    body.extend(if is_boundary { text.trim_end() } else { &text }.bytes());
+                }
                 Line::File(bytes) => body.extend(bytes),
             }
             body.extend(end);
@@ -88,6 +92,14 @@ impl Body {
         let text = String::from_iter(text.lines().map(str::trim));
         Ok(if self.encodes_form { form(&text) } else { text }.into())
     }
+}
+
+/// Blanks after one cannot be seen in an editor, and a server may refuse them.
+fn is_boundary(line: &str, content_type: &str) -> bool {
+    let named = content_type.split_once("boundary=").and_then(|(_, rest)| rest.split(';').next());
+    named.map(|it| it.trim().trim_matches('"')).is_some_and(|named| {
+        [format!("--{named}"), format!("--{named}--")].contains(&line.to_ascii_lowercase())
+    })
 }
 
 /// IntelliJ lays a form out as `name = value &`, and writes `%&` for an ampersand that is text.

@@ -93,6 +93,10 @@ fn the_forms_that_editors_take_are_sent_as_they_send_them() {
             "PUT /a\nContent-Type: multipart/mixed\n\n--b\n\nGET /c\n--b--",
             &["PUT /a|content-type: multipart/mixed|--b\r\n\r\nGET /c\r\n--b--\r\n"],
         ),
+        (
+            "PUT /a\nContent-Type: multipart/mixed; boundary=B\n\n--B \n\n-- \n--B--",
+            &["PUT /a|content-type: multipart/mixed; boundary=B|--B\r\n\r\n-- \r\n--B--\r\n"],
+        ),
     ];
     for (file, expected) in cases {
         assert_eq!(sent(file), expected, "{file}");
