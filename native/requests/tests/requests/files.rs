@@ -56,7 +56,7 @@ fn a_request_is_known_by_its_line_and_a_label_without_values() {
 
 #[test]
 fn the_forms_that_editors_take_are_sent_as_they_send_them() {
-    let cases: [(&str, &[&str]); 17] = [
+    let cases: [(&str, &[&str]); 18] = [
         ("@a = {{b}}/2\n@b = /1\nGET {{a}}", &["GET /1/2"]),
         ("PROPFIND /a\nAuthorization: basic me:pw", &["PROPFIND /a|authorization: Basic bWU6cHc="]),
         (
