@@ -8,12 +8,13 @@ const addressOf = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1
 /** Scrolls the page so that a labelled bar of a class lies at that height of the screen. */
 async function barAt(report, page, y) {
   const { texts } = await report.drawn();
+  const boxes = [...(await report.boxesIn("load")), ...(await report.boxesIn("init"))];
   const chart = await page.locator("section:not([hidden]) > .chart").boundingBox();
   const isInChart = (text) => text.y > chart.y + 10 && text.y < chart.y + chart.height - 10;
-  const { boxes } = await report.drawn();
+  // A box may begin before its labelled bar, since thin neighbours are painted with that.
   const isOnBar = (text) =>
     boxes.some(
-      (box) => box.width > 20 && box.x + 4 === text.x && Math.abs(box.y + 10 - text.y) < 6,
+      ({ x, y, width }) => x < text.x && text.x + 16 < x + width && Math.abs(y + 10 - text.y) < 6,
     );
   const label = texts.find((text) => /^[A-Z]/.test(text.text) && isInChart(text) && isOnBar(text));
   const moved = await page.evaluate((by) => {
@@ -32,7 +33,8 @@ for (const view of ["timeline", "flame"]) {
     phone,
     async (report, page) => {
       await report.click(`#${view}-tab`);
-      await report.click(".ranked");
+      // The costliest work of a run may be a call site, which has no class's name.
+      await report.click(".ranked >> text=/^[A-Z]/");
       await report.click("#panel .icon");
       for (const y of [430, 500, 560, 620, 690]) {
         const bar = await barAt(report, page, y);
