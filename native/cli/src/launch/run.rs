@@ -58,6 +58,8 @@ pub struct Observed {
     pub exchanges: Vec<Exchange>,
     /// Of a program that ends by itself, and of a training.
     pub output: Vec<String>,
+    /// Warm-up ran before the exchanges.
+    pub is_warmed: bool,
 }
 
 impl Run {

@@ -174,6 +174,7 @@ impl<'s> Session<'s> {
     }
 
     fn send_load(&self, load: &Load, progress: &Progress, run: &mut Run) -> Result<()> {
+        run.observed.is_warmed = self.start.warms_up;
         run.observed.exchanges = load.exchange(self.start.moment, progress, self.patience())?;
         if let Some(command) = &load.command {
             let (status, took) = self.shell(command, &self.files.request_log, "the request")?;

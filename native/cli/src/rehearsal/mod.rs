@@ -29,7 +29,7 @@ use crate::launch::{Failure, Observed, Run, Stage, Start, Watch};
 use crate::output::tell;
 use crate::printable::printable;
 use crate::proof::Table;
-use crate::search::Search;
+use crate::search::{Search, sentences};
 
 const PROVEN_AT: &str = "# proven at forceat=";
 
@@ -123,7 +123,7 @@ impl<'a> Rehearsal<'a> {
         let mut purpose = format!("with the plan, at forceat={}", self.moment());
         loop {
             let run = self.run(&purpose, plan, Watch::Record)?;
-            let start = starter(self.stage, self.stage.java, &self.choices[0].moment);
+            let start = starter(self.stage, self.stage.java, &self.choices[0].moment, false);
             let changes = self.search.confirm(&start, plan, &run.observed)?;
             let Some(first) = changes.first() else { return Recorded::of(run).map(Some) };
             tell(format_args!("with the plan, {}; looking for the class to blame", first.what));
@@ -192,8 +192,8 @@ impl<'a> Rehearsal<'a> {
             return Ok((timing, Vec::new()));
         };
         let changes =
-            self.search.changes_by_warmup(&starter(stage, stage.java, moment), &warmed.observed)?;
-        let changes = changes.into_iter().map(|change| format!("after warm-up, {change}"));
+            self.search.confirm(&starter(stage, java, moment, true), plan, &warmed.observed)?;
+        let changes = sentences(&changes).into_iter().map(|it| format!("after warm-up, {it}"));
         Ok((timing, warmed.progress.warmup_trouble.into_iter().chain(changes).collect()))
     }
 
@@ -207,12 +207,7 @@ impl<'a> Rehearsal<'a> {
             watch: Watch::Behaviour,
         };
         let run = stage.run("with the plan and the cache", start)?;
-        // The runs without a plan have no cache either.
-        let start = |purpose: &str, plan: &Plan| {
-            starter(stage, if plan.entries.is_empty() { stage.java } else { cached }, moment)(
-                purpose, plan,
-            )
-        };
+        let start = starter(stage, cached, moment, false);
         match self.search.confirm(&start, plan, &run.observed)?.first() {
             Some(change) => bail!(
                 "with the cache, {}. Nothing is written: run fix without --cache",
@@ -255,15 +250,18 @@ impl Recorded {
     }
 }
 
+/// The runs without a plan have neither the cache that `java` may name nor warm-up.
 fn starter(
     stage: &Stage<'_>,
     java: &JavaCommand,
     moment: &Moment,
+    warms_up: bool,
 ) -> impl Fn(&str, &Plan) -> Result<Observed> {
     move |purpose, plan| {
         stage.meter.expect_more(1);
-        let start =
-            Start { java, plan, moment: Some(moment), warms_up: false, watch: Watch::Behaviour };
+        let (java, warms_up) =
+            if plan.entries.is_empty() { (stage.java, false) } else { (java, warms_up) };
+        let start = Start { java, plan, moment: Some(moment), warms_up, watch: Watch::Behaviour };
         Ok(stage.run(purpose, start)?.observed)
     }
 }

@@ -5,14 +5,15 @@
 
 mod bisect;
 mod change;
+mod json_order;
 mod output;
 mod responses;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use zinit_profile::{Demotion, Entry, LoaderKey, Plan, escape};
 
-pub use self::change::Change;
 use self::change::Spot;
+pub use self::change::{Change, sentences};
 use crate::launch::Observed;
 
 /// Enough to convict two classes among thousands.
@@ -121,21 +122,6 @@ impl Search {
         Ok(self.culprits[known..].iter().all(|culprit| !culprit.is_pinned))
     }
 
-    /// Warm-up is meant to run the application's code, so only responses count. What a repeated request changes, as a
-    /// counter, is left out too.
-    pub fn changes_by_warmup(
-        &mut self,
-        start: Starter<'_>,
-        warmed: &Observed,
-    ) -> Result<Vec<String>> {
-        let changes = |plain: &[Observed]| responses::changes(plain, &warmed.exchanges, true);
-        if !changes(&self.plain).is_empty() {
-            // A date in a response has moved on since the last plain run.
-            self.run_plain(start)?;
-        }
-        Ok(change::sentences(&changes(&self.plain)))
-    }
-
     pub fn plain(&self) -> &[Observed] {
         &self.plain
     }
@@ -143,9 +129,11 @@ impl Search {
     fn changes(&self, observed: &Observed) -> Vec<Change> {
         match &observed.failure {
             Some(failure) => vec![Change { spot: Spot::Failure, what: failure.what.clone() }],
+            // Warm-up is meant to run the application's code, so only responses count.
+            None if observed.is_warmed => responses::changes(&self.plain, observed),
             None => {
                 let outputs: Vec<_> = self.plain.iter().map(|run| &run.output[..]).collect();
-                let responses = responses::changes(&self.plain, &observed.exchanges, false);
+                let responses = responses::changes(&self.plain, observed);
                 [responses, output::changes(&outputs, &observed.output)].concat()
             }
         }

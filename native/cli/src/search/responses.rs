@@ -10,6 +10,7 @@ use zinit_profile::escape;
 use zinit_requests::Response;
 
 use super::change::{Change, Spot};
+use super::json_order::in_order_of;
 use crate::launch::{Exchange, Observed};
 
 /// They follow from the body, which is compared itself.
@@ -27,8 +28,8 @@ struct Text {
     echoes: Vec<String>,
 }
 
-/// With `heeds_repeats`, what differs between a first and a second response does not count either.
-pub fn changes(plain: &[Observed], other: &[Exchange], heeds_repeats: bool) -> Vec<Change> {
+/// After warm-up, what differs between a first and a second response, as a counter does, is no change either.
+pub fn changes(plain: &[Observed], other: &Observed) -> Vec<Change> {
     let of_request = |(place, exchange): (usize, &Exchange)| {
         let plain = Vec::from_iter(plain.iter().filter_map(|run| run.exchanges.get(place)));
         let change = |(spot, difference)| Change {
@@ -36,10 +37,10 @@ pub fn changes(plain: &[Observed], other: &[Exchange], heeds_repeats: bool) -> V
             what: format!("the response to {} has {difference}", exchange.label),
         };
         Vec::from_iter(
-            differences(place, &plain, &exchange.first, heeds_repeats).into_iter().map(change),
+            differences(place, &plain, &exchange.first, other.is_warmed).into_iter().map(change),
         )
     };
-    other.iter().enumerate().flat_map(of_request).collect()
+    other.exchanges.iter().enumerate().flat_map(of_request).collect()
 }
 
 fn differences(
@@ -62,7 +63,10 @@ fn differences(
     let names: BTreeSet<&str> = names.filter(|name| !FRAMING_HEADERS.contains(name)).collect();
     let of_part = |name: Option<&str>| {
         let text = |response: &Response| Text {
-            bytes: name.map_or_else(|| response.body.clone(), |name| header(response, name)),
+            bytes: match name {
+                Some(name) => header(response, name),
+                None => in_order_of(&usual.body, &response.body),
+            },
             echoes: response.echoes.clone(),
         };
         let texts = |responses: &[&Response]| Vec::from_iter(responses.iter().map(|it| text(it)));

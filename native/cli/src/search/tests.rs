@@ -116,6 +116,32 @@ fn chance_convicts_no_class() {
 }
 
 #[test]
+fn members_of_json_in_another_order_are_no_change_and_hide_none() {
+    for (with_plan, convicted) in [(r#"{"b":2,"a":1}"#, 0), (r#"{"b":1,"a":2}"#, 1)] {
+        let (culprits, starts) = mend(&mut plan("Rates\n"), |plan| {
+            steady(if does(plan, "Rates", Entry::initializes) {
+                with_plan
+            } else {
+                r#"{"a":1,"b":2}"#
+            })
+        });
+        assert_eq!((culprits.unwrap().len(), starts > 3), (convicted, convicted > 0));
+    }
+}
+
+#[test]
+fn a_change_after_warm_up_counts_only_if_it_comes_again() {
+    let warmed = |text| Observed { is_warmed: true, ..steady(text) };
+    for (again, count) in [("odd", 3), ("usual", 0)] {
+        let start = |_: &str, plan: &Plan| {
+            Ok(if plan.entries.is_empty() { steady("usual") } else { warmed(again) })
+        };
+        let changes = Search::new(steady("usual")).confirm(&start, &plan(""), &warmed("odd"));
+        assert_eq!(changes.unwrap().len(), count);
+    }
+}
+
+#[test]
 fn a_run_that_fails_now_and_then_is_neither_passed_nor_blamed() {
     let runs = Cell::new(0);
     let (result, _) = mend(&mut plan("Rates\n"), |_| match runs.replace(runs.get() + 1) {
