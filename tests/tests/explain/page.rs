@@ -46,7 +46,7 @@ fn a_spring_boot_profile_can_be_explored() {
     wait_until("load start", || scratch.read("shop.profile").contains("zinit.loadstart"));
     server.check_responses();
     server.stop();
-    for tests in ["spring-boot", "search", "touch"] {
+    for tests in ["spring-boot", "search"] {
         check_page(&scratch, tests, &["shop.profile"]);
     }
 }
@@ -78,6 +78,13 @@ fn the_address_the_keyboard_and_a_phone_reach_every_view() {
     let scratch = Scratch::new();
     scratch.write("busy.profile", large_profile(2000));
     check_page(&scratch, "navigation", &["busy.profile", "--load-start=100ms", "--window=all"]);
+}
+
+#[test]
+fn a_phone_is_worked_by_touch() {
+    let scratch = Scratch::new();
+    scratch.write("busy.profile", large_profile(2000));
+    check_page(&scratch, "touch", &["busy.profile", "--load-start=100ms", "--window=all"]);
 }
 
 #[test]

@@ -1,22 +1,15 @@
-// A phone, with real touches in the lower half of its screen, on Spring Boot's profile.
+// A phone, with real touches in the lower half of its screen, on a generated profile:
+// in a recorded one, which bars are wide enough to tap depends on the run.
 import assert from "node:assert/strict";
 import { pageTest } from "./browser.js";
 
 const phone = { viewport: { width: 390, height: 720 }, hasTouch: true };
 const addressOf = (page) => new URLSearchParams(new URL(page.url()).hash.slice(1));
 
-/** Scrolls the page so that a labelled bar of a class lies at that height of the screen. */
-async function barAt(report, page, y) {
-  const { texts } = await report.drawn();
-  const boxes = [...(await report.boxesIn("load")), ...(await report.boxesIn("init"))];
-  const chart = await page.locator("section:not([hidden]) > .chart").boundingBox();
-  const isInChart = (text) => text.y > chart.y + 10 && text.y < chart.y + chart.height - 10;
-  // A box may begin before its labelled bar, since thin neighbours are painted with that.
-  const isOnBar = (text) =>
-    boxes.some(
-      ({ x, y, width }) => x < text.x && text.x + 16 < x + width && Math.abs(y + 10 - text.y) < 6,
-    );
-  const label = texts.find((text) => /^[A-Z]/.test(text.text) && isInChart(text) && isOnBar(text));
+/** Scrolls the page so that the bar of that class lies at that height of the screen. */
+async function barAt(report, page, name, y) {
+  const label = (await report.drawn()).texts.find(({ text }) => text.startsWith(`${name} `));
+  assert.ok(label, `${name} has no labelled bar`);
   const moved = await page.evaluate((by) => {
     const before = scrollY;
     scrollBy(0, by);
@@ -24,7 +17,7 @@ async function barAt(report, page, y) {
   }, label.y - y);
   await report.settle();
   assert.ok(label.y - moved > 400, "the bar is where the sheet will be");
-  return { x: label.x + 6, y: label.y - moved, text: label.text.split(/ {2}|…/)[0] };
+  return { x: label.x + 6, y: label.y - moved };
 }
 
 for (const view of ["timeline", "flame"]) {
@@ -33,14 +26,18 @@ for (const view of ["timeline", "flame"]) {
     phone,
     async (report, page) => {
       await report.click(`#${view}-tab`);
-      // The costliest work of a run may be a call site, which has no class's name.
-      await report.click(".ranked >> text=/^[A-Z]/");
+      await report.click(".ranked");
+      const name = await report.text(".subject");
       await report.click("#panel .icon");
+      await page.evaluate(() =>
+        addEventListener("click", ({ target }) => (document.clicked = target.localName), true),
+      );
       for (const y of [430, 500, 560, 620, 690]) {
-        const bar = await barAt(report, page, y);
+        const bar = await barAt(report, page, name, y);
         const before = await page.evaluate(() => scrollY);
         await report.tap(bar);
-        assert.ok((await report.text(".subject")).startsWith(bar.text), bar.text);
+        assert.equal(await page.evaluate(() => document.clicked), "canvas");
+        assert.equal(await report.text(".subject"), name);
         assert.deepEqual(await report.texts("#filters button"), []);
         const sheet = await page.locator("#panel").boundingBox();
         const now = bar.y - ((await page.evaluate(() => scrollY)) - before);
