@@ -4,14 +4,17 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fs;
 use std::io;
+use std::ops::Range;
 use std::os::unix::fs::FileExt;
 use std::path::Path;
 
 use memchr::memmem;
 use percent_encoding::percent_decode_str;
 
-/// A shorter value, such as an id, would match much that is something else.
-const SHORTEST: usize = 5;
+/// A shorter value is guessed in a moment, and stars over it would only spoil the log.
+const SHORTEST: usize = 3;
+/// A shorter value, such as a PIN, is part of many words and numbers that are something else.
+const SHORTEST_INSIDE_WORD: usize = 5;
 
 #[derive(Default)]
 pub struct Secrets(RefCell<BTreeSet<String>>);
@@ -31,10 +34,35 @@ impl Secrets {
         }
         let (bytes, file) = (fs::read(log)?, fs::File::options().write(true).open(log)?);
         for secret in secrets.iter() {
-            for place in memmem::find_iter(&bytes, secret) {
+            let is_shown = |&place: &usize| {
+                secret.len() >= SHORTEST_INSIDE_WORD || is_word(&bytes, place..place + secret.len())
+            };
+            for place in memmem::find_iter(&bytes, secret).filter(is_shown) {
                 file.write_all_at("*".repeat(secret.len()).as_bytes(), place as u64)?;
             }
         }
         Ok(())
+    }
+}
+
+fn is_word(text: &[u8], Range { start, end }: Range<usize>) -> bool {
+    ![text[..start].last(), text.get(end)].into_iter().flatten().any(u8::is_ascii_alphanumeric)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_secret_is_hidden_as_a_word_and_a_long_one_anywhere() {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&log, "4711 pin=4711&n=147110 test latest Bearers3cret 1 4711").unwrap();
+        let secrets = Secrets::default();
+        secrets.add(["4711", "test", "s3cret", "1"]);
+        secrets.hide_in(log.path()).unwrap();
+        assert_eq!(
+            fs::read_to_string(&log).unwrap(),
+            "**** pin=****&n=147110 **** latest Bearer****** 1 ****"
+        );
     }
 }
