@@ -64,7 +64,12 @@ pageTest("a ranked class's details have the figure of the ranking", async (repor
 pageTest("a box of many events says so, and leads to the others", async (report, page) => {
   await report.click("#flame-tab");
   assert.match(await report.text("#flame-caption"), /includes its subpackages/);
-  const box = (await report.drawn()).texts.find(({ text }) => text.startsWith("(inv"));
+  // How wide the box is in the whole graph depends on the run, so zoom to it.
+  await report.search("invokedynamic");
+  await report.click(".ranked");
+  await report.click("#panel .icon");
+  await report.search("");
+  const box = (await report.drawn()).texts.find(({ text }) => text.startsWith("(invokedynamic"));
   await page.mouse.click(box.x + 4, box.y);
   assert.match(await report.text(".among"), /^Number 1 by length of the \d+ events/);
   const longest = millisOf(await report.fact("Total"));
