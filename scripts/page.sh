@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The tools that check the HTML report. The product needs none of them.
 source "$(dirname "$0")/common.sh"
-cd native/cli/page
+cd native/report/page
 
 install_packages() {
   need node npm

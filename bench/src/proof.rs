@@ -1,6 +1,6 @@
 //! How much of the gain a plan keeps if it initializes only what is proven, and what checking its seals costs.
 
-use zinit_profile::{Action, Plan};
+use zinit_formats::{Action, Plan};
 use zinit_tests::{Scratch, agent_flag, cli};
 
 use crate::Bench;

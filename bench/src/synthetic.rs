@@ -1,6 +1,6 @@
 //! Profiles of any size, with the mix of records that the agent writes for a Spring Boot service.
 
-use zinit_profile::{
+use zinit_formats::{
     Bound, EndReason, FORMAT_VERSION, Frame, LoaderKey, Record, SECOND, Span, SpanKind, Window,
     ZING_VERSION,
 };

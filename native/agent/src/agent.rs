@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use zinit_profile::proof::Progress;
-use zinit_profile::{Options, Plan, Record};
+use zinit_formats::{Plan, Record};
+use zinit_protocol::Options;
+use zinit_protocol::proof::Progress;
 use zinit_requests::Requests;
 
 use crate::cache::Cache;

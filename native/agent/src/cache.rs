@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::time::Duration;
 
-use zinit_profile::{Inventory, Jar};
+use zinit_protocol::{Inventory, Jar};
 
 use crate::hotspot::{self, Date};
 use crate::jvmti::Vm;

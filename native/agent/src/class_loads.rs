@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use zinit_profile::Nanos;
+use zinit_formats::Nanos;
 
 use crate::clock;
 use crate::jvmti::{Event, Events, Jni, Jvmti, Object, Vm};

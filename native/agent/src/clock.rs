@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use zinit_profile::Nanos;
+use zinit_formats::Nanos;
 
 struct Origin {
     instant: Instant,

@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::os::unix::ffi::OsStrExt;
 
-use zinit_profile::Options;
+use zinit_protocol::Options;
 
 use crate::hotspot;
 use crate::jvmti::Vm;

@@ -7,7 +7,7 @@ use std::io::Write;
 use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 
-use zinit_profile::LogLevel;
+use zinit_protocol::LogLevel;
 
 use crate::os::Spool;
 

@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{OnceLock, mpsc};
 use std::time::Duration;
 
-use zinit_profile::{Nanos, Options, Record, WarmupEnd, WarmupRun};
+use zinit_formats::{Nanos, Record, WarmupEnd, WarmupRun};
+use zinit_protocol::Options;
 
 use crate::jvmti::Vm;
 use crate::moment::{self, LoadStart};

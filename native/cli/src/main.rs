@@ -7,30 +7,7 @@
 )]
 #![forbid(unsafe_code)]
 
-mod agent_library;
-mod analysis;
-mod cache;
-mod class_row;
 mod commands;
-mod comparison;
-mod export;
-mod findings;
-mod fleet;
-mod html;
-mod input;
-mod java_command;
-mod jit_log;
-mod json;
-mod launch;
-mod os;
-mod output;
-mod printable;
-mod proof;
-mod rehearsal;
-mod search;
-mod shipping;
-mod text;
-mod traffic;
 
 use std::process::ExitCode;
 
@@ -56,7 +33,7 @@ fn main() -> ExitCode {
         Ok(Exit::Fine) => ExitCode::SUCCESS,
         Ok(Exit::Faulted) => ExitCode::from(1),
         Err(error) => {
-            output::tell(format_args!("{error:#}"));
+            zinit_console::tell(format_args!("{error:#}"));
             ExitCode::from(2)
         }
     }

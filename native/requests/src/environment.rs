@@ -51,7 +51,7 @@ impl<'a> Environment<'a> {
         let all = all.as_ref().map_err(Problem::clone)?;
         let names = Vec::from_iter(all.keys().filter(|it| *it != SHARED).map(String::as_str));
         let refusal = |why: String| {
-            let names = Vec::from_iter(names.iter().map(|name| zinit_profile::escape(name)));
+            let names = Vec::from_iter(names.iter().map(|name| zinit_formats::escape(name)));
             Problem::in_file(
                 FILES[0],
                 format!("{why}: set {CHOICE} to one of {}", names.join(", ")),

@@ -96,7 +96,7 @@ impl Problem {
     }
 
     pub(crate) fn in_file(file: &str, why: impl ToString) -> Self {
-        Self::OtherFile { file: zinit_profile::escape(file).into(), why: why.to_string() }
+        Self::OtherFile { file: zinit_formats::escape(file).into(), why: why.to_string() }
     }
 }
 

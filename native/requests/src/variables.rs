@@ -44,7 +44,7 @@ impl<'a> Variables<'a> {
                 template.depth = template.depth.max(definition.depth + 1);
             }
             template.pieces.extend(as_text(&text[..text.len() - inner.len() - 2]));
-            let name = zinit_profile::escape(name).into();
+            let name = zinit_formats::escape(name).into();
             template.pieces.push(Piece::Variable { name, source, is_encoded });
             text = after;
         }

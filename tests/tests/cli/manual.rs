@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use zinit_profile::Options;
+use zinit_protocol::Options;
 use zinit_tests::{
     Launch, PATIENCE, Scratch, agent_library, apps, cli, free_port, jdks_from, repository,
 };

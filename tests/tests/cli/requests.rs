@@ -129,7 +129,7 @@ fn a_browsers_har_file_tomcats_log_and_springdocs_document_each_give_a_file_for_
         .run()
         .assert_code(0);
     let browser =
-        Launch::new("node", &scratch).arg(repository().join("native/cli/page/test/save-har.js"));
+        Launch::new("node", &scratch).arg(repository().join("native/report/page/test/save-har.js"));
     browser.args([&format!("http://127.0.0.1:{}/", server.port), "har"]).run().assert_code(0);
     scratch.write("document", http_get(server.port, "/v3/api-docs").body);
     server.stop();

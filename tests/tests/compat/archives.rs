@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use zinit_profile::Engine;
+use zinit_formats::Engine;
 use zinit_tests::{Jdk, Launch, Scratch, jdks_from, newest_jdk, wait_until};
 
 use crate::recording::{class, classes, everything_with, partial_profile, profile_by};

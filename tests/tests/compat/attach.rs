@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::UNIX_EPOCH;
 
-use zinit_profile::{Engine, SECOND};
+use zinit_formats::{Engine, SECOND};
 use zinit_tests::{
     Finished, Launch, Running, Scratch, agent_library, c_library, jdks, jdks_from, newest_jdk,
     wait_until, zinit,

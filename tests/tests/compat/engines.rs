@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use zinit_profile::{Class, Engine, LoaderKey, Profile, SpanKind};
+use zinit_formats::{Class, Engine, LoaderKey, Profile, SpanKind};
 use zinit_tests::{Scratch, apps, jdks, jdks_from};
 
 use crate::recording::{

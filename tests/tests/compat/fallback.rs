@@ -1,6 +1,6 @@
 //! What happens where the hotspot engine cannot run.
 
-use zinit_profile::Engine;
+use zinit_formats::Engine;
 use zinit_tests::{Finished, Scratch, c_library, jdks, newest_jdk};
 
 use crate::recording::{

@@ -3,7 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 
-use zinit_profile::Engine;
+use zinit_formats::Engine;
 use zinit_tests::{
     Fixture, Jdk, Launch, Scratch, agent_flag, cached, jdks, jdks_from, maven, newest_jdk,
 };

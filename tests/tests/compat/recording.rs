@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use zinit_profile::{Class, Detail, Engine, Init, Profile, Timeline, read_profile};
+use zinit_formats::{Class, Detail, Engine, Init, Profile, Timeline, read_profile};
 use zinit_tests::{Finished, Jdk, Launch, Scratch, fixture};
 
 pub const ENGINES: [Engine; 2] = [Engine::Hotspot, Engine::Bytecode];

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use zinit_profile::Engine;
+use zinit_formats::Engine;
 use zinit_tests::{Finished, Fixture, Jdk, Scratch, fixture, jdks, maven, newest_jdk};
 
 use crate::recording::{

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use zinit_profile::{Engine, MILLISECOND, Timeline};
+use zinit_formats::{Engine, MILLISECOND, Timeline};
 use zinit_tests::{Fixture, Scratch, Signal, jdks, jdks_from};
 
 use crate::recording::{

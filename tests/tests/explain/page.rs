@@ -1,4 +1,4 @@
-//! `zinit report --format html` in Chromium. The assertions are in `native/cli/page/test/`.
+//! `zinit report --format html` in Chromium. The assertions are in `native/report/page/test/`.
 
 use std::fmt::Write;
 use std::path::PathBuf;
@@ -9,7 +9,7 @@ use zinit_tests::{Launch, PATIENCE, Scratch, apps, newest_jdk, repository, wait_
 static PAGE_TESTS: LazyLock<PathBuf> = LazyLock::new(|| {
     let install = Launch::new(repository().join("scripts/page.sh"), repository()).arg("install");
     install.timeout(PATIENCE * 5).run().assert_code(0);
-    repository().join("native/cli/page/test")
+    repository().join("native/report/page/test")
 });
 
 /// Writes `<name>.html` and `<name>.json`.

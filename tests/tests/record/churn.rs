@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Read};
 
-use zinit_profile::{Detail, read_profile};
+use zinit_formats::{Detail, read_profile};
 use zinit_tests::{Launch, Scratch, fixture, jdks, newest_jdk, wait_until};
 
 use crate::support::{step, wait_for_profile};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use zinit_profile::{Action, Boundaries, Entry, Plan, Profile};
+use zinit_formats::{Action, Boundaries, Entry, Plan, Profile};
 use zinit_tests::apps::{self, App};
 use zinit_tests::{
     Fixture, Jdk, LAUNCHER_WARNING, Scratch, fixture, jdks, newest_jdk, repository, wait_until,

@@ -1,6 +1,6 @@
 //! What is left behind, however and whenever the recording ends.
 
-use zinit_profile::EndReason;
+use zinit_formats::EndReason;
 use zinit_tests::{Scratch, Signal, fixture, jdks, newest_jdk, wait_until, zinit};
 
 use crate::support::{is_initialized, java, messages, read, start_load, step, wait_for_profile};
@@ -112,7 +112,7 @@ fn nor_is_what_the_jvms_own_threads_initialize() {
 
         let profile = crate::support::read(scratch.join("p"));
         let is_listeners =
-            |init: &&zinit_profile::Init| init.thread.as_deref() == Some("Attach Listener");
+            |init: &&zinit_formats::Init| init.thread.as_deref() == Some("Attach Listener");
         let listeners = profile
             .inits
             .iter()

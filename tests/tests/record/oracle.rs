@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use zinit_profile::Engine;
+use zinit_formats::Engine;
 use zinit_tests::{Jdk, Launch, Scratch, apps, jdks_from};
 
 use crate::support::{LOG_INITS, logged_inits, read};

@@ -1,6 +1,6 @@
 //! Which classes are late, and what the profile says of each.
 
-use zinit_profile::{Boundaries, Engine, Profile, SECOND, SpanKind, Timeline};
+use zinit_formats::{Boundaries, Engine, Profile, SECOND, SpanKind, Timeline};
 use zinit_tests::{Scratch, jdks, newest_jdk, zinit};
 
 use crate::support::{

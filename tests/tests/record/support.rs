@@ -2,7 +2,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::fs::File;
 use std::path::Path;
 
-use zinit_profile::{Class, Detail, Nanos, Profile, read_profile};
+use zinit_formats::{Class, Detail, Nanos, Profile, read_profile};
 use zinit_tests::{Jdk, Launch, Running, Scratch, fixture, wait_for, wait_until};
 
 pub const LOG_INITS: &str = "-Xlog:class+init=info:file=init.log:tid:filesize=0";

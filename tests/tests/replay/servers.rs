@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use zinit_profile::{Boundaries, Class, Detail, Outcome, Profile, Window, read_profile};
+use zinit_formats::{Boundaries, Class, Detail, Outcome, Profile, Window, read_profile};
 use zinit_tests::apps::{self, App, Transport};
 use zinit_tests::{Jdk, Scratch, jdks_from, zinit};
 

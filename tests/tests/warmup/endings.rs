@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use zinit_profile::{SECOND, WarmupEnd};
+use zinit_formats::{SECOND, WarmupEnd};
 use zinit_tests::{Scratch, Signal, wait_until};
 
 use crate::site::{SERVE, assert_printed, end_when_ready, profile, site, with_requests};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use zinit_profile::{Detail, Profile, read_profile};
+use zinit_formats::{Detail, Profile, read_profile};
 use zinit_tests::{
     Finished, Fixture, Launch, Running, Scratch, newest_jdk, repository, wait_until,
 };

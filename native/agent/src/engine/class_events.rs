@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use zinit_profile::Nanos;
+use zinit_formats::Nanos;
 
 use super::depths::Depths;
 use super::jit;

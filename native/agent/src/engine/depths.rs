@@ -6,7 +6,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use zinit_profile::{Boundaries, Nanos, Options, SECOND};
+use zinit_formats::{Boundaries, Nanos, SECOND};
+use zinit_protocol::Options;
 
 /// These cover a small program, and the trickle of classes after a large one's start-up.
 const FIRST_RATION: u64 = 200;
@@ -62,7 +63,7 @@ impl Depths {
 
 #[cfg(test)]
 mod tests {
-    use zinit_profile::Window;
+    use zinit_formats::Window;
 
     use super::*;
 

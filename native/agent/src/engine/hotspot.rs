@@ -1,6 +1,6 @@
 //! The `hotspot` engine: the calls that the call-stub wrapper sees, as events.
 
-use zinit_profile::{Nanos, SpanKind};
+use zinit_formats::{Nanos, SpanKind};
 
 use crate::events::Queue;
 use crate::hotspot::CallObserver;

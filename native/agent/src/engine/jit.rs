@@ -1,6 +1,6 @@
 //! `jit=true`. The JVM tells of each compilation on its service thread, a little after the fact.
 
-use zinit_profile::Compilation;
+use zinit_formats::Compilation;
 
 use crate::events::{Event as Queued, Queue};
 use crate::jvmti::{Capabilities, CompiledMethod, Event, Jvmti};

@@ -15,7 +15,8 @@ mod stacks;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use zinit_profile::{Boundaries, Engine, EngineChoice, Nanos, Options};
+use zinit_formats::{Boundaries, Engine, Nanos};
+use zinit_protocol::{EngineChoice, Options};
 
 use crate::events::Queue;
 use crate::hotspot::{CallHook, KlassReader};

@@ -4,7 +4,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use zinit_profile::{Nanos, SECOND, Tid};
+use zinit_formats::{Nanos, SECOND, Tid};
 
 use crate::clock;
 use crate::events::{Stack, ThreadRef};

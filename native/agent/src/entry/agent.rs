@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char, c_void};
 use std::time::Duration;
 
 use jni_sys::{JNI_ERR, JNI_OK, JavaVM, jint};
-use zinit_profile::{AttachRefusal, Options};
+use zinit_protocol::{AttachRefusal, Options};
 
 use super::running;
 use crate::agent::{Agent, Arrival};

@@ -4,7 +4,7 @@ use std::env;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use zinit_profile::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, Options};
+use zinit_protocol::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, Options};
 
 use crate::agent::{Agent, Arrival};
 use crate::jvmti::Vm;

@@ -9,7 +9,7 @@ mod stack;
 
 use std::sync::Arc;
 
-use zinit_profile::{Compilation, Nanos, Role, SpanKind, Tid};
+use zinit_formats::{Compilation, Nanos, Role, SpanKind, Tid};
 
 use crate::jvmti::Weak;
 pub use queue::Queue;

@@ -10,7 +10,7 @@ use std::thread::{self, Thread};
 use std::time::Duration;
 
 use crossbeam_queue::SegQueue;
-use zinit_profile::{Nanos, SpanKind};
+use zinit_formats::{Nanos, SpanKind};
 
 use super::ring::Ring;
 use super::{Event, Subject};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use zinit_profile::{Frame, FrameId};
+use zinit_formats::{Frame, FrameId};
 
 /// Innermost first: a method and a bytecode index, negative in a native method.
 pub struct Stack(pub Vec<(Arc<Method>, i64)>);

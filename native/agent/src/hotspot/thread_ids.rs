@@ -1,7 +1,7 @@
 //! From a `java.lang.Thread` to the id that Linux has for it, for the threads that started before the agent's events.
 
 use jni_sys::jfieldID;
-use zinit_profile::Tid;
+use zinit_formats::Tid;
 
 use super::vm_structs::{Kind, VmStructs};
 use crate::jvmti::{Jni, Jvmti, Object, Vm};

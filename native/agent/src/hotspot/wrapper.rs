@@ -15,7 +15,7 @@
 
 use std::sync::OnceLock;
 
-use zinit_profile::{Nanos, SpanKind};
+use zinit_formats::{Nanos, SpanKind};
 
 use super::layout::Layout;
 use super::trial::Trial;

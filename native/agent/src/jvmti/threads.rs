@@ -5,7 +5,7 @@ use std::ptr;
 use std::sync::OnceLock;
 
 use jvmti2_sys::jvmtiThreadInfo;
-use zinit_profile::Role;
+use zinit_formats::Role;
 
 use super::{Error, Global, Jni, Jvmti, Local, Object};
 

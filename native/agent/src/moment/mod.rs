@@ -10,7 +10,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use zinit_profile::{Bringer, Moment, Nanos, Options};
+use zinit_formats::Nanos;
+use zinit_protocol::{Bringer, Moment, Options};
 
 use crate::class_loads::ClassLoads;
 use crate::jvmti::{Vm, guard};

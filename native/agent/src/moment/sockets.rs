@@ -4,7 +4,7 @@ use std::os::fd::BorrowedFd;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use zinit_profile::Moment;
+use zinit_protocol::Moment;
 
 use super::Moments;
 use crate::hotspot::{

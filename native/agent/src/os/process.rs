@@ -7,7 +7,7 @@ use std::time::Duration;
 use procfs::ProcResult;
 use procfs::process::Process as Task;
 use rustix::time::{ClockId, clock_gettime};
-use zinit_profile::{Process, Tid};
+use zinit_formats::{Process, Tid};
 
 pub fn host() -> String {
     rustix::system::uname().nodename().to_string_lossy().into_owned()

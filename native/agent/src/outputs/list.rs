@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use zinit_profile::{Plan, write_atomically};
+use zinit_formats::{Plan, write_atomically};
 
 use super::name::{FOREIGN, Name};
 use super::{Ownership, PATIENCE};

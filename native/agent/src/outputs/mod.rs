@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use zinit_profile::{Options, PathPattern};
+use zinit_protocol::{Options, PathPattern};
 
 use crate::os::{self, process};
 use crate::{clock, leak, log};

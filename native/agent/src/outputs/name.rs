@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
-use zinit_profile::Process;
+use zinit_formats::Process;
 
 use crate::log;
 use crate::os::{self, NameLock, process, standard_streams};

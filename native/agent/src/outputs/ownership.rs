@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
-use zinit_profile::{Moment, Options};
+use zinit_protocol::{Moment, Options};
 
 use super::name::Name;
 use super::{PATIENCE, cannot_write, expand};

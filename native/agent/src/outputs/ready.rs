@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use parking_lot::Mutex;
-use zinit_profile::{Process, ReadyPort, Record, write_atomically};
+use zinit_formats::{Process, Record, write_atomically};
+use zinit_protocol::ReadyPort;
 
 use super::name::{IN_USE, Name};
 use super::ready_port::{self, Port};

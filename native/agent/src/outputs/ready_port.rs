@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use rustix::net::{self, AddressFamily, SocketFlags, SocketType, sockopt};
-use zinit_profile::ReadyPort;
+use zinit_protocol::ReadyPort;
 
 use crate::hotspot;
 use crate::os::NameLock;

@@ -6,7 +6,7 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
-use zinit_profile::{ClassId, LoaderId, Nanos, Role, Tid};
+use zinit_formats::{ClassId, LoaderId, Nanos, Role, Tid};
 
 use crate::events::ThreadRef;
 use crate::names;

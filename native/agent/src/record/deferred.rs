@@ -7,7 +7,8 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use zinit_profile::{EndReason, MILLISECOND, Nanos, Options, Record, RecordFrom};
+use zinit_formats::{EndReason, MILLISECOND, Nanos, Record};
+use zinit_protocol::{Options, RecordFrom};
 
 use super::thread::Request;
 use super::{Observation, Recorder, Unstarted, describe_process, new_jvmti, tell_of_early_end};

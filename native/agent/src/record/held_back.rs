@@ -5,7 +5,7 @@
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
-use zinit_profile::{ClassId, SourceId};
+use zinit_formats::{ClassId, SourceId};
 
 #[derive(Default)]
 pub struct HeldBack {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use zinit_profile::{LoaderKey, Nanos, Role, Tid};
+use zinit_formats::{LoaderKey, Nanos, Role, Tid};
 
 use crate::events::Event;
 use crate::jvmti::ClassState;

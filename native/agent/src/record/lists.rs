@@ -1,6 +1,7 @@
 //! Writing the list and the plan.
 
-use zinit_profile::{Boundaries, Globs, InitPolicy, Listing, Nanos, Options, Plan};
+use zinit_formats::{Boundaries, Globs, InitPolicy, Listing, Nanos, Plan};
+use zinit_protocol::Options;
 
 use super::sink::Sink;
 use crate::log;

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::time::Duration;
 
-use zinit_profile::{LoaderKey, Nanos, Tid};
+use zinit_formats::{LoaderKey, Nanos, Tid};
 
 use super::jvm::{Initializer, Jvm, LiveThread};
 use crate::clock;

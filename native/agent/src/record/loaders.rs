@@ -1,7 +1,7 @@
 //! Class loaders: their ids and descriptions.
 
 use rustc_hash::FxHashMap;
-use zinit_profile::{ClassId, LoaderId, LoaderKey, Record};
+use zinit_formats::{ClassId, LoaderId, LoaderKey, Record};
 
 use super::jvm::Jvm;
 use super::sink::Sink;

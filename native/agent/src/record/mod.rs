@@ -27,7 +27,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex};
-use zinit_profile::{Boundaries, Nanos, Options, Process, Record, format_duration};
+use zinit_formats::{Boundaries, Nanos, Process, Record, format_duration};
+use zinit_protocol::Options;
 
 use crate::engine::Capture;
 use crate::events::Queue;

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use zinit_profile::{LoaderKey, MILLISECOND, Nanos, Tid};
+use zinit_formats::{LoaderKey, MILLISECOND, Nanos, Tid};
 
 use super::jvm::{Initializer, Jvm, LiveThread};
 use crate::events::{ClassRef, Event, Linking, Subject, ThreadRef};

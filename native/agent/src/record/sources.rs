@@ -1,7 +1,7 @@
 //! The ids of the jars, folders and modules that classes came from.
 
 use rustc_hash::FxHashMap;
-use zinit_profile::{Record, SourceId};
+use zinit_formats::{Record, SourceId};
 
 use super::sink::Sink;
 

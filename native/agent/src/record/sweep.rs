@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 use std::time::Duration;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use zinit_profile::{ClassId, LoaderId, MILLISECOND, Nanos, SECOND};
+use zinit_formats::{ClassId, LoaderId, MILLISECOND, Nanos, SECOND};
 
 use super::classes::Classes;
 

@@ -5,10 +5,10 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::Duration;
 
-use zinit_profile::{
-    Boundaries, EndReason, Engine, MILLISECOND, Nanos, Options, Record, SECOND, Until,
-    format_duration,
+use zinit_formats::{
+    Boundaries, EndReason, Engine, MILLISECOND, Nanos, Record, SECOND, format_duration,
 };
+use zinit_protocol::{Options, Until};
 
 use super::lists::Lists;
 use super::live_jvm::LiveJvm;

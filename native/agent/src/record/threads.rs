@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
-use zinit_profile::{LoaderId, Record, Tid};
+use zinit_formats::{LoaderId, Record, Tid};
 
 use super::sink::Sink;
 use crate::events::ThreadRef;

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use itertools::Itertools;
-use zinit_profile::{Action, LoaderKey, Outcome, escape};
+use zinit_formats::{Action, LoaderKey, Outcome, escape};
 
 use super::dependents::Dependents;
 use super::finder::{Attempt, Finder};

@@ -5,7 +5,7 @@
 //! or through other entries, is only linked.
 
 use rustc_hash::FxHashMap;
-use zinit_profile::{Entry, escape};
+use zinit_formats::{Entry, escape};
 
 use super::reflection::Reflection;
 use crate::jvmti::{Capabilities, ClassState, Jni, Jvmti, Object};

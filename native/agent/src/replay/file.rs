@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use zinit_profile::{Entry, Globs, Plan, PlanError, PlanFormat};
+use zinit_formats::{Entry, Globs, Plan, PlanError, PlanFormat};
 
 use crate::log;
 

@@ -1,7 +1,7 @@
 //! Finds the live loaders that an entry's descriptions mean, or else those that stand in for them in another layout.
 
 use rustc_hash::FxHashMap;
-use zinit_profile::{Entry, LoaderKey};
+use zinit_formats::{Entry, LoaderKey};
 
 use super::loaders::{Loaders, Sources};
 use super::reflection::Reflection;

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use zinit_profile::Record;
+use zinit_formats::Record;
 
 use super::tally::EntryResult;
 use super::task::Task;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use jni::jni_str;
-use zinit_profile::LoaderKey;
+use zinit_formats::LoaderKey;
 
 use super::group;
 use super::inspector::Inspector;

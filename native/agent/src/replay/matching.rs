@@ -4,7 +4,7 @@
 //! description takes the loaders that resemble it most. It leaves a loader to another description
 //! that resembles it more, lest an entry for one twin end up in the other.
 
-use zinit_profile::LoaderKey;
+use zinit_formats::LoaderKey;
 
 /// What is known of a live custom loader.
 pub struct Traits {

@@ -34,7 +34,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use zinit_profile::{Globs, Nanos, Options, Plan, format_duration};
+use zinit_formats::{Globs, Nanos, Plan, format_duration};
+use zinit_protocol::Options;
 
 use crate::jvmti::Vm;
 use crate::{clock, log};

@@ -1,6 +1,6 @@
 //! One pass through entries: replays each one's class in the loaders that are found for it.
 
-use zinit_profile::{Action, Entry, Lapse, LoaderKey, Outcome};
+use zinit_formats::{Action, Entry, Lapse, LoaderKey, Outcome};
 
 use super::dependents::Dependents;
 use super::finder::{Attempt, Finder};

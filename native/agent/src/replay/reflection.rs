@@ -1,7 +1,7 @@
 //! Loads, links and initializes one class in one loader.
 
 use jni::jni_str;
-use zinit_profile::{LoaderKey, Outcome};
+use zinit_formats::{LoaderKey, Outcome};
 
 use super::cause;
 use super::inspector::Inspector;

@@ -1,7 +1,8 @@
 //! Runs batches of entries on the replay thread, and again whenever a loader arrives that some of them wait for.
 
 use parking_lot::Mutex;
-use zinit_profile::{Action, Options};
+use zinit_formats::Action;
+use zinit_protocol::Options;
 
 use super::backlog::{Backlog, Setting};
 use super::cause;

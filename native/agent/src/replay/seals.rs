@@ -1,7 +1,7 @@
 //! Whether the proof of a sealed entry holds in this JVM.
 
 use rustc_hash::FxHashMap;
-use zinit_profile::{Entry, Lapse, Seal};
+use zinit_formats::{Entry, Lapse, Seal};
 
 use super::reflection::Reflection;
 use crate::checksums::{Checksums, jdk_identity};

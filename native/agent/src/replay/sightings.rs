@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use zinit_profile::LoaderKey;
+use zinit_formats::LoaderKey;
 
 use super::loader_fields;
 use crate::hotspot::identity_hash;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use zinit_profile::{Entry, Lapse, LoaderKey, Outcome};
+use zinit_formats::{Entry, Lapse, LoaderKey, Outcome};
 
 /// What became of one entry.
 #[derive(Clone, Debug)]

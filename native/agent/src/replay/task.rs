@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use zinit_profile::{Entry, LoaderKey};
+use zinit_formats::{Entry, LoaderKey};
 
 use super::sightings::Id;
 use super::tally::{EntryResult, Tally};

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
-use zinit_profile::escape;
+use zinit_formats::escape;
 
 use super::{group, lineage};
 use crate::jvmti::{Jni, Vm, guard};

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
 use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use zinit_classfile::{Constants, Reference};
-use zinit_profile::proof::{ClassNumber, Ending, Member, Sight, Touch, TraceOrder};
-use zinit_profile::{Globs, LoaderKey};
+use zinit_formats::{Globs, LoaderKey};
+use zinit_protocol::proof::{ClassNumber, Ending, Member, Sight, Touch, TraceOrder};
 
 use crate::jvmti::{Global, Jni, Jvmti, MethodId, Object};
 use crate::{leak, names};

@@ -1,7 +1,7 @@
 //! Follows one thread through the initializers that it runs, and notes what each touches.
 
 use rustc_hash::FxHashSet;
-use zinit_profile::proof::{ClassNumber, Ending, Member, Sight, Touch, TouchKind};
+use zinit_protocol::proof::{ClassNumber, Ending, Member, Sight, Touch, TouchKind};
 
 use super::catalog::{Catalog, Class, Method, Record};
 use super::shape;

@@ -14,7 +14,7 @@ use std::cell::RefCell;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use zinit_profile::proof::{Trace, TraceOrder};
+use zinit_protocol::proof::{Trace, TraceOrder};
 
 use crate::invocation;
 use crate::jvmti::{

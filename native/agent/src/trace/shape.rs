@@ -1,6 +1,6 @@
 //! Whether anything that can be reached from an object can be changed. No number and no text is read.
 
-use zinit_profile::proof::{Changeable, Member, Shape};
+use zinit_protocol::proof::{Changeable, Member, Shape};
 
 use super::catalog::Catalog;
 use crate::jvmti::{Jni, Object};

@@ -14,7 +14,8 @@ use std::thread;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use zinit_profile::{WarmupEnd, WarmupRounds, WarmupRun, format_duration};
+use zinit_formats::{WarmupEnd, WarmupRun, format_duration};
+use zinit_protocol::WarmupRounds;
 use zinit_requests::Requests;
 
 use crate::jvmti::guard;
@@ -57,7 +58,7 @@ pub fn read_requests(path: &Path) -> Result<Requests, String> {
 
 impl Warmup {
     pub fn new(
-        options: &zinit_profile::Warmup,
+        options: &zinit_protocol::Warmup,
         requests: Option<Requests>,
         host: &'static dyn Host,
     ) -> Self {

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use zinit_profile::{WarmupEnd, WarmupRounds};
+use zinit_formats::WarmupEnd;
+use zinit_protocol::WarmupRounds;
 use zinit_requests::{Client, Request, Requests, SendError};
 
 use super::pace::Pace;

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use zinit_profile::{MILLISECOND, Nanos, WarmupEnd, WarmupRun, counted};
+use zinit_formats::{MILLISECOND, Nanos, WarmupEnd, WarmupRun, counted};
 use zinit_requests::{Request, SendError, Status};
 
 /// A response's status, or why there was none.

@@ -15,8 +15,8 @@ use std::sync::{OnceLock, mpsc};
 use std::thread::{self, JoinHandle};
 
 use parking_lot::Mutex;
-use zinit_profile::proof::{self, Answer, Channel, JvmCommand, Progress, Question, SocketCall};
-use zinit_profile::{Nanos, Plan};
+use zinit_formats::{Nanos, Plan};
+use zinit_protocol::proof::{self, Answer, Channel, JvmCommand, Progress, Question, SocketCall};
 
 use crate::class_loads::ClassLoads;
 use crate::jvmti::{Jni, Jvmti, Vm, guard};

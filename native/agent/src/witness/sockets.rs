@@ -3,7 +3,7 @@
 use std::os::fd::BorrowedFd;
 use std::sync::atomic::Ordering;
 
-use zinit_profile::proof::{self, CallKind};
+use zinit_protocol::proof::{self, CallKind};
 
 use super::Witness;
 use crate::clock;

@@ -2,8 +2,8 @@
 
 use std::ffi::CStr;
 
-use zinit_profile::Plan;
-use zinit_profile::proof::JvmCommand;
+use zinit_formats::Plan;
+use zinit_protocol::proof::JvmCommand;
 
 use crate::hotspot;
 use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};

@@ -5,8 +5,8 @@ use std::os::unix::ffi::OsStrExt;
 use anyhow::Result;
 
 use super::Exit;
-use crate::agent_library::agent_library;
-use crate::output::OutputArgs;
+use zinit_console::OutputArgs;
+use zinit_fix::agent_library::agent_library;
 
 /// Print where libzinit.so is
 #[derive(clap::Args)]

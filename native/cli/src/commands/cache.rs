@@ -5,15 +5,16 @@ use std::path::{self, PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
-use zinit_profile::{Action, Moment, SECOND};
+use zinit_formats::{Action, SECOND};
+use zinit_protocol::Moment;
 
 use super::Exit;
-use crate::cache::{self, Builder};
-use crate::java_command::agent_flag;
-use crate::launch::{Goal, LaunchArgs};
-use crate::output::check_spares;
-use crate::printable::printable;
-use crate::rehearsal::{moment_of, read_plan};
+use zinit_console::check_spares;
+use zinit_console::printable;
+use zinit_fix::cache::{self, Builder};
+use zinit_fix::java_command::agent_flag;
+use zinit_fix::launch::{Goal, LaunchArgs};
+use zinit_fix::rehearsal::{moment_of, read_plan};
 
 /// Build the JDK's AOT cache or CDS archive for this command, with a plan's classes in it
 #[derive(clap::Args)]

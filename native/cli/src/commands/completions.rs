@@ -6,7 +6,7 @@ use clap_complete::Shell;
 
 use super::Exit;
 use crate::Cli;
-use crate::output::OutputArgs;
+use zinit_console::OutputArgs;
 
 /// Print a shell's completion script
 #[derive(clap::Args)]

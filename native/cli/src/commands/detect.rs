@@ -4,13 +4,13 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use zinit_profile::{
+use zinit_formats::{
     Detail, Init, MILLISECOND, Nanos, Window, escape, format_duration, parse_duration,
 };
 
 use super::Exit;
-use crate::input::{BoundaryArgs, Recording};
-use crate::output::OutputArgs;
+use zinit_console::OutputArgs;
+use zinit_report::input::{BoundaryArgs, Recording};
 
 /// Say whether any class was initialized after load start (exit 1 if so)
 #[derive(clap::Args)]

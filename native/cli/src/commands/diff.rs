@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use zinit_profile::{Detail, Nanos, parse_duration};
+use zinit_formats::{Detail, Nanos, parse_duration};
 
 use super::Exit;
-use crate::comparison::{Comparison, Judgement};
-use crate::input::{BoundaryArgs, Recording};
-use crate::output::{OutputArgs, tell};
+use zinit_console::{OutputArgs, tell};
+use zinit_report::comparison::{Comparison, Judgement};
+use zinit_report::input::{BoundaryArgs, Recording};
 
 /// Compare two runs: fixed, linked as planned, still late, newly late (exit 1 unless fixed)
 #[derive(clap::Args)]

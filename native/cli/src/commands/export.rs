@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::Exit;
-use crate::analysis::AnalysisArgs;
-use crate::export::{csv, folded, trace};
-use crate::output::{OutputArgs, tell};
+use zinit_console::{OutputArgs, tell};
+use zinit_report::analysis::AnalysisArgs;
+use zinit_report::export::{csv, folded, trace};
 
 /// Convert a profile for Perfetto, a flame-graph tool or a spreadsheet
 #[derive(clap::Args)]

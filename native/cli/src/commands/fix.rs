@@ -5,21 +5,21 @@ use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use zinit_profile::proof::TracedClass;
-use zinit_profile::{Action, Entry, Globs, InitPolicy, Listing, Nanos, Plan, write_atomically};
+use zinit_formats::{Action, Entry, Globs, InitPolicy, Listing, Nanos, Plan, write_atomically};
+use zinit_protocol::proof::TracedClass;
 
 use super::Exit;
-use crate::cache::{Builder, Cache, names_cache};
-use crate::comparison::{Comparison, Judgement};
-use crate::input::Recording;
-use crate::launch::{Goal, JudgingArgs, LaunchArgs, Stage};
-use crate::output::{check_spares, tell};
-use crate::proof::{Candidates, Table, Verdicts, leave_linked, reason_in};
-use crate::rehearsal::{
+use zinit_console::{check_spares, tell};
+use zinit_fix::cache::{Builder, Cache, names_cache};
+use zinit_fix::launch::{Goal, JudgingArgs, LaunchArgs, Stage};
+use zinit_fix::proof::{Candidates, Table, Verdicts, leave_linked};
+use zinit_fix::rehearsal::{
     Conclusion, Evidence, Recorded, Rehearsal, Summary, Unproven, missing, plan_text, read_plan,
     shortfalls,
 };
-use crate::shipping::{ShipArgs, Shipment};
+use zinit_fix::shipping::{ShipArgs, Shipment};
+use zinit_report::comparison::{Comparison, Judgement};
+use zinit_report::input::Recording;
 
 /// Record, write a plan, prove it in fresh JVMs, and time it (exit 1 if too much stays late)
 #[derive(clap::Args)]
@@ -182,7 +182,7 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Summary> {
     let is_fixed = comparison.is_fixed() && warmup_harms.is_empty();
     let mut named = HashSet::new();
     let unproven = plan.entries.iter().filter_map(|entry| {
-        let reason = reason_in(entry).filter(|_| named.insert(&entry.name))?.to_owned();
+        let reason = entry.why_unproven().filter(|_| named.insert(&entry.name))?.to_owned();
         Some(Unproven { name: entry.name.clone(), reason, time: None })
     });
     let (unproven, missing) = (unproven.collect(), missing(&after.recording));

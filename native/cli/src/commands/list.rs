@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use zinit_profile::{Globs, InitPolicy};
+use zinit_formats::{Globs, InitPolicy};
 
 use super::Exit;
-use crate::fleet::{Fleet, Share};
-use crate::input::BoundaryArgs;
-use crate::output::OutputArgs;
+use zinit_console::OutputArgs;
+use zinit_report::fleet::{Fleet, Share};
+use zinit_report::input::BoundaryArgs;
 
 /// Write the force-init list or a plan, from one profile or a fleet's
 #[derive(clap::Args)]

@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 use anyhow::Result;
 
 use super::Exit;
-use crate::analysis::AnalysisArgs;
-use crate::output::OutputArgs;
-use crate::{html, json, text};
+use zinit_console::OutputArgs;
+use zinit_report::analysis::AnalysisArgs;
+use zinit_report::{html, json, text};
 
 /// Explain what was late, what it cost and who caused it
 #[derive(clap::Args)]

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use zinit_profile::counted;
+use zinit_formats::counted;
 
 use super::Exit;
-use crate::output::{OutputArgs, tell};
-use crate::traffic::{self, Routes, Written};
+use zinit_console::{OutputArgs, tell};
+use zinit_traffic::{self, Routes, Written};
 
 /// Write an .http file from a HAR file, an access log or an OpenAPI document
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ impl Requests {
         let mut routes = Routes::default();
         for file in &self.files {
             let name = file.display();
-            let note = traffic::read(file, &mut routes).with_context(|| name.to_string())?;
+            let note = zinit_traffic::read(file, &mut routes).with_context(|| name.to_string())?;
             note.iter().for_each(|note| tell(format_args!("{name}: {note}")));
         }
         let routes = routes.most_frequent_first();

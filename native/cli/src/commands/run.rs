@@ -5,7 +5,7 @@ use std::os::unix::process::CommandExt;
 use anyhow::{Context, Result};
 
 use super::Exit;
-use crate::java_command::{JavaArgs, JavaCommand};
+use zinit_fix::java_command::{JavaArgs, JavaCommand};
 
 /// Run a java command with the agent added; takes Zing's -XX:Profile... flags too
 #[derive(clap::Args)]

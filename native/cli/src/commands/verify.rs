@@ -4,18 +4,18 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use zinit_profile::proof::TracedClass;
-use zinit_profile::{Action, Entry, Lapse, LoaderKey, Nanos, Outcome, Plan, ReplayedEntry, escape};
+use zinit_formats::{Action, Entry, Lapse, LoaderKey, Nanos, Outcome, Plan, ReplayedEntry, escape};
+use zinit_protocol::proof::TracedClass;
 
 use super::Exit;
-use crate::comparison::Judgement;
-use crate::input::Recording;
-use crate::launch::{Goal, JudgingArgs, LaunchArgs, Stage};
-use crate::output::tell;
-use crate::proof::{Table, Verdict, Verdicts};
-use crate::rehearsal::{
+use zinit_console::tell;
+use zinit_fix::launch::{Goal, JudgingArgs, LaunchArgs, Stage};
+use zinit_fix::proof::{Table, Verdict, Verdicts};
+use zinit_fix::rehearsal::{
     Conclusion, Evidence, Rehearsal, Shortfall, Summary, Unproven, missing, read_plan, shortfalls,
 };
+use zinit_report::comparison::Judgement;
+use zinit_report::input::Recording;
 
 /// Check a list or plan against this application, and change no file (exit 1 if harmful, unproven, over budget, or its cache is stale)
 #[derive(clap::Args)]

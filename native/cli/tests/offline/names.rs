@@ -1,6 +1,6 @@
 //! Class, thread, file and method names are the user's, and stay text in every output.
 
-use zinit_profile::escape;
+use zinit_formats::escape;
 
 use crate::jit_log::with_log;
 use crate::support::{READERS, Recorder, json, on};

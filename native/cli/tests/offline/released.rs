@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use zinit_profile::{Action, Detail, LoaderKey, Outcome, Plan, read_profile};
+use zinit_formats::{Action, Detail, LoaderKey, Outcome, Plan, read_profile};
 
 use crate::support::{READERS, on};
 
@@ -16,7 +16,7 @@ fn a_format_1_profile_opens_whole() {
     let profile = read_profile(PROFILE.as_bytes(), Detail::Full).unwrap();
     let count = |mark: &str| PROFILE.matches(mark).count();
     assert_eq!(profile.warnings, [""; 0]);
-    let classes_with = |has: fn(&zinit_profile::Class) -> bool| {
+    let classes_with = |has: fn(&zinit_formats::Class) -> bool| {
         profile.classes.values().filter(|class| has(class)).count()
     };
     for (read, mark) in [

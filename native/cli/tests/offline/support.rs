@@ -3,7 +3,7 @@
 use std::fmt::{Display, Write};
 
 use serde_json::Value;
-use zinit_profile::escape;
+use zinit_formats::escape;
 use zinit_tests::{Finished, Launch, Scratch};
 
 const VM_START: u64 = 1_700_000_000_000_000_000;

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use zinit_profile::{Nanos, SpanKind};
+use zinit_formats::{Nanos, SpanKind};
 
 use crate::events::Queue;
 use crate::{clock, names};

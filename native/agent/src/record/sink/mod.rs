@@ -6,10 +6,11 @@ mod profile_writer;
 
 use std::time::Duration;
 
-use zinit_profile::{
-    Boundaries, FORMAT_VERSION, LoaderId, Nanos, Options, Process, Profile, Record, StackDepths,
+use zinit_formats::{
+    Boundaries, FORMAT_VERSION, LoaderId, Nanos, Process, Profile, Record, StackDepths,
     ZING_VERSION,
 };
+use zinit_protocol::Options;
 
 use crate::outputs::{PATIENCE, StreamedFile};
 use crate::{clock, log};

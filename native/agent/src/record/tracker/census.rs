@@ -4,7 +4,7 @@
 //! one is comes afterwards, and events wait in their queue until then.
 
 use rustc_hash::FxHashSet;
-use zinit_profile::{ClassId, Engine, Nanos, Record, Tid};
+use zinit_formats::{ClassId, Engine, Nanos, Record, Tid};
 
 use super::Tracker;
 use crate::events::ThreadRef;

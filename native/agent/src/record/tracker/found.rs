@@ -1,7 +1,7 @@
 //! Polling class states, which finds the initializations that no engine saw, and dating them.
 
 use itertools::Itertools;
-use zinit_profile::{Bound, ClassId, Engine, Nanos, Record};
+use zinit_formats::{Bound, ClassId, Engine, Nanos, Record};
 
 use super::Tracker;
 use crate::events::{Stack, ThreadRef};

@@ -1,6 +1,6 @@
 //! Which class an event is about, and what there is to say of a class when it is first met.
 
-use zinit_profile::{ClassId, LoaderId, Nanos, Record, Tid};
+use zinit_formats::{ClassId, LoaderId, Nanos, Record, Tid};
 
 use super::Tracker;
 use crate::events::{ClassRef, Subject};

@@ -11,7 +11,7 @@ mod identify;
 mod tests;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use zinit_profile::{
+use zinit_formats::{
     ClassId, Engine, FrameId, LoaderId, Nanos, Plan, Record, Role, Span, SpanKind, Tid,
 };
 
@@ -108,7 +108,7 @@ impl<J: Jvm> Tracker<J> {
         handled > 0
     }
 
-    pub fn forget_settled(&mut self, boundaries: Option<zinit_profile::Boundaries>) {
+    pub fn forget_settled(&mut self, boundaries: Option<zinit_formats::Boundaries>) {
         self.sink.forget_settled(boundaries, |loader| self.loaders.lives(loader));
     }
 

@@ -1,6 +1,6 @@
 //! The tracker's dating, sweeping and forgetting, against a scripted JVM.
 
-use zinit_profile::{Bound, Boundaries, Class, Engine, Init, MILLISECOND, Profile, Tid, Window};
+use zinit_formats::{Bound, Boundaries, Class, Engine, Init, MILLISECOND, Profile, Tid, Window};
 
 use super::Tracker;
 use crate::jvmti::ClassState::{Failed, Initialized};

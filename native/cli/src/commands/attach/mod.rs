@@ -6,12 +6,12 @@
 mod protocol;
 
 use anyhow::{Context, Result, bail};
-use zinit_profile::{AttachRefusal, Options};
+use zinit_protocol::{AttachRefusal, Options};
 
 use super::Exit;
-use crate::agent_library::agent_library;
-use crate::os::JvmProcess;
-use crate::output::tell;
+use zinit_console::tell;
+use zinit_fix::agent_library::agent_library;
+use zinit_fix::os::JvmProcess;
 
 /// Start recording in a running JVM of the same user
 #[derive(clap::Args)]

@@ -1,0 +1,155 @@
+//! The flags that `fix`, `verify` and `cache` share, and the stage that they describe.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use tempfile::TempDir;
+use zinit_formats::{Nanos, parse_duration};
+use zinit_requests::Requests;
+
+use super::load::Load;
+use super::meter::Meter;
+use super::room;
+use super::setup::{Goal, Setup};
+use super::stage::Stage;
+use crate::java_command::{JavaArgs, JavaCommand};
+use crate::os::Waiter;
+use zinit_console::{OutputArgs, tell};
+
+#[derive(clap::Args)]
+pub struct LaunchArgs {
+    /// A shell command that sends the load, and exits 0 if the responses are right.
+    /// Without it or --requests, fix and verify need a program that ends by itself
+    #[arg(long, value_name = "COMMAND")]
+    request: Option<String>,
+
+    /// An .http file that zinit sends and times. The responses must equal those of a run without a plan
+    #[arg(long, value_name = "FILE")]
+    requests: Option<PathBuf>,
+
+    /// A shell command that is run until it exits 0. No request is sent before that
+    #[arg(long, value_name = "COMMAND")]
+    ready: Option<String>,
+
+    /// A shell command that is run before each start of the application, to reset its data
+    #[arg(long, value_name = "COMMAND")]
+    before: Option<String>,
+
+    /// The form of the result
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+
+    /// The longest wait for the application to get ready or to end, or for the request
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration, default_value = "2m")]
+    timeout: Nanos,
+
+    /// Keep each run's profile and output, in a new folder inside this one
+    #[arg(long, value_name = "FOLDER")]
+    keep: Option<PathBuf>,
+
+    #[command(flatten)]
+    java: JavaArgs,
+
+    #[arg(skip)]
+    is_left_out: Option<fn(&OsStr) -> bool>,
+}
+
+/// The flags of the commands that judge a plan.
+#[derive(clap::Args)]
+pub struct JudgingArgs {
+    /// Tolerate this much late time that a plan could still remove
+    /// [default: for fix, 5% of the late time without a plan; for verify, any]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    pub max_late: Option<Nanos>,
+
+    /// The least pause between the end of replay and the request, and the pause after the request
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration, default_value = "500ms")]
+    pub settle: Nanos,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+impl Format {
+    pub fn print(self, result: &(impl Display + Serialize)) -> Result<()> {
+        OutputArgs::default().write(match self {
+            Self::Text => result.to_string(),
+            Self::Json => serde_json::to_string_pretty(result)? + "\n",
+        })
+    }
+}
+
+impl LaunchArgs {
+    /// No run gets these of the command's JVM options.
+    pub fn leaving_out(self, is_left_out: fn(&OsStr) -> bool) -> Self {
+        Self { is_left_out: Some(is_left_out), ..self }
+    }
+
+    /// Nothing that `work` starts outlives this call. A signal ends the process after that.
+    pub fn on_stage<T>(
+        self,
+        goal: Goal,
+        settle: Nanos,
+        work: impl FnOnce(&Stage<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let waiter = Waiter::new()?;
+        let result = self.build_stage(goal, settle, &waiter, work);
+        waiter.pass_on_signal()?;
+        result
+    }
+
+    fn build_stage<T>(
+        self,
+        goal: Goal,
+        settle: Nanos,
+        waiter: &Waiter,
+        work: impl FnOnce(&Stage<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let java = JavaCommand::new(self.java)?.without(self.is_left_out.unwrap_or(|_| false));
+        let requests = self.requests.as_deref().map(read_requests).transpose()?;
+        // What has to get ready does not end by itself.
+        let is_server = requests.is_some() || self.request.is_some() || self.ready.is_some();
+        let setup = Setup::new(&java, goal, is_server)?;
+        let warmup_file = setup.warmup_file()?;
+        let warmup = warmup_file.as_deref().map(read_requests).transpose()?;
+        let load = is_server.then(|| Load::new(requests, self.request, warmup));
+        room::check(self.keep.as_deref().unwrap_or(&std::env::temp_dir()))?;
+        let folder =
+            runs_folder(self.keep.as_deref()).context("cannot create a folder for the runs")?;
+        work(&Stage {
+            java: &java,
+            setup: &setup,
+            load: load.as_ref(),
+            ready: self.ready.as_deref(),
+            before: self.before.as_deref(),
+            inputs: java.files().chain(self.requests).chain(warmup_file).collect(),
+            settle: Duration::from_nanos(settle),
+            timeout: Duration::from_nanos(self.timeout),
+            waiter,
+            folder: folder.path(),
+            meter: Meter::new(3),
+            habits: Default::default(),
+        })
+    }
+}
+
+fn read_requests(path: &Path) -> Result<Requests> {
+    Requests::open(path).with_context(|| path.display().to_string())
+}
+
+fn runs_folder(keep: Option<&Path>) -> Result<TempDir> {
+    let Some(parent) = keep else { return Ok(TempDir::with_prefix("zinit-fix-")?) };
+    fs::create_dir_all(parent)?;
+    let folder =
+        tempfile::Builder::new().prefix("zinit-fix-").disable_cleanup(true).tempdir_in(parent)?;
+    tell(format_args!("the runs are kept in {}", folder.path().display()));
+    Ok(folder)
+}

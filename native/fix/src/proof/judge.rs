@@ -1,0 +1,247 @@
+//! The verdict for each class, from its own touches and the verdicts of the initializers that it needs.
+
+use std::collections::{BTreeSet, HashMap};
+
+use petgraph::algo::tarjan_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+use zinit_formats::Seal;
+use zinit_protocol::proof::{ClassNumber, Ending, Initializer, TouchKind, Trace, TracedClass};
+
+use super::landmarks::{CREATES_THREAD, STARTS_THREAD};
+use super::rule::{self, Need};
+use super::table::Table;
+
+const UNSEEN: &str = "has an initializer that the trace did not see run";
+
+#[derive(Debug, PartialEq)]
+pub enum Verdict {
+    /// The error names a class of its code that has no file to seal.
+    SelfContained(Result<Seal, String>),
+    /// With the rest of a sentence about its initializer.
+    Unproven(String),
+}
+
+pub struct Verdicts<'t> {
+    trace: &'t Trace,
+    by_name: HashMap<&'t str, Vec<ClassNumber>>,
+    outcomes: Vec<Result<Basis, Doubt>>,
+}
+
+/// What a proof rests on.
+#[derive(Clone, Default)]
+struct Basis {
+    code: BTreeSet<ClassNumber>,
+    awaited: BTreeSet<ClassNumber>,
+}
+
+#[derive(Clone)]
+struct Doubt {
+    /// The class whose initializer did it.
+    class: ClassNumber,
+    what: String,
+}
+
+/// One class taken alone: the initializers that it needs, up to the first thing that speaks against it.
+#[derive(Default)]
+struct Steps {
+    needs: Vec<Need>,
+    fault: Option<String>,
+    code: BTreeSet<ClassNumber>,
+}
+
+impl<'t> Verdicts<'t> {
+    /// `may_await` says which unproven classes replay can be expected to find initialized.
+    pub fn of(trace: &'t Trace, table: &Table, may_await: &dyn Fn(&TracedClass) -> bool) -> Self {
+        let steps: Vec<Steps> =
+            (0..trace.classes.len()).map(|it| Steps::of(trace, table, it)).collect();
+        let mut graph = DiGraph::<(), ()>::new();
+        steps.iter().for_each(|_| _ = graph.add_node(()));
+        for (from, steps) in steps.iter().enumerate() {
+            graph.extend_with_edges(steps.needs.iter().map(|to| (from as u32, to.class as u32)));
+        }
+        let mut outcomes = vec![Ok(Basis::default()); steps.len()];
+        // Those that are needed come first.
+        for cycle in tarjan_scc(&graph) {
+            let cycle: Vec<ClassNumber> = cycle.into_iter().map(NodeIndex::index).collect();
+            let alone = |&class| judge(trace, class, &steps[class], &cycle, &outcomes, may_await);
+            let alone: Vec<_> = cycle.iter().map(alone).collect();
+            let whole = alone.iter().cloned().reduce(|all, one| Ok(all?.with(&one?)));
+            for (&class, alone) in cycle.iter().zip(alone) {
+                outcomes[class] = whole.clone().map_or(alone.clone(), |whole| alone.and(whole));
+            }
+        }
+        let mut by_name: HashMap<&str, Vec<_>> = HashMap::new();
+        for (number, class) in trace.classes.iter().enumerate().filter(|(_, it)| !it.is_hidden) {
+            by_name.entry(&class.name).or_default().push(number);
+        }
+        Self { trace, by_name, outcomes }
+    }
+
+    pub fn has_initializer(&self, name: &str) -> Option<bool> {
+        Some(self.by_name.get(name)?.iter().any(|&it| self.trace.classes[it].initializer.is_some()))
+    }
+
+    /// Every class of that name must be self-contained, since a loader's description may fit any of them.
+    pub fn of_class(&self, name: &str) -> Verdict {
+        let Some(namesakes) = self.by_name.get(name) else {
+            return Verdict::Unproven("was not found in the traced run".to_owned());
+        };
+        let bases = namesakes.iter().map(|&class| match &self.outcomes[class] {
+            Ok(basis) => Ok((class, basis)),
+            Err(doubt) if doubt.class == class => Err(doubt.what.clone()),
+            Err(Doubt { class, what }) => {
+                Err(format!("needs {}, which {what}", self.trace.classes[*class].name))
+            }
+        });
+        match bases.collect::<Result<Vec<_>, _>>() {
+            Ok(bases) => Verdict::SelfContained(self.seal(bases[0].0, bases[0].1)),
+            Err(reason) => Verdict::Unproven(reason),
+        }
+    }
+
+    fn seal(&self, own: ClassNumber, basis: &Basis) -> Result<Seal, String> {
+        let classes = &self.trace.classes;
+        let checksum = |class: &TracedClass| match class.is_of_jdk {
+            true => Ok(0),
+            false => class.checksum.ok_or_else(|| class.name.clone()),
+        };
+        // The JDK writes a lambda's class from the class that has the lambda, whose code has run too.
+        let is_lambda = |class: &TracedClass| class.is_hidden && class.name.contains("$$Lambda");
+        let uses = basis.code.iter().filter(|&&it| it != own).map(|&it| &classes[it]);
+        let uses = uses.filter(|it| !is_lambda(it)).map(|it| Ok((it.name.clone(), checksum(it)?)));
+        let uses = uses.collect::<Result<BTreeSet<_>, String>>()?;
+        let after = BTreeSet::from_iter(basis.awaited.iter().map(|&it| classes[it].name.clone()));
+        let class = (&*classes[own].name, checksum(&classes[own])?);
+        Ok(Seal::new(&self.trace.jdk, class, Vec::from_iter(uses), Vec::from_iter(after)))
+    }
+}
+
+/// Takes the other members of its `cycle` for proven.
+fn judge(
+    trace: &Trace,
+    class: ClassNumber,
+    steps: &Steps,
+    cycle: &[ClassNumber],
+    outcomes: &[Result<Basis, Doubt>],
+    may_await: &dyn Fn(&TracedClass) -> bool,
+) -> Result<Basis, Doubt> {
+    let mut basis = Basis { code: steps.code.clone(), ..Basis::default() };
+    let (mut read_in_cycle, mut unseen) = (None, None);
+    for &Need { class: needed, takes_value } in &steps.needs {
+        match &outcomes[needed] {
+            _ if cycle.contains(&needed) => {
+                read_in_cycle = read_in_cycle.or(takes_value.then_some(needed))
+            }
+            Ok(other) => basis = basis.with(other),
+            // A value of an unproven class may be a setting, under which this initializer takes a path that was not traced.
+            Err(_) if !takes_value && may_await(&trace.classes[needed]) => {
+                _ = basis.awaited.insert(needed)
+            }
+            // Whatever the trace did see says more to a person.
+            Err(doubt) if doubt.what == UNSEEN => _ = unseen.get_or_insert(doubt),
+            Err(doubt) => return Err(doubt.clone()),
+        }
+    }
+    // What such a read gives depends on the end from which the application enters the cycle.
+    let in_cycle = read_in_cycle.map(|other| {
+        format!(
+            "reads a field of {}, whose initializer needs this one in turn",
+            trace.classes[other].name
+        )
+    });
+    let own = steps.fault.clone().or(in_cycle).map(|what| Doubt { class, what });
+    own.or(unseen.cloned()).map_or(Ok(basis), Err)
+}
+
+impl Basis {
+    fn with(mut self, other: &Self) -> Self {
+        self.code.extend(&other.code);
+        self.awaited.extend(&other.awaited);
+        self
+    }
+}
+
+impl Steps {
+    fn of(trace: &Trace, table: &Table, own: ClassNumber) -> Self {
+        let class = &trace.classes[own];
+        let mut steps = Self::default();
+        if is_harmless(table, class) {
+            return steps;
+        }
+        steps.add(trace, table, own, Need { class: own, takes_value: false });
+        let Some(initializer) = &class.initializer else { return steps };
+        for touch in &initializer.touches {
+            match rule::judge(trace, table, own, touch) {
+                Ok(need) => need.into_iter().for_each(|need| steps.add(trace, table, own, need)),
+                Err(fault) => {
+                    return Self {
+                        fault: Some(sharpen(trace, table, initializer, fault)),
+                        ..steps
+                    };
+                }
+            }
+        }
+        initializer.mentions.iter().for_each(|&mentioned| steps.add_code(trace, mentioned));
+        if let Some(last) = initializer.touches.last().filter(|_| initializer.ending == Ending::Cut)
+        {
+            // Its reason is then this one's too.
+            steps.needs.push(Need { class: last.member.class, takes_value: true });
+        }
+        let fault = match initializer.ending {
+            Ending::Returned => None,
+            Ending::Unseen => Some(UNSEEN),
+            Ending::Threw => Some("threw an exception"),
+            Ending::Unfinished => Some("did not end in the traced run"),
+            Ending::Cut => Some("causes an initializer that was not traced to its end"),
+            Ending::OverBudget => Some("makes more calls than the trace follows"),
+        };
+        Self { fault: fault.map(str::to_owned), ..steps }
+    }
+
+    /// Using a class initializes its superclasses too, and those of its interfaces that have default methods.
+    fn add(&mut self, trace: &Trace, table: &Table, own: ClassNumber, need: Need) {
+        self.add_code(trace, need.class);
+        let is_class = !trace.classes[need.class].is_interface;
+        let is_initialized = |&it: &ClassNumber| {
+            let class = &trace.classes[it];
+            it == need.class || (is_class && (!class.is_interface || class.has_default_methods))
+        };
+        for class in lineage(trace, need.class).into_iter().filter(is_initialized) {
+            let other = &trace.classes[class];
+            if class != own && other.initializer.is_some() && !is_harmless(table, other) {
+                self.needs
+                    .push(Need { class, takes_value: need.takes_value && class == need.class });
+            }
+        }
+    }
+
+    /// A supertype counts too, since a new build could give it an initializer or an overriding method.
+    fn add_code(&mut self, trace: &Trace, class: ClassNumber) {
+        self.code
+            .extend(lineage(trace, class).into_iter().filter(|&it| !trace.classes[it].is_of_jdk));
+    }
+}
+
+fn is_harmless(table: &Table, class: &TracedClass) -> bool {
+    class.is_of_jdk && table.initializers.matches(&class.name)
+}
+
+/// The class and all its supertypes.
+fn lineage(trace: &Trace, class: ClassNumber) -> Vec<ClassNumber> {
+    let (mut found, mut done) = (vec![class], 0);
+    while let Some(&next) = found.get(done) {
+        let new =
+            Vec::from_iter(trace.classes[next].supertypes.iter().filter(|it| !found.contains(it)));
+        found.extend(new);
+        done += 1;
+    }
+    found
+}
+
+/// Making a thread comes first, but starting it is what a person wants to know.
+fn sharpen(trace: &Trace, table: &Table, initializer: &Initializer, fault: String) -> String {
+    let last = initializer.touches.last().filter(|it| matches!(it.kind, TouchKind::Calls(_)));
+    let starts =
+        last.is_some_and(|it| table.words_for(&trace.name_of(&it.member)) == Some(STARTS_THREAD));
+    if starts && fault.starts_with(CREATES_THREAD) { STARTS_THREAD.to_owned() } else { fault }
+}

@@ -1,0 +1,121 @@
+//! The rows and the landmarks, compiled for matching and put into an order for the agent.
+
+use zinit_formats::Globs;
+use zinit_protocol::proof::{Landmark, Sight, TraceOrder};
+
+use super::harmless::{Allowed, ROWS, Row};
+use super::landmarks::{LANDMARKS, LOADING};
+
+/// A count of calls, not a time, so that a busy machine gives the same verdicts.
+const CALLS_OF_WANTED: u64 = 30_000_000;
+/// Enough for an enum or a class of constants. Start-up has thousands of initializers, which all run slower meanwhile.
+const CALLS_OF_OTHERS: u64 = 40_000;
+
+#[derive(Default)]
+pub struct Table {
+    calls: Patterns,
+    results: Patterns,
+    calls_by: Vec<(Patterns, Patterns)>,
+    pub(super) tables: Patterns,
+    pub(super) initializers: Patterns,
+    pub(super) constants: Patterns,
+    values: Patterns,
+    containers: Patterns,
+    landmarks: Vec<(Patterns, Sight, &'static str)>,
+}
+
+#[derive(Default)]
+pub(super) struct Patterns {
+    words: Vec<&'static str>,
+    globs: Globs,
+}
+
+impl Table {
+    pub fn new() -> Self {
+        Self::of(ROWS)
+    }
+
+    pub(super) fn of<'r>(rows: impl IntoIterator<Item = &'r Row>) -> Self {
+        let landmarks =
+            LANDMARKS.iter().map(|&(methods, sight, words)| (methods.into(), sight, words));
+        let mut table = Self { landmarks: landmarks.collect(), ..Self::default() };
+        for allowed in rows.into_iter().flat_map(|row| row.allows) {
+            match *allowed {
+                Allowed::Calls(methods) => table.calls.add(methods),
+                Allowed::Results(methods) => table.results.add(methods),
+                Allowed::CallsBy(methods, callers) => {
+                    table.calls_by.push((methods.into(), callers.into()))
+                }
+                Allowed::Tables(fields) => table.tables.add(fields),
+                Allowed::Initializers(classes) => table.initializers.add(classes),
+                Allowed::Constants(classes) => table.constants.add(classes),
+                Allowed::Values(classes) => table.values.add(classes),
+                Allowed::Containers(classes) => table.containers.add(classes),
+            }
+        }
+        table
+    }
+
+    pub fn order(&self, wanted: Vec<String>) -> TraceOrder {
+        let initializers = self.initializers.words.iter().map(|class| format!("{class}.<clinit>"));
+        let harmless = [
+            (initializers.collect::<Vec<_>>().join(":"), Sight::Summary),
+            (self.results.words.join(":"), Sight::SummaryAndResult),
+            (self.calls.words.join(":"), Sight::Summary),
+        ];
+        let loading =
+            LOADING.map(|(methods, sight)| (Patterns::from(methods).words.join(":"), sight));
+        let others =
+            self.landmarks.iter().map(|(methods, sight, _)| (methods.words.join(":"), *sight));
+        let landmarks = loading.into_iter().chain(harmless).chain(others);
+        let owned =
+            |patterns: &Patterns| patterns.words.iter().map(|&word| word.to_owned()).collect();
+        TraceOrder {
+            wanted,
+            calls_of_wanted: CALLS_OF_WANTED,
+            calls_of_others: CALLS_OF_OTHERS,
+            landmarks: landmarks.map(|(methods, sight)| Landmark { methods, sight }).collect(),
+            values: owned(&self.values),
+            containers: owned(&self.containers),
+        }
+    }
+
+    /// `caller` is the class that made the call, if it is the JDK's.
+    pub(super) fn allows_call(&self, method: &str, caller: Option<&str>) -> bool {
+        let is_listed = |(methods, callers): &(Patterns, Patterns)| {
+            methods.matches(method) && callers.matches(caller.unwrap_or_default())
+        };
+        self.calls.matches(method)
+            || self.results.matches(method)
+            || method
+                .strip_suffix(".<clinit>")
+                .is_some_and(|class| self.initializers.matches(class))
+            || self.calls_by.iter().any(is_listed)
+    }
+
+    pub(super) fn words_for(&self, method: &str) -> Option<&'static str> {
+        self.landmarks
+            .iter()
+            .find(|(methods, ..)| methods.matches(method))
+            .map(|&(.., words)| words)
+    }
+}
+
+impl Patterns {
+    pub fn matches(&self, name: &str) -> bool {
+        self.globs.matches(name)
+    }
+
+    fn add(&mut self, text: &'static str) {
+        self.words.extend(text.split_whitespace());
+        self.globs = self.words.iter().copied().collect();
+    }
+}
+
+impl From<&'static str> for Patterns {
+    fn from(text: &'static str) -> Self {
+        let mut patterns = Self::default();
+        patterns.add(text);
+        patterns
+    }
+}

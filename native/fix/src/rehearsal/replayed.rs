@@ -1,0 +1,57 @@
+//! What replay did not do for the entries that it was to initialize.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use zinit_formats::{Lapse, LoaderKey, Outcome, ReplayedEntry};
+
+use zinit_report::input::Recording;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shortfall {
+    NotFound,
+    /// Its loader came only with the load.
+    FoundLate,
+    Unsealed(Lapse),
+}
+
+/// By name and loader.
+pub fn shortfalls(
+    Recording { profile, boundaries }: &Recording,
+) -> HashMap<(&str, Option<&LoaderKey>), Shortfall> {
+    let shortfall = |replayed: &ReplayedEntry| match replayed.outcome {
+        None | Some((_, Outcome::NotFound | Outcome::NoLoader)) => Some(Shortfall::NotFound),
+        Some((_, Outcome::Excluded)) => None,
+        Some((_, Outcome::Linked)) => {
+            Some(Shortfall::Unsealed(replayed.cause.as_ref()?.parse().ok()?))
+        }
+        Some((at, Outcome::Initialized | Outcome::AlreadyDone | Outcome::Failed)) => {
+            (at > boundaries.load_start).then_some(Shortfall::FoundLate)
+        }
+    };
+    let wanted = profile.replayed.values().filter(|replayed| replayed.entry.initializes());
+    wanted
+        .filter_map(|it| Some(((&*it.entry.name, it.entry.loader.as_ref()), shortfall(it)?)))
+        .collect()
+}
+
+/// The rest of a sentence about the class.
+impl fmt::Display for Shortfall {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotFound => out.write_str("was not found by replay"),
+            Self::FoundLate => out.write_str("was found by replay only after the load had begun"),
+            Self::Unsealed(lapse) => write!(out, "was only linked by replay, since {lapse}"),
+        }
+    }
+}
+
+/// The entries of any kind that replay did not find.
+pub fn missing(recording: &Recording) -> Vec<String> {
+    let replayed = recording.profile.replayed.values();
+    replayed.filter(|it| is_missing(it)).map(|it| it.entry.name.clone()).collect()
+}
+
+fn is_missing(replayed: &ReplayedEntry) -> bool {
+    matches!(replayed.outcome, None | Some((_, Outcome::NotFound | Outcome::NoLoader)))
+}

@@ -1,0 +1,220 @@
+//! The result of `fix` and `verify`, as JSON has it. `text` puts it into a few lines.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde::Serialize;
+use zinit_formats::{Action, Demotion, Entry, Nanos, Plan, escape};
+use zinit_protocol::Moment;
+
+use super::Rehearsal;
+use super::timing::Timing;
+use crate::cache::Cache;
+use crate::java_command::agent_flag;
+use crate::launch::Goal;
+use zinit_report::class_row::as_optional_ms;
+use zinit_report::comparison::Comparison;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Conclusion {
+    Clean,
+    Fixed,
+    NotFixed,
+    Verified,
+    Harmful,
+    Unproven,
+    StaleCache,
+    OverBudget,
+}
+
+/// What a command has found, beside what its rehearsal knows.
+#[derive(Default)]
+pub struct Evidence {
+    pub unproven: Vec<Unproven>,
+    pub comparison: Option<Comparison>,
+    pub timing: Option<Timing>,
+    pub warmup_harms: Vec<String>,
+    /// The entries that replay did not find.
+    pub missing: Vec<String>,
+    pub cache: Option<Cache>,
+}
+
+#[derive(Serialize)]
+pub struct Unproven {
+    pub name: String,
+    /// The rest of a sentence about the class.
+    pub reason: String,
+    /// What its initializer took in the load, with the plan.
+    #[serde(rename = "late_ms", serialize_with = "as_optional_ms")]
+    pub time: Option<Nanos>,
+}
+
+#[derive(Serialize)]
+pub struct Summary {
+    pub result: Conclusion,
+    pub(super) plan: Option<PlanFile>,
+    pub(super) cache: Option<Cache>,
+    /// Why the JVM does not use the cache that the command names.
+    pub(super) stale_cache: Option<String>,
+    pub(super) forceat: String,
+    /// Why zinit took that moment, unless the user named it.
+    pub(super) forceat_reason: Option<String>,
+    pub(super) flag: Option<String>,
+    /// All the JVM's arguments to ship.
+    pub(super) flags: Vec<String>,
+    /// The `jvm.args` of `--ship`.
+    pub jvm_args: Option<PathBuf>,
+    /// Demoted by `fix`, or harmful by `verify`.
+    pub(super) classes: Vec<Blamed>,
+    /// The costliest first.
+    pub(super) unproven: Vec<Unproven>,
+    /// The late time that the plan leaves, and that only running the code early can remove.
+    #[serde(rename = "warmup_gain_ms", serialize_with = "as_optional_ms")]
+    pub(super) warmup_gain: Option<Nanos>,
+    /// Harm that warm-up did.
+    pub(super) other_harms: Vec<String>,
+    /// Changes that one run with the plan showed, and its repeat did not.
+    unconfirmed_changes: Vec<String>,
+    pub(super) notes: Vec<String>,
+    pub(super) timing: Option<Timing>,
+    pub(super) comparison: Option<Comparison>,
+    starts: u32,
+    #[serde(skip)]
+    pub(super) goal: Goal,
+}
+
+#[derive(Serialize)]
+pub(super) struct PlanFile {
+    pub file: String,
+    pub initializes: usize,
+    /// Those among them that a person has pinned.
+    pub accepts: usize,
+    pub links: usize,
+    pub skips: usize,
+}
+
+#[derive(Serialize)]
+pub(super) struct Blamed {
+    pub name: String,
+    /// What the class's line is, or would have to be, changed to.
+    #[serde(rename = "remedy")]
+    pub demotion: &'static str,
+    pub family: Vec<String>,
+    pub changes: Vec<String>,
+    pub is_pinned: bool,
+    #[serde(skip)]
+    pub sentence: String,
+}
+
+impl Summary {
+    /// `plan` is the one in `file`.
+    pub fn new(
+        rehearsal: &Rehearsal<'_>,
+        result: Conclusion,
+        (file, plan): (&Path, &Plan),
+        evidence: Evidence,
+    ) -> Result<Self> {
+        let Rehearsal { stage, search, choices, .. } = rehearsal;
+        let Evidence { mut unproven, comparison, timing, warmup_harms, missing, cache } = evidence;
+        let classes = search.culprits.iter().map(|culprit| Blamed {
+            name: culprit.name.clone(),
+            demotion: if culprit.demotion == Demotion::Link { "link" } else { "skip" },
+            family: culprit.family.clone(),
+            changes: culprit.changes.clone(),
+            is_pinned: culprit.is_pinned,
+            sentence: culprit.sentence(),
+        });
+        let file = std::path::absolute(file)?;
+        let flag = agent_flag(&stage.setup.options_to_ship(&file, &choices[0].moment, None))?;
+        let is_shipped = !matches!(
+            result,
+            Conclusion::Clean | Conclusion::Harmful | Conclusion::Unproven | Conclusion::StaleCache
+        );
+        let flag = is_shipped.then(|| flag.display().to_string());
+        if let Some(comparison) = &comparison {
+            let rows = comparison.linked_as_planned.iter().chain(&comparison.out_of_reach);
+            let times: HashMap<&str, Nanos> = rows.map(|row| (&*row.name, row.time)).collect();
+            unproven.iter_mut().for_each(|class| class.time = times.get(&*class.name).copied());
+            unproven.sort_by_key(|class| std::cmp::Reverse(class.time));
+        }
+        let can_warm_up = is_shipped && stage.load.is_some() && !stage.setup.has_warmup();
+        let late =
+            comparison.as_ref().filter(|_| can_warm_up).map(|comparison| &comparison.late_time);
+        Ok(Self {
+            result,
+            plan: (result != Conclusion::Clean)
+                .then(|| PlanFile::new(&file, plan, stage.setup.options.force_mode)),
+            forceat: choices[0].moment.to_string(),
+            forceat_reason: choices[0].reason.clone(),
+            flags: cache.iter().flat_map(Cache::flags).chain(flag.clone()).collect(),
+            jvm_args: None,
+            cache,
+            stale_cache: rehearsal.stale_cache().cloned(),
+            flag,
+            classes: classes.collect(),
+            unproven,
+            warmup_gain: late.map(|late| late.linked_as_planned + late.out_of_reach),
+            other_harms: warmup_harms,
+            unconfirmed_changes: search.unconfirmed.clone(),
+            notes: notes(rehearsal, &missing, is_shipped),
+            timing,
+            comparison,
+            starts: stage.meter.runs(),
+            goal: stage.setup.goal,
+        })
+    }
+}
+
+impl PlanFile {
+    fn new(file: &Path, plan: &Plan, mode: Action) -> Self {
+        let count =
+            |is_it: &dyn Fn(&Entry) -> bool| plan.entries.iter().filter(|it| is_it(it)).count();
+        let is_initialized = |entry: &Entry| mode == Action::Init && entry.initializes();
+        let (initializes, skips) = (count(&is_initialized), count(&Entry::is_skipped));
+        Self {
+            file: file.display().to_string(),
+            initializes,
+            accepts: count(&|entry| is_initialized(entry) && entry.pin.is_some()),
+            links: plan.entries.len() - initializes - skips,
+            skips,
+        }
+    }
+}
+
+/// What limits the result, and what to do next.
+fn notes(
+    Rehearsal { stage, search, choices, .. }: &Rehearsal<'_>,
+    missing: &[String],
+    is_shipped: bool,
+) -> Vec<String> {
+    let mut notes = stage.load.map(|load| load.unsteady_statuses()).unwrap_or_default();
+    for exchange in &search.plain()[0].exchanges {
+        let (label, status) = (&exchange.label, exchange.first.status);
+        if status.is_error() {
+            notes.push(format!(
+                "{label} gets the error {status} without the plan too, so it shows little."
+            ));
+        }
+        if exchange.first.is_cut {
+            notes.push(format!("Only the first 4 MiB of the response to {label} were compared."));
+        }
+    }
+    if let Some(first) = missing.first() {
+        notes.push(format!(
+            "Replay did not find {} of the entries. The first is {}.",
+            missing.len(),
+            escape(first)
+        ));
+    }
+    let is_gate = match choices[0].moment {
+        Moment::Listen(_) | Moment::Accept(_) | Moment::Mark => true,
+        Moment::After(_) | Moment::File(_) | Moment::Settled(_) => false,
+    };
+    let needs_probe = stage.load.is_some() && (stage.setup.has_warmup() || !is_gate);
+    if is_shipped && needs_probe && !stage.setup.has_probe() {
+        notes.push("Requests can arrive before the application is warm: add --agent readyport=PORT or ready=FILE, and probe that.".into());
+    }
+    notes
+}

@@ -1,0 +1,154 @@
+//! The result of `fix` and `verify` as a few lines of text.
+
+use std::fmt;
+
+use zinit_formats::escape;
+
+use super::summary::{Blamed, Conclusion, PlanFile, Summary, Unproven};
+use crate::launch::Goal;
+use zinit_console::printable;
+use zinit_formats::counted;
+use zinit_report::class_row::ms;
+
+/// How many changes are named for each class.
+const MOST_CHANGES: usize = 5;
+/// How many unproven classes `fix` names. Its plan has the reason for each.
+const MOST_UNPROVEN: usize = 10;
+
+impl fmt::Display for Summary {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(plan) = &self.plan else {
+            writeln!(out, "No class that a plan could hold was late, so none is written.")?;
+            self.write_shipping(out)?;
+            return writeln!(out, "\nRESULT: CLEAN");
+        };
+        self.write_plan(out, plan)?;
+        self.classes.iter().try_for_each(|class| self.write_blamed(out, class))?;
+        for harm in self.other_harms.iter().take(MOST_CHANGES) {
+            writeln!(out, "  {}", printable(harm))?;
+        }
+        match &self.forceat_reason {
+            Some(reason) => {
+                writeln!(out, "It is replayed at forceat={}, because {reason}.", self.forceat)?
+            }
+            None if self.flag.is_none() => {
+                writeln!(out, "It was replayed at forceat={}.", printable(&self.forceat))?
+            }
+            None => {}
+        }
+        self.write_shipping(out)?;
+        writeln!(out)?;
+        self.timing.iter().try_for_each(|timing| write!(out, "{timing}"))?;
+        self.comparison
+            .iter()
+            .try_for_each(|comparison| write!(out, "{}", comparison.summary()))?;
+        self.write_unproven(out)?;
+        if let Some(gain) = self.warmup_gain.map(ms).filter(|&gain| gain >= 0.05) {
+            writeln!(
+                out,
+                "Warm-up requests would win back up to {gain:.1} ms more: add --agent warmup=FILE."
+            )?;
+        }
+        self.notes.iter().try_for_each(|note| writeln!(out, "{}", printable(note)))?;
+        let result = match self.result {
+            Conclusion::Clean => "CLEAN",
+            Conclusion::Fixed => "FIXED",
+            Conclusion::NotFixed => "NOT FIXED",
+            Conclusion::Verified => "VERIFIED",
+            Conclusion::Harmful => "HARMFUL",
+            Conclusion::Unproven => "UNPROVEN",
+            Conclusion::StaleCache => "STALE CACHE",
+            Conclusion::OverBudget => "OVER BUDGET",
+        };
+        writeln!(out, "\nRESULT: {result}")
+    }
+}
+
+impl Summary {
+    fn write_shipping(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.cache.iter().try_for_each(|cache| write!(out, "{cache}"))?;
+        if let Some(trouble) = &self.stale_cache {
+            writeln!(out, "Build the cache again with zinit cache: {}.", printable(trouble))?;
+        }
+        match (&self.jvm_args, &self.flags[..]) {
+            (Some(_), _) => writeln!(
+                out,
+                "The flags to ship are in jvm.args: start the service with java @jvm.args"
+            ),
+            (None, []) => Ok(()),
+            (None, flags) => writeln!(out, "Use it with {}", printable(flags.join(" "))),
+        }
+    }
+
+    fn write_plan(&self, out: &mut fmt::Formatter<'_>, plan: &PlanFile) -> fmt::Result {
+        let PlanFile { file, initializes, accepts, links, skips } = plan;
+        if (self.goal, self.result) == (Goal::Fix, Conclusion::Harmful) {
+            return writeln!(
+                out,
+                "No plan is written to {}, since a pinned class does harm.",
+                printable(file)
+            );
+        }
+        let accepts =
+            if *accepts > 0 { format!(", {accepts} of them on your word,") } else { String::new() };
+        let skips = if *skips > 0 { format!(" It leaves out {skips}.") } else { String::new() };
+        let initializes = counted(*initializes, "class", "classes");
+        writeln!(
+            out,
+            "The plan {} initializes {initializes}{accepts} and only links {links}.{skips}",
+            printable(file)
+        )
+    }
+
+    fn write_blamed(&self, out: &mut fmt::Formatter<'_>, class: &Blamed) -> fmt::Result {
+        if self.result != Conclusion::Harmful {
+            let family = match class.family.len() {
+                0 => String::new(),
+                size => {
+                    format!(" The same goes for {} tied to it.", counted(size, "class", "classes"))
+                }
+            };
+            return writeln!(out, "  {}.{family}", printable(&class.sentence));
+        }
+        let step = if class.demotion == "link" { "initialized" } else { "loaded" };
+        let advice = if class.is_pinned { ", so change its pinned line" } else { "" };
+        writeln!(out, "  {} does harm when it is {step} early{advice}:", escape(&class.name))?;
+        let (shown, rest) = class.changes.split_at(MOST_CHANGES.min(class.changes.len()));
+        shown.iter().try_for_each(|change| writeln!(out, "    {}", printable(change)))?;
+        if rest.is_empty() { Ok(()) } else { writeln!(out, "    and {} more", rest.len()) }
+    }
+
+    fn write_unproven(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.unproven.is_empty() {
+            return Ok(());
+        }
+        let count = counted(self.unproven.len(), "class is", "classes are");
+        let sentence = |Unproven { name, reason, .. }: &Unproven| {
+            format!("{} {}", escape(name), printable(reason))
+        };
+        if self.goal == Goal::Verify {
+            writeln!(out, "\n{count} to be initialized without a proof:")?;
+            self.unproven.iter().try_for_each(|class| writeln!(out, "  {}", sentence(class)))?;
+            return writeln!(
+                out,
+                "Run zinit fix --from on the file, which proves what it can and only links the rest."
+            );
+        }
+        writeln!(
+            out,
+            "\n{count} not proven safe to initialize early. By their cost to the first request:"
+        )?;
+        for class in self.unproven.iter().take(MOST_UNPROVEN) {
+            let time = class.time.map_or("-".to_owned(), |time| format!("{:.1} ms", ms(time)));
+            writeln!(out, "{time:>11}  {}", sentence(class))?;
+        }
+        if self.unproven.len() > MOST_UNPROVEN {
+            writeln!(
+                out,
+                "             The plan has the reasons of the other {}.",
+                self.unproven.len() - MOST_UNPROVEN
+            )?;
+        }
+        writeln!(out, "If you know that one is safe all the same, add --accept CLASS.")
+    }
+}

@@ -1,0 +1,22 @@
+//! What the CLI and the agent tell each other: options, control messages, traces and a cache's inventory.
+
+// A new variant must be a compile error wherever it matters.
+#![cfg_attr(
+    not(test),
+    deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)
+)]
+#![forbid(unsafe_code)]
+
+mod attach;
+mod environment;
+mod inventory;
+mod options;
+pub mod proof;
+
+pub use attach::AttachRefusal;
+pub use environment::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE};
+pub use inventory::{Inventory, Jar};
+pub use options::{
+    Bringer, EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, ReadyPort,
+    RecordFrom, Until, Warmup, WarmupRounds,
+};

@@ -1,0 +1,331 @@
+//! The agent's option string. Every front end goes through this one parser.
+//!
+//! [`Options`] is the checked result. The kinds of value with a grammar of their own have a file each: a
+//! [`Moment`] says when something happens, and a [`PathPattern`] names a file that may differ from process to process.
+
+mod moment;
+mod path_pattern;
+mod ready_port;
+
+use std::str::FromStr;
+
+use strum::{EnumString, VariantNames};
+
+use crate::proof::Channel;
+use zinit_formats::DEFAULT_LOAD_START;
+use zinit_formats::parse_size;
+use zinit_formats::{Action, Globs, InitPolicy, Nanos, SECOND, Window, parse_duration};
+
+pub use moment::{Bringer, Moment};
+pub use path_pattern::PathPattern;
+pub use ready_port::ReadyPort;
+
+const MOST_FRAMES: usize = 2048;
+const MOST_ROUNDS: usize = 100_000;
+const MOST_CLIENTS: usize = 256;
+const FRAMES_IN_WINDOW: usize = 256;
+const FRAMES_OUTSIDE: usize = 32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    pub profile: Option<PathPattern>,
+    pub list: Option<PathPattern>,
+    pub plan: Option<PathPattern>,
+    pub init: InitPolicy,
+    pub load_start: Moment,
+    pub window: Window,
+    pub from: RecordFrom,
+    pub until: Until,
+    pub max_size: u64,
+    /// How many frames of a stack are kept in the window.
+    pub stacks: usize,
+    /// The same outside it. Where this is less, only some stacks are kept there.
+    pub stacks_outside: usize,
+    pub jit: bool,
+    pub engine: EngineChoice,
+    pub force: Option<Force>,
+    pub force_timeout: Nanos,
+    pub force_mode: Action,
+    pub warmup: Option<Warmup>,
+    pub exclude: Globs,
+    pub ready: Option<PathPattern>,
+    pub ready_port: Option<ReadyPort>,
+    pub strict: bool,
+    pub log: LogLevel,
+    /// Only the CLI sets this and the rest, so they are not among the [`Self::KEYS`].
+    pub proof: Option<Channel>,
+    /// The file of a [`TraceOrder`](crate::proof::TraceOrder).
+    pub trace: Option<PathPattern>,
+    /// A plan to replay before the JVM ends, in a run that trains a cache.
+    pub train: Option<PathPattern>,
+    /// The JVM only answers questions, and never starts the application.
+    pub describe: bool,
+}
+
+/// `force`, and the `forceat` that it needs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Force {
+    pub file: PathPattern,
+    pub at: Moment,
+}
+
+/// `warmup` and its limits, and the `forceat` that it needs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Warmup {
+    pub file: PathPattern,
+    pub at: Moment,
+    pub rounds: WarmupRounds,
+    pub clients: usize,
+    pub timeout: Nanos,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WarmupRounds {
+    Count(usize),
+    Auto,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum RecordFrom {
+    Start,
+    LoadStart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Until {
+    Exit,
+    Window,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum EngineChoice {
+    Auto,
+    Hotspot,
+    Bytecode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum LogLevel {
+    Quiet,
+    Info,
+    Debug,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum OptionError {
+    #[error("unknown option '{}'; the options are {}", .0.escape_debug(), Options::KEYS.join(", "))]
+    Unknown(String),
+    #[error("bad option '{key}={}': {problem}", .value.escape_debug())]
+    BadValue { key: String, value: String, problem: String },
+    #[error("option '{0}' needs '{1}' too")]
+    Needs(&'static str, &'static str),
+    #[error("options '{0}' and '{1}' name the same file")]
+    SameFile(&'static str, &'static str),
+}
+
+impl Options {
+    pub const KEYS: [&str; 25] = [
+        "profile",
+        "list",
+        "plan",
+        "init",
+        "loadstart",
+        "window",
+        "from",
+        "until",
+        "maxsize",
+        "stacks",
+        "jit",
+        "engine",
+        "force",
+        "forceat",
+        "forcetimeout",
+        "forcemode",
+        "warmup",
+        "warmuprounds",
+        "warmupclients",
+        "warmuptimeout",
+        "exclude",
+        "ready",
+        "readyport",
+        "strict",
+        "log",
+    ];
+
+    /// Whether anything is recorded. If not, this is the production mode.
+    pub fn records(&self) -> bool {
+        self.profile.is_some() || self.list.is_some() || self.plan.is_some()
+    }
+
+    /// The moment of replay, and of the warm-up that follows it.
+    pub fn force_at(&self) -> Option<&Moment> {
+        let of_warmup = self.warmup.as_ref().map(|warmup| &warmup.at);
+        self.force.as_ref().map(|force| &force.at).or(of_warmup)
+    }
+
+    /// An option string as a JVM passes it. A path is bytes, so those that are not UTF-8 become `%xNN`.
+    pub fn text_of(bytes: &[u8]) -> String {
+        let mut text = String::new();
+        for chunk in bytes.utf8_chunks() {
+            text.push_str(chunk.valid());
+            text.extend(chunk.invalid().iter().map(|byte| format!("%x{byte:02X}")));
+        }
+        text
+    }
+
+    /// Splits an option string into keys and values. A comma splits only before `key=`.
+    pub fn pairs(text: &str) -> impl Iterator<Item = (&str, &str)> {
+        let text = text.trim().trim_matches(',');
+        let is_key = |word: &str| {
+            !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
+        };
+        let cuts = (text.match_indices(',').map(|(comma, _)| comma)).filter(move |&comma| {
+            text[comma + 1..].split_once('=').is_some_and(|(key, _)| is_key(key.trim()))
+        });
+        let mut start = 0;
+        cuts.chain((!text.is_empty()).then_some(text.len())).map(move |end| {
+            let option = text[std::mem::replace(&mut start, end + 1)..end].trim_end_matches(',');
+            let (key, value) = option.split_once('=').unwrap_or((option, ""));
+            (key.trim(), value.trim())
+        })
+    }
+
+    fn check_files_differ(&self) -> Result<(), OptionError> {
+        let force = self.force.as_ref().map(|force| &force.file);
+        let files = [
+            ("profile", self.profile.as_ref()),
+            ("ready", self.ready.as_ref()),
+            ("list", self.list.as_ref()),
+            ("plan", self.plan.as_ref()),
+            ("force", force),
+            ("warmup", self.warmup.as_ref().map(|warmup| &warmup.file)),
+        ];
+        for (index, &(first, path)) in files.iter().enumerate() {
+            let may_be_replayed = matches!(first, "list" | "plan");
+            let clash = (files[index + 1..].iter()).find(|&&(second, other)| {
+                path.is_some() && path == other && !(may_be_replayed && second == "force")
+            });
+            if let Some(&(second, _)) = clash {
+                return Err(OptionError::SameFile(first, second));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Options {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Self, OptionError> {
+        let given = Given(Self::pairs(text).collect());
+        let is_known = |key| {
+            Self::KEYS.contains(&key) || matches!(key, "proof" | "trace" | "train" | "describe")
+        };
+        if let Some((key, _)) = given.0.iter().find(|(key, _)| !is_known(key)) {
+            return Err(OptionError::Unknown((*key).to_owned()));
+        }
+        let (force, warmup) = (given.get("force", str::parse)?, given.get("warmup", str::parse)?);
+        let at: Option<Moment> = given.get("forceat", str::parse)?;
+        match (&force, &warmup, &at) {
+            (Some(_), _, None) => return Err(OptionError::Needs("force", "forceat")),
+            (_, Some(_), None) => return Err(OptionError::Needs("warmup", "forceat")),
+            (None, None, Some(_)) => return Err(OptionError::Needs("forceat", "force")),
+            _ => {}
+        }
+        let rounds = given.get("warmuprounds", rounds)?.unwrap_or(WarmupRounds::Count(20));
+        let clients = given.get("warmupclients", |value| count(value, MOST_CLIENTS))?.unwrap_or(1);
+        let timeout = given.get("warmuptimeout", parse_duration)?.unwrap_or(30 * SECOND);
+        let force = force.zip(at.clone()).map(|(file, at)| Force { file, at });
+        let warmup = warmup.zip(at).map(|(file, at)| Warmup { file, at, rounds, clients, timeout });
+        let stacks = given.get("stacks", frame_count)?;
+        let mut options = Self {
+            profile: given.get("profile", str::parse)?,
+            list: given.get("list", str::parse)?,
+            plan: given.get("plan", str::parse)?,
+            init: given.get("init", keyword)?.unwrap_or_default(),
+            load_start: given
+                .get("loadstart", str::parse)?
+                .unwrap_or(Moment::After(DEFAULT_LOAD_START)),
+            window: given.get("window", str::parse)?.unwrap_or_default(),
+            from: given.get("from", keyword)?.unwrap_or(RecordFrom::Start),
+            until: given.get("until", keyword)?.unwrap_or(Until::Exit),
+            max_size: given.get("maxsize", parse_size)?.unwrap_or(256 << 20),
+            stacks: stacks.unwrap_or(FRAMES_IN_WINDOW),
+            stacks_outside: stacks.unwrap_or(FRAMES_OUTSIDE),
+            jit: given.get("jit", boolean)?.unwrap_or(false),
+            engine: given.get("engine", keyword)?.unwrap_or(EngineChoice::Auto),
+            force,
+            warmup,
+            force_timeout: given.get("forcetimeout", parse_duration)?.unwrap_or(60 * SECOND),
+            force_mode: given.get("forcemode", keyword)?.unwrap_or_default(),
+            exclude: given.get("exclude", str::parse)?.unwrap_or_default(),
+            ready: given.get("ready", str::parse)?,
+            ready_port: given.get("readyport", str::parse)?,
+            strict: given.get("strict", boolean)?.unwrap_or(false),
+            log: given.get("log", keyword)?.unwrap_or(LogLevel::Info),
+            proof: given.get("proof", str::parse)?,
+            trace: given.get("trace", str::parse)?,
+            train: given.get("train", str::parse)?,
+            describe: given.get("describe", boolean)?.unwrap_or(false),
+        };
+        if !options.records() && options.force_at().is_none() && options.proof.is_none() {
+            (options.profile, options.list) =
+                ("zinit-%p.profile".parse().ok(), "zinit-%p.list".parse().ok());
+        }
+        options.check_files_differ()?;
+        Ok(options)
+    }
+}
+
+struct Given<'a>(Vec<(&'a str, &'a str)>);
+
+impl Given<'_> {
+    /// Every value of a repeated option must be good, and the last one holds.
+    fn get<T>(
+        &self,
+        key: &str,
+        parse: impl Fn(&str) -> Result<T, String>,
+    ) -> Result<Option<T>, OptionError> {
+        self.0.iter().filter(|(given, _)| *given == key).try_fold(None, |_, &(_, value)| {
+            let parsed =
+                if value.is_empty() { Err("expected a value".to_owned()) } else { parse(value) };
+            parsed.map(Some).map_err(|problem| OptionError::BadValue {
+                key: key.to_owned(),
+                value: value.to_owned(),
+                problem,
+            })
+        })
+    }
+}
+
+fn keyword<T: FromStr + VariantNames>(value: &str) -> Result<T, String> {
+    value.parse().map_err(|_| format!("expected one of {}", T::VARIANTS.join(", ")))
+}
+
+fn boolean(value: &str) -> Result<bool, String> {
+    value.parse().map_err(|_| "expected true or false".to_owned())
+}
+
+fn frame_count(value: &str) -> Result<usize, String> {
+    value
+        .parse()
+        .ok()
+        .filter(|&count| count <= MOST_FRAMES)
+        .ok_or_else(|| format!("expected a number from 0 to {MOST_FRAMES}"))
+}
+
+fn rounds(value: &str) -> Result<WarmupRounds, String> {
+    if value == "auto" {
+        return Ok(WarmupRounds::Auto);
+    }
+    count(value, MOST_ROUNDS).map(WarmupRounds::Count).map_err(|problem| problem + ", or auto")
+}
+
+fn count(value: &str, most: usize) -> Result<usize, String> {
+    (value.parse().ok().filter(|count| (1..=most).contains(count)))
+        .ok_or_else(|| format!("expected a number from 1 to {most}"))
+}

@@ -1,0 +1,23 @@
+//! Reads profiles and explains them. It starts no JVM.
+//!
+//! `input` opens a profile, and one `analysis` of it, with the `jit_log`, gives the `findings`. Those are shown as `text`, `json`,
+//! `html` or an `export`. `comparison` sets two runs side by side, and `fleet` merges many.
+
+// A new variant must be a compile error wherever it matters.
+#![cfg_attr(
+    not(test),
+    deny(clippy::wildcard_enum_match_arm, clippy::match_wildcard_for_single_variants)
+)]
+#![forbid(unsafe_code)]
+
+pub mod analysis;
+pub mod class_row;
+pub mod comparison;
+pub mod export;
+mod findings;
+pub mod fleet;
+pub mod html;
+pub mod input;
+mod jit_log;
+pub mod json;
+pub mod text;
