@@ -14,7 +14,7 @@ mod options;
 pub mod proof;
 
 pub use attach::AttachRefusal;
-pub use environment::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE};
+pub use environment::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, options_with_variable};
 pub use inventory::{Inventory, Jar};
 pub use options::{
     Bringer, EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, ReadyPort,

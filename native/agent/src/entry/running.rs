@@ -4,7 +4,7 @@ use std::env;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use zinit_protocol::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, Options};
+use zinit_protocol::{OPTIONS_VARIABLE, Options, options_with_variable};
 
 use crate::agent::{Agent, Arrival};
 use crate::jvmti::Vm;
@@ -28,12 +28,10 @@ pub fn start(vm: Vm, options: &str, arrival: Arrival) -> Result<(), String> {
         return Ok(());
     }
     standard_streams::fill_closed();
-    let options = match env::var_os(OPTIONS_VARIABLE).filter(|_| options == OPTIONS_IN_ENVIRONMENT)
-    {
-        Some(value) => &Options::text_of(value.as_encoded_bytes()),
-        None => options,
-    };
-    let options = options.parse::<Options>().map_err(|error| error.to_string())?;
+    // An attach says all that it wants, and the variable was meant for the JVM's start.
+    let variable = env::var_os(OPTIONS_VARIABLE).filter(|_| arrival != Arrival::Attach);
+    let variable = Options::text_of(variable.unwrap_or_default().as_encoded_bytes());
+    let options = options_with_variable(options, &variable)?;
     if marker::is_set() || STARTED.swap(true, Ordering::SeqCst) {
         let refusal = "the agent is already loaded in this JVM: the second load is ignored";
         if arrival == Arrival::Attach {
