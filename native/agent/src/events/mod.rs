@@ -12,7 +12,7 @@ use std::sync::Arc;
 use zinit_formats::{Compilation, Nanos, Role, SpanKind, Tid};
 
 use crate::jvmti::Weak;
-pub use queue::Queue;
+pub use queue::{EventRing, Queue};
 pub use stack::{Method, Stack};
 
 /// `W` is a weak reference to a class or a loader: JNI's, or that of a test's scripted JVM.

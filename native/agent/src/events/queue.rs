@@ -32,11 +32,14 @@ const SPANNED: u64 = 3;
 const SPANS: [SpanKind; 4] =
     [SpanKind::Load, SpanKind::CallSite, SpanKind::Constant, SpanKind::Invoker];
 
+/// It is all zeros at first. So in a static of its own it takes no room in the library's file, and no memory until it is used.
+pub type EventRing = Ring<RING_WORDS>;
+
 pub struct Queue {
     /// Each with the end of the ring at its time.
     events: SegQueue<(usize, Event)>,
     length: AtomicUsize,
-    ring: Ring<RING_WORDS>,
+    ring: &'static EventRing,
     lost: AtomicU64,
     is_closed: AtomicBool,
     consumer: OnceLock<Thread>,
@@ -44,12 +47,11 @@ pub struct Queue {
 }
 
 impl Queue {
-    /// For a static, whose pages cost nothing until they are used.
-    pub const fn new() -> Self {
+    pub const fn new(ring: &'static EventRing) -> Self {
         Self {
             events: SegQueue::new(),
             length: AtomicUsize::new(0),
-            ring: Ring::new(),
+            ring,
             lost: AtomicU64::new(0),
             is_closed: AtomicBool::new(false),
             consumer: OnceLock::new(),
@@ -214,7 +216,8 @@ mod tests {
 
     #[test]
     fn the_two_lanes_come_out_in_one_order() {
-        static QUEUE: Queue = Queue::new();
+        static RING: EventRing = Ring::new();
+        static QUEUE: Queue = Queue::new(&RING);
         let push = |tid| {
             QUEUE.push(Event::ThreadStarted(crate::events::ThreadRef { tid, ..Default::default() }))
         };
@@ -232,7 +235,8 @@ mod tests {
 
     #[test]
     fn a_full_ring_still_takes_the_end_of_each_beginning() {
-        static QUEUE: Queue = Queue::new();
+        static RING: EventRing = Ring::new();
+        static QUEUE: Queue = Queue::new(&RING);
         let begun = std::iter::from_fn(|| QUEUE.began(&[b'a'; 60_000], 0).then_some(())).count();
         (0..begun).for_each(|_| QUEUE.ended(false));
         let ends = QUEUE.drain().filter(|event| matches!(event, Event::Ended { .. })).count();

@@ -31,7 +31,7 @@ use zinit_formats::{Boundaries, Nanos, Process, Record, format_duration};
 use zinit_protocol::Options;
 
 use crate::engine::Capture;
-use crate::events::Queue;
+use crate::events::{EventRing, Queue};
 use crate::jvmti::{Jni, Jvmti, Vm};
 use crate::os::process;
 use crate::outputs::{ListFile, StreamedFile};
@@ -43,7 +43,8 @@ use thread::{RecorderThread, Request};
 /// The longest that an application thread waits for ours, which a dead disk could hold for ever.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-static QUEUE: Queue = Queue::new();
+static RING: EventRing = EventRing::new();
+static QUEUE: Queue = Queue::new(&RING);
 
 pub struct Settings {
     pub options: Options,
