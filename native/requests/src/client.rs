@@ -5,10 +5,11 @@ use std::net::SocketAddr;
 use std::pin::pin;
 use std::time::{Duration, Instant};
 
-use http::{HeaderValue, header};
+use http::HeaderValue;
 use tokio::runtime::Runtime;
 
 use crate::chained::{Exchange, History};
+use crate::coding;
 use crate::connection::{self, Connection, Sender};
 use crate::cookies::Jar;
 use crate::error::SendError;
@@ -16,10 +17,10 @@ use crate::grpc::Call;
 use crate::message::Message;
 use crate::request::Request;
 use crate::response::{Response, header_list};
+use crate::supervision::Supervision;
 use crate::syntax::Protocol;
 use crate::target::Origin;
 use crate::template::{Earlier, Filler};
-use crate::{coding, credentials};
 
 const MOST_ECHOES: usize = 200;
 const GLANCE: Duration = Duration::from_millis(50);
@@ -36,7 +37,7 @@ pub struct Client {
     /// Where each named request went, and by which name.
     places: HashMap<String, (Origin, String)>,
     echoes: VecDeque<String>,
-    secrets: Vec<String>,
+    supervision: Option<Supervision>,
 }
 
 #[derive(Default)]
@@ -53,7 +54,7 @@ impl Client {
             history: History::new(),
             places: HashMap::new(),
             echoes: VecDeque::new(),
-            secrets: Vec::new(),
+            supervision: None,
         })
     }
 
@@ -84,6 +85,7 @@ impl Client {
         }
         if request.uses_cookies {
             self.jar.take_from(&message, &response);
+            self.supervision.iter_mut().try_for_each(|it| it.report(self.jar.values()))?;
         }
         if let Some(name) = &request.name {
             let (headers, body) = (header_list(&message.headers), message.body.to_vec());
@@ -102,9 +104,8 @@ impl Client {
         }
     }
 
-    /// The chained values, credentials and cookies that it has sent or been given.
-    pub fn secrets(&self) -> impl Iterator<Item = &str> {
-        self.secrets.iter().map(String::as_str).chain(self.jar.values())
+    pub fn supervise(&mut self, supervision: Supervision) {
+        self.supervision = Some(supervision);
     }
 
     fn message(&mut self, request: &Request) -> Result<Message, SendError> {
@@ -122,7 +123,10 @@ impl Client {
         }
         let target = filled.target(request.line)?;
         let (origin, host) = match (target.origin, leader) {
-            (Some(origin), _) => (origin, None),
+            (Some(origin), _) => match &self.supervision {
+                Some(supervision) => (supervision.confine(origin)?, None),
+                None => (origin, None),
+            },
             (None, Some((origin, host))) => (origin.clone(), Some(host.as_str())),
             (None, None) => {
                 (Origin::of_application(self.application.ok_or(SendError::NoAddress)?), None)
@@ -135,25 +139,16 @@ impl Client {
         if request.uses_cookies {
             self.jar.add_to(&mut message);
         }
+        self.supervision.iter_mut().try_for_each(|it| it.inspect(&message, &chained))?;
         if self.is_warmup {
             message.headers.insert("x-zinit-warmup", HeaderValue::from_static("1"));
         } else {
-            self.remember(&message, generated, chained);
+            self.remember(generated, chained);
         }
         Ok(message)
     }
 
-    fn remember(&mut self, message: &Message, generated: Vec<String>, chained: Vec<String>) {
-        for (name, value) in &message.headers {
-            let value = String::from_utf8_lossy(value.as_bytes());
-            if name == header::COOKIE {
-                self.secrets
-                    .extend(value.split(';').filter_map(|it| Some(it.split_once('=')?.1.into())));
-            } else if credentials::is_credential(name.as_str(), &value) {
-                self.secrets.extend(value.split_whitespace().last().map(Into::into));
-            }
-        }
-        self.secrets.extend_from_slice(&chained);
+    fn remember(&mut self, generated: Vec<String>, chained: Vec<String>) {
         self.echoes.extend(generated.into_iter().chain(chained));
         self.echoes.drain(..self.echoes.len().saturating_sub(MOST_ECHOES));
     }

@@ -71,6 +71,8 @@ pub enum Problem {
 pub enum SendError {
     #[error("the application's address is not known")]
     NoAddress,
+    #[error("nothing was sent, since the JVM that zinit started does not listen on port {0}")]
+    ForeignPort(u16),
     #[error("the connection was refused")]
     Refused,
     #[error("no whole response came in time")]

@@ -35,6 +35,11 @@ impl Status {
         }
     }
 
+    /// A redirect is none: a filter may have sent it, before any handler ran.
+    pub fn is_success(self) -> bool {
+        matches!(self, Self::Http(200..300 | 304) | Self::Grpc(tonic::Code::Ok))
+    }
+
     /// Nothing is there to take the request, as in a container before its application is deployed.
     pub fn is_absent(self) -> bool {
         matches!(self, Self::Http(404) | Self::Grpc(tonic::Code::Unimplemented))

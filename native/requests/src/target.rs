@@ -56,6 +56,11 @@ impl Origin {
         Self::on_loopback(matches!(port, 443 | 8443), host).ok()
     }
 
+    /// The same name, for that address alone.
+    pub fn at(&self, address: SocketAddr) -> Self {
+        Self { addresses: vec![address], ..self.clone() }
+    }
+
     pub fn addresses(&self) -> &[SocketAddr] {
         &self.addresses
     }

@@ -122,7 +122,8 @@ impl Backlog {
 }
 
 fn announce(name: &str, result: &EntryResult, tally: &Tally) {
-    let (name, cause) = (escape(name), result.cause.as_deref().unwrap_or_default());
+    let cause = result.logged_cause.as_deref().or(result.cause.as_deref());
+    let (name, cause) = (escape(name), cause.unwrap_or_default());
     match result.outcome {
         Outcome::Failed if tally.failed() <= MOST_FAILURES_SHOWN => {
             let effect = if result.is_poisoned {

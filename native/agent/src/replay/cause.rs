@@ -8,8 +8,16 @@ use crate::jvmti::{Jni, Local, Object, Thrown, method};
 const MOST_CAUSES: usize = 6;
 const LONGEST_MESSAGE: usize = 1000;
 
-/// The original exception, where it was thrown, and its causes.
-pub fn describe<'env>(jni: Jni<'env>, Thrown(exception): Thrown<'env>) -> String {
+#[derive(Clone, Debug)]
+pub struct Description {
+    /// Classes and places alone, for profiles and plans: a message may quote a password.
+    pub stored: String,
+    /// With the messages, for the application's own log.
+    pub logged: String,
+}
+
+/// The original exception and its causes, each with the place where it was thrown.
+pub fn describe<'env>(jni: Jni<'env>, Thrown(exception): Thrown<'env>) -> Description {
     let cause = |exception: &Local<'env>| {
         jni.call(exception, method!("getCause", "()Ljava/lang/Throwable;"), &[]).ok()?.nullable()
     };
@@ -20,11 +28,24 @@ pub fn describe<'env>(jni: Jni<'env>, Thrown(exception): Thrown<'env>) -> String
     {
         chain.remove(0);
     }
-    let Some(original) = chain.first() else { return "a call into the JVM failed".to_owned() };
-    let mut line = message(jni, original);
-    line.extend(origin(jni, original).map(|frame| format!(" at {frame}")));
-    line.extend(chain[1..].iter().map(|cause| format!("; caused by {}", message(jni, cause))));
-    line
+    let line = |text: fn(Jni<'_>, &Object) -> String| {
+        let with_place = |exception: &Local<'env>| {
+            let place = origin(jni, exception).map(|frame| format!(" at {frame}"));
+            text(jni, exception) + &place.unwrap_or_default()
+        };
+        let line = chain.iter().map(with_place).reduce(|line, it| line + "; caused by " + &it);
+        line.unwrap_or_else(|| "a call into the JVM failed".to_owned())
+    };
+    Description { stored: line(class_name), logged: line(message) }
+}
+
+fn class_name(jni: Jni<'_>, exception: &Object) -> String {
+    let get_name = method!("getName", "()Ljava/lang/String;");
+    let name = || {
+        let name = jni.call(&*jni.class_of(exception)?, get_name, &[]).ok()?.nullable()?;
+        jni.text(&name).ok()
+    };
+    name().unwrap_or_else(|| "an exception".to_owned())
 }
 
 fn message(jni: Jni<'_>, exception: &Object) -> String {

@@ -135,9 +135,8 @@ impl<'env> Reflection<'env> {
         };
         match self.link(class) {
             EntryResult { outcome: Outcome::Linked, .. } => EntryResult {
-                cause: Some(cause::describe(self.jni, thrown)),
                 is_poisoned: true,
-                ..Outcome::Failed.into()
+                ..EntryResult::thrown(Outcome::Failed, cause::describe(self.jni, thrown))
             },
             // No initializer has run, and the application is free to try again.
             not_linked => not_linked,
@@ -182,6 +181,6 @@ impl<'env> Reflection<'env> {
         let is_absent =
             is(jni_str!("java/lang/NoClassDefFoundError")) || is(jni_str!("java/lang/Exception"));
         let outcome = if is_absent { Outcome::NotFound } else { Outcome::Failed };
-        EntryResult { cause: Some(cause::describe(self.jni, thrown)), ..outcome.into() }
+        EntryResult::thrown(outcome, cause::describe(self.jni, thrown))
     }
 }

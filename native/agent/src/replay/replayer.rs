@@ -107,9 +107,10 @@ impl Replayer {
                         Setting { jni, mode, reflection, sources, worker, records },
                     )
                 }
-                Err(thrown) => {
-                    log::warn(format_args!("nothing is replayed: {}", cause::describe(jni, thrown)))
-                }
+                Err(thrown) => log::warn(format_args!(
+                    "nothing is replayed: {}",
+                    cause::describe(jni, thrown).logged
+                )),
             }
         });
     }

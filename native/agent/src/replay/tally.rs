@@ -5,11 +5,15 @@ use std::time::Duration;
 
 use zinit_formats::{Entry, Lapse, LoaderKey, Outcome};
 
+use super::cause::Description;
+
 /// What became of one entry.
 #[derive(Clone, Debug)]
 pub struct EntryResult {
     pub outcome: Outcome,
     pub cause: Option<String>,
+    /// The cause with an exception's messages, which only the log gets.
+    pub logged_cause: Option<String>,
     /// Its initializer threw, so the class is unusable until the JVM ends.
     pub is_poisoned: bool,
     /// Some loader had a class of its name.
@@ -50,12 +54,25 @@ pub struct Tally {
 impl From<Outcome> for EntryResult {
     fn from(outcome: Outcome) -> Self {
         let may_come_later = outcome == Outcome::NoLoader;
-        let (cause, is_poisoned, is_found, is_of_jdk, lapse) = Default::default();
-        Self { outcome, cause, is_poisoned, is_found, is_of_jdk, may_come_later, lapse }
+        let (cause, logged_cause, is_poisoned, is_found, is_of_jdk, lapse) = Default::default();
+        Self {
+            outcome,
+            cause,
+            logged_cause,
+            is_poisoned,
+            is_found,
+            is_of_jdk,
+            may_come_later,
+            lapse,
+        }
     }
 }
 
 impl EntryResult {
+    pub fn thrown(outcome: Outcome, Description { stored, logged }: Description) -> Self {
+        Self { cause: Some(stored), logged_cause: Some(logged), ..outcome.into() }
+    }
+
     pub fn with_lapse(self, lapse: Lapse) -> Self {
         match self.outcome {
             Outcome::Linked => Self { cause: Some(lapse.to_string()), lapse: Some(lapse), ..self },

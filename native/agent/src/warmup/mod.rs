@@ -9,7 +9,7 @@ mod pace;
 mod rounds;
 mod tally;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ use zinit_protocol::WarmupRounds;
 use zinit_requests::Requests;
 
 use crate::jvmti::guard;
-use crate::{clock, log};
+use crate::{clock, log, outputs};
 use rounds::Rounds;
 use tally::Tally;
 
@@ -40,6 +40,8 @@ pub struct Warmup {
     timeout: Duration,
     /// The one that `forceat` names.
     port: Option<u16>,
+    /// In a run of the CLI's: where the clients write the secrets that they send.
+    secrets: Option<PathBuf>,
     host: &'static dyn Host,
     state: Mutex<State>,
 }
@@ -70,6 +72,7 @@ impl Warmup {
             clients: options.clients,
             timeout,
             port,
+            secrets: options.secrets.as_ref().and_then(|it| outputs::expand(it).ok()),
             host,
             state: State::Waiting.into(),
         }

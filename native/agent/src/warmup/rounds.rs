@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use zinit_formats::WarmupEnd;
 use zinit_protocol::WarmupRounds;
-use zinit_requests::{Client, Request, Requests, SendError};
+use zinit_requests::{Client, Request, Requests, SendError, Supervision};
 
 use super::pace::Pace;
 use super::tally::{Answer, Tally};
@@ -38,7 +38,7 @@ impl<'a> Rounds<'a> {
 
     /// The error says why not every round was sent.
     pub fn send(&self) -> Result<(), WarmupEnd> {
-        let mut client = new_client(None)?;
+        let mut client = self.new_client(None)?;
         let first_time = self.await_server(&mut client)?;
         let address = client.application;
         thread::scope(|scope| {
@@ -95,6 +95,7 @@ impl<'a> Rounds<'a> {
             }
             Ok(status) => status.is_unavailable() || (may_repeat && status.is_server_error()),
             Err(SendError::Refused | SendError::NoAddress | SendError::NotTls) => true,
+            Err(SendError::ForeignPort(_)) => true,
             Err(SendError::Line(_)) => false,
             Err(SendError::TimedOut | SendError::Interrupted) => true,
             Err(SendError::Closed | SendError::NotHttp | SendError::Io(_)) => may_repeat,
@@ -134,7 +135,7 @@ impl<'a> Rounds<'a> {
     }
 
     fn follow(&self, address: Option<SocketAddr>) -> Result<(), WarmupEnd> {
-        let mut client = new_client(address)?;
+        let mut client = self.new_client(address)?;
         for done in 1.. {
             let time = self.send_round(&mut client, self.requests)?;
             let goes_on = match self.warmup.rounds {
@@ -174,10 +175,17 @@ impl<'a> Rounds<'a> {
         let left = self.deadline.saturating_duration_since(Instant::now());
         if left.is_zero() { Err(WarmupEnd::Timeout) } else { Ok(left) }
     }
-}
 
-fn new_client(address: Option<SocketAddr>) -> Result<Client, WarmupEnd> {
-    Client::for_warmup(address).map_err(|error| refusal(format!("a client cannot start: {error}")))
+    fn new_client(&self, address: Option<SocketAddr>) -> Result<Client, WarmupEnd> {
+        let start = || {
+            let mut client = Client::for_warmup(address)?;
+            if let Some(file) = &self.warmup.secrets {
+                client.supervise(Supervision::with_journal(file, hotspot::application_addresses)?);
+            }
+            Ok(client)
+        };
+        start().map_err(|error: SendError| refusal(format!("a client cannot start: {error}")))
+    }
 }
 
 fn refusal(problem: impl std::fmt::Display) -> WarmupEnd {

@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -145,11 +146,15 @@ fn read_requests(path: &Path) -> Result<Requests> {
     Requests::open(path).with_context(|| path.display().to_string())
 }
 
+/// Only its owner may enter it, since a log gets its stars only after the run.
 fn runs_folder(keep: Option<&Path>) -> Result<TempDir> {
-    let Some(parent) = keep else { return Ok(TempDir::with_prefix("zinit-fix-")?) };
-    fs::create_dir_all(parent)?;
-    let folder =
-        tempfile::Builder::new().prefix("zinit-fix-").disable_cleanup(true).tempdir_in(parent)?;
-    tell(format_args!("the runs are kept in {}", folder.path().display()));
+    let parent = keep.map_or_else(std::env::temp_dir, Into::into);
+    keep.map(fs::create_dir_all).transpose()?;
+    let mut builder = tempfile::Builder::new();
+    builder.prefix("zinit-fix-").permissions(fs::Permissions::from_mode(0o700));
+    let folder = builder.disable_cleanup(keep.is_some()).tempdir_in(parent)?;
+    if keep.is_some() {
+        tell(format_args!("the runs are kept in {}", folder.path().display()));
+    }
     Ok(folder)
 }

@@ -2,19 +2,20 @@
 
 use std::fs::File;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail};
 use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::failure::Failure;
+use super::files::Files;
 use super::session::LOOK;
 use super::stage::Stage;
 
 /// It is no part of the run's process tree, so a database that it restarts goes on running.
-pub fn run(stage: &Stage<'_>, log: &Path) -> Result<()> {
+pub fn run(stage: &Stage<'_>, files: &Files) -> Result<()> {
     let Some(command) = stage.before else { return Ok(()) };
+    let log = &files.before_log;
     let output = File::create(log)?;
     let mut shell = Command::new("sh");
     shell.args(["-c", command]).stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output);
@@ -30,7 +31,7 @@ pub fn run(stage: &Stage<'_>, log: &Path) -> Result<()> {
         Some(status) => Failure::new(format!("--before failed with {status}")),
         None => Failure::new("--before did not end in time (see --timeout)"),
     };
-    stage.hide_secrets(&[log])?;
+    stage.hide_secrets(files)?;
     failure.add_output("before", log);
     bail!("{}", failure.explain())
 }

@@ -15,6 +15,8 @@ pub struct Files {
     pub plan: PathBuf,
     pub trace_order: PathBuf,
     pub load_start: PathBuf,
+    /// It is there only while a JVM warms up.
+    pub warmup_secrets: PathBuf,
     pub application_log: PathBuf,
     pub request_log: PathBuf,
     pub ready_log: PathBuf,
@@ -29,6 +31,7 @@ impl Files {
             plan: folder.join("replayed.plan"),
             trace_order: folder.join("trace-order"),
             load_start: folder.join("load-start"),
+            warmup_secrets: folder.join("warmup-secrets"),
             application_log: folder.join("application.log"),
             request_log: folder.join("request.log"),
             ready_log: folder.join("ready.log"),

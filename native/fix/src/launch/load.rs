@@ -7,7 +7,9 @@ use std::net::SocketAddr;
 use anyhow::{Result, anyhow, bail};
 use zinit_protocol::Moment;
 use zinit_protocol::proof::Progress;
-use zinit_requests::{Client, Problem, Request, Requests, Response, SendError, Status};
+use zinit_requests::{
+    Client, Problem, Request, Requests, Response, SendError, Status, Supervision,
+};
 
 use super::failure::{Failure, Halt, Patience};
 use super::secrets::Secrets;
@@ -54,9 +56,13 @@ impl Load {
         let address = requests.have_bare_path().then(|| address(moment, progress)).transpose()?;
         let mut client =
             Client::new(address.flatten()).map_err(|it| anyhow!("cannot send: {it}"))?;
-        let exchanges = self.send_twice(requests, &mut client, patience);
-        self.secrets.add(client.secrets());
-        exchanges
+        let (addresses, secrets) = (progress.addresses.clone(), self.secrets.clone());
+        let hide = move |secret: &str| {
+            secrets.add([secret]);
+            Ok(())
+        };
+        client.supervise(Supervision::new(move || addresses.clone(), hide));
+        self.send_twice(requests, &mut client, patience)
     }
 
     /// A sentence for each request whose status was not the same in all runs.

@@ -76,7 +76,7 @@ impl Stage<'_> {
         let files = Files::create(&folder, start)
             .with_context(|| format!("cannot create {}", folder.display()))?;
         if !matches!(start.watch, Watch::Describe) {
-            before::run(self, &files.before_log)?;
+            before::run(self, &files)?;
         }
         let mut session = Session::start(self, start, files, number)?;
         let mut run = Run::default();

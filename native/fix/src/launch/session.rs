@@ -57,6 +57,9 @@ impl<'s> Session<'s> {
         let timeout = stage.timeout * if is_traced { TRACE_SLOWDOWN } else { 1 };
         let (jvms, processes) = (Jvms::new(timeout)?, ProcessTree::new()?);
         let mut options = stage.setup.options_for(start.warms_up);
+        options.extend(
+            start.warms_up.then(|| format!("warmupsecrets={}", literal(&files.warmup_secrets))),
+        );
         // A run without a plan replays an empty one, so that it too tells us when the moment has come.
         options
             .extend(start.moment.map(|it| format!("force={},forceat={it}", literal(&files.plan))));
@@ -196,7 +199,7 @@ impl<'s> Session<'s> {
     }
 
     pub fn add_output(&self, failure: &mut Failure) {
-        if failure.output.is_empty() && self.stage.hide_secrets(&self.files.logs()).is_ok() {
+        if failure.output.is_empty() && self.stage.hide_secrets(&self.files).is_ok() {
             failure.add_output("application", &self.files.application_log);
             failure.add_output("ready", &self.files.ready_log);
             failure.add_output("request", &self.files.request_log);
@@ -207,7 +210,9 @@ impl<'s> Session<'s> {
         let Self { stage, files, jvms, processes, main_pid, .. } = self;
         drop((jvms, processes));
         main_pid.into_iter().for_each(|pid| files.name_main_profile(pid));
-        Ok(stage.hide_secrets(&files.logs())?)
+        let hidden = stage.hide_secrets(&files);
+        std::fs::remove_file(&files.warmup_secrets).ok();
+        Ok(hidden?)
     }
 
     fn await_load_start(&mut self) -> Result<usize> {

@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
 
+use zinit_requests::Supervision;
+
+use super::files::Files;
 use super::load::Load;
 use super::meter::Meter;
 use super::setup::Setup;
@@ -31,8 +34,13 @@ pub struct Stage<'a> {
 }
 
 impl Stage<'_> {
-    pub(super) fn hide_secrets(&self, logs: &[&Path]) -> std::io::Result<()> {
-        self.load.map_or(Ok(()), |load| logs.iter().try_for_each(|log| load.secrets.hide_in(log)))
+    pub(super) fn hide_secrets(&self, files: &Files) -> std::io::Result<()> {
+        let Some(load) = self.load else { return Ok(()) };
+        if files.warmup_secrets.exists() {
+            let of_warmup = Supervision::read_journal(&files.warmup_secrets)?;
+            load.secrets.add(of_warmup.iter().map(String::as_str));
+        }
+        files.logs().iter().try_for_each(|log| load.secrets.hide_in(log))
     }
 }
 

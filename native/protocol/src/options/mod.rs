@@ -77,6 +77,8 @@ pub struct Warmup {
     pub rounds: WarmupRounds,
     pub clients: usize,
     pub timeout: Nanos,
+    /// Only the CLI sets this. Warm-up then keeps to this JVM's ports, and writes there the secrets that it sends.
+    pub secrets: Option<PathPattern>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -223,7 +225,8 @@ impl FromStr for Options {
     fn from_str(text: &str) -> Result<Self, OptionError> {
         let given = Given(Self::pairs(text).collect());
         let is_known = |key| {
-            Self::KEYS.contains(&key) || matches!(key, "proof" | "trace" | "train" | "describe")
+            Self::KEYS.contains(&key)
+                || matches!(key, "proof" | "trace" | "train" | "warmupsecrets" | "describe")
         };
         if let Some((key, _)) = given.0.iter().find(|(key, _)| !is_known(key)) {
             return Err(OptionError::Unknown((*key).to_owned()));
@@ -239,8 +242,10 @@ impl FromStr for Options {
         let rounds = given.get("warmuprounds", rounds)?.unwrap_or(WarmupRounds::Count(20));
         let clients = given.get("warmupclients", |value| count(value, MOST_CLIENTS))?.unwrap_or(1);
         let timeout = given.get("warmuptimeout", parse_duration)?.unwrap_or(30 * SECOND);
+        let secrets = given.get("warmupsecrets", str::parse)?;
         let force = force.zip(at.clone()).map(|(file, at)| Force { file, at });
-        let warmup = warmup.zip(at).map(|(file, at)| Warmup { file, at, rounds, clients, timeout });
+        let warmup =
+            warmup.zip(at).map(|(file, at)| Warmup { file, at, rounds, clients, timeout, secrets });
         let stacks = given.get("stacks", frame_count)?;
         let mut options = Self {
             profile: given.get("profile", str::parse)?,
