@@ -8,7 +8,7 @@ export LC_ALL=C
 agent_layers=(
   "entry"
   "agent"
-  "readiness"
+  "startup"
   "moment record replay warmup witness"
   "engine trace"
   "cache checksums class_loads events outputs lifecycle invocation"

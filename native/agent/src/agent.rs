@@ -12,12 +12,12 @@ use crate::cache::Cache;
 use crate::hotspot::{self, CreationProbe};
 use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
 use crate::lifecycle::Lifecycle;
-use crate::moment::{self, LoadStart, Moments, Replaying};
+use crate::moment::{self, LoadStart, Moments};
 use crate::os::{self, process};
-use crate::outputs::{self, Outputs, Ownership, Wanted};
-use crate::readiness::Readiness;
+use crate::outputs::{self, Outputs, Wanted};
 use crate::record::{Recorder, Settings};
 use crate::replay::{Journal, Replay, ReplayFile, Reply, Tally};
+use crate::startup::{Observers, Startup, Step, Workers};
 use crate::warmup::{self, Warmup};
 use crate::witness::{Orders, Parts, Witness};
 use crate::{clock, invocation, leak, log};
@@ -41,7 +41,7 @@ pub struct Agent {
     pub recorder: Option<&'static Recorder>,
     pub replay: &'static Replay,
     warmup: Option<&'static Warmup>,
-    pub readiness: &'static Readiness,
+    pub startup: &'static Startup,
     pub moments: Moments,
     witness: Option<&'static Witness>,
     cache: Option<&'static Cache>,
@@ -105,25 +105,16 @@ impl Agent {
         let lifecycle =
             leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
         let journal = recorder.map(|recorder| recorder as &dyn Journal);
-        let (by_force_at, by_load_start) = ownership.awaits;
-        let load_start = recorder.map(|recorder| {
-            leak(Marking { recorder, witness, cache, confirms: by_load_start.then_some(ownership) })
-                as &dyn LoadStart
-        });
-        let readiness = leak(Readiness::new(vm, &options, ready, ownership, recorder, load_start));
-        let warmup = options.warmup.as_ref().map(|it| leak(Warmup::new(it, requests, readiness)));
-        let on_end = Box::new(move |tally: &Tally| readiness.replay_ended(tally, warmup));
+        let observers = Observers { ready, ownership, recorder, witness, cache };
+        let startup = leak(Startup::new(vm, options.clone(), observers));
+        let warmup = options.warmup.as_ref().map(|it| leak(Warmup::new(it, requests, startup)));
+        let on_end = Box::new(|tally: &Tally| startup.advance(Step::Replayed(tally)));
         let replay =
             leak(Replay::new(vm, &options, file, on_end, journal, lifecycle.avoids_jvmti()));
-        let forcing = leak(Forcing {
-            cache,
-            replay,
-            recorder: recorder.filter(|_| options.force.is_some()),
-            warmup: warmup.filter(|_| options.force.is_none()),
-            confirms: by_force_at.then_some(ownership),
-        });
-        let moments = Moments::new(&options, origin, lifecycle, forcing, load_start);
-        Ok(Self { vm, lifecycle, recorder, replay, warmup, readiness, moments, witness, cache })
+        startup.employ(Workers { replay, warmup });
+        let load_start = recorder.map(|_| startup as &dyn LoadStart);
+        let moments = Moments::new(&options, origin, lifecycle, startup, load_start);
+        Ok(Self { vm, lifecycle, recorder, replay, warmup, startup, moments, witness, cache })
     }
 
     pub fn await_vm(&'static self, arrival: Arrival) {
@@ -184,17 +175,11 @@ impl Agent {
         if let Some(recorder) = self.recorder.filter(|recorder| !recorder.is_deferred()) {
             recorder.start(jni);
             self.replay.record_entries();
-            note_cache(recorder, self.cache);
+            self.startup.note_cache();
         }
         self.cache.inspect(|cache| cache.warn_if_stale());
         self.lifecycle.go_live();
         self.moments.start_timers(self.vm);
-    }
-}
-
-fn note_cache(recorder: &Recorder, cache: Option<&Cache>) {
-    if cache.is_some_and(|cache| cache.trouble().is_none()) {
-        recorder.note(Record::Cached);
     }
 }
 
@@ -233,7 +218,7 @@ impl Parts for Agent {
     fn progress(&self) -> Progress {
         Progress {
             replay_began: self.replay.began_at(),
-            ready_at: self.readiness.ended_at(),
+            ready_at: self.startup.ended_at(),
             failures: match self.replay.forced() {
                 Reply::Done(tally) => tally.failures,
                 Reply::NoAgent | Reply::NotAsked | Reply::Unreadable(_) | Reply::Unfinished => {
@@ -258,66 +243,5 @@ impl Parts for Agent {
 impl Journal for Recorder {
     fn write(&self, record: Record<'static>) {
         self.note(record);
-    }
-}
-
-/// What `loadstart` brings about.
-struct Marking {
-    cache: Option<&'static Cache>,
-    recorder: &'static Recorder,
-    witness: Option<&'static Witness>,
-    confirms: Option<&'static Ownership>,
-}
-
-impl LoadStart for Marking {
-    fn mark(&self) -> bool {
-        self.cache.inspect(|cache| cache.warn_if_stale());
-        self.confirms.inspect(|ownership| ownership.confirm());
-        let is_marked = self.recorder.mark_load_start();
-        if self.recorder.is_deferred() {
-            note_cache(self.recorder, self.cache);
-        }
-        self.witness.inspect(|witness| witness.saw_load_start());
-        is_marked
-    }
-}
-
-/// What `forceat` brings about.
-struct Forcing {
-    cache: Option<&'static Cache>,
-    replay: &'static Replay,
-    /// Only with `force`, whose replay a deferred recording must see.
-    recorder: Option<&'static Recorder>,
-    /// Only without `force`. Otherwise the end of replay begins it.
-    warmup: Option<&'static Warmup>,
-    confirms: Option<&'static Ownership>,
-}
-
-impl Replaying for Forcing {
-    fn begin(&'static self) -> bool {
-        self.cache.inspect(|cache| cache.warn_if_stale());
-        self.confirms.inspect(|ownership| ownership.confirm());
-        self.recorder.inspect(|recorder| recorder.begin_before_replay());
-        self.warmup.map_or_else(|| self.replay.begin(), Warmup::begin)
-    }
-
-    fn has_begun(&self) -> bool {
-        self.warmup.map_or_else(|| self.replay.has_begun(), Warmup::has_begun)
-    }
-
-    fn is_over(&self) -> bool {
-        self.warmup.map_or_else(|| self.replay.ends_within(Duration::ZERO), Warmup::has_begun)
-    }
-
-    fn hold(&self) {
-        self.replay.hold();
-    }
-
-    fn ends_within(&self, timeout: Duration) -> bool {
-        self.replay.ends_within(timeout)
-    }
-
-    fn may_wait_for_caller(&self) -> bool {
-        self.replay.may_wait_for_caller()
     }
 }

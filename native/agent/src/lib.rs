@@ -3,7 +3,7 @@
 //! Imports point one way, down this list, and `scripts/layers.sh` keeps them so:
 //!
 //! - `entry` is what the library exports, and the only place where the running agent is looked up.
-//! - `agent` builds the parts and hands each what it needs, and `readiness` ties replay and warm-up to the ready file.
+//! - `agent` builds the parts and hands each what it needs, and `startup` is the way from the moment to ready.
 //! - `moment`, `record`, `replay`, `warmup` and `witness` have one job each, and know nothing of each other.
 //! - `engine` watches the JVM and makes events, and `trace` sees what initializers touch.
 //! - `events` carries those to the recorder, `outputs` guards the files, `lifecycle` knows whether the VM runs,
@@ -38,9 +38,9 @@ mod names;
 #[allow(unsafe_code)]
 mod os;
 mod outputs;
-mod readiness;
 mod record;
 mod replay;
+mod startup;
 mod trace;
 mod warmup;
 mod witness;

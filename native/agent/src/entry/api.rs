@@ -32,7 +32,7 @@ pub fn dump() -> bool {
 }
 
 fn confirmed() -> Option<&'static Agent> {
-    running().inspect(|agent| agent.readiness.confirm())
+    running().inspect(|agent| agent.startup.confirm())
 }
 
 fn running() -> Option<&'static Agent> {

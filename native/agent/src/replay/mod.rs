@@ -150,10 +150,6 @@ impl Replay {
         request.map(|request| self.submit(request)).is_some()
     }
 
-    pub fn has_begun(&self) -> bool {
-        self.forced.as_ref().is_some_and(|forced| forced.began.get().is_some())
-    }
-
     /// Holds this thread until that replay has ended, or `forcetimeout` has passed since it began.
     pub fn hold(&self) {
         let Some((forced, began)) =

@@ -1,0 +1,228 @@
+//! The way from the moment `forceat` to ready. [`Startup::advance`] has all of it, in order.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{OnceLock, mpsc};
+use std::time::Duration;
+
+use zinit_formats::{Nanos, Record, WarmupEnd, WarmupRun};
+use zinit_protocol::Options;
+
+use crate::cache::Cache;
+use crate::jvmti::Vm;
+use crate::moment::{self, LoadStart, Replaying};
+use crate::outputs::{Ownership, Ready};
+use crate::record::Recorder;
+use crate::replay::{Replay, Tally};
+use crate::warmup::{Host, Warmup};
+use crate::witness::Witness;
+use crate::{clock, log};
+
+/// A thread that attaches to an exiting JVM never returns.
+const LONGEST_ATTACH: Duration = Duration::from_secs(1);
+
+/// What is told of start-up's progress.
+pub struct Observers {
+    pub ready: &'static Ready,
+    pub ownership: &'static Ownership,
+    pub recorder: Option<&'static Recorder>,
+    pub witness: Option<&'static Witness>,
+    pub cache: Option<&'static Cache>,
+}
+
+/// What does the work. Each has threads of its own, from which it reports its end as a [`Step`].
+#[derive(Clone, Copy)]
+pub struct Workers {
+    pub replay: &'static Replay,
+    pub warmup: Option<&'static Warmup>,
+}
+
+pub enum Step<'a> {
+    Moment,
+    /// Comes again whenever entries have worked whose loader came later.
+    Replayed(&'a Tally),
+    WarmedUp(WarmupRun),
+}
+
+pub struct Startup {
+    vm: Vm,
+    options: Options,
+    observers: Observers,
+    workers: OnceLock<Workers>,
+    has_moment_come: AtomicBool,
+    /// All is done, but nothing has shown yet that this JVM is the service.
+    is_held_back: AtomicBool,
+    ended_at: OnceLock<Nanos>,
+}
+
+impl Startup {
+    pub fn new(vm: Vm, options: Options, observers: Observers) -> Self {
+        Self {
+            vm,
+            options,
+            observers,
+            workers: OnceLock::new(),
+            has_moment_come: false.into(),
+            is_held_back: false.into(),
+            ended_at: OnceLock::new(),
+        }
+    }
+
+    /// Must precede the first step. The workers are made after `self`, since they report to it.
+    pub fn employ(&self, workers: Workers) {
+        let _ = self.workers.set(workers);
+    }
+
+    /// Never waits for a worker.
+    pub fn advance(&self, step: Step<'_>) {
+        let Observers { ready, ownership, recorder, cache, .. } = self.observers;
+        let Workers { replay, warmup } = self.workers();
+        let is_forced = self.options.force.is_some();
+        match step {
+            Step::Moment => {
+                cache.inspect(|cache| cache.warn_if_stale());
+                if ownership.awaits.0 {
+                    ownership.confirm();
+                }
+                if is_forced {
+                    recorder.inspect(|recorder| recorder.begin_before_replay());
+                    replay.begin();
+                } else if let Some(warmup) = warmup {
+                    warmup.begin();
+                }
+            }
+            Step::Replayed(tally) => {
+                if tally.poisoned > 0 {
+                    ready.withhold("replay has left a class unusable");
+                }
+                match warmup {
+                    Some(warmup) if is_forced => _ = warmup.begin(),
+                    // A replay through the API. Warm-up still waits for its moment.
+                    Some(_) => {}
+                    None => {
+                        self.ended_at.get_or_init(clock::now);
+                        let missed_all = tally.missed >= tally.of_application;
+                        self.announce(tally.of_application == 0 || !missed_all);
+                    }
+                }
+            }
+            Step::WarmedUp(run) => {
+                recorder.inspect(|recorder| recorder.note(Record::Warmup(run)));
+                if run.ending == WarmupEnd::Shutdown {
+                    return;
+                }
+                if moment::load_start_follows_warmup(&self.options) {
+                    self.mark();
+                }
+                self.ended_at.get_or_init(clock::now);
+                if self.options.strict && (run.ending != WarmupEnd::Done || run.failures > 0) {
+                    return ready.withhold("warm-up did not succeed, and strict=true");
+                }
+                self.announce(run.requests > 0);
+            }
+        }
+    }
+
+    /// When replay and warm-up had both ended, well or not.
+    pub fn ended_at(&self) -> Option<Nanos> {
+        self.ended_at.get().copied()
+    }
+
+    /// A program that calls on the agent to act is the one that it was meant for.
+    pub fn confirm(&self) {
+        self.observers.ownership.confirm();
+        if self.is_held_back.load(Ordering::SeqCst) {
+            self.observers.ready.announce();
+        }
+    }
+
+    pub fn note_cache(&self) {
+        let Observers { recorder, cache, .. } = self.observers;
+        if cache.is_some_and(|cache| cache.trouble().is_none()) {
+            recorder.inspect(|recorder| recorder.note(Record::Cached));
+        }
+    }
+
+    fn workers(&self) -> Workers {
+        *self.workers.get().expect("workers before the first step")
+    }
+
+    fn announce(&self, has_found_application: bool) {
+        let Observers { ready, ownership, .. } = self.observers;
+        if has_found_application || ownership.is_service() {
+            ready.announce();
+        } else if !self.is_held_back.swap(true, Ordering::SeqCst) {
+            ready.step_aside();
+            log::info(
+                "the agent was only inherited, and did not find the application here: this JVM is not ready",
+            );
+        }
+    }
+}
+
+impl Replaying for Startup {
+    fn begin(&'static self) -> bool {
+        let is_first = !self.has_moment_come.swap(true, Ordering::SeqCst);
+        // Also for a thread that comes second, which must find replay under way before it can be held.
+        self.advance(Step::Moment);
+        is_first
+    }
+
+    fn has_begun(&self) -> bool {
+        self.has_moment_come.load(Ordering::SeqCst)
+    }
+
+    fn is_over(&self) -> bool {
+        match self.options.force {
+            Some(_) => self.workers().replay.ends_within(Duration::ZERO),
+            None => self.has_begun(),
+        }
+    }
+
+    fn hold(&self) {
+        self.workers().replay.hold();
+    }
+
+    fn ends_within(&self, timeout: Duration) -> bool {
+        self.workers().replay.ends_within(timeout)
+    }
+
+    fn may_wait_for_caller(&self) -> bool {
+        self.workers().replay.may_wait_for_caller()
+    }
+}
+
+impl LoadStart for Startup {
+    fn mark(&self) -> bool {
+        let Observers { ownership, recorder, witness, cache, .. } = self.observers;
+        let Some(recorder) = recorder else { return false };
+        cache.inspect(|cache| cache.warn_if_stale());
+        if ownership.awaits.1 {
+            ownership.confirm();
+        }
+        let is_marked = recorder.mark_load_start();
+        if recorder.is_deferred() {
+            self.note_cache();
+        }
+        witness.inspect(|witness| witness.saw_load_start());
+        is_marked
+    }
+}
+
+impl Host for Startup {
+    fn may_be_helper(&self) -> bool {
+        !self.observers.ownership.is_service()
+    }
+
+    /// Only a thread of the JVM's can tell. It lives for this question alone, since an exit waits a while for those.
+    fn is_shutting_down(&self) -> bool {
+        let (reply, answer) = mpsc::channel();
+        let _ = self.vm.spawn_daemon(c"zinit-ready", None, move |jni| {
+            let _ = reply.send(jni.shutdown_has_begun());
+        });
+        answer.recv_timeout(LONGEST_ATTACH).unwrap_or(false)
+    }
+
+    fn ended(&self, run: WarmupRun) {
+        self.advance(Step::WarmedUp(run));
+    }
+}
