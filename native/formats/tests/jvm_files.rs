@@ -24,6 +24,18 @@ jdk/proxy1/$Proxy0 id: 8
     );
 }
 
+#[test]
+fn replay_only_links_what_a_jvm_listed_unless_a_person_pinned_it() {
+    for (text, expected) in [
+        ("java/lang/Object\r\nshop/A\r\n", "java.lang.Object link\nshop.A link\n"),
+        ("shop/A id: 7\nshop.B pinned\n", "shop.A link\nshop.B pinned\n"),
+        ("[Loaded shop.A from file:/srv/a.jar]\n", "shop.A link\n"),
+        ("shop/A\nshop.B\n", "shop.A\nshop.B\n"),
+    ] {
+        assert_eq!(Plan::read_for_replay(text.as_bytes()).unwrap().0.to_string(), expected);
+    }
+}
+
 const APPLICATION: &str = "Started
 shop.Banner
 user id: 7

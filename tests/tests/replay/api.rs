@@ -41,12 +41,14 @@ fn replay_returns_counts_and_failures() {
 }
 
 #[test]
-fn replay_gives_up_waiting_after_forcetimeout() {
-    let scratch = with_list(&["Subject$Stuck"]);
-    steps(newest_jdk(), &scratch, "profile=app.profile,forcetimeout=200ms", &["replay app.list"])
-        .run()
-        .assert_code(0)
-        .assert_stdout_has("UNFINISHED initialized=0");
+fn replay_gives_up_waiting_after_forcetimeout_and_then_only_links() {
+    let scratch = with_list(&["Subject$Stuck", "Subject$A"]);
+    let options = "profile=app.profile,forcetimeout=1s";
+    let mut jvm = steps(newest_jdk(), &scratch, options, &["replay app.list", "read"]).spawn();
+    jvm.wait_for_line("UNFINISHED initialized=0");
+    scratch.write("release", "");
+    jvm.wait_for_line("1 initialized, 1 linked");
+    assert!(!jvm.wait().assert_code(0).stdout.contains("A on "));
 }
 
 #[test]

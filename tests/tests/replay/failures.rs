@@ -98,7 +98,7 @@ fn a_second_jvm_leaves_a_living_one_s_ready_file_alone() {
 }
 
 #[test]
-fn a_stuck_replay_is_named_and_holds_a_waiting_thread_for_forcetimeout_only() {
+fn a_stuck_replay_is_named_holds_a_thread_for_forcetimeout_only_and_then_only_links() {
     let scratch = with_list(&["Subject$Stuck", "Subject$A"]);
     let options = format!("{WITH_READY},forcetimeout=1s");
     let mut jvm = steps(newest_jdk(), &scratch, &options, &["mark", "await 0S", "read"]).spawn();
@@ -108,8 +108,9 @@ fn a_stuck_replay_is_named_and_holds_a_waiting_thread_for_forcetimeout_only() {
     assert!(!scratch.join("ready").exists());
 
     scratch.write("release", "");
-    jvm.wait_for_line("A on zinit-replay");
+    jvm.wait_for_line("1 initialized, 1 linked");
     wait_until("the ready file", || scratch.join("ready").exists());
+    assert!(!jvm.wait().stdout.contains("A on "));
 }
 
 #[test]

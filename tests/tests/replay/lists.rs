@@ -159,7 +159,7 @@ fn a_file_with_no_readable_line_stops_a_strict_jvm() {
 }
 
 #[test]
-fn the_jvms_own_class_list_and_load_log_are_lists() {
+fn the_jvms_own_class_list_and_load_log_are_only_linked() {
     // The formats changed after JDK 8, and CDS lists keep gaining directives.
     for jdk in [jdks()[0], newest_jdk()] {
         let scratch = Scratch::new();
@@ -167,9 +167,10 @@ fn the_jvms_own_class_list_and_load_log_are_lists() {
         let logged = steps_from(&CLASSES, java, &["use Subject$A", "cycles"]).run();
         scratch.write("loads.txt", &logged.assert_code(0).stdout);
         for file in ["loads.txt", "cds.list"] {
-            let options = format!("force={file},forceat=mark,forcemode=link,strict=true,log=debug");
+            let options = format!("force={file},forceat=mark,strict=true,log=debug");
             let run = steps(jdk, &scratch, &options, &["mark"]).run();
             run.assert_printed(&["marked: true"]).assert_stderr_has(" 0 not found, 0 failed");
+            run.assert_stderr_has(": 0 initialized, ").assert_stderr_has("are only linked");
             assert_eq!(run.messages("warning"), [""; 0], "{jdk}, {file}");
         }
         let ours = logged
@@ -179,7 +180,8 @@ fn the_jvms_own_class_list_and_load_log_are_lists() {
         scratch.write("app.list", ours.collect::<Vec<_>>().join("\n"));
         steps(jdk, &scratch, AT_MARK, &["mark"])
             .run()
-            .assert_printed(&["A on zinit-replay", "marked: true"])
+            .assert_printed(&["marked: true"])
+            .assert_counts("0 initialized, 1 linked, 0 already done, 0 not found, 0 failed")
             .assert_stderr_has("app.list is a class-load log");
     }
 }

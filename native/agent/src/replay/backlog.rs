@@ -91,6 +91,7 @@ impl Backlog {
             finder: Finder::new(sources, jni, reflection, &mut self.loaders, attempt, &self.keys),
             dependents: &mut self.dependents,
             seals: Seals::new(jni, reflection, tasks.iter().map(|task| &task.entry)),
+            deadline: None,
         };
         for mut task in tasks {
             worker.now_in(Some(&task.entry.name));

@@ -16,10 +16,9 @@ pub struct ReplayFile {
 impl ReplayFile {
     /// The error is a whole message.
     pub fn read(path: &Path) -> Result<Self, String> {
-        let plan = File::open(path).map_err(PlanError::from).and_then(Plan::read_with_format);
+        let plan = File::open(path).map_err(PlanError::from).and_then(Plan::read_for_replay);
         let refusal = |why: &dyn Display| format!("cannot replay {}: {why}", path.display());
-        let (mut plan, format) = plan.map_err(|error| refusal(&error))?;
-        plan.apply_pins();
+        let (plan, format) = plan.map_err(|error| refusal(&error))?;
         let Plan { entries, skipped } = &plan;
         if let ([], [(line, why), ..]) = (&entries[..], &skipped[..]) {
             return Err(refusal(&format_args!("no line of it can be read; line {line}: {why}")));
@@ -37,8 +36,7 @@ impl ReplayFile {
         }
         if format != PlanFormat::Own {
             log::info(format_args!(
-                "{} is {format}, so it also names classes that were loaded and never initialized; \
-                 forcemode=link runs no initializer",
+                "{} is {format}, which also names classes that were never initialized, so its classes are only linked",
                 path.display()
             ));
         }

@@ -145,9 +145,9 @@ impl Replay {
     /// Begins the replay that `force` asks for. Returns whether this call did so.
     pub fn begin(&'static self) -> bool {
         let Some(forced) = &self.forced else { return false };
-        forced.began.get_or_init(Instant::now);
+        let began = *forced.began.get_or_init(Instant::now);
         let request = forced.request.lock().take();
-        request.map(|request| self.submit(request)).is_some()
+        request.map(|request| self.submit(request, began)).is_some()
     }
 
     /// Holds this thread until that replay has ended, or `forcetimeout` has passed since it began.
@@ -186,7 +186,7 @@ impl Replay {
         let (request, end) =
             Request::new(&self.replayer.records, Some(file), &self.exclude, self.forced.is_none());
         self.replayer.records.entries(&request.tasks);
-        self.submit(request);
+        self.submit(request, Instant::now());
         let tally = can_wait.then(|| {
             end.wait(self.timeout).or_else(|| {
                 self.warn_of_timeout();
@@ -200,7 +200,7 @@ impl Replay {
     pub fn replay_plan(&'static self, plan: Plan) {
         let file = ReplayFile { path: PathBuf::new(), plan };
         let (request, end) = Request::new(&self.replayer.records, Some(file), &self.exclude, false);
-        self.submit(Request { path: None, ..request });
+        self.submit(Request { path: None, ..request }, Instant::now());
         end.wait(self.timeout);
     }
 
@@ -239,12 +239,13 @@ impl Replay {
             .map_or(String::new(), |class| format!(", and is now in {class}"));
         let timeout = format_duration(self.timeout.as_nanos() as u64);
         log::warn(format_args!(
-            "replay has not ended within forcetimeout={timeout}{place}: nothing waits for it any longer"
+            "replay has not ended within forcetimeout={timeout}{place}: nothing waits for it any longer, and it only links the rest"
         ));
     }
 
-    fn submit(&'static self, request: Request) {
-        let Request { path, tasks, tally: running_tally, decides_ready, promise } = request;
+    fn submit(&'static self, request: Request, began: Instant) {
+        let Request { path, mut tasks, tally: running_tally, decides_ready, promise } = request;
+        tasks.iter_mut().for_each(|task| task.deadline = began.checked_add(self.timeout));
         self.replayer.submit(tasks, move |tally| {
             let Some(tally) = tally else {
                 self.met_shutdown.store(true, Ordering::SeqCst);

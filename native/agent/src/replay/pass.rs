@@ -1,5 +1,7 @@
 //! One pass through entries: replays each one's class in the loaders that are found for it.
 
+use std::time::Instant;
+
 use zinit_formats::{Action, Entry, Lapse, LoaderKey, Outcome};
 
 use super::dependents::Dependents;
@@ -21,6 +23,8 @@ pub struct Pass<'a, 'env> {
     pub finder: Finder<'a, 'env>,
     pub dependents: &'a mut Dependents,
     pub seals: Seals<'a, 'env>,
+    /// That of the task in hand.
+    pub deadline: Option<Instant>,
 }
 
 /// Whether a loader is one that the entry means.
@@ -33,6 +37,7 @@ enum Place {
 
 impl Pass<'_, '_> {
     pub fn run(&mut self, task: &mut Task) -> EntryResult {
+        self.deadline = task.deadline;
         let (entry, app) = (&task.entry, &*self.reflection.app);
         let (result, key) = match &entry.loader {
             _ if task.is_excluded => return Outcome::Excluded.into(),
@@ -143,7 +148,8 @@ impl Pass<'_, '_> {
             Some(seal) => self.seals.check(&entry.name, seal, class).err(),
             None => (place == Place::StandIn).then_some(Lapse::Namesake),
         };
-        if let Some(lapse) = lapse {
+        let is_overdue = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if let Some(lapse) = lapse.or(is_overdue.then_some(Lapse::Timeout)) {
             return reflection.link(class).with_lapse(lapse);
         }
         let custom;

@@ -1,6 +1,7 @@
 //! An entry on its way through replay.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use parking_lot::Mutex;
 use zinit_formats::{Entry, LoaderKey};
@@ -15,6 +16,8 @@ pub struct Task {
     pub is_excluded: bool,
     /// For a bare name: the newest loader that has been asked for it in vain.
     pub asked_up_to: Option<Id>,
+    /// When `forcetimeout` ends for its file. Traffic may run from then on, so the class is only linked.
+    pub deadline: Option<Instant>,
     /// The counts of its file, which change when a loader comes later.
     tally: Arc<Mutex<Tally>>,
     result: Option<EntryResult>,
@@ -22,7 +25,7 @@ pub struct Task {
 
 impl Task {
     pub fn new(number: u64, entry: Entry, is_excluded: bool, tally: Arc<Mutex<Tally>>) -> Self {
-        Self { number, entry, is_excluded, asked_up_to: None, tally, result: None }
+        Self { number, entry, is_excluded, asked_up_to: None, deadline: None, tally, result: None }
     }
 
     /// Counts `result` in place of the one before it.

@@ -122,7 +122,9 @@ fn add_shortfalls(unproven: &mut Vec<Unproven>, plan: &Plan, recording: &Recordi
             None | Some(Shortfall::FoundLate | Shortfall::Unsealed(Lapse::Early)) => {}
             Some(
                 shortfall @ (Shortfall::NotFound
-                | Shortfall::Unsealed(Lapse::Jdk | Lapse::Code | Lapse::Namesake)),
+                | Shortfall::Unsealed(
+                    Lapse::Jdk | Lapse::Code | Lapse::Namesake | Lapse::Timeout,
+                )),
             ) => {
                 unproven.retain(|known| known.name != *name);
                 unproven.push(Unproven {

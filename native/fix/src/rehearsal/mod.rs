@@ -279,8 +279,8 @@ pub fn moment_of(plan_file: &Path) -> Option<Moment> {
 
 /// A list or plan that the user names, as the agent would take it.
 pub fn read_plan(path: &Path) -> Result<Plan> {
-    let read = || -> Result<Plan> { Ok(Plan::read(File::open(path)?)?) };
-    let mut plan = read().with_context(|| path.display().to_string())?;
+    let read = || -> Result<Plan> { Ok(Plan::read_for_replay(File::open(path)?)?.0) };
+    let plan = read().with_context(|| path.display().to_string())?;
     if let [(line, why), others @ ..] = &plan.skipped[..] {
         anyhow::ensure!(
             !plan.entries.is_empty(),
@@ -291,6 +291,5 @@ pub fn read_plan(path: &Path) -> Result<Plan> {
             if others.is_empty() { String::new() } else { format!(" (and {} more)", others.len()) };
         tell(format_args!("warning: {}: skipped line {line}{more}: {why}", path.display()));
     }
-    plan.apply_pins();
     Ok(plan)
 }

@@ -1,6 +1,9 @@
 //! The class lists of class-data sharing, as `-XX:DumpLoadedClassList` writes them.
 
-/// Whether only such a list has this line. Those of JDK 8 and 11 are bare names, like ours.
+/// The lists of JDK 8 and 11 are bare names like ours. They differ by this one, since its class is never late.
+pub(super) const FIRST_CLASS: &str = "java/lang/Object";
+
+/// Whether only such a list has this line, which is none of ours.
 pub(super) fn is_telltale(line: &str) -> bool {
     class_in(line) != Some(line)
 }

@@ -53,6 +53,16 @@ impl Plan {
         Self::read_with_format(input).map(|(plan, _)| plan)
     }
 
+    /// As replay takes the file: its pins hold, and a class that a JVM only says it loaded is only linked.
+    pub fn read_for_replay(input: impl Read) -> Result<(Self, PlanFormat), PlanError> {
+        let (mut plan, format) = Self::read_with_format(input)?;
+        if format != PlanFormat::Own {
+            plan.link_families(|_| true);
+        }
+        plan.apply_pins();
+        Ok((plan, format))
+    }
+
     pub fn read_with_format(input: impl Read) -> Result<(Self, PlanFormat), PlanError> {
         let mut limited = input.take(LARGEST_FILE + 1);
         let mut bytes = Vec::new();
@@ -99,7 +109,8 @@ fn from_lines(text: &str) -> (Plan, PlanFormat) {
     let mut format = PlanFormat::Own;
     for (line, number) in numbered_lines(text) {
         let mut parsed = Entry::parse(line);
-        if parsed.is_err() && cds_list::is_telltale(line) {
+        if line.trim() == cds_list::FIRST_CLASS || (parsed.is_err() && cds_list::is_telltale(line))
+        {
             format = PlanFormat::CdsList;
             parsed = cds_list::class_in(line).map_or(Ok(None), Entry::parse);
         }

@@ -37,6 +37,8 @@ pub enum Lapse {
         to_string = "it is in another class loader than the file says, and has no seal to show that it is the same"
     )]
     Namesake,
+    #[strum(to_string = "forcetimeout had passed, and traffic may have been running")]
+    Timeout,
 }
 
 impl Seal {
