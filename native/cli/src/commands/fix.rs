@@ -90,6 +90,8 @@ impl Fix {
             check_spares(&plan_file, &stage.inputs)?;
             let spared = || stage.inputs.iter().chain(&from).chain([&plan_file]);
             cache.iter().try_for_each(|cache| check_spares(cache, spared()))?;
+            let plans = Vec::from_iter(from.iter().chain([&plan_file]).cloned());
+            let shipment = ship.prepare(stage, &plans, cache.as_deref())?;
             let builder = cache.map(|file| Builder::new(stage, &file)).transpose()?;
             let sides = 2 + u32::from(builder.is_some()) + u32::from(stage.setup.has_warmup());
             stage.meter.expect_more(sides * rounds as u32 + if builder.is_some() { 4 } else { 0 });
@@ -98,7 +100,7 @@ impl Fix {
                 stage,
                 &Job {
                     builder,
-                    shipment: ship.prepare(stage)?,
+                    shipment,
                     given: given.unwrap_or_default(),
                     pins,
                     accepted,

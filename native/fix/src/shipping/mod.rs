@@ -1,0 +1,199 @@
+//! The folder that `build` and `fix --ship` fill, with which `java @jvm.args` needs nothing else of zinit's.
+//!
+//! A [`Shipment`] chooses the files and the flags. The `folder` takes them in one step, and knows by its `manifest` which
+//! older ones it may replace.
+
+mod folder;
+mod manifest;
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use zinit_console::tell;
+use zinit_formats::Plan;
+use zinit_protocol::{Moment, Options};
+use zinit_requests::Requests;
+
+use self::folder::{Folder, is_same_file};
+use self::manifest::{Manifest, is_inside};
+use crate::agent_library::agent_library;
+use crate::cache::Cache;
+use crate::launch::Stage;
+
+const LIBRARY: &str = "libzinit.so";
+const PLAN: &str = "zinit.plan";
+/// The plan's name where the user's own has the usual one.
+const OTHER_PLAN: &str = "zinit-shipped.plan";
+const ARGUMENTS: &str = "jvm.args";
+/// It has a folder of its own, since it may name other files.
+const WARMUP: &str = "warmup";
+
+/// Names in the folder, each with its content.
+type Files = Vec<(PathBuf, Vec<u8>)>;
+
+#[derive(clap::Args)]
+pub struct ShipArgs {
+    /// Put the library, the plan, the cache and a jvm.args that names them in this folder
+    #[arg(long, value_name = "FOLDER")]
+    ship: Option<PathBuf>,
+
+    /// Where production has that folder [default: java's working folder]
+    #[arg(long, value_name = "PATH", requires = "ship")]
+    ship_at: Option<PathBuf>,
+}
+
+pub struct Shipment {
+    folder: Folder,
+    at: PathBuf,
+    /// Those that are known before any run.
+    fixed_files: Files,
+    warmup: Option<PathBuf>,
+}
+
+impl ShipArgs {
+    /// Fails before any run if the folder could not be filled. It spares the stage's inputs, and these other files.
+    /// `cache` is a file that the command writes too.
+    pub fn prepare(
+        self,
+        stage: &Stage<'_>,
+        spared: &[PathBuf],
+        cache: Option<&Path>,
+    ) -> Result<Option<Shipment>> {
+        let Some(path) = self.ship else { return Ok(None) };
+        let at = self.ship_at.unwrap_or(".".into());
+        ensure!(
+            !at.to_string_lossy().contains(['=', ':']),
+            "a JVM takes '=' and ':' for the end of a path: leave out --ship-at, and start java in that folder"
+        );
+        let requests = stage.setup.warmup_file()?;
+        let mut fixed_files =
+            requests.as_deref().map(warmup_files).transpose()?.unwrap_or_default();
+        let warmup = fixed_files.first().map(|(name, _)| name.clone());
+        fixed_files.push((LIBRARY.into(), read(&agent_library()?)?));
+
+        let cache_name = cache.and_then(Path::file_name).map(PathBuf::from);
+        let is_in_place =
+            |name: &PathBuf| cache.is_some_and(|it| is_same_file(it, &path.join(name)));
+        let mut unlisted = files_without_manifest(&path).unwrap_or_default();
+        unlisted.extend(cache_name.clone().filter(is_in_place));
+        let folder = Folder::open(path, unlisted, &[spared, &stage.inputs].concat())?;
+        folder.check(ARGUMENTS.as_ref(), None)?;
+        fixed_files.iter().try_for_each(|(name, content)| folder.check(name, Some(content)))?;
+        if let Some(name) = &cache_name {
+            let taken = [LIBRARY, PLAN, OTHER_PLAN, ARGUMENTS, WARMUP, manifest::FILE_NAME];
+            ensure!(
+                !taken.iter().any(|it| name.as_os_str() == *it),
+                "the folder has another file of the name {}: give the cache another",
+                name.display()
+            );
+            folder.check(name, None)?;
+        }
+        Ok(Some(Shipment { folder, at, fixed_files, warmup }))
+    }
+}
+
+impl Shipment {
+    /// Returns the JVM's arguments.
+    pub fn fill(
+        &self,
+        stage: &Stage<'_>,
+        plan: &str,
+        moment: &Moment,
+        cache: Option<&Cache>,
+    ) -> Result<Vec<String>> {
+        let is_free = self.folder.takes(PLAN.as_ref(), Some(plan.as_bytes()));
+        let plan_name = if is_free { PLAN } else { OTHER_PLAN };
+        let (mut files, mut arguments) = (self.fixed_files.clone(), Vec::new());
+        files.push((plan_name.into(), plan.into()));
+        if let Some(cache) = cache {
+            let name = Path::new(cache.file.file_name().unwrap_or_default());
+            files.push((name.into(), read(&cache.file)?));
+            arguments = cache.flags_at(&self.at.join(name));
+        }
+        let warmup = self.warmup.as_ref().map(|name| self.at.join(name));
+        let options =
+            stage.setup.options_to_ship(&self.at.join(plan_name), moment, warmup.as_deref());
+        arguments.push(format!("-agentpath:{}={options}", self.at.join(LIBRARY).display()));
+        // It comes last, so that it never names a file which is not there yet.
+        let text = String::from_iter(arguments.iter().map(|argument| quoted(argument) + "\n"));
+        files.push((ARGUMENTS.into(), text.into()));
+
+        let needs = vec![("machine", format!("linux {}", std::env::consts::ARCH))];
+        stage.waiter.check()?;
+        self.folder.replace(&files, Manifest { needs, ..Manifest::default() })?;
+        Ok(arguments)
+    }
+
+    pub fn arguments_file(&self) -> PathBuf {
+        self.folder.path.join(ARGUMENTS)
+    }
+}
+
+/// Release 0.3.0 wrote no manifest. Its files are those that `jvm.args` names, if that has nothing but zinit's own flags.
+fn files_without_manifest(folder: &Path) -> Option<Vec<PathBuf>> {
+    let text = fs::read_to_string(folder.join(ARGUMENTS)).ok();
+    let text = text.filter(|_| !folder.join(manifest::FILE_NAME).exists())?;
+    let mut lines = text.lines().map(|line| line.trim_matches('"'));
+    let (at, options) =
+        lines.next_back()?.strip_prefix("-agentpath:")?.split_once(&format!("/{LIBRARY}="))?;
+    options.strip_prefix("force=")?.split_once(&format!("/{PLAN},forceat="))?;
+    let mut names = vec![PathBuf::from(ARGUMENTS), LIBRARY.into()];
+    for line in lines.filter(|line| !line.starts_with("-Xbootclasspath/a:")) {
+        let cache =
+            line.strip_prefix("-XX:AOTCache=").or(line.strip_prefix("-XX:SharedArchiveFile="));
+        names.push(Path::new(cache?).strip_prefix(at).ok().filter(|it| is_inside(it))?.into());
+    }
+    // A pin may be the user's work.
+    let plan = fs::File::open(folder.join(PLAN)).ok().and_then(|file| Plan::read(file).ok())?;
+    names.extend(plan.entries.iter().all(|entry| entry.pin.is_none()).then(|| PLAN.into()));
+    if let Some((_, file)) = Options::pairs(options).find(|&(key, _)| key == "warmup") {
+        let name = Path::new(WARMUP).join(Path::new(file).file_name()?);
+        let named = Requests::open(&folder.join(&name)).map(|it| it.public_files().to_vec());
+        let named = named.unwrap_or_default().into_iter().filter(|it| is_inside(it));
+        names.extend(named.map(|it| Path::new(WARMUP).join(it)).chain([name]));
+    }
+    Some(names)
+}
+
+/// The file of requests is the first.
+fn warmup_files(file: &Path) -> Result<Files> {
+    let requests = Requests::open(file)?;
+    if !requests.secrets().is_empty() {
+        tell(
+            "warm-up takes variables from outside its file. No private value is shipped: set those in production's environment",
+        );
+    }
+    let own = Path::new(file.file_name().unwrap_or_default());
+    let names = [own].into_iter().chain(requests.public_files().iter().map(PathBuf::as_path));
+    let place = |name: &Path| {
+        ensure!(
+            is_inside(name),
+            "cannot ship {}, which {} names: move it into that file's folder",
+            name.display(),
+            file.display()
+        );
+        Ok((Path::new(WARMUP).join(name).components().collect(), read(&file.with_file_name(name))?))
+    };
+    let mut seen = HashSet::new();
+    let mut files = names.map(place).collect::<Result<Files>>()?;
+    files.retain(|(name, _)| seen.insert(name.clone()));
+    Ok(files)
+}
+
+fn read(file: &Path) -> Result<Vec<u8>> {
+    fs::read(file).with_context(|| format!("cannot read {}", file.display()))
+}
+
+/// As the launcher reads an `@` file. A plain word stays as it is, so that `$(cat jvm.args)` serves JDK 8.
+fn quoted(argument: &str) -> String {
+    if !argument.contains(|c: char| c.is_whitespace() || "\"'\\#".contains(c)) {
+        return argument.to_owned();
+    }
+    let escapes = [("\\", "\\\\"), ("\"", "\\\""), ("\n", "\\n"), ("\r", "\\r")];
+    format!(
+        "\"{}\"",
+        escapes.iter().fold(argument.to_owned(), |it, (from, to)| it.replace(from, to))
+    )
+}
