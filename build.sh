@@ -9,7 +9,7 @@ usage: ./build.sh [COMMAND]
   (none)    dist/lib/libzinit.so, dist/bin/zinit and dist/include/zinit.h
   demo      find, fix and verify the late classes of a small application
   quick     the tests that need no JVM, and those of recording and replay on one JDK
-  test      every test, Rust and Java; arguments go to cargo test and leave out the Java tests
+  test      every test, Rust and Java; arguments go to cargo nextest and leave out the Java tests
   java      dist/lib/zinit.jar
   lint      formatters, linters and type checkers
   bench     the benchmarks; arguments go to the benchmark

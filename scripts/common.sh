@@ -121,3 +121,27 @@ run_maven() {
 use_dist() {
   export ZINIT_TEST_AGENT=$PWD/dist/lib/libzinit.so ZINIT_TEST_CLI=$PWD/dist/bin/zinit
 }
+
+# A filter that passes only the tests of these JDKs, given as 17,25, and those of no JDK.
+only_jdks() {
+  echo "(not test(/::jdk\d+$/) or test(/::jdk(${1//,/|})$/))"
+}
+
+# Tests of the JDKs that ZINIT_JDKS and ZINIT_JDKS_<PROGRAM> omit count as skipped. What else was left out is listed at the end.
+run_nextest() {
+  local filter="all()" variable program code=0
+  need_or_fetch cargo-nextest cargo-nextest
+  [[ -z ${ZINIT_JDKS:-} ]] || filter=$(only_jdks "$ZINIT_JDKS")
+  for variable in "${!ZINIT_JDKS_@}"; do
+    program=${variable#ZINIT_JDKS_}
+    filter+=" and (not binary(=${program,,}) or $(only_jdks "${!variable}"))"
+  done
+  ZINIT_TEST_NOTES=$(mktemp)
+  export ZINIT_TEST_NOTES
+  # Tests spend much of their time waiting for a JVM to reach a moment, so one for each core would leave cores idle.
+  NEXTEST_TEST_THREADS=${NEXTEST_TEST_THREADS:-$(($(nproc) * 2))} \
+    cargo nextest run --workspace --locked --filterset "$filter" "$@" || code=$?
+  sort -u "$ZINIT_TEST_NOTES"
+  rm "$ZINIT_TEST_NOTES"
+  return "$code"
+}

@@ -3,8 +3,5 @@
 source "$(dirname "$0")/common.sh"
 need cargo cc javac
 
-export RUST_TEST_THREADS=${RUST_TEST_THREADS:-$(($(nproc) * 2))}
-ZINIT_JDKS=${ZINIT_JDKS:-$(javac -version 2>&1 | grep -oP '^javac (1\.)?\K\d+')} \
-  cargo test --workspace --locked --no-fail-fast --lib --bins \
-  --test offline --test parsers --test requests --test families --test jvm_files --test wrapping \
-  --test record --test replay -- --skip servers:: --skip oracle:: --skip churn:: --skip exits:: --skip deferred::
+export ZINIT_JDKS=${ZINIT_JDKS:-$(javac -version 2>&1 | grep -oP '^javac (1\.)?\K\d+')}
+run_nextest --profile quick

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs every test on the build in dist/. Arguments go to cargo test, and leave out the Java tests.
+# Runs every test on the build in dist/. Arguments go to cargo nextest, and leave out the Java tests.
 source "$(dirname "$0")/common.sh"
 if ! has musl-gcc && has apt-get && [[ $EUID == 0 ]]; then
   apt-get update -qq && apt-get install -qq --yes --no-install-recommends musl-tools >/dev/null
@@ -11,7 +11,7 @@ scripts/page.sh install
 scripts/native.sh
 use_dist
 
-# Tests spend much of their time waiting for a JVM to reach a moment, so one for each core would leave cores idle.
-export RUST_TEST_THREADS=${RUST_TEST_THREADS:-$(($(nproc) * 2))}
-cargo test --workspace --locked --no-fail-fast "$@"
+code=0
+run_nextest "$@" || code=$?
 (($#)) || scripts/java.sh test
+exit "$code"

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::{env, fmt, fs, thread};
 
-use crate::{Launch, cache_dir};
+use crate::{Launch, cache_dir, cached};
 
 const MATRIX: [u32; 7] = [8, 11, 17, 21, 25, 26, 27];
 
@@ -51,8 +51,12 @@ impl Jdk {
         let version = match fs::read_to_string(home.join("release")) {
             Ok(release) => feature_release(release.split_once("JAVA_VERSION=\"")?.1),
             Err(_) => {
-                let run = Launch::new(&javac, &home).arg("-version").run();
-                feature_release((run.stdout + &run.stderr).split_once("javac ")?.1)
+                let asked = cached("javac-version", &javac, |dir| {
+                    let run = Launch::new(&javac, &home).arg("-version").run();
+                    fs::write(dir.join("answer"), run.stdout + &run.stderr).unwrap();
+                });
+                let answer = fs::read_to_string(asked.join("answer")).ok()?;
+                feature_release(answer.split_once("javac ")?.1)
             }
         }?;
         Some(Self { version, home })
@@ -149,7 +153,37 @@ pub fn newest_jdk() -> &'static Jdk {
         .expect("a JDK: install one, or set JAVA_HOME")
 }
 
-/// Not `eprintln!`, which the test runner hides when the test passes.
+/// Says what a test left out. Runners hide the output of a test that passes, so `scripts/test.sh` names a file for this.
 pub fn announce(line: &str) {
-    io::stderr().write_all(format!("note: {line}\n").as_bytes()).unwrap();
+    let line = format!(
+        "note: {line}
+"
+    );
+    match env::var_os("ZINIT_TEST_NOTES") {
+        Some(file) => fs::File::options()
+            .append(true)
+            .open(file)
+            .and_then(|mut it| it.write_all(line.as_bytes())),
+        None => io::stderr().write_all(line.as_bytes()),
+    }
+    .unwrap();
+}
+
+/// Makes the tests `NAME::jdk8` to `NAME::jdk27` of a function `NAME(&Jdk)`. `NAME from 17` leaves the older ones out.
+#[macro_export]
+macro_rules! on_each_jdk {
+    ($test:ident) => { $crate::on_each_jdk!($test from 8); };
+    ($test:ident from 8 $($rest:ident = $version:literal)*) => { $crate::on_each_jdk!($test from 11 $($rest = $version)* jdk8 = 8); };
+    ($test:ident from 11 $($rest:ident = $version:literal)*) => { $crate::on_each_jdk!($test from 17 $($rest = $version)* jdk11 = 11); };
+    ($test:ident from 17 $($rest:ident = $version:literal)*) => { $crate::on_each_jdk!($test from 21 $($rest = $version)* jdk17 = 17); };
+    ($test:ident from 21 $($rest:ident = $version:literal)*) => { $crate::on_each_jdk!($test from 25 $($rest = $version)* jdk21 = 21); };
+    ($test:ident from 25 $($rest:ident = $version:literal)*) => { $crate::on_each_jdk!($test on $($rest = $version)* jdk25 = 25 jdk26 = 26 jdk27 = 27); };
+    ($test:ident on $($name:ident = $version:literal)*) => {
+        mod $test {
+            $(#[test]
+            fn $name() {
+                $crate::jdks().into_iter().filter(|jdk| jdk.version == $version).for_each(super::$test);
+            })*
+        }
+    };
 }

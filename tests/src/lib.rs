@@ -1,7 +1,8 @@
 //! Runs zinit on real JVMs. Whatever goes wrong here panics, with the command and its output.
 //!
 //! ```text
-//! for jdk in jdks() {
+//! on_each_jdk!(a_short_run_cannot_be_judged);
+//! fn a_short_run_cannot_be_judged(jdk: &Jdk) {
 //!     let scratch = Scratch::new();
 //!     let run = jdk.java(&scratch).agent("profile=app.profile").class_path([fixture("echo")]).arg("Echo").run();
 //!     run.assert_code(0);

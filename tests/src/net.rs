@@ -1,10 +1,9 @@
 //! Loopback ports and HTTP.
 
 use std::io::{Read, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::net::{Ipv4Addr, TcpListener, TcpStream, UdpSocket};
 use std::ops::Range;
-use std::process;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::{mem, process};
 
 use crate::PATIENCE;
 
@@ -15,19 +14,21 @@ pub struct Response {
 }
 
 /// Below those that Linux hands out, so that no other test's socket takes one before its server does.
-const PORTS: Range<u32> = 12_000..32_000;
+const PORTS: Range<u16> = 12_000..32_000;
 
-/// A loopback port that was free a moment ago, and that no other test is given.
+/// A loopback port that was free a moment ago, and that no other test is given while this process lives.
 pub fn free_port() -> u16 {
-    static TRIED: AtomicU32 = AtomicU32::new(0);
-    // Test programs that run side by side begin far apart.
-    let first = process::id().wrapping_mul(499);
-    let mut candidates = PORTS.map(|_| {
-        let place = first.wrapping_add(TRIED.fetch_add(1, Ordering::Relaxed));
-        (PORTS.start + place % PORTS.len() as u32) as u16
-    });
-    let is_free = |&port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port)).is_ok();
-    candidates.find(is_free).expect("a free port")
+    // Tests that run one after the other begin far apart, since a closed port lingers.
+    let first = process::id().wrapping_mul(499) as usize % PORTS.len();
+    let reserve = |&port: &u16| {
+        // The UDP port of that number is the reservation. It is in no server's way.
+        let reservation = UdpSocket::bind((Ipv4Addr::LOCALHOST, port));
+        reservation
+            .map(mem::forget)
+            .and_then(|()| TcpListener::bind((Ipv4Addr::LOCALHOST, port)))
+            .is_ok()
+    };
+    PORTS.cycle().skip(first).take(PORTS.len()).find(reserve).expect("a free port")
 }
 
 /// Speaks HTTP/1.0, so that the body is never chunked and ends with the connection.
