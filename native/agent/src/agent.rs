@@ -8,7 +8,7 @@ use zinit_protocol::Options;
 use zinit_protocol::proof::Progress;
 use zinit_requests::Requests;
 
-use crate::cache::Cache;
+use crate::cache::{Cache, Power};
 use crate::hotspot::{self, CreationProbe};
 use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
 use crate::lifecycle::Lifecycle;
@@ -97,7 +97,12 @@ impl Agent {
         });
         let jvm_options = hotspot::jvm_options(vm).unwrap_or_default();
         invocation::debugger_port(&jvm_options).into_iter().for_each(hotspot::pass_over_port);
-        let cache = Cache::of(vm, &jvm_options, arrival == Arrival::AtStart).map(leak);
+        let power = match arrival {
+            Arrival::AtStart => Power::Withhold,
+            Arrival::Launcher => Power::Stop,
+            Arrival::Attach => Power::Warn,
+        };
+        let cache = Cache::check(vm, power, options.strict)?;
         let orders = read_orders(&options)?;
         let witness = options.proof.clone().and_then(|it| Witness::new(vm, it, orders)).map(leak);
         let records_now = recorder.is_some_and(|recorder| !recorder.is_deferred());
@@ -150,7 +155,6 @@ impl Agent {
     /// May be called twice: at VM death, and as the VM unloads its agents.
     pub fn end(&self) {
         if self.lifecycle.end() {
-            self.cache.inspect(|cache| cache.warn_if_stale());
             self.moments.at_exit();
             self.replay.at_exit();
             self.warmup.inspect(|warmup| warmup.at_exit());
@@ -177,7 +181,6 @@ impl Agent {
             self.replay.record_entries();
             self.startup.note_cache();
         }
-        self.cache.inspect(|cache| cache.warn_if_stale());
         self.lifecycle.go_live();
         self.moments.start_timers(self.vm);
     }

@@ -74,12 +74,11 @@ impl Startup {
 
     /// Never waits for a worker.
     pub fn advance(&self, step: Step<'_>) {
-        let Observers { ready, ownership, recorder, cache, .. } = self.observers;
+        let Observers { ready, ownership, recorder, .. } = self.observers;
         let Workers { replay, warmup } = self.workers();
         let is_forced = self.options.force.is_some();
         match step {
             Step::Moment => {
-                cache.inspect(|cache| cache.warn_if_stale());
                 if ownership.awaits.0 {
                     ownership.confirm();
                 }
@@ -193,9 +192,8 @@ impl Replaying for Startup {
 
 impl LoadStart for Startup {
     fn mark(&self) -> bool {
-        let Observers { ownership, recorder, witness, cache, .. } = self.observers;
+        let Observers { ownership, recorder, witness, .. } = self.observers;
         let Some(recorder) = recorder else { return false };
-        cache.inspect(|cache| cache.warn_if_stale());
         if ownership.awaits.1 {
             ownership.confirm();
         }

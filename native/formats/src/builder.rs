@@ -47,6 +47,7 @@ impl Profile {
 
             Record::Format { version } => self.format_version = Some(version),
             Record::Process(process) => self.process = Some(*process),
+            Record::Jvm(setup) => self.jvm = Some(*setup),
             Record::Engine(engine) => self.engine = Some(engine),
             Record::Attach { at } => self.attached_at = Some(at),
             Record::Cached => self.is_cached = true,

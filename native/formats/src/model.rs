@@ -7,8 +7,9 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::{
-    Bound, ClassId, Compilation, EndReason, Engine, Entry, Frame, FrameId, LoaderId, LoaderKey,
-    Nanos, Outcome, Process, Record, Role, SourceId, Span, StackDepths, Tid, WarmupRun, Window,
+    Bound, ClassId, Compilation, EndReason, Engine, Entry, Frame, FrameId, JvmSetup, LoaderId,
+    LoaderKey, Nanos, Outcome, Process, Record, Role, SourceId, Span, StackDepths, Tid, WarmupRun,
+    Window,
 };
 
 #[derive(Debug, Default)]
@@ -19,6 +20,7 @@ pub struct Profile {
     /// `None` in a profile that Zing wrote, as is everything else that only our records give.
     pub format_version: Option<u64>,
     pub process: Option<Process>,
+    pub jvm: Option<JvmSetup>,
     pub engine: Option<Engine>,
     pub attached_at: Option<Nanos>,
     /// With `from=loadstart`, recording began at `attached_at`, and most older classes have no record.

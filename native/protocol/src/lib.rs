@@ -9,13 +9,12 @@
 
 mod attach;
 mod environment;
-mod inventory;
+pub mod inventory;
 mod options;
 pub mod proof;
 
 pub use attach::AttachRefusal;
 pub use environment::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, options_with_variable};
-pub use inventory::{Inventory, Jar};
 pub use options::{
     Bringer, EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, ReadyPort,
     RecordFrom, Until, Warmup, WarmupRounds,

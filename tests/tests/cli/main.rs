@@ -1,6 +1,7 @@
 //! The commands that start JVMs, and the harness that all tests stand on.
 
 mod cache;
+mod cache_fit;
 mod fix;
 mod generated;
 mod harness;

@@ -3,21 +3,26 @@
 //! `vm_structs` reads the tables in which the VM describes itself, and `layout` uses them to get from a `Method*` to
 //! its names. No offset is trusted before it has passed the `trial`. A [`CallHook`] puts the function of `wrapper` in front of every call from the VM into Java, and tells a
 //! [`CallObserver`] of initializers, loads and linkage. `mirror` gets from a `jclass` to the `Klass*` that the wrapper
-//! saw. Without JVMTI, `creation` learns that the VM is up, and `command` what it runs. `class_loading` and `sockets` do
+//! saw. Without JVMTI, `creation` learns that the VM is up, `command` what it runs, and `setup` on which
+//! `flags` and `properties`. `class_loading` and `sockets` do
 //! without it too: they stand in for functions that `libjava` and the JDK's network libraries import.
-//! `callers` tells who made such a call, and so which are the JVM's `own_ports`. `halting` and `archives` stand in for others.
+//! `callers` tells who made such a call, and so which are the JVM's `own_ports`. `booting`, `halting` and `archives` stand in for others.
 
 mod archives;
+mod booting;
 mod call_hook;
 mod callers;
 mod class_loading;
 mod command;
 mod creation;
+mod flags;
 mod halting;
 mod layout;
 mod libjava;
 mod mirror;
 mod own_ports;
+mod properties;
+mod setup;
 mod sockets;
 mod thread_ids;
 mod trial;
@@ -26,15 +31,19 @@ mod wrapper;
 
 use std::ptr;
 
-pub use archives::{Date, hide_file, show_dates};
+pub use archives::{Disguise, Move, show_jars, swap_file};
+pub use booting::{before_java, before_main};
 pub use call_hook::CallHook;
 pub use callers::accept_blocks;
 pub use class_loading::{LoaderObserver, identity_hash, stop_watching_loaders, watch_loaders};
 pub use command::{java_command, jvm_options};
 pub use creation::CreationProbe;
+pub use flags::Flags;
 pub use halting::before_halt;
 pub use mirror::KlassReader;
 pub use own_ports::{application_addresses, is_own_port, pass_over_port};
+pub use properties::Properties;
+pub use setup::{jvm_setup, sharing};
 pub use sockets::{SocketCall, SocketObserver, stop_watching_sockets, watch_sockets};
 pub use thread_ids::ThreadIds;
 pub use wrapper::CallObserver;

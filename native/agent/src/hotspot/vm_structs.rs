@@ -159,7 +159,7 @@ impl Table {
 
 /// # Safety
 /// `slot` holds null or a pointer to a C string.
-unsafe fn is_named(slot: usize, name: &str) -> bool {
+pub(super) unsafe fn is_named(slot: usize, name: &str) -> bool {
     // SAFETY: the caller's promise. Comparing the first byte spares most of the `strlen`s.
     unsafe {
         let text: *const c_char = read(slot);

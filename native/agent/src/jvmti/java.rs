@@ -25,6 +25,7 @@ pub enum Argument<'a> {
     Object(&'a Object),
     Null,
     Bool(bool),
+    Int(i32),
     Long(i64),
 }
 
@@ -263,11 +264,14 @@ impl<'env> Jni<'env> {
         let result = self.with_env(|env| {
             let object = |argument: &Argument<'_>| match *argument {
                 Argument::Object(object) => borrow(env, Some(object)),
-                Argument::Null | Argument::Bool(_) | Argument::Long(_) => borrow(env, None),
+                Argument::Null | Argument::Bool(_) | Argument::Int(_) | Argument::Long(_) => {
+                    borrow(env, None)
+                }
             };
             let objects: Vec<JObject<'env>> = arguments.iter().map(object).collect();
             let values = arguments.iter().zip(&objects).map(|(argument, object)| match *argument {
                 Argument::Bool(flag) => JValue::Bool(flag),
+                Argument::Int(number) => JValue::Int(number),
                 Argument::Long(number) => JValue::Long(number),
                 Argument::Object(_) | Argument::Null => JValue::Object(object),
             });

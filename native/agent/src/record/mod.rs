@@ -35,7 +35,7 @@ use crate::events::{EventRing, Queue};
 use crate::jvmti::{Jni, Jvmti, Vm};
 use crate::os::process;
 use crate::outputs::{ListFile, StreamedFile};
-use crate::{clock, log};
+use crate::{clock, hotspot, log};
 use lists::Lists;
 use sink::Sink;
 use thread::{RecorderThread, Request};
@@ -95,7 +95,8 @@ impl Recorder {
         let jvmti = (!is_deferred).then(|| new_jvmti(vm)).transpose()?;
         let attached_at = attached_at.filter(|_| !is_deferred);
         let process = describe_process(jvmti, &main);
-        let sink = Sink::new(process, profile, &options, attached_at, load_start);
+        let mut sink = Sink::new(process, profile, &options, attached_at, load_start);
+        hotspot::jvm_setup(vm).into_iter().for_each(|setup| sink.write(Record::Jvm(setup.into())));
         let observation = OnceLock::new();
         if let Some(jvmti) = jvmti {
             let _ = observation.set(Observation::begin(vm, jvmti, &options, load_start)?);

@@ -58,6 +58,7 @@ pub fn describe(vm: Vm, jvmti: Jvmti) -> JvmCommand {
             .unwrap_or(0),
         options: hotspot::jvm_options(vm).unwrap_or_default(),
         class_path: property(c"java.class.path"),
+        setup: hotspot::jvm_setup(vm).unwrap_or_default(),
         folder: std::env::current_dir().unwrap_or_default().into(),
     }
 }

@@ -6,17 +6,10 @@ use anyhow::{Result, bail};
 use zinit_protocol::proof::JvmCommand;
 
 use super::coverage::Coverage;
-use super::jars;
-
-/// With one of these a JVM uses no cache.
-const REFUSED_OPTIONS: [&str; 4] =
-    ["-Xshare:off", "--patch-module", "--upgrade-module-path", "--limit-modules"];
+use super::inventory;
 
 pub fn check(jvm: &JvmCommand) -> Result<()> {
-    let options = || jvm.options.iter().map(|option| option.to_string_lossy());
-    if let Some(option) =
-        REFUSED_OPTIONS.iter().find(|refused| options().any(|it| it.starts_with(*refused)))
-    {
+    if let Some(option) = jvm.setup.rules_out_cache() {
         bail!("a JVM with {option} uses no cache: take that option out of the command");
     }
     let entries = Vec::from_iter(jvm.class_path.split(':').filter(|_| !jvm.class_path.is_empty()));
@@ -45,7 +38,7 @@ pub fn notes(jvm: &JvmCommand, coverage: &Coverage) -> Vec<String> {
         .class_path
         .split(':')
         .next()
-        .filter(|jar| jars::holds_jars(&Path::new(&jvm.folder).join(jar)));
+        .filter(|jar| inventory::holds_jars(&Path::new(&jvm.folder).join(jar)));
     let fat_jar = fat_jar.map(|jar| {
         format!(
             "{jar} is a fat jar, which gains less from a cache. Extract it, which for Spring Boot is \
@@ -63,5 +56,29 @@ pub fn notes(jvm: &JvmCommand, coverage: &Coverage) -> Vec<String> {
             jvm.version
         )
     });
-    fat_jar.into_iter().chain(system_loader).chain(custom_loaders).collect()
+    fat_jar.into_iter().chain(system_loader).chain(custom_loaders).chain(wildcard(jvm)).collect()
+}
+
+/// The JVM tells only what a wildcard has come to, which is all the jars of a folder.
+fn wildcard(jvm: &JvmCommand) -> Option<String> {
+    let entries = Vec::from_iter(jvm.class_path.split(':').map(Path::new));
+    let mut runs = entries.chunk_by(|one, next| one.parent() == next.parent());
+    let folder = runs.find_map(|run| {
+        let folder = run[0].parent()?;
+        let files = Path::new(&jvm.folder).join(folder).read_dir().ok()?.flatten();
+        let jars = files
+            .map(|it| folder.join(it.file_name()))
+            .filter(|it| it.extension() == Some("jar".as_ref()));
+        (run.len() > 1 && jars.eq(run.iter().copied())).then_some(folder)
+    })?;
+    let wildcard = folder.join("*").display().to_string();
+    Some(match inventory::twins(jvm) {
+        Some((class, [one, other])) => format!(
+            "{one} and {other} both hold {class}, so the order of {wildcard} decides which runs. A host that lists them \
+             in another order does not use the cache: take one out, or name the jars."
+        ),
+        None => format!(
+            "Each host lists {wildcard} in an order of its own. The agent gives those jars the order of the cache."
+        ),
+    })
 }

@@ -2,12 +2,13 @@
 //!
 //! A [`Builder`] looks for `hindrances` in the command, and takes the JDK's `steps`: a training run, and a run that writes
 //! the cache. A third run gives the `coverage` of the plan. The cache leaves the runs' folder only when all has gone well,
-//! with an inventory of its `jars`.
+//! with an `inventory` of its jars.
 
 mod coverage;
 mod hindrances;
-mod jars;
+mod inventory;
 mod steps;
+mod usage;
 
 use std::ffi::OsString;
 use std::fmt;
@@ -126,6 +127,8 @@ impl<'a> Builder<'a> {
             (&draft, &log),
         )?;
 
+        inventory::seal(&draft, &jvm, usage::may_link(&jvm, std::iter::empty()))?;
+
         let mut options = steps.to_use(&draft);
         options.push(
             format!("-Xlog:class+load:file=\"{}/%p.loads\":none:filecount=0", folder.display())
@@ -158,14 +161,11 @@ impl<'a> Builder<'a> {
             .context("the JVM left no log of its classes")?;
         let coverage = Coverage::of(plan, &loads, &remarks);
 
-        let mut content = fs::read(&draft)?;
-        content.extend(jars::inventory(&jvm, &self.file).to_trailer()?);
-        write_atomically(&draft, &content)?;
         let cache = Cache {
             file: self.file.clone(),
             kind: steps.kind,
             jdk: jvm.version,
-            bytes: content.len() as u64,
+            bytes: draft.metadata()?.len(),
             notes: hindrances::notes(&jvm, &coverage),
             coverage,
             has_listened: training

@@ -145,14 +145,16 @@ impl Steps {
             // Linked classes are loaded before any agent starts, which would never see them.
             command.arg("-XX:-AOTClassLinking");
         }
-        command
-            .arg(self.naming(cache))
-            .args(["-cp", &jvm.class_path].iter().filter(|_| !jvm.class_path.is_empty()));
+        command.arg(self.naming(cache)).args(
+            ["-cp", &super::usage::class_path_to_dump(jvm)]
+                .iter()
+                .filter(|_| !jvm.class_path.is_empty()),
+        );
         command
     }
 
     pub fn to_use(&self, cache: &Path) -> Vec<OsString> {
-        [self.naming(cache)].into_iter().chain(self.boot_path()).collect()
+        [super::usage::flag(cache)].into_iter().chain(self.boot_path()).collect()
     }
 
     fn naming(&self, cache: &Path) -> OsString {

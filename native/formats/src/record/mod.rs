@@ -12,7 +12,7 @@ use std::borrow::Cow;
 
 use strum::{Display, EnumString, IntoStaticStr};
 
-use crate::{Entry, LoaderKey, Nanos, Window};
+use crate::{Entry, JvmSetup, LoaderKey, Nanos, Window};
 
 pub use fields::{Bound, Compilation, Frame, Process, Span, StackDepths, WarmupRun};
 pub use parse::Detail;
@@ -67,6 +67,7 @@ pub enum Record<'a> {
         version: u64,
     },
     Process(Box<Process>),
+    Jvm(Box<JvmSetup>),
     Engine(Engine),
     Attach {
         at: Nanos,

@@ -111,6 +111,7 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
             vm: fields.string()?,
             main: fields.string()?,
         })),
+        "jvm" => Record::Jvm(Box::new(fields.0.parse().map_err(|_| Malformed)?)),
         "engine" => Record::Engine(fields.keyword()?),
         "attach" => Record::Attach { at: fields.number()? },
         "cached" => Record::Cached,

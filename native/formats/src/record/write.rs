@@ -39,6 +39,7 @@ impl Record<'_> {
                     .text(vm)
                     .text(main)
             }
+            Self::Jvm(setup) => line.own("jvm").word(&setup.to_string()),
             Self::Engine(engine) => line.own("engine").word(engine.into()),
             Self::Attach { at } => line.own("attach").number(*at),
             Self::Cached => line.own("cached"),

@@ -62,6 +62,7 @@ pub struct JvmCommand {
     pub options: Vec<OsString>,
     pub class_path: String,
     pub folder: OsString,
+    pub setup: zinit_formats::JvmSetup,
 }
 
 /// Times count from VM start.

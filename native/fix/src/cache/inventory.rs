@@ -1,0 +1,127 @@
+//! Takes the inventory of the jars that a cache is built from, which the agent checks at each start.
+
+use std::collections::HashMap;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::Read;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use rawzip::{CompressionMethod, RECOMMENDED_BUFFER_SIZE, ZipArchive};
+use zinit_protocol::inventory::{Entry, Found, Inventory, SearchPath};
+use zinit_protocol::proof::JvmCommand;
+
+use super::usage::class_path_to_dump;
+
+/// Writes the inventory into a cache that the JDK has just written for `jvm`.
+pub fn seal(cache: &Path, jvm: &JvmCommand, is_linked: bool) -> Result<()> {
+    let dumped = JvmCommand { class_path: class_path_to_dump(jvm), ..jvm.clone() };
+    let mut inventory = Inventory { jvm: jvm.setup.clone(), is_linked, ..Inventory::default() };
+    for (path, entries) in SearchPath::ALL.into_iter().zip(&mut inventory.entries) {
+        for found in follow(&dumped, path)? {
+            entries.push(Entry {
+                is_noted: found.is_at(&Path::new(&jvm.folder).join(&found.spelt)),
+                noted: found.spelt.display().to_string(),
+                canonical: found.place.canonicalize()?.display().to_string(),
+                digest: found.digest,
+                modified: found.metadata.mtime(),
+                bytes: found.metadata.size(),
+                needs: found.needs,
+            });
+        }
+        // A folder behind the last jar hides none of the cache's classes.
+        while path == SearchPath::Class && entries.pop_if(|it| it.digest.is_none()).is_some() {}
+    }
+    if twins(jvm).is_none() {
+        let names = jvm.class_path.split(':').filter_map(|entry| entry.rsplit('/').next());
+        inventory.order = names.map(Into::into).collect();
+    }
+    inventory.write_into(cache).context("cannot write the cache's inventory")
+}
+
+/// The whole paths of the jars, with those that manifests name, in the order in which the JVM searches them.
+pub fn jars(jvm: &JvmCommand, path: SearchPath) -> Result<Vec<PathBuf>> {
+    let found = follow(jvm, path)?.into_iter();
+    Ok(found.filter(|it| it.digest.is_some()).map(|it| it.place).collect())
+}
+
+/// A class file that two jars of one folder on the class path hold with different content, and those jars.
+pub fn twins(jvm: &JvmCommand) -> Option<(String, [&str; 2])> {
+    let mut seen = HashMap::new();
+    for jar in jvm.class_path.split(':') {
+        let mut files = files_in(&Path::new(&jvm.folder).join(jar));
+        files.retain(|(name, _)| name.ends_with(".class") && !name.ends_with("-info.class"));
+        for (name, checksum) in files {
+            let key = (Path::new(jar).parent(), name.clone());
+            let (first, known) = *seen.entry(key).or_insert((jar, checksum));
+            if known != checksum && first != jar {
+                return Some((name, [first, jar]));
+            }
+        }
+    }
+    None
+}
+
+pub fn holds_jars(jar: &Path) -> bool {
+    files_in(jar).iter().any(|(name, _)| name.ends_with(".jar"))
+}
+
+fn follow(jvm: &JvmCommand, path: SearchPath) -> Result<Vec<Found>> {
+    let values = |flag: &'static str| {
+        let values =
+            jvm.options.iter().filter_map(move |it| it.as_bytes().strip_prefix(flag.as_bytes()));
+        values.map(OsStr::from_bytes)
+    };
+    let value: OsString = match path {
+        SearchPath::Boot => Vec::from_iter(values("-Xbootclasspath/a:")).join(OsStr::new(":")),
+        SearchPath::Class => jvm.class_path.clone().into(),
+        SearchPath::Module => values("--module-path=").next_back().unwrap_or_default().into(),
+    };
+    path.follow(&value, Path::new(&jvm.folder), |jar, _| needs_of(jar).unwrap_or_default())
+        .with_context(|| format!("cannot read the {path}"))
+}
+
+/// Each with its checksum. Empty for what is no jar.
+fn files_in(jar: &Path) -> Vec<(String, u32)> {
+    let (mut buffer, mut files) = (vec![0; RECOMMENDED_BUFFER_SIZE], Vec::new());
+    let jar = File::open(jar).ok().and_then(|file| ZipArchive::from_file(file, &mut buffer).ok());
+    if let Some(jar) = jar {
+        let mut entries = jar.entries(&mut buffer);
+        while let Ok(Some(entry)) = entries.next_entry() {
+            files.push((
+                String::from_utf8_lossy(entry.file_path().as_bytes()).into(),
+                entry.crc32(),
+            ));
+        }
+    }
+    files
+}
+
+/// The `Class-Path` in the main section of the jar's manifest. Java takes both names in any case.
+fn needs_of(jar: &Path) -> Option<Vec<String>> {
+    let bytes = std::fs::read(jar).ok()?;
+    let jar = ZipArchive::from_slice(&bytes).ok()?;
+    let entry = (jar.entries().flatten())
+        .find(|it| it.file_path().as_bytes().eq_ignore_ascii_case(b"META-INF/MANIFEST.MF"))?;
+    let (mut data, mut manifest) = (jar.get_entry(entry.wayfinder()).ok()?.data(), Vec::new());
+    match entry.compression_method() == CompressionMethod::STORE {
+        true => data.read_to_end(&mut manifest).ok()?,
+        false => flate2::read::DeflateDecoder::new(data).read_to_end(&mut manifest).ok()?,
+    };
+    // A line may be folded inside a character.
+    let mut unfolded = Vec::new();
+    for line in manifest.split(|&byte| byte == b'\n') {
+        let line = line.strip_suffix(b"\r").unwrap_or(line);
+        match line {
+            [] => break,
+            [b' ', rest @ ..] => unfolded.extend_from_slice(rest),
+            _ => unfolded.extend([b"\n", line].concat()),
+        }
+    }
+    let manifest = String::from_utf8_lossy(&unfolded);
+    let mut attributes = manifest.lines().filter_map(|line| line.split_once(": "));
+    let (_, urls) = attributes.rfind(|(name, _)| name.eq_ignore_ascii_case("Class-Path"))?;
+    Some(urls.split_ascii_whitespace().map(Into::into).collect())
+}
