@@ -14,7 +14,7 @@ const EVENTS: &[Event] = &[Event::JVMTI_EVENT_CLASS_LOAD];
 
 pub struct ClassLoads {
     vm: Vm,
-    jvmti: Jvmti,
+    pub jvmti: Jvmti,
     count: AtomicU64,
     last: AtomicU64,
     longest_quiet: AtomicU64,

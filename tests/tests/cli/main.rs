@@ -10,6 +10,7 @@ mod proof;
 mod requests;
 mod run;
 mod seals;
+mod verdict;
 
 use zinit_tests::{Launch, Scratch, agent_library};
 

@@ -208,7 +208,7 @@ fn work_that_only_a_first_start_does_is_not_the_plans_gain() {
 }
 
 #[test]
-fn a_post_is_sent_once_a_run_and_a_status_that_the_data_changes_is_told() {
+fn a_post_is_sent_once_a_run_and_runs_whose_data_differs_are_not_compared() {
     let scratch = Scratch::new();
     scratch.write("fleet.list", "Shop$Unit\n");
     scratch.write("load.http", "POST /unique\n");
@@ -216,7 +216,7 @@ fn a_post_is_sent_once_a_run_and_a_status_that_the_data_changes_is_told() {
         on_shop(&scratch, &[&["verify", "fleet.list", "--requests", "load.http"], more].concat())
     };
     let told = "POST /unique got 200 in the first run and 404 in a later one";
-    verify(&[]).assert_code(0).assert_stdout_has(told);
+    verify(&[]).assert_code(2).assert_stderr_has(told).assert_stderr_has("add --before");
 
     let run = verify(&["--before", "rmdir row && echo reset >>resets"]);
     assert!(!run.assert_code(0).stdout.contains("POST /unique got"), "{run}");

@@ -84,7 +84,11 @@ fn a_class_that_failed_and_what_pulled_it_in_leave_the_next_list() {
         &[],
     );
     assert_eq!(names_with(&scratch.read("app.list"), "Subject$"), ["Subject$A"]);
-    assert!(scratch.read("app.profile").contains("java.lang.IllegalStateException"));
+    let profile = scratch.read("app.profile");
+    assert!(
+        profile.contains("java.lang.IllegalStateException") && profile.contains("Subject.java:")
+    );
+    assert!(!profile.contains("configured") && !profile.contains("settings"), "a message is kept");
 }
 
 #[test]

@@ -32,16 +32,27 @@ impl Jvmti {
     /// The innermost `depth` frames of this thread, each a method and a bytecode index (-1 if native).
     pub fn stack<'env>(
         self,
-        _: Jni<'env>,
+        jni: Jni<'env>,
         depth: usize,
     ) -> Result<impl Iterator<Item = (MethodId<'env>, i64)>, Error> {
+        self.stack_of(jni, None, depth)
+    }
+
+    /// `None` is the current thread. Another's methods may be unloaded at any time.
+    pub fn stack_of<'env>(
+        self,
+        _: Jni<'env>,
+        thread: Option<&Object>,
+        depth: usize,
+    ) -> Result<impl Iterator<Item = (MethodId<'env>, i64)> + use<'env>, Error> {
+        let thread = thread.map_or(ptr::null_mut(), Object::as_raw);
         let mut frames = Vec::<jvmtiFrameInfo>::with_capacity(depth);
         let mut count = 0;
         // SAFETY: the buffer has room for `depth` frames, of which the JVM fills `count`.
         unsafe {
             jvmti_call!(
                 self,
-                v1.GetStackTrace(ptr::null_mut(), 0, depth as i32, frames.as_mut_ptr(), &mut count)
+                v1.GetStackTrace(thread, 0, depth as i32, frames.as_mut_ptr(), &mut count)
             )?;
             frames.set_len(usize::try_from(count).unwrap_or(0).min(depth));
         }

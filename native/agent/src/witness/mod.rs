@@ -4,6 +4,7 @@
 //! seen, and in a traced run what the initializers touched. `training` is its part in building a cache.
 
 mod sockets;
+mod stacks;
 mod training;
 
 use std::fs::File;
@@ -166,6 +167,11 @@ impl Witness {
             Question::Progress => return Ok(Answer::Progress(self.progress(parts))),
             Question::Describe => {
                 return Ok(Answer::Jvm(self.command.get().cloned().unwrap_or_default()));
+            }
+            Question::Stacks => {
+                let jvmti = self.class_loads.jvmti;
+                let sum = self.on_attached_thread(move |jni| stacks::checksum(jvmti, jni));
+                return Ok(Answer::Stacks(sum.flatten().ok_or(NO_THREAD)?));
             }
             Question::Flush => parts.flush(),
             Question::Complete(plan) => {

@@ -149,10 +149,7 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Summary> {
             Ok(if plan.entries.is_empty() { plan } else { plan.combine(pins) })
         })?;
     if plan.entries.is_empty() {
-        let Recording { profile, boundaries } = rehearsal.first();
-        if let Some(cut) = boundaries.cut(profile) {
-            bail!("cannot tell: {cut}");
-        }
+        rehearsal.check_clean()?;
         let cache = job.builder.as_ref().map(|builder| builder.build(&plan)).transpose()?;
         cache.iter().try_for_each(Cache::install)?;
         let evidence = Evidence { cache, ..Evidence::default() };
@@ -268,17 +265,18 @@ fn tune(
 ) -> Result<Option<(Recorded, Comparison)>> {
     let mut may_add = true;
     while let Some(after) = rehearsal.try_plan(plan)? {
-        let comparison = rehearsal.compare(&after, max_late);
+        let comparison = rehearsal.compare(&after, max_late)?;
         let tries_again = match &comparison.judgement {
             Judgement::CannotTell(reason) => bail!("cannot tell: {reason}"),
-            Judgement::Fixed => false,
             Judgement::NotFixed
                 if comparison.replay_fell_short() && rehearsal.take_later_moment() =>
             {
                 true
             }
-            Judgement::NotFixed => {
-                std::mem::take(&mut may_add) && add_stragglers(stage, plan, &after.recording)?
+            Judgement::Fixed | Judgement::NotFixed => {
+                comparison.wants_more_classes()
+                    && std::mem::take(&mut may_add)
+                    && add_stragglers(stage, plan, &after.recording)?
             }
         };
         if !tries_again {

@@ -61,7 +61,7 @@ fn verify(stage: &Stage<'_>, file: &Path, plan: &Plan, max_late: Option<Nanos>) 
         add_shortfalls(&mut evidence.unproven, plan, &after.recording);
     }
     let (timing, warmup_harms) = rehearsal.measure(plan, &after, None, 0)?;
-    let comparison = max_late.map(|_| rehearsal.compare(&after, max_late));
+    let comparison = max_late.map(|_| rehearsal.compare(&after, max_late)).transpose()?;
     let result = match comparison.as_ref().map(|comparison| &comparison.judgement) {
         _ if !warmup_harms.is_empty() => Conclusion::Harmful,
         _ if rehearsal.stale_cache().is_some() => Conclusion::StaleCache,

@@ -64,13 +64,14 @@ pub struct LaunchArgs {
 #[derive(clap::Args)]
 pub struct JudgingArgs {
     /// Tolerate this much late time that a plan could still remove
-    /// [default: for fix, 5% of the late time without a plan; for verify, any]
+    /// [default: fix judges by the classes that stay late, and verify tolerates any]
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     pub max_late: Option<Nanos>,
 
     /// The least pause between the end of replay and the request, and the pause after the request
-    #[arg(long, value_name = "DURATION", value_parser = parse_duration, default_value = "500ms")]
-    pub settle: Nanos,
+    /// [default: as long as the first run shows to be needed]
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
+    pub settle: Option<Nanos>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -98,11 +99,11 @@ impl LaunchArgs {
     pub fn on_stage<T>(
         self,
         goal: Goal,
-        settle: Nanos,
+        settle: impl Into<Option<Nanos>>,
         work: impl FnOnce(&Stage<'_>) -> Result<T>,
     ) -> Result<T> {
         let waiter = Waiter::new()?;
-        let result = self.build_stage(goal, settle, &waiter, work);
+        let result = self.build_stage(goal, settle.into(), &waiter, work);
         waiter.pass_on_signal()?;
         result
     }
@@ -110,7 +111,7 @@ impl LaunchArgs {
     fn build_stage<T>(
         self,
         goal: Goal,
-        settle: Nanos,
+        settle: Option<Nanos>,
         waiter: &Waiter,
         work: impl FnOnce(&Stage<'_>) -> Result<T>,
     ) -> Result<T> {
@@ -132,7 +133,7 @@ impl LaunchArgs {
             ready: self.ready.as_deref(),
             before: self.before.as_deref(),
             inputs: java.files().chain(self.requests).chain(warmup_file).collect(),
-            settle: Duration::from_nanos(settle),
+            settle: settle.map(Duration::from_nanos),
             timeout: Duration::from_nanos(self.timeout),
             waiter,
             folder: folder.path(),

@@ -25,8 +25,7 @@ pub fn observe(session: &mut Session<'_>, run: &mut Run) -> Result<(), Halt> {
     run.progress = jvm.progress.clone();
     session.send(load, &mut jvm, run)?;
     if matches!(session.start.watch, Watch::Record | Watch::Trace(..)) {
-        // A server goes on working for a moment after it has answered.
-        session.stage.waiter.pause(session.stage.settle)?;
+        session.await_rest(&mut jvm)?;
         examine(session, &mut jvm, run)?;
     }
     // An initializer that the trace ran may keep the JVM from an orderly end.
@@ -82,7 +81,11 @@ fn read_recording(session: &Session<'_>, progress: &Progress) -> Result<Recordin
         Recording::read(&path, Detail::Plans, BoundaryArgs::default()).map_err(|error| {
             Failure::new(format!("{} (see --agent loadstart=...)", error.root_cause()))
         })?;
-    if session.stage.load.is_some() && recording.profile.shutdown.is_none() {
+    if session.stage.load.is_some() {
+        // Its shutdown hooks may still be running.
+        if recording.profile.shutdown.is_some() {
+            return Err(Failure::ended(None, "during the load"));
+        }
         let length = progress.now.saturating_sub(recording.boundaries.load_start);
         recording.boundaries.window = Window::For(length);
     }
@@ -103,7 +106,7 @@ fn take_trace(
     match jvm.ask(&Question::Trace)? {
         Answer::Trace(trace) => Ok(Ok(trace)),
         Answer::Failed(reason) => Ok(Err(reason)),
-        Answer::Progress(_) | Answer::Heard | Answer::Jvm(_) => {
+        Answer::Progress(_) | Answer::Heard | Answer::Stacks(_) | Answer::Jvm(_) => {
             Err(anyhow!("the agent gave the wrong answer").into())
         }
     }

@@ -1,9 +1,11 @@
 //! A run that went wrong through the application or the request, which a plan may have caused.
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use zinit_formats::{Nanos, format_duration};
@@ -20,6 +22,8 @@ pub struct Failure {
     pub output: Vec<String>,
     /// The classes that failed in replay, each with the cause, if that is what went wrong.
     pub classes: Vec<(String, String)>,
+    /// The application ended, although it was to serve.
+    pub has_ended: bool,
 }
 
 /// Why a session does not go on.
@@ -33,6 +37,11 @@ pub enum Halt {
 impl Failure {
     pub fn new(what: impl Into<String>) -> Self {
         Self { what: what.into(), ..Self::default() }
+    }
+
+    pub fn ended(status: Option<ExitStatus>, when: impl Display) -> Self {
+        let status = status.map_or(String::new(), |status| format!(" with {status}"));
+        Self { has_ended: true, ..Self::new(format!("the application ended{status} {when}")) }
     }
 
     /// Shows the last lines, and returns what went wrong.

@@ -1,9 +1,11 @@
 //! The JVMs of one run, and the connection to the agent in each. A start script may run several.
 
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::io::{self, BufReader};
+use std::net::Shutdown;
 use std::os::unix::net::UnixStream;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use zinit_formats::{Nanos, SECOND};
@@ -14,6 +16,8 @@ use crate::os::{self, ProcessTree, TreeSocket};
 
 /// How far back a JVM's pace can be asked for.
 pub const MEMORY: Nanos = 10 * SECOND;
+/// A JVM that serves a load is asked no more often, so that its times stay true.
+const GLANCE: Duration = Duration::from_millis(250);
 
 pub struct Jvms {
     /// `None` once no more JVMs are wanted.
@@ -26,7 +30,8 @@ pub struct Jvms {
 
 /// Its exit waits until this is dropped.
 pub struct Jvm {
-    connection: BufReader<UnixStream>,
+    connection: RefCell<BufReader<UnixStream>>,
+    last_asked: Cell<Instant>,
     pub progress: Progress,
     samples: VecDeque<Sample>,
 }
@@ -55,7 +60,8 @@ impl Jvms {
         {
             stream.set_read_timeout(Some(self.timeout))?;
             let (progress, samples) = Default::default();
-            self.living.push(Jvm { connection: BufReader::new(stream), progress, samples });
+            let (connection, last_asked) = (BufReader::new(stream).into(), Instant::now().into());
+            self.living.push(Jvm { connection, last_asked, progress, samples });
             self.has_met_any = true;
         }
         self.living.retain_mut(|jvm| jvm.refresh().is_ok());
@@ -96,10 +102,32 @@ impl Jvm {
         Some((last.classes - first.classes, last.cpu.saturating_sub(first.cpu)))
     }
 
-    pub fn ask(&mut self, question: &Question) -> Result<Answer, Failure> {
+    /// An exit that waits for us keeps the JVM's sockets open, so no client would notice it.
+    pub fn has_ended(&self) -> bool {
+        !matches!(self.ask(&Question::Progress), Ok(Answer::Progress(it)) if !it.is_ending)
+    }
+
+    /// The same, to be called all through a wait that is timed.
+    pub fn is_seen_to_end(&self) -> bool {
+        self.last_asked.get().elapsed() >= GLANCE && self.has_ended()
+    }
+
+    /// A checksum of where its threads stand.
+    pub fn stacks(&self) -> Option<u64> {
+        if let Ok(Answer::Stacks(sum)) = self.ask(&Question::Stacks) { Some(sum) } else { None }
+    }
+
+    /// Lets it go on to its end.
+    pub fn release(&self) {
+        self.connection.borrow().get_ref().shutdown(Shutdown::Both).ok();
+    }
+
+    pub fn ask(&self, question: &Question) -> Result<Answer, Failure> {
+        self.last_asked.set(Instant::now());
+        let mut connection = self.connection.borrow_mut();
         let mut ask = || -> io::Result<Answer> {
-            proof::send(self.connection.get_ref(), question)?;
-            proof::receive(&mut self.connection)
+            proof::send(connection.get_ref(), question)?;
+            proof::receive(&mut *connection)
         };
         ask().map_err(|_| Failure::new("the JVM died, or stopped answering"))
     }

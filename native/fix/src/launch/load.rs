@@ -1,17 +1,18 @@
 //! The load that each run gets: the requests of an `.http` file, the user's command, or the one and then the other.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::cell::OnceCell;
 use std::net::SocketAddr;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Result, anyhow, bail};
 use zinit_protocol::Moment;
 use zinit_protocol::proof::Progress;
-use zinit_requests::{
-    Client, Problem, Request, Requests, Response, SendError, Status, Supervision,
-};
+use zinit_requests::{Client, Request, Requests, Response, SendError, Status, Supervision};
 
 use super::failure::{Failure, Halt, Patience};
+use super::jvms::Jvm;
+use super::news::News;
+use super::run::Start;
 use super::secrets::Secrets;
 
 pub struct Load {
@@ -20,8 +21,8 @@ pub struct Load {
     /// The user has said of these that they may be repeated.
     warmup: Option<Requests>,
     pub(super) secrets: Secrets,
-    /// By a request's line: its label, and the statuses of its first responses in the order of the runs.
-    statuses: RefCell<BTreeMap<usize, (String, Vec<Status>)>>,
+    /// Those of the first run's first responses.
+    statuses: OnceCell<Vec<Status>>,
 }
 
 /// One request of the file, and its responses the first and the second time.
@@ -34,6 +35,15 @@ pub struct Exchange {
     pub second: Option<Response>,
 }
 
+/// Sends to one JVM alone, and for as long as that lives.
+struct Sender<'a> {
+    client: Client,
+    jvm: &'a mut Jvm,
+    /// The client reads these. A request may open another port.
+    addresses: Arc<Mutex<Vec<SocketAddr>>>,
+    patience: Patience<'a>,
+}
+
 impl Load {
     pub fn new(
         requests: Option<Requests>,
@@ -42,84 +52,105 @@ impl Load {
     ) -> Self {
         let secrets = Secrets::default();
         secrets.add(requests.iter().chain(&warmup).flat_map(Requests::secrets).map(String::as_str));
-        Self { requests, command, warmup, secrets, statuses: RefCell::default() }
+        Self { requests, command, warmup, secrets, statuses: OnceCell::new() }
     }
 
     /// Sends the file, and then once more what may be repeated. The second time is what the first should cost.
     pub(super) fn exchange(
         &self,
-        moment: Option<&Moment>,
-        progress: &Progress,
+        start: Start<'_>,
+        jvm: &mut Jvm,
         patience: Patience<'_>,
     ) -> Result<Vec<Exchange>, Halt> {
         let Some(requests) = &self.requests else { return Ok(Vec::new()) };
-        let address = requests.have_bare_path().then(|| address(moment, progress)).transpose()?;
-        let mut client =
-            Client::new(address.flatten()).map_err(|it| anyhow!("cannot send: {it}"))?;
-        let (addresses, secrets) = (progress.addresses.clone(), self.secrets.clone());
-        let hide = move |secret: &str| {
-            secrets.add([secret]);
-            Ok(())
-        };
-        client.supervise(Supervision::new(move || addresses.clone(), hide));
-        self.send_twice(requests, &mut client, patience)
-    }
-
-    /// A sentence for each request whose status was not the same in all runs.
-    pub fn unsteady_statuses(&self) -> Vec<String> {
-        let sentence = |(label, statuses): &(String, Vec<Status>)| {
-            let other = statuses.iter().position(|status| *status != statuses[0])?;
-            Some(format!(
-                "{label} got {} in the first run and {} in a later one, so the runs did different work. \
-                 Add --before COMMAND, which resets the data before each start.",
-                statuses[0], statuses[other]
-            ))
-        };
-        self.statuses.borrow().values().filter_map(sentence).collect()
-    }
-
-    fn send_twice(
-        &self,
-        requests: &Requests,
-        client: &mut Client,
-        Patience { waiter, timeout }: Patience<'_>,
-    ) -> Result<Vec<Exchange>, Halt> {
-        let mut send = |request| {
-            let response = client.send_unless(request, timeout, &|| waiter.check().is_err());
-            waiter.check().map(|()| response)
-        };
+        let address = requests.have_bare_path().then(|| address(start.moment, &jvm.progress));
+        let mut sender = Sender::new(address.transpose()?.flatten(), jvm, &self.secrets, patience)?;
+        // Where a plan or warm-up may be to blame for another status, the search finds out.
+        let usual = self.statuses.get().filter(|_| !start.is_on_trial());
         let mut exchanges = Vec::new();
-        for request in requests.iter() {
-            let first = send(request)?.map_err(|error| self.failure(request, &error))?;
+        for (place, request) in requests.iter().enumerate() {
+            let first = sender.send(request)?.map_err(|error| failure(request, &error))?;
             let (label, line) = (request.label.clone(), request.line);
-            self.statuses
-                .borrow_mut()
-                .entry(line)
-                .or_insert((label.clone(), vec![]))
-                .1
-                .push(first.status);
+            if let Some(usual) = usual.map(|it| it[place]).filter(|&usual| usual != first.status) {
+                return Err(Failure::new(format!(
+                    "{label} got {usual} in the first run and {} in a later one, so the runs cannot be compared. \
+                     If the data outlives the JVM, add --before COMMAND, which resets it before each start",
+                    first.status
+                ))
+                .into());
+            }
             exchanges.push(Exchange { label, line, first, second: None });
         }
         for (request, exchange) in requests.iter().zip(&mut exchanges) {
             let mut asked_for = self.warmup.iter().flat_map(|warmup| warmup.iter());
             if request.is_idempotent() || asked_for.any(|it| it.label == request.label) {
-                exchange.second = match send(request)? {
+                exchange.second = match sender.send(request)? {
                     // What it needs may have been there only once, as a session that the file has ended.
                     Err(SendError::Line(_)) => None,
-                    second => Some(second.map_err(|error| self.failure(request, &error))?),
+                    second => Some(second.map_err(|error| failure(request, &error))?),
                 };
             }
         }
         Ok(exchanges)
     }
 
-    fn failure(&self, request: &Request, error: &SendError) -> Failure {
-        let lacks_value =
-            matches!(error, SendError::Line(it) if matches!(it.problem, Problem::NoValue { .. }));
-        let cause = self.unsteady_statuses().pop().filter(|_| lacks_value);
-        let cause = cause.map_or(String::new(), |cause| format!(". {cause}"));
-        Failure::new(format!("{request:?} failed: {error}{cause}"))
+    /// The first run's responses become what the others are held to, unless they show nothing of the application.
+    pub(super) fn take_as_usual(&self, exchanges: &[Exchange]) -> Result<(), Failure> {
+        let statuses = Vec::from_iter(exchanges.iter().map(|it| it.first.status));
+        match exchanges.first().filter(|_| self.statuses.get().is_none()) {
+            Some(Exchange { label, first, .. }) if !statuses.iter().any(|it| it.is_success()) => {
+                let kind = if first.status.is_error() { "the error" } else { "the redirect" };
+                Err(Failure::new(format!(
+                    "no request succeeded: {label} got {kind} {}. Mend the requests, or add --ready COMMAND if the \
+                     application was still starting",
+                    first.status
+                )))
+            }
+            _ => {
+                self.statuses.get_or_init(|| statuses);
+                Ok(())
+            }
+        }
     }
+}
+
+impl<'a> Sender<'a> {
+    fn new(
+        address: Option<SocketAddr>,
+        jvm: &'a mut Jvm,
+        secrets: &Secrets,
+        patience: Patience<'a>,
+    ) -> Result<Self> {
+        let mut client = Client::new(address).map_err(|it| anyhow!("cannot send: {it}"))?;
+        let addresses = Arc::<Mutex<Vec<SocketAddr>>>::default();
+        let (shared, secrets) = (addresses.clone(), secrets.clone());
+        client.supervise(Supervision::new(
+            move || shared.lock().unwrap_or_else(PoisonError::into_inner).clone(),
+            move |secret| {
+                secrets.add([secret]);
+                Ok(())
+            },
+        ));
+        Ok(Self { client, jvm, addresses, patience })
+    }
+
+    fn send(&mut self, request: &Request) -> Result<Result<Response, SendError>, Halt> {
+        let Self { client, jvm, addresses, patience: Patience { waiter, timeout } } = self;
+        let open = jvm.refresh()?.addresses.clone();
+        *addresses.lock().unwrap_or_else(PoisonError::into_inner) = open;
+        let news = News::if_slow();
+        let is_in_vain = || {
+            news.waiting_for(format_args!("the response to {request:?}"));
+            waiter.check().is_err() || jvm.is_seen_to_end()
+        };
+        let response = client.send_unless(request, *timeout, &is_in_vain);
+        waiter.check()?;
+        Ok(response)
+    }
+}
+
+fn failure(request: &Request, error: &SendError) -> Failure {
+    Failure::new(format!("{request:?} failed: {error}"))
 }
 
 /// Where bare paths go. `None` while no port is open.

@@ -13,6 +13,7 @@ mod files;
 mod jvms;
 mod load;
 mod meter;
+mod news;
 mod room;
 mod run;
 mod secrets;

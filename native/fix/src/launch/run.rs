@@ -43,6 +43,8 @@ pub struct Run {
     pub observed: Observed,
     /// Of the `--request` command, or of a whole program.
     pub took: Option<Duration>,
+    /// Nothing shows that the `--request` command, which zinit cannot steer, was served by this JVM.
+    pub may_be_unreached: bool,
     /// At the end of the load.
     pub progress: Progress,
     /// Under a request, its window is the time that the request ran, so shutdown is never in it.
@@ -61,6 +63,14 @@ pub struct Observed {
     pub output: Vec<String>,
     /// Warm-up ran before the exchanges.
     pub is_warmed: bool,
+}
+
+impl Start<'_> {
+    /// Whether the run is to show if its plan or its warm-up does harm.
+    pub(super) fn is_on_trial(&self) -> bool {
+        let is_compared = !matches!(self.watch, Watch::Time | Watch::Train { .. });
+        self.warms_up || (is_compared && !self.plan.entries.is_empty())
+    }
 }
 
 impl Run {

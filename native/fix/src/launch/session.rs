@@ -13,11 +13,12 @@ use super::failure::{Failure, Halt, Patience};
 use super::files::Files;
 use super::jvms::{Jvm, Jvms};
 use super::load::Load;
+use super::news::News;
 use super::run::{Run, Start, Watch};
 use super::setup::literal;
 use super::stage::Stage;
-use super::startup::Startup;
-use crate::os::ProcessTree;
+use super::startup::{MOMENT, Startup};
+use crate::os::{self, ProcessTree};
 use zinit_console::tell;
 
 type Result<T> = std::result::Result<T, Halt>;
@@ -26,7 +27,10 @@ pub const LOOK: Duration = Duration::from_millis(25);
 /// The resolution of the times that we measure.
 pub const TICK: Duration = Duration::from_micros(250);
 const READY_GAP: Duration = Duration::from_millis(200);
-const NEWS_GAP: Duration = Duration::from_secs(15);
+/// How long the first run is watched after it has answered.
+const AFTER_LOAD: Duration = Duration::from_millis(500);
+/// A JVM that is on its way out is gone by then.
+const LAST_BREATH: Duration = Duration::from_secs(2);
 /// How long a failed first request waits for a port to open, if none is open and if some are.
 const PORT_PATIENCE: [Duration; 2] = [Duration::from_secs(30), Duration::from_secs(5)];
 
@@ -109,8 +113,17 @@ impl<'s> Session<'s> {
         interval: Duration,
         mut visit: impl FnMut(&Self, Jvm) -> Result<()>,
     ) -> Result<()> {
-        let stage = self.stage;
+        let (stage, news) = (self.stage, self.news());
+        let mut has_hinted = stage.habits.status.get().is_some();
         let status = self.patience().wait("the program did not end", interval, || {
+            news.waiting_for("the program to end by itself, since no requests are given");
+            let mut addresses = self.jvms.living.iter().flat_map(|it| &it.progress.addresses);
+            if let Some(port) = addresses.next().map(|it| it.port()).filter(|_| !has_hinted) {
+                tell(format_args!(
+                    "  it listens on port {port}: if it is a server, stop this and add --requests FILE"
+                ));
+                has_hinted = true;
+            }
             for jvm in self.jvms.refresh(&self.processes)? {
                 visit(self, jvm)?;
             }
@@ -142,7 +155,7 @@ impl<'s> Session<'s> {
         stage.ready.map_or(Ok(()), |command| self.await_ready_command(command))?;
         let main = self.await_main("the end of start-up", |session, jvm| {
             Ok(is_replayed(session, jvm)?
-                && replayed_at.elapsed() >= stage.settle
+                && replayed_at.elapsed() >= stage.settle.unwrap_or_default()
                 && jvm.progress.addresses.len() >= startup.ports
                 && session.jvms.living.iter().all(|jvm| startup.has_settled(jvm)))
         })?;
@@ -157,37 +170,71 @@ impl<'s> Session<'s> {
     /// A request that fails goes into `run`, so that the JVM can still be examined.
     pub fn send(&mut self, load: &Load, jvm: &mut Jvm, run: &mut Run) -> Result<()> {
         let (stage, before) = (self.stage, jvm.progress.clone());
-        let startup = Startup::like(jvm);
-        match self.send_load(load, &before, run) {
+        let startup = stage.habits.startup.get().is_none().then(|| Startup::like(jvm));
+        run.observed.is_warmed = self.start.warms_up;
+        let sent = match load.exchange(self.start, jvm, self.patience()) {
+            Ok(exchanges) => {
+                self.check_alive(jvm)?;
+                load.take_as_usual(&exchanges)?;
+                run.observed.exchanges = exchanges;
+                self.send_command(load, jvm, run)
+            }
+            Err(halt) => Err(halt),
+        };
+        match sent {
             Err(Halt::Failure(mut failure)) => {
                 self.add_output(&mut failure);
                 run.observed.failure = Some(failure);
             }
             other => other?,
         }
-        if stage.habits.startup.get().is_none() {
-            let has_failed = run.observed.failure.is_some();
-            let is_early =
-                stage.ready.is_none() && self.opens_port_late(jvm, &before, has_failed)?;
-            stage.habits.startup.set(Some(if is_early { Startup::like(jvm) } else { startup }));
-            if is_early {
-                return Err(Halt::StartedLate);
-            }
+        let has_failed = run.observed.failure.is_some();
+        let is_early = startup.is_some()
+            && stage.ready.is_none()
+            && self.opens_port_late(jvm, &before, has_failed)?;
+        if is_early {
+            stage.habits.startup.set(Some(Startup::beyond(jvm)));
+            return Err(Halt::StartedLate);
+        }
+        stage.habits.startup.set(stage.habits.startup.get().or(startup));
+        self.check_alive(jvm).inspect_err(|_| run.observed.failure = None)
+    }
+
+    fn send_command(&self, load: &Load, jvm: &Jvm, run: &mut Run) -> Result<()> {
+        let Some(command) = &load.command else { return Ok(()) };
+        let (status, took) =
+            self.shell(command, &self.files.request_log, "the request", Some(jvm))?;
+        run.took = Some(took);
+        run.may_be_unreached =
+            load.requests.is_none() && !os::has_connections(&jvm.progress.addresses);
+        if !status.success() {
+            return Err(Failure::new(format!("the request failed with {status}")).into());
         }
         Ok(())
     }
 
-    fn send_load(&self, load: &Load, progress: &Progress, run: &mut Run) -> Result<()> {
-        run.observed.is_warmed = self.start.warms_up;
-        run.observed.exchanges = load.exchange(self.start.moment, progress, self.patience())?;
-        if let Some(command) = &load.command {
-            let (status, took) = self.shell(command, &self.files.request_log, "the request")?;
-            run.took = Some(took);
-            if !status.success() {
-                return Err(Failure::new(format!("the request failed with {status}")).into());
-            }
-        }
+    /// A server goes on working for a moment after it has answered. The first run shows for how long.
+    pub fn await_rest(&mut self, jvm: &mut Jvm) -> Result<()> {
+        let usual = &self.stage.habits.after_load;
+        let pause = self.stage.settle.or(usual.get().copied()).unwrap_or(AFTER_LOAD);
+        self.stage.waiter.pause(pause)?;
+        self.check_alive(jvm)?;
+        let work = pause.saturating_sub(Duration::from_nanos(jvm.refresh()?.quiet_for));
+        usual.get_or_init(|| AFTER_LOAD.min(work * 2 + Duration::from_nanos(MOMENT)));
         Ok(())
+    }
+
+    fn check_alive(&mut self, jvm: &Jvm) -> Result<()> {
+        if !jvm.has_ended() {
+            return Ok(());
+        }
+        jvm.release();
+        // A script's status need not be its JVM's.
+        let is_child = self.application.id() == jvm.progress.pid;
+        let status = || Ok::<_, Halt>(self.application.try_wait()?);
+        let status =
+            if is_child { self.stage.waiter.poll(LAST_BREATH, LOOK, status)? } else { None };
+        Err(Failure::ended(status, "during the load").into())
     }
 
     pub fn stop(&mut self, jvm: Jvm) -> Result<()> {
@@ -230,7 +277,7 @@ impl<'s> Session<'s> {
             if last_try.is_some_and(|at| at.elapsed() < READY_GAP) {
                 return Ok(false);
             }
-            let (status, _) = session.shell(command, &session.files.ready_log, "--ready")?;
+            let (status, _) = session.shell(command, &session.files.ready_log, "--ready", None)?;
             last_try = Some(Instant::now());
             Ok(status.success())
         })?;
@@ -244,7 +291,7 @@ impl<'s> Session<'s> {
         event: &str,
         mut has_come: impl FnMut(&Self, &Jvm) -> Result<bool>,
     ) -> Result<usize> {
-        let mut last_news = Instant::now();
+        let news = self.news();
         let result = self.patience().wait(&format!("{event} did not come"), LOOK, || {
             for ending in self.jvms.refresh(&self.processes)? {
                 check_replay(&ending.progress)?;
@@ -252,19 +299,17 @@ impl<'s> Session<'s> {
             // A start script may end and leave its JVM running.
             let status = self.application.try_wait()?;
             if let Some(status) = status.filter(|_| !self.processes.is_running()) {
-                return Err(Failure::new(format!(
-                    "the application ended with {status} before {event}"
-                ))
-                .into());
+                return Err(Failure::ended(Some(status), format_args!("before {event}")).into());
             }
-            let Some(main) = self.jvms.main() else { return Ok(None) };
-            let jvm = &self.jvms.living[main];
-            if last_news.elapsed() >= NEWS_GAP {
-                last_news = Instant::now();
-                let classes = jvm.progress.classes_loaded;
-                tell(format_args!("  waiting for {event}; {classes} classes are loaded"));
+            let Some(main) = self.jvms.main() else {
+                news.waiting_for(event);
+                return Ok(None);
+            };
+            if has_come(self, &self.jvms.living[main])? {
+                return Ok(Some(main));
             }
-            Ok(has_come(self, jvm)?.then_some(main))
+            news.waiting_for(event);
+            Ok(None)
         });
         result.map_err(|error| self.explain_absence(error))
     }
@@ -280,6 +325,11 @@ impl<'s> Session<'s> {
         halt
     }
 
+    /// The first run says at once what it waits for. The others wait for the same.
+    fn news(&self) -> News {
+        if self.stage.meter.runs() == 1 { News::at_once() } else { News::if_slow() }
+    }
+
     pub fn patience(&self) -> Patience<'s> {
         Patience { waiter: self.stage.waiter, timeout: self.timeout }
     }
@@ -293,6 +343,9 @@ impl<'s> Session<'s> {
                 |now: &Progress| now.socket_calls.iter().any(|it| it.kind != CallKind::Listen);
             return Ok(ports == 0 && jvm.refresh().is_ok_and(is_served));
         }
+        if jvm.has_ended() {
+            return Ok(false);
+        }
         let patience = PORT_PATIENCE[ports.min(1)].min(self.stage.timeout);
         tell(format_args!("  the request failed: waiting {patience:?} to see if a port opens yet"));
         let outcome = self.stage.waiter.poll(patience, LOOK, || {
@@ -304,13 +357,27 @@ impl<'s> Session<'s> {
         Ok(outcome == Some(true))
     }
 
-    fn shell(&self, command: &str, log: &Path, name: &str) -> Result<(ExitStatus, Duration)> {
+    /// It is given up when `server` ends.
+    fn shell(
+        &self,
+        command: &str,
+        log: &Path,
+        name: &str,
+        server: Option<&Jvm>,
+    ) -> Result<(ExitStatus, Duration)> {
         let mut shell = Command::new("sh");
         shell.args(["-c", command]);
         let mut child = self.processes.spawn(shell, log)?;
-        let start = Instant::now();
-        let status =
-            self.patience().wait(&format!("{name} did not end"), TICK, || Ok(child.try_wait()?))?;
+        let (start, news) = (Instant::now(), News::if_slow());
+        let status = self.patience().wait(&format!("{name} did not end"), TICK, || {
+            news.waiting_for(format_args!("{name} to end"));
+            match child.try_wait()? {
+                None if server.is_some_and(Jvm::is_seen_to_end) => {
+                    Err(Failure::ended(None, format_args!("during {name}")).into())
+                }
+                status => Ok(status),
+            }
+        })?;
         Ok((status, start.elapsed()))
     }
 }

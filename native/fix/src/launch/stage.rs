@@ -24,7 +24,8 @@ pub struct Stage<'a> {
     pub before: Option<&'a str>,
     /// The files that the runs need, which no result may replace.
     pub inputs: Vec<PathBuf>,
-    pub settle: Duration,
+    /// `None`: the pauses around the load are only as long as the first run shows to be needed.
+    pub settle: Option<Duration>,
     pub timeout: Duration,
     pub waiter: &'a Waiter,
     /// Each run gets a numbered folder in this one.
@@ -50,4 +51,6 @@ pub(super) struct Habits {
     /// How a program that ends by itself ends.
     pub status: OnceCell<ExitStatus>,
     pub startup: Cell<Option<Startup>>,
+    /// For how long it may go on loading classes after it has answered.
+    pub after_load: OnceCell<Duration>,
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use zinit_formats::{Nanos, SECOND};
+use zinit_formats::{MILLISECOND, Nanos, SECOND};
 
 use super::jvms::{Jvm, MEMORY};
 
@@ -10,8 +10,10 @@ use super::jvms::{Jvm, MEMORY};
 const PAUSE: Nanos = SECOND;
 /// An application that has opened no port may be waiting for something else before it does.
 const PAUSE_WITHOUT_PORT: Nanos = 3 * SECOND;
-/// A JVM that uses this much of a second is computing, or kept from the processor, and not idle.
-const BUSY: Duration = Duration::from_millis(250);
+/// A JVM that uses the processor for a quarter of the time is not idle.
+const BUSY_SHARE: u64 = 4;
+/// The shortest time in which idleness can be told, since processor time is counted in hundredths of a second.
+pub const MOMENT: Nanos = 100 * MILLISECOND;
 /// Some applications are never idle, so being busy lengthens the pause only so far.
 const LONGEST_BUSY: Nanos = 3 * SECOND;
 /// Some never stop loading classes. Fewer than this in [`MEMORY`] are no start-up.
@@ -22,30 +24,58 @@ const TRICKLE: u64 = 200;
 pub struct Startup {
     pub ports: usize,
     pause: Option<Nanos>,
+    end: Option<End>,
+}
+
+/// The state in which the first run stayed for a whole pause. A later run that is in it need not stay as long.
+#[derive(Clone, Copy)]
+struct End {
+    classes: u64,
+    stacks: u64,
 }
 
 impl Startup {
     /// For the first run. `has_sign` says that the user named a moment or gave `--ready`.
     pub fn unknown(has_sign: bool) -> Self {
-        Self { ports: 0, pause: has_sign.then_some(PAUSE) }
+        Self { ports: 0, pause: has_sign.then_some(PAUSE), end: None }
     }
 
     /// For the runs after one in which this JVM has started.
     pub fn like(jvm: &Jvm) -> Self {
         let ports = jvm.progress.addresses.len();
         let pause = if ports > 0 { PAUSE } else { safe_pause(jvm.progress.longest_quiet) };
-        Self { ports, pause: Some(pause) }
+        // Races bring a few classes in one run and not in the next.
+        let classes = jvm.progress.classes_loaded * 99 / 100;
+        Self { ports, pause: Some(pause), end: jvm.stacks().map(|stacks| End { classes, stacks }) }
+    }
+
+    /// For the runs after one in which this JVM was found to be still starting.
+    pub fn beyond(jvm: &Jvm) -> Self {
+        Self { end: None, ..Self::like(jvm) }
     }
 
     pub fn has_settled(self, jvm: &Jvm) -> bool {
         let has_port = !jvm.progress.addresses.is_empty();
         let pause = self.pause.unwrap_or(if has_port { PAUSE } else { PAUSE_WITHOUT_PORT });
-        let is_idle = jvm.work_in(SECOND).is_some_and(|(_, cpu)| cpu < BUSY);
         let quiet_for = jvm.progress.quiet_for;
-        (quiet_for >= pause && is_idle)
+        (quiet_for >= pause && is_idle(jvm, SECOND))
             || quiet_for >= pause + LONGEST_BUSY
             || (pause < MEMORY && jvm.work_in(MEMORY).is_some_and(|(classes, _)| classes < TRICKLE))
+            || self.end.is_some_and(|end| end.is_reached(jvm))
     }
+}
+
+impl End {
+    fn is_reached(self, jvm: &Jvm) -> bool {
+        jvm.progress.classes_loaded >= self.classes
+            && jvm.progress.quiet_for >= MOMENT
+            && is_idle(jvm, MOMENT)
+            && jvm.stacks() == Some(self.stacks)
+    }
+}
+
+fn is_idle(jvm: &Jvm, span: Nanos) -> bool {
+    jvm.work_in(span).is_some_and(|(_, cpu)| cpu < Duration::from_nanos(span / BUSY_SHARE))
 }
 
 /// A pause that is well above the longest one of start-up, in whole seconds.

@@ -9,6 +9,10 @@ mod process_tree;
 mod signals;
 mod tree_socket;
 
+use std::net::SocketAddr;
+
+use procfs::net::{self, TcpState};
+
 pub use jvm_process::JvmProcess;
 pub use process_tree::{ProcessTree, cpu_time};
 pub use signals::Waiter;
@@ -20,4 +24,13 @@ pub fn host() -> String {
 
 pub fn user_id() -> u32 {
     rustix::process::geteuid().as_raw()
+}
+
+/// Whether the kernel knows of a TCP connection to one of these ports. It remembers a closed one for a minute.
+pub fn has_connections(addresses: &[SocketAddr]) -> bool {
+    let mut sockets = [net::tcp(), net::tcp6()].into_iter().flatten().flatten();
+    sockets.any(|socket| {
+        let ports = [socket.local_address.port(), socket.remote_address.port()];
+        socket.state != TcpState::Listen && addresses.iter().any(|it| ports.contains(&it.port()))
+    })
 }

@@ -14,8 +14,8 @@ use std::collections::HashSet;
 use std::fs::File;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-use zinit_formats::{Action, Nanos, Plan};
+use anyhow::{Context, Result, bail, ensure};
+use zinit_formats::{Action, Listing, Nanos, Plan};
 use zinit_protocol::Moment;
 use zinit_protocol::proof::Trace;
 
@@ -24,7 +24,7 @@ pub use self::replayed::{Shortfall, missing, shortfalls};
 pub use self::summary::{Conclusion, Evidence, Summary, Unproven};
 use self::timing::{Side, Timing};
 use crate::java_command::JavaCommand;
-use crate::launch::{Failure, Observed, Run, Stage, Start, Watch};
+use crate::launch::{Observed, Run, Stage, Start, Watch};
 use crate::proof::Table;
 use crate::search::{Search, sentences};
 use zinit_console::printable;
@@ -80,6 +80,20 @@ impl<'a> Rehearsal<'a> {
         &self.first.recording
     }
 
+    /// Fails unless the first run, in which nothing was late, shows that nothing is.
+    pub fn check_clean(&self) -> Result<()> {
+        let Recording { profile, boundaries } = self.first();
+        if let Some(cut) = boundaries.cut(profile) {
+            bail!("cannot tell: {cut}");
+        }
+        ensure!(
+            !self.first.run.may_be_unreached,
+            "cannot tell: no class was late, but no connection came to the JVM that zinit started either. \
+             Does --request reach it, or another process?"
+        );
+        Ok(())
+    }
+
     /// Makes the second run, which shows what differs by itself.
     pub fn repeat(&mut self) -> Result<()> {
         let run = self.run("without the plan again", &Plan::default(), Watch::Record)?;
@@ -103,20 +117,23 @@ impl<'a> Rehearsal<'a> {
         let purpose = "without the plan again, tracing the initializers";
         let Run { observed, trace, .. } =
             self.run(purpose, &Plan::default(), Watch::Trace(&table.order(wanted), &to_find))?;
-        let no_trace =
-            |failure: &Failure| format!("the traced run went wrong: {}", failure.explain());
-        let trace = trace
-            .unwrap_or_else(|| Err(observed.failure.as_ref().map(no_trace).unwrap_or_default()));
-        // A request may give up on so slow a server. The trace is whole all the same.
-        if observed.failure.is_none() {
+        let Some(failure) = &observed.failure else {
+            let trace = trace.context("a good run left no trace")?;
             self.search.add_plain(observed);
             let loaded = |trace: &Trace| {
                 let classes = trace.classes.iter().filter(|class| !class.is_loaded_by_trace);
                 classes.map(|class| class.name.clone()).collect()
             };
             self.loaded_again = trace.as_ref().ok().map(loaded);
-        }
-        Ok(trace)
+            return Ok(trace);
+        };
+        let problem = format!("the traced run went wrong: {}", failure.explain());
+        ensure!(!failure.has_ended, problem);
+        // A request may give up on so slow a server. The trace is whole all the same.
+        tell(&problem);
+        self.stage.meter.expect_more(1);
+        self.repeat()?;
+        Ok(trace.unwrap_or(Err(problem)))
     }
 
     /// Runs the plan, and demotes the entries that do harm until a run shows none. `None` if a pinned one does.
@@ -148,15 +165,22 @@ impl<'a> Rehearsal<'a> {
         }
     }
 
-    /// `None` is `fix`'s default budget.
-    pub fn compare(&self, after: &Recorded, max_late: Option<Nanos>) -> Comparison {
+    /// Without `max_late`, the plan is judged by the classes that stay late.
+    pub fn compare(&self, after: &Recorded, max_late: Option<Nanos>) -> Result<Comparison> {
         // A first start may do work that it keeps on disk, such as compiling a page, and no plan has the credit for that.
         let is_usual =
             |class: &str| self.loaded_again.as_ref().is_none_or(|again| again.contains(class));
         let comparison =
             Comparison::within(&self.baseline().recording, &after.recording, &is_usual);
-        let budget = max_late.unwrap_or(comparison.late_time.without_plan / 20);
-        comparison.with_budget(Some(budget))
+        if max_late.is_some() {
+            return Ok(comparison.with_budget(max_late));
+        }
+        let exclude = &self.stage.setup.options.exclude;
+        let mut families = HashSet::new();
+        for Recording { profile, boundaries } in [self.first(), &after.recording] {
+            families.extend(Listing::new(profile, *boundaries, exclude)?.excluded());
+        }
+        Ok(comparison.by_classes(|name| exclude.matches(name) || families.contains(name)))
     }
 
     /// Why the JVM does not use the cache that the command names.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
-use zinit_formats::{Action, Demotion, Entry, Nanos, Plan, escape};
+use zinit_formats::{Action, Demotion, Entry, Plan, escape};
 use zinit_protocol::Moment;
 
 use super::Rehearsal;
@@ -13,8 +13,7 @@ use super::timing::Timing;
 use crate::cache::Cache;
 use crate::java_command::agent_flag;
 use crate::launch::Goal;
-use zinit_report::class_row::as_optional_ms;
-use zinit_report::comparison::Comparison;
+use zinit_report::comparison::{Comparison, Time};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -47,8 +46,8 @@ pub struct Unproven {
     /// The rest of a sentence about the class.
     pub reason: String,
     /// What its initializer took in the load, with the plan.
-    #[serde(rename = "late_ms", serialize_with = "as_optional_ms")]
-    pub time: Option<Nanos>,
+    #[serde(rename = "late_ms")]
+    pub time: Option<Time>,
 }
 
 #[derive(Serialize)]
@@ -71,8 +70,8 @@ pub struct Summary {
     /// The costliest first.
     pub(super) unproven: Vec<Unproven>,
     /// The late time that the plan leaves, and that only running the code early can remove.
-    #[serde(rename = "warmup_gain_ms", serialize_with = "as_optional_ms")]
-    pub(super) warmup_gain: Option<Nanos>,
+    #[serde(rename = "warmup_gain_ms")]
+    pub(super) warmup_gain: Option<Time>,
     /// Harm that warm-up did.
     pub(super) other_harms: Vec<String>,
     /// Changes that one run with the plan showed, and its repeat did not.
@@ -135,7 +134,7 @@ impl Summary {
         let flag = is_shipped.then(|| flag.display().to_string());
         if let Some(comparison) = &comparison {
             let rows = comparison.linked_as_planned.iter().chain(&comparison.out_of_reach);
-            let times: HashMap<&str, Nanos> = rows.map(|row| (&*row.name, row.time)).collect();
+            let times: HashMap<&str, Time> = rows.map(|row| (&*row.name, row.time)).collect();
             unproven.iter_mut().for_each(|class| class.time = times.get(&*class.name).copied());
             unproven.sort_by_key(|class| std::cmp::Reverse(class.time));
         }
@@ -155,7 +154,8 @@ impl Summary {
             flag,
             classes: classes.collect(),
             unproven,
-            warmup_gain: late.map(|late| late.linked_as_planned + late.out_of_reach),
+            warmup_gain: late
+                .map(|late| [late.linked_as_planned, late.out_of_reach].into_iter().sum()),
             other_harms: warmup_harms,
             unconfirmed_changes: search.unconfirmed.clone(),
             notes: notes(rehearsal, &missing, is_shipped),
@@ -189,9 +189,10 @@ fn notes(
     missing: &[String],
     is_shipped: bool,
 ) -> Vec<String> {
-    let mut notes = stage.load.map(|load| load.unsteady_statuses()).unwrap_or_default();
+    let mut notes = Vec::new();
     for exchange in &search.plain()[0].exchanges {
         let (label, status) = (&exchange.label, exchange.first.status);
+        // A redirect among successes is usual, as after a login.
         if status.is_error() {
             notes.push(format!(
                 "{label} gets the error {status} without the plan too, so it shows little."

@@ -9,6 +9,7 @@ use crate::launch::Goal;
 use zinit_console::printable;
 use zinit_formats::counted;
 use zinit_report::class_row::ms;
+use zinit_report::comparison::Time;
 
 /// How many changes are named for each class.
 const MOST_CHANGES: usize = 5;
@@ -43,7 +44,9 @@ impl fmt::Display for Summary {
             .iter()
             .try_for_each(|comparison| write!(out, "{}", comparison.summary()))?;
         self.write_unproven(out)?;
-        if let Some(gain) = self.warmup_gain.map(ms).filter(|&gain| gain >= 0.05) {
+        if let Some(gain) =
+            self.warmup_gain.map(|gain| ms(gain.measured)).filter(|&gain| gain >= 0.05)
+        {
             writeln!(
                 out,
                 "Warm-up requests would win back up to {gain:.1} ms more: add --agent warmup=FILE."
@@ -139,7 +142,7 @@ impl Summary {
             "\n{count} not proven safe to initialize early. By their cost to the first request:"
         )?;
         for class in self.unproven.iter().take(MOST_UNPROVEN) {
-            let time = class.time.map_or("-".to_owned(), |time| format!("{:.1} ms", ms(time)));
+            let time = class.time.map_or("-".to_owned(), Time::of_class);
             writeln!(out, "{time:>11}  {}", sentence(class))?;
         }
         if self.unproven.len() > MOST_UNPROVEN {

@@ -41,12 +41,15 @@ pub enum Question {
     Complete(String),
     Trace,
     Describe,
+    Stacks,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Answer {
     Progress(Progress),
     Heard,
+    /// A checksum of where the threads stand, which is the same in another run that stands there.
+    Stacks(u64),
     Trace(Trace),
     Jvm(JvmCommand),
     Failed(String),

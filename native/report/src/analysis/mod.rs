@@ -21,7 +21,7 @@ pub use self::args::AnalysisArgs;
 pub use self::costs::{ClassCost, Cost, Grouping, ranked};
 pub use self::event::{Event, Kind, Stack};
 pub use self::jit::{Jit, JitSource};
-pub use self::remedy::{Remedy, custom_loaders_first_seen};
+pub use self::remedy::{Remedy, Treatment, custom_loaders_first_seen};
 use crate::input::Recording;
 use crate::jit_log::JitLog;
 pub use crate::jit_log::{Compilation, Status};

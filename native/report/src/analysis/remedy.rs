@@ -1,13 +1,15 @@
-//! What replay can move ahead of load start, and what it cannot.
+//! What replay can move ahead of load start, and what it cannot. Reports ask that of the default plan, and comparisons
+//! of the plan that a run replayed.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use anyhow::Result;
 use zinit_formats::{
-    Action, Globs, InitPolicy, Listing, LoaderId, LoaderKey, Nanos, Profile, Unlistable,
+    Action, Class, Entry, Globs, InitPolicy, Listing, LoaderId, LoaderKey, Nanos, Pin, Profile,
+    Unlistable,
 };
 
-use super::{Analysis, Cost, Event, Kind};
+use super::{Analysis, Cost, Kind};
 
 /// The first two remove the time. The others say why it stays.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -37,6 +39,28 @@ impl Remedy {
         Self::Other,
     ];
 
+    /// Of one load, initialization or linkage. `outer` is that of the late work which it ran inside.
+    pub fn of<'c>(
+        kind: Kind,
+        class: Option<&'c Class>,
+        outer: Option<Self>,
+        treatment: impl FnOnce(&'c Class) -> Option<Treatment>,
+    ) -> Self {
+        let nameless = match class.map(|class| (class, class.unlistable())) {
+            _ if kind == Kind::Linkage => Self::Linkage,
+            Some((_, Some(Unlistable::Hidden))) => Self::Hidden,
+            Some((_, Some(Unlistable::Generated))) => Self::Generated,
+            Some((_, Some(Unlistable::Failed))) => Self::Failed,
+            Some((_, Some(Unlistable::Unnamed))) | None => Self::Other,
+            Some((class, None)) => match treatment(class) {
+                Some(treatment) => return treatment.remedy(kind == Kind::Init, outer),
+                None => Self::Other,
+            },
+        };
+        // What no plan can name moves with what it runs inside.
+        outer.filter(|outer| outer.removes()).unwrap_or(nameless)
+    }
+
     pub fn removes(self) -> bool {
         self <= Self::InitAll
     }
@@ -47,64 +71,56 @@ impl Remedy {
     }
 }
 
-/// What the default plan of a profile does.
-struct Planned {
-    actions: HashMap<String, Action>,
-    /// Pinned to `link` or `skip`, and for each whether it is skipped.
-    demoted: HashMap<String, bool>,
-    late_loaders: HashSet<LoaderId>,
+/// What a plan does, or could do, for a class that it can name.
+pub struct Treatment {
+    pub is_only_linked: bool,
+    /// Only a pin to `link` or `skip`.
+    pub pin: Option<Pin>,
+    pub has_late_loader: bool,
+    /// Whether every run needs it. What linkage or a generated class sets off can differ in each.
+    pub is_usual: bool,
 }
 
-impl Planned {
-    fn of(&Analysis { profile, boundaries, .. }: &Analysis<'_>) -> Result<Self> {
-        let plan =
-            Listing::new(profile, boundaries, &Globs::default())?.plan(InitPolicy::default());
-        let pinned = plan.entries.iter().filter(|entry| entry.is_demoted());
-        let loaders = custom_loaders_first_seen(profile).into_iter();
-        Ok(Self {
-            demoted: pinned.map(|entry| (entry.name.clone(), entry.is_skipped())).collect(),
-            actions: plan.entries.into_iter().map(|entry| (entry.name, entry.action)).collect(),
-            late_loaders: loaders
-                .filter_map(|(loader, at)| (at > boundaries.load_start).then_some(loader))
-                .collect(),
-        })
-    }
-
-    fn remedy(&self, event: &Event<'_>) -> Remedy {
-        let Some(class) = event.class else {
-            return if event.kind == Kind::Linkage { Remedy::Linkage } else { Remedy::Other };
-        };
-        let is_init = event.kind == Kind::Init;
-        let is_pinned = self.demoted.get(event.name).is_some_and(|&skipped| skipped || is_init);
-        match (class.unlistable(), self.actions.get(event.name)) {
-            (Some(Unlistable::Hidden), _) => Remedy::Hidden,
-            (Some(Unlistable::Generated), _) => Remedy::Generated,
-            (Some(Unlistable::Failed), _) => Remedy::Failed,
-            (Some(_), _) | (None, None) => Remedy::Other,
-            _ if is_pinned => Remedy::Pinned,
-            _ if self.late_loaders.contains(&class.loader) => Remedy::LateLoader,
-            (None, Some(Action::Link)) if is_init => Remedy::InitAll,
-            (None, Some(_)) => Remedy::DefaultPlan,
+impl Treatment {
+    fn remedy(self, is_init: bool, outer: Option<Remedy>) -> Remedy {
+        let is_pinned = self.pin.is_some() || outer == Some(Remedy::Pinned);
+        match outer {
+            // A pin holds for the whole family.
+            _ if self.pin == Some(Pin::Skip) || (is_pinned && is_init) => Remedy::Pinned,
+            _ if self.has_late_loader => Remedy::LateLoader,
+            _ if self.is_only_linked && is_init => Remedy::InitAll,
+            Some(outer) if !outer.removes() && !self.is_usual => outer,
+            _ => Remedy::DefaultPlan,
         }
     }
 }
 
 impl Analysis<'_> {
-    /// The late events by what becomes of them, in the order of [`Remedy::ALL`].
+    /// The late events by what the default plan makes of them, in the order of [`Remedy::ALL`].
     pub fn remedies(&self) -> Result<Vec<(Remedy, Cost)>> {
-        let planned = Planned::of(self)?;
+        let plan = Listing::new(self.profile, self.boundaries, &Globs::default())?
+            .plan(InitPolicy::default());
+        let entries: HashMap<&str, &Entry> =
+            plan.entries.iter().map(|it| (&*it.name, it)).collect();
+        let first_seen = custom_loaders_first_seen(self.profile);
+        let treatment = |class: &Class| {
+            let entry = entries.get(&*class.name)?;
+            let came = first_seen.get(&class.loader);
+            Some(Treatment {
+                is_only_linked: entry.action == Action::Link,
+                pin: entry.pin.filter(|_| entry.is_demoted()),
+                has_late_loader: came.is_some_and(|&at| at > self.boundaries.load_start),
+                is_usual: true,
+            })
+        };
         let mut totals = Remedy::ALL.map(|remedy| (remedy, Cost::default()));
-        let mut remedies = vec![Remedy::Other; self.events.len()];
+        let mut remedies = vec![None; self.events.len()];
         for &index in self.by_thread.iter().filter(|&&index| self.events[index].late) {
             let event = &self.events[index];
-            remedies[index] = match (planned.remedy(event), event.parent.map(|it| remedies[it])) {
-                // What runs inside an event moves with it, even linkage and hidden classes.
-                (own, Some(outer)) if outer.removes() => own.min(outer),
-                // A pin holds for the whole family.
-                (Remedy::InitAll, Some(Remedy::Pinned)) => Remedy::Pinned,
-                (own, _) => own,
-            };
-            totals[remedies[index] as usize].1.add(Cost::of(event));
+            let outer = event.parent.and_then(|parent| remedies[parent]);
+            let remedy = Remedy::of(event.kind, event.class, outer, treatment);
+            remedies[index] = Some(remedy);
+            totals[remedy as usize].1.add(Cost::of(event));
         }
         Ok(totals.into())
     }

@@ -13,29 +13,24 @@ use zinit_console::printable;
 const MOST_ROWS: usize = 5;
 
 impl fmt::Display for Comparison {
-    /// `{}` names every class. `{:#}` is a few lines: the times, and the costliest classes that count against the plan.
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if out.alternate() {
-            write!(out, "{}", self.summary())?;
-        } else {
-            for (title, rows, is_always_shown) in [
-                ("Fixed", &self.fixed, true),
-                ("Linked as planned", &self.linked_as_planned, true),
-                ("Still late", &self.still_late, true),
-                ("Newly late", &self.newly_late, true),
-                ("Loaded late", &self.loaded_late, false),
-                ("Late, but out of any plan's reach", &self.out_of_reach, false),
-                ("Failed", &self.failed, false),
-            ] {
-                if is_always_shown || !rows.is_empty() {
-                    writeln!(out, "{title}: {}", rows.len())?;
-                }
-                for row in rows {
-                    writeln!(out, "{}", line(row, format!("+{}ms", row.start / MILLISECOND)))?;
-                }
+        for (title, rows, is_always_shown) in [
+            ("Fixed", &self.fixed, true),
+            ("Linked as planned", &self.linked_as_planned, true),
+            ("Still late", &self.still_late, true),
+            ("Newly late", &self.newly_late, true),
+            ("Loaded late", &self.loaded_late, false),
+            ("Late, but out of any plan's reach", &self.out_of_reach, false),
+            ("Failed", &self.failed, false),
+        ] {
+            if is_always_shown || !rows.is_empty() {
+                writeln!(out, "{title}: {}", rows.len())?;
             }
-            write!(out, "\n{}", self.late_time)?;
+            for row in rows {
+                writeln!(out, "{}", line(row, format!("+{}ms", row.start / MILLISECOND)))?;
+            }
         }
+        write!(out, "\n{}", self.late_time)?;
         match &self.judgement {
             Judgement::Fixed => writeln!(out, "\nRESULT: FIXED"),
             Judgement::NotFixed => writeln!(out, "\nRESULT: NOT FIXED"),
@@ -45,18 +40,17 @@ impl fmt::Display for Comparison {
 }
 
 impl Comparison {
-    /// The short form without its result.
+    /// The times, and the costliest classes that count against the plan.
     pub fn summary(&self) -> String {
         let mut lines = Vec::new();
         let mut section = |title: &str, mut rows: Vec<&Row>| {
             rows.sort_by_key(|row| Reverse(row.time));
             lines.extend((!rows.is_empty()).then(|| format!("{title}: {}\n", rows.len())));
             let shown = rows.iter().take(MOST_ROWS);
-            lines.extend(shown.map(|row| line(row, format!("{:.1} ms", ms(row.time))) + "\n"));
+            lines.extend(shown.map(|row| line(row, row.time.of_class()) + "\n"));
         };
         if !self.is_fixed() {
-            let removable = self.still_late.iter().chain(&self.newly_late).chain(&self.loaded_late);
-            section("Late classes that a plan could hold", removable.collect());
+            section("Late classes that a plan could hold", self.removable().collect());
         }
         section("Failed", self.failed.iter().collect());
         format!("{}{}", self.late_time, lines.concat())
@@ -65,21 +59,20 @@ impl Comparison {
 
 impl fmt::Display for LateTime {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (without_plan, removed) = (ms(self.without_plan), ms(self.removed));
+        let Self { without_plan, removed, removable, linked_as_planned, out_of_reach, max_late } =
+            self;
         writeln!(
             out,
-            "Without the plan, {without_plan:.1} ms of loading and initializing came late. The plan removed {removed:.1} ms. Still late:"
+            "Without the plan, {without_plan} of loading and initializing came late. The plan removed {removed}. Still late:"
         )?;
-        let allowed = self
-            .max_late
-            .map_or(String::new(), |most| format!(" ({:.1} ms are allowed)", ms(most)));
-        writeln!(out, "{:>8.1} ms  that a better plan could remove{allowed}", ms(self.removable))?;
+        let allowed =
+            max_late.map_or(String::new(), |it| format!(" ({:.1} ms are allowed)", ms(it)));
+        writeln!(out, "{removable:>11}  that a better plan could remove{allowed}")?;
         writeln!(
             out,
-            "{:>8.1} ms  in initializers of classes that the plan only links",
-            ms(self.linked_as_planned)
+            "{linked_as_planned:>11}  in initializers of classes that the plan only links"
         )?;
-        writeln!(out, "{:>8.1} ms  out of any plan's reach, such as lambdas", ms(self.out_of_reach))
+        writeln!(out, "{out_of_reach:>11}  out of any plan's reach, such as lambdas")
     }
 }
 

@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use serde::Serialize;
 use zinit_formats::{Nanos, Outcome, Profile};
 
-use super::reach::{Reach, Work};
+use super::Time;
+use super::work::Work;
+use crate::analysis::Remedy;
 use crate::class_row::as_ms;
 
 #[derive(Serialize)]
@@ -14,9 +16,11 @@ pub struct Row {
     #[serde(rename = "start_ms", serialize_with = "as_ms")]
     pub start: Nanos,
     /// Its late load and initializer, with the nameless work inside them.
-    #[serde(rename = "self_ms", serialize_with = "as_ms")]
-    pub time: Nanos,
+    #[serde(rename = "self_ms")]
+    pub time: Time,
     pub remark: Option<String>,
+    #[serde(skip)]
+    pub is_of_jdk: bool,
 }
 
 /// A row for each class of the `chosen` work that a plan could name, in order of time: either those that were
@@ -29,9 +33,10 @@ pub fn rows(all: &[Work<'_>], chosen: impl Fn(&Work<'_>) -> bool, initialized: b
         owners.push(owner);
         let Some(name) = owner.filter(|_| chosen(work)) else { continue };
         let (has_init, row) = rows.entry(name).or_insert_with(|| {
-            (false, Row { name: name.to_owned(), start: work.start, time: 0, remark: remark(work) })
+            let (name, time, &Work { start, is_of_jdk, .. }) = (name.into(), Time::default(), work);
+            (false, Row { name, start, time, remark: remark(work), is_of_jdk })
         });
-        row.time = row.time.saturating_add(work.time);
+        row.time = [row.time, work.time].into_iter().sum();
         if work.is_init && work.name().is_some() && (!*has_init || work.start < row.start) {
             (*has_init, row.start, row.remark) = (true, work.start, remark(work));
         }
@@ -44,13 +49,15 @@ pub fn rows(all: &[Work<'_>], chosen: impl Fn(&Work<'_>) -> bool, initialized: b
 }
 
 fn remark(work: &Work<'_>) -> Option<String> {
-    let remark = match work.reach {
-        Reach::Removable | Reach::LinkedAsPlanned => work.shortfall?,
-        Reach::Unlistable => "inside linkage, or a hidden, generated or failed class",
-        Reach::LateLoader => {
+    let remark = match work.remedy {
+        Remedy::DefaultPlan | Remedy::InitAll => work.shortfall?,
+        Remedy::Linkage | Remedy::Hidden | Remedy::Generated | Remedy::Failed | Remedy::Other => {
+            "inside linkage, or a hidden, generated or failed class"
+        }
+        Remedy::LateLoader => {
             "its loader, or that of the class that needed it, came too late for replay"
         }
-        Reach::Pinned => "pinned, or inside a class that is",
+        Remedy::Pinned => "pinned or left out, or inside a class that is",
     };
     Some(remark.to_owned())
 }
@@ -60,7 +67,13 @@ pub fn failed_entries(profile: &Profile) -> Vec<Row> {
         let (start, _) = replayed.outcome.filter(|&(_, outcome)| outcome == Outcome::Failed)?;
         let cause = replayed.cause.as_deref().unwrap_or("an error");
         let remark = Some(format!("failed in replay with {cause}"));
-        Some(Row { name: replayed.entry.name.clone(), start, time: 0, remark })
+        Some(Row {
+            name: replayed.entry.name.clone(),
+            start,
+            time: Time::UNKNOWN,
+            remark,
+            is_of_jdk: false,
+        })
     });
     failed.collect()
 }

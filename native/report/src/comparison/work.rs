@@ -1,36 +1,27 @@
-//! Whether a plan could move each piece of one run's late work ahead of load start.
+//! The pieces of one run's late work, each with what the plan that it replayed could make of it.
 
 use std::collections::{HashMap, HashSet};
 
 use zinit_formats::{
-    Activity, Class, LoaderId, Nanos, Outcome, ReplayedEntry, SpanKind, Timeline, TooDeep,
+    Activity, Class, LoaderId, LoaderKey, Nanos, Outcome, ReplayedEntry, SpanKind, Timeline,
+    TooDeep,
 };
 
-use crate::analysis::custom_loaders_first_seen;
+use super::Time;
+use crate::analysis::{Kind, Remedy, Treatment, custom_loaders_first_seen};
 use crate::input::Recording;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reach {
-    Removable,
-    /// An initializer that the plan leaves to the application.
-    LinkedAsPlanned,
-    /// Linkage, and hidden, generated or failed classes.
-    Unlistable,
-    /// The class's loader came after load start, or too long after replay.
-    LateLoader,
-    Pinned,
-}
 
 /// A late load, initialization or linkage.
 pub struct Work<'r> {
     pub class: Option<&'r Class>,
     pub is_init: bool,
     pub start: Nanos,
-    /// Without the work inside it. 0 where it was not measured.
-    pub time: Nanos,
+    /// Without the work inside it.
+    pub time: Time,
     /// The late work that it ran inside, as an index of an earlier item.
     pub parent: Option<usize>,
-    pub reach: Reach,
+    pub remedy: Remedy,
+    pub is_of_jdk: bool,
     /// Why replay did not do what the plan asks for the class.
     pub shortfall: Option<&'static str>,
 }
@@ -66,15 +57,27 @@ pub fn late_work<'r>(
             continue;
         }
         let parent = parent.and_then(|parent| places.get(&parent).copied());
-        let outer = parent.map(|parent: usize| &all[parent]);
-        let (reach, shortfall) = match named {
-            Some(class) => replay.reach(class, span.is_none(), outer, known),
-            // What no plan can name moves with what it runs inside.
-            None => (outer.map_or(Reach::Unlistable, |outer| outer.reach), None),
+        let outer = parent.map(|parent: usize| all[parent].remedy);
+        let kind = match span {
+            None => Kind::Init,
+            Some(SpanKind::Load) => Kind::Load,
+            Some(SpanKind::CallSite | SpanKind::Constant | SpanKind::Invoker) => Kind::Linkage,
         };
+        let is_usual =
+            |class: &Class| known.contains(&*class.name) && outer != Some(Remedy::Failed);
+        let remedy = Remedy::of(kind, class, outer, |it| Some(replay.treatment(it, is_usual(it))));
+        let has_gap = profile.inits.get(index).is_some_and(|init| profile.is_untimed(init));
         places.insert(index, all.len());
-        let (is_init, time) = (span.is_none(), own.unwrap_or(0));
-        all.push(Work { class, is_init, start, time, parent, reach, shortfall });
+        all.push(Work {
+            class,
+            is_init: kind == Kind::Init,
+            start,
+            time: Time { measured: own.unwrap_or(0), has_gap },
+            parent,
+            remedy,
+            is_of_jdk: class.and_then(|it| profile.loader_of(it)).is_some_and(LoaderKey::is_of_jdk),
+            shortfall: named.and_then(|class| replay.shortfall(class)),
+        });
     }
     Ok(all)
 }
@@ -100,37 +103,21 @@ impl<'r> Replay<'r> {
         Self { recording, entries, began, first_seen }
     }
 
-    fn reach(
-        &self,
-        class: &Class,
-        is_init: bool,
-        outer: Option<&Work<'_>>,
-        known: &HashSet<&str>,
-    ) -> (Reach, Option<&'static str>) {
+    fn treatment(&self, class: &Class, is_usual: bool) -> Treatment {
         let entries = self.entries_for(class);
-        if entries.iter().any(|replayed| replayed.entry.is_demoted()) {
-            return (Reach::Pinned, None);
+        let demoted = entries.iter().map(|it| &it.entry).filter(|entry| entry.is_demoted());
+        Treatment {
+            is_only_linked: self.shortfall(class).is_none()
+                && entries.iter().any(|it| is_only_linked(it)),
+            pin: demoted.max_by_key(|entry| entry.is_skipped()).and_then(|entry| entry.pin),
+            has_late_loader: self.loader_came_too_late(class, &entries),
+            is_usual,
         }
-        if self.loader_came_too_late(class, &entries) {
-            return (Reach::LateLoader, None);
-        }
+    }
+
+    fn shortfall(&self, class: &Class) -> Option<&'static str> {
         let load_start = self.recording.boundaries.load_start;
-        let shortfall = entries.iter().find_map(|replayed| shortfall(replayed, load_start));
-        let is_linked = shortfall.is_none() && entries.iter().any(|it| is_only_linked(it));
-        let reach = match outer {
-            Some(outer) if outer.reach == Reach::Pinned => Reach::Pinned,
-            _ if is_linked && is_init => Reach::LinkedAsPlanned,
-            // What such work sets off can differ in every run. Only a class that does not is the plan's to hold.
-            Some(outer)
-                if matches!(outer.reach, Reach::Unlistable | Reach::LateLoader)
-                    && (!known.contains(&*class.name)
-                        || outer.class.is_some_and(|it| it.failed)) =>
-            {
-                outer.reach
-            }
-            _ => Reach::Removable,
-        };
-        (reach, shortfall)
+        self.entries_for(class).iter().find_map(|replayed| shortfall(replayed, load_start))
     }
 
     /// Those that name the class's own loader, else all of that name.
