@@ -9,7 +9,7 @@ agent_layers=(
   "entry"
   "agent"
   "startup"
-  "moment record replay warmup witness"
+  "moment quickstart record replay warmup witness"
   "engine trace"
   "cache checksums class_loads events outputs lifecycle invocation"
   "hotspot"

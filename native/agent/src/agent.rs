@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use zinit_formats::{Plan, Record};
+use zinit_formats::{Nanos, Plan, Record};
 use zinit_protocol::Options;
 use zinit_protocol::proof::Progress;
 use zinit_requests::Requests;
@@ -15,6 +15,7 @@ use crate::lifecycle::Lifecycle;
 use crate::moment::{self, LoadStart, Moments};
 use crate::os::{self, process};
 use crate::outputs::{self, Outputs, Wanted};
+use crate::quickstart::Quickstart;
 use crate::record::{Recorder, Settings};
 use crate::replay::{Journal, Replay, ReplayFile, Reply, Tally};
 use crate::startup::{Observers, Startup, Step, Workers};
@@ -110,7 +111,9 @@ impl Agent {
         let lifecycle =
             leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
         let journal = recorder.map(|recorder| recorder as &dyn Journal);
-        let observers = Observers { ready, ownership, recorder, witness, cache };
+        let quickstart =
+            options.quickstart.and_then(|it| begin_quickstart(vm, it, arrival, recorder));
+        let observers = Observers { ready, ownership, recorder, witness, quickstart, cache };
         let startup = leak(Startup::new(vm, options.clone(), observers));
         let warmup = options.warmup.as_ref().map(|it| leak(Warmup::new(it, requests, startup)));
         let on_end = Box::new(|tally: &Tally| startup.advance(Step::Replayed(tally)));
@@ -184,6 +187,20 @@ impl Agent {
         self.lifecycle.go_live();
         self.moments.start_timers(self.vm);
     }
+}
+
+fn begin_quickstart(
+    vm: Vm,
+    after_ready: Nanos,
+    arrival: Arrival,
+    recorder: Option<&'static Recorder>,
+) -> Option<&'static Quickstart> {
+    let note = move |record| _ = recorder.map(|recorder| recorder.note(record));
+    let begun = match arrival {
+        Arrival::Attach => Err("this JVM has started already".to_owned()),
+        Arrival::AtStart | Arrival::Launcher => Quickstart::begin(vm, after_ready, note),
+    };
+    begun.map_err(|cause| log::info(format_args!("quickstart has nothing to do: {cause}"))).ok()
 }
 
 fn read_orders(options: &Options) -> Result<Orders, String> {

@@ -4,7 +4,7 @@
 //!
 //! - `entry` is what the library exports, and the only place where the running agent is looked up.
 //! - `agent` builds the parts and hands each what it needs, and `startup` is the way from the moment to ready.
-//! - `moment`, `record`, `replay`, `warmup` and `witness` have one job each, and know nothing of each other.
+//! - `moment`, `quickstart`, `record`, `replay`, `warmup` and `witness` have one job each, and know nothing of each other.
 //! - `engine` watches the JVM and makes events, and `trace` sees what initializers touch.
 //! - `events` carries those to the recorder, `outputs` guards the files, `lifecycle` knows whether the VM runs,
 //!   `invocation` how it was started, `class_loads` whether it still loads classes, and `checksums` what code they have.
@@ -38,6 +38,7 @@ mod names;
 #[allow(unsafe_code)]
 mod os;
 mod outputs;
+mod quickstart;
 mod record;
 mod replay;
 mod startup;

@@ -11,6 +11,7 @@ use crate::cache::Cache;
 use crate::jvmti::Vm;
 use crate::moment::{self, LoadStart, Replaying};
 use crate::outputs::{Ownership, Ready};
+use crate::quickstart::Quickstart;
 use crate::record::Recorder;
 use crate::replay::{Replay, Tally};
 use crate::warmup::{Host, Warmup};
@@ -27,6 +28,7 @@ pub struct Observers {
     pub recorder: Option<&'static Recorder>,
     pub witness: Option<&'static Witness>,
     pub cache: Option<&'static Cache>,
+    pub quickstart: Option<&'static Quickstart>,
 }
 
 /// What does the work. Each has threads of its own, from which it reports its end as a [`Step`].
@@ -74,7 +76,7 @@ impl Startup {
 
     /// Never waits for a worker.
     pub fn advance(&self, step: Step<'_>) {
-        let Observers { ready, ownership, recorder, .. } = self.observers;
+        let Observers { ready, ownership, recorder, quickstart, .. } = self.observers;
         let Workers { replay, warmup } = self.workers();
         let is_forced = self.options.force.is_some();
         match step {
@@ -82,11 +84,17 @@ impl Startup {
                 if ownership.awaits.0 {
                     ownership.confirm();
                 }
+                if warmup.is_none() {
+                    quickstart.inspect(|it| it.service_is_ready());
+                }
                 if is_forced {
                     recorder.inspect(|recorder| recorder.begin_before_replay());
                     replay.begin();
                 } else if let Some(warmup) = warmup {
                     warmup.begin();
+                } else if self.options.has_forceat {
+                    self.ended_at.get_or_init(clock::now);
+                    self.announce(false);
                 }
             }
             Step::Replayed(tally) => {
@@ -106,6 +114,7 @@ impl Startup {
             }
             Step::WarmedUp(run) => {
                 recorder.inspect(|recorder| recorder.note(Record::Warmup(run)));
+                quickstart.inspect(|it| it.service_is_ready());
                 if run.ending == WarmupEnd::Shutdown {
                     return;
                 }

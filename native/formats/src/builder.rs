@@ -97,6 +97,10 @@ impl Profile {
                 self.losses
                     .push(Bound { earliest: self.progress.last_heartbeat.min(at), latest: at });
             }
+            Record::Hold { at } => {
+                (self.held_at, self.released_at) = (self.held_at.or(Some(at)), None)
+            }
+            Record::Release { at } => self.released_at = Some(at),
             Record::Shutdown { at } => _ = self.shutdown.get_or_insert(at),
             Record::Observed { at } => {
                 self.observe(at);

@@ -27,6 +27,9 @@ pub struct Profile {
     pub is_deferred: bool,
     /// The JVM was seen to use a cache that it was given.
     pub is_cached: bool,
+    /// When `quickstart` first kept the optimizing compiler back, and when it last let go.
+    pub held_at: Option<Nanos>,
+    pub released_at: Option<Nanos>,
     /// The `loadstart` option as it was given.
     pub awaited_moment: Option<String>,
     pub load_start: Option<Nanos>,

@@ -69,6 +69,7 @@ fn summary(analysis: &Analysis<'_>) -> Result<[Value; 3]> {
         })),
         "load_start_ms": ms(boundaries.load_start),
         "window_ms": boundaries.window_end().map(|end| ms(end - boundaries.load_start)),
+        "hold": profile.held_at.map(|at| json!({"from_ms": ms(at), "until_ms": profile.released_at.map(ms)})),
         "observed_until_ms": profile.format_version.map(|_| ms(profile.observed_until)),
     });
     let findings = serde_json::to_value(Findings::of(analysis, ANY_PROFILE)?)?;

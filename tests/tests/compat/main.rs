@@ -6,6 +6,7 @@ mod engines;
 mod fallback;
 mod libc;
 mod neighbours;
+mod quickstart;
 mod recording;
 mod rewriting;
 mod stress;

@@ -84,7 +84,7 @@ fn the_opentelemetry_agent_instruments() {
     });
 }
 
-fn async_profiler() -> PathBuf {
+pub fn async_profiler() -> PathBuf {
     let jar = maven::artifact("tools.profiler:async-profiler:4.6");
     let platform = if env::consts::ARCH == "aarch64" { "linux-arm64" } else { "linux-x64" };
     let unpacked = cached("async-profiler", &jar, |dir| {

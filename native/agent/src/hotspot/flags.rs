@@ -14,6 +14,7 @@ pub struct Flags {
     stride: usize,
     name: usize,
     value: usize,
+    origin: usize,
 }
 
 impl Flags {
@@ -31,16 +32,28 @@ impl Flags {
             stride,
             name: structs.offset(flag, "_name", Kind::PointerTo("char")).ok()?,
             value: structs.offset(flag, "_addr", Kind::Bytes).ok()?,
+            origin: structs.offset(flag, "_flags", Kind::Value(4)).ok()?,
         })
     }
 
     /// Where the value is. `None` if this VM has no such flag.
     pub fn address(&self, name: &str) -> Option<usize> {
-        let mut flags = (0..self.count).map(|index| self.first + index * self.stride);
-        // SAFETY: the table has that many flags, each with a pointer to its value and a name that is null or a C string.
-        let address =
-            unsafe { read(flags.find(|flag| is_named(flag + self.name, name))? + self.value) };
+        // SAFETY: each flag has a pointer to its value.
+        let address = unsafe { read(self.find(name)? + self.value) };
         memory::is_readable(address, size_of::<usize>()).then_some(address)
+    }
+
+    /// Whether neither the user nor the VM's ergonomics has set it.
+    pub fn is_default(&self, name: &str) -> Option<bool> {
+        const ORIGIN_BITS: u32 = 0xf;
+        // SAFETY: the VM declares a word of 32 bits there.
+        self.find(name).map(|flag| unsafe { read::<u32>(flag + self.origin) } & ORIGIN_BITS == 0)
+    }
+
+    fn find(&self, name: &str) -> Option<usize> {
+        let mut flags = (0..self.count).map(|index| self.first + index * self.stride);
+        // SAFETY: the table has that many flags, each with a name that is null or a C string.
+        flags.find(|flag| unsafe { is_named(flag + self.name, name) })
     }
 
     pub fn boolean(&self, name: &str) -> Option<bool> {

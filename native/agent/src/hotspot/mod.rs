@@ -7,6 +7,7 @@
 //! `flags` and `properties`. `class_loading` and `sockets` do
 //! without it too: they stand in for functions that `libjava` and the JDK's network libraries import.
 //! `callers` tells who made such a call, and so which are the JVM's `own_ports`. `booting`, `halting` and `archives` stand in for others.
+//! `tiers` limits the JIT, and `counters` reads what the VM counts.
 
 mod archives;
 mod booting;
@@ -14,6 +15,7 @@ mod call_hook;
 mod callers;
 mod class_loading;
 mod command;
+mod counters;
 mod creation;
 mod flags;
 mod halting;
@@ -25,6 +27,7 @@ mod properties;
 mod setup;
 mod sockets;
 mod thread_ids;
+mod tiers;
 mod trial;
 mod vm_structs;
 mod wrapper;
@@ -37,6 +40,7 @@ pub use call_hook::CallHook;
 pub use callers::accept_blocks;
 pub use class_loading::{LoaderObserver, identity_hash, stop_watching_loaders, watch_loaders};
 pub use command::{java_command, jvm_options};
+pub use counters::{Counter, Counters};
 pub use creation::CreationProbe;
 pub use flags::Flags;
 pub use halting::before_halt;
@@ -46,10 +50,11 @@ pub use properties::Properties;
 pub use setup::{jvm_setup, sharing};
 pub use sockets::{SocketCall, SocketObserver, stop_watching_sockets, watch_sockets};
 pub use thread_ids::ThreadIds;
+pub use tiers::Tiers;
 pub use wrapper::CallObserver;
 
 /// Lets a test fail each part of the self-check on a VM that would pass it, or make it panic.
-fn passes(part: &str) -> bool {
+pub fn passes(part: &str) -> bool {
     let failing = std::env::var_os("ZINIT_FAIL_SELF_CHECK").unwrap_or_default();
     assert!(failing != "panic", "a planted fault");
     failing != part

@@ -47,6 +47,8 @@ pub struct Moments {
     /// `None` if nothing is recorded.
     load_start: Option<Moment>,
     load_start_follows_warmup: bool,
+    /// Whether a replay or a warm-up waits for `force_at`.
+    has_work: bool,
     /// What durations count from.
     origin: Nanos,
     load_start_came: AtomicBool,
@@ -93,6 +95,7 @@ impl Moments {
             force_at,
             load_start,
             load_start_follows_warmup: load_start_follows_warmup(options),
+            has_work: options.force.is_some() || options.warmup.is_some(),
             origin,
             load_start_came: AtomicBool::new(false),
             ports_told: Default::default(),
@@ -152,7 +155,9 @@ impl Moments {
     }
 
     pub fn at_exit(&self) {
-        if let Some(moment) = self.force_at.as_ref().filter(|_| !self.replay.has_begun()) {
+        if let Some(moment) =
+            self.force_at.as_ref().filter(|_| self.has_work && !self.replay.has_begun())
+        {
             log::warn(format_args!("forceat={moment} never came, so nothing was replayed"));
         }
     }

@@ -177,6 +177,13 @@ pub enum Record<'a> {
         at: Nanos,
         count: u64,
     },
+    /// `quickstart` began to keep the optimizing compiler back.
+    Hold {
+        at: Nanos,
+    },
+    Release {
+        at: Nanos,
+    },
     /// The JVM began to shut down. What came later is the work of its exit and its hooks.
     Shutdown {
         at: Nanos,

@@ -132,6 +132,8 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
             ending: fields.keyword()?,
         }),
         "lost" => Record::Lost { at: fields.number()?, count: fields.number()? },
+        "hold" => Record::Hold { at: fields.number()? },
+        "release" => Record::Release { at: fields.number()? },
         "shutdown" => Record::Shutdown { at: fields.number()? },
         "end" => Record::End { at: fields.number()?, reason: fields.keyword()? },
 

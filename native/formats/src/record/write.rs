@@ -132,6 +132,8 @@ impl Record<'_> {
                 .word(outcome.into())
                 .text(cause.as_deref().unwrap_or_default()),
             Self::Lost { at, count } => line.own("lost").number(*at).number(*count),
+            Self::Hold { at } => line.own("hold").number(*at),
+            Self::Release { at } => line.own("release").number(*at),
             Self::Shutdown { at } => line.own("shutdown").number(*at),
             Self::Observed { at } => line.own("observed").number(*at),
             Self::End { at, reason } => line.own("end").number(*at).word(reason.into()),

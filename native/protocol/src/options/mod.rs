@@ -47,6 +47,11 @@ pub struct Options {
     pub force_timeout: Nanos,
     pub force_mode: Action,
     pub warmup: Option<Warmup>,
+    /// How long after the service is ready the optimizing compiler is still kept back.
+    pub quickstart: Option<Nanos>,
+    /// `forceat`, or the moment that `quickstart` takes without it.
+    moment: Option<Moment>,
+    pub has_forceat: bool,
     pub exclude: Globs,
     pub ready: Option<PathPattern>,
     pub ready_port: Option<ReadyPort>,
@@ -130,7 +135,7 @@ pub enum OptionError {
 }
 
 impl Options {
-    pub const KEYS: [&str; 25] = [
+    pub const KEYS: [&str; 26] = [
         "profile",
         "list",
         "plan",
@@ -151,6 +156,7 @@ impl Options {
         "warmuprounds",
         "warmupclients",
         "warmuptimeout",
+        "quickstart",
         "exclude",
         "ready",
         "readyport",
@@ -165,8 +171,7 @@ impl Options {
 
     /// The moment of replay, and of the warm-up that follows it.
     pub fn force_at(&self) -> Option<&Moment> {
-        let of_warmup = self.warmup.as_ref().map(|warmup| &warmup.at);
-        self.force.as_ref().map(|force| &force.at).or(of_warmup)
+        self.moment.as_ref()
     }
 
     /// An option string as a JVM passes it. A path is bytes, so those that are not UTF-8 become `%xNN`.
@@ -233,16 +238,21 @@ impl FromStr for Options {
         }
         let (force, warmup) = (given.get("force", str::parse)?, given.get("warmup", str::parse)?);
         let at: Option<Moment> = given.get("forceat", str::parse)?;
+        let quickstart = given.get("quickstart", duration_or_off)?;
         match (&force, &warmup, &at) {
             (Some(_), _, None) => return Err(OptionError::Needs("force", "forceat")),
             (_, Some(_), None) => return Err(OptionError::Needs("warmup", "forceat")),
-            (None, None, Some(_)) => return Err(OptionError::Needs("forceat", "force")),
+            (None, None, Some(_)) if quickstart.is_none() => {
+                return Err(OptionError::Needs("forceat", "force"));
+            }
             _ => {}
         }
         let rounds = given.get("warmuprounds", rounds)?.unwrap_or(WarmupRounds::Count(20));
         let clients = given.get("warmupclients", |value| count(value, MOST_CLIENTS))?.unwrap_or(1);
         let timeout = given.get("warmuptimeout", parse_duration)?.unwrap_or(30 * SECOND);
         let secrets = given.get("warmupsecrets", str::parse)?;
+        let has_forceat = at.is_some();
+        let moment = at.clone().or(quickstart.flatten().map(|_| Moment::Listen(None)));
         let force = force.zip(at.clone()).map(|(file, at)| Force { file, at });
         let warmup =
             warmup.zip(at).map(|(file, at)| Warmup { file, at, rounds, clients, timeout, secrets });
@@ -267,6 +277,9 @@ impl FromStr for Options {
             warmup,
             force_timeout: given.get("forcetimeout", parse_duration)?.unwrap_or(60 * SECOND),
             force_mode: given.get("forcemode", keyword)?.unwrap_or_default(),
+            quickstart: quickstart.flatten(),
+            moment,
+            has_forceat,
             exclude: given.get("exclude", str::parse)?.unwrap_or_default(),
             ready: given.get("ready", str::parse)?,
             ready_port: given.get("readyport", str::parse)?,
@@ -277,7 +290,8 @@ impl FromStr for Options {
             train: given.get("train", str::parse)?,
             describe: given.get("describe", boolean)?.unwrap_or(false),
         };
-        if !options.records() && options.force_at().is_none() && options.proof.is_none() {
+        let has_job = options.records() || options.moment.is_some() || quickstart.is_some();
+        if !has_job && options.proof.is_none() {
             (options.profile, options.list) =
                 ("zinit-%p.profile".parse().ok(), "zinit-%p.list".parse().ok());
         }
@@ -309,6 +323,12 @@ impl Given<'_> {
 
 fn keyword<T: FromStr + VariantNames>(value: &str) -> Result<T, String> {
     value.parse().map_err(|_| format!("expected one of {}", T::VARIANTS.join(", ")))
+}
+
+fn duration_or_off(value: &str) -> Result<Option<Nanos>, String> {
+    (value != "off")
+        .then(|| parse_duration(value).map_err(|problem| problem + ", or off"))
+        .transpose()
 }
 
 fn boolean(value: &str) -> Result<bool, String> {
