@@ -50,8 +50,8 @@ impl Experiment<'_> {
         let mut variants: Vec<(&str, &[String])> =
             variants.iter().map(|(name, options)| (*name, &options[..])).collect();
         let baseline = variants[0].0;
-        variants.retain(|(name, _)| *name == baseline || !bench.leaves_out(name));
         variants.insert(1, (&control, variants[0].1));
+        variants.retain(|(name, _)| *name == baseline || !bench.leaves_out(name));
 
         let rounds = bench.rounds.unwrap_or(self.rounds);
         let mut samples = vec![Vec::new(); variants.len()];

@@ -1,119 +1,67 @@
 //! What users feel: the time until ready, and the latencies of an open-loop client that begins at that moment.
 
 use std::cell::RefCell;
+use std::time::Instant;
 
 use serde_json::{Value, json};
-use zinit_tests::{Launch, Scratch, agent_flag, cli, maven, zinit};
+use zinit_tests::{Launch, Scratch, http_get};
 
 use crate::experiment::{Column, Experiment, Variant};
-use crate::subjects::{REST, Subject, TRAINING_GET};
+use crate::subjects::{Subject, TRAINING_GET, telemetry_agent, with_options};
+use crate::timing::milliseconds;
 use crate::{Bench, plot};
 
 pub const RATE: usize = 100;
-const SECONDS: usize = 6;
-const RECIPE: &str = "the JDK's cache, by the usual recipe";
+const SECONDS: usize = 3;
+const SCRIPT_ROUNDS: usize = 20;
+const RIVAL: &str = "the JDK's trained cache and a script";
 
 pub fn run(bench: &Bench, subject: &Subject) {
-    if !bench.has_jdk(25, "the AOT cache") {
-        return;
-    }
+    compare(bench, subject, &[], subject.app.name);
+}
+
+pub fn beside_an_agent(bench: &Bench, subject: &Subject) {
+    let name = format!("{} beside OpenTelemetry's agent", subject.app.name);
+    compare(bench, subject, &telemetry_agent(), &name);
+}
+
+fn compare(bench: &Bench, subject: &Subject, options: &[String], name: &str) {
     let files = Scratch::new();
-    let variants = variants(bench, subject, &files);
+    let variants = variants(bench, subject, &files, options);
     let curves = RefCell::new(vec![Vec::new(); variants.len()]);
-    let columns = [
-        Column::Compared("until ready ms"),
-        Column::Compared("p99 of the first 3 s, ms"),
-        Column::Plain("of the next 3 s"),
-    ];
-    let title = format!("{} at {RATE} requests a second", subject.app.name);
+    let columns =
+        [Column::Compared("until ready ms"), Column::Compared("p99 of the first 3 s, ms")];
+    let title = format!("{name} at {RATE} requests a second");
     Experiment { title: &title, columns: &columns, rounds: 7 }.run(bench, &variants, |options| {
-        let scratch = Scratch::new();
-        let (server, until_ready) = subject.start(bench, &scratch, options);
+        let row = variants.iter().position(|it| it.1 == options).unwrap();
+        let (scratch, start) = (Scratch::new(), Instant::now());
+        let (server, _) = subject.start(bench, &scratch, options);
+        let script_rounds = if variants[row].0 == RIVAL { SCRIPT_ROUNDS } else { 0 };
+        for _ in 0..script_rounds {
+            assert_eq!(http_get(server.port, &TRAINING_GET["GET ".len()..]).status, 200);
+        }
+        let until_ready = milliseconds(start.elapsed());
         let latencies = attack(subject, &scratch, server.port);
-        let (first, next) = latencies.split_at(3 * RATE);
-        let sample = [until_ready, p99(first), p99(next)].map(Some).into();
-        curves.borrow_mut()[variants.iter().position(|it| it.1 == options).unwrap()]
-            .push(first.to_vec());
+        let sample = vec![Some(until_ready), Some(p99(&latencies))];
+        curves.borrow_mut()[row].push(latencies);
         sample
     });
     if let Some(folder) = &bench.plots {
         let named = variants.iter().map(|it| it.0).zip(curves.into_inner());
-        plot::latencies(
-            &folder.join(subject.app.name.to_lowercase().replace(' ', "-") + ".svg"),
-            &title,
-            named,
-            RATE,
-        );
+        let file = folder.join(name.to_lowercase().replace(' ', "-") + ".svg");
+        plot::latencies(&file, &title, named.filter(|it| !it.1.is_empty()), RATE);
     }
-
-    let without_agent = [variants[1].clone(), variants[3].clone()];
-    let title = format!("The first requests to {}, one after the other", subject.app.name);
-    Experiment { title: &title, columns: &[Column::Compared("GET and POST ms")], rounds: 9 }.run(
-        bench,
-        &without_agent,
-        |options| {
-            let scratch = Scratch::new();
-            let (server, _) = subject.start(bench, &scratch, options);
-            std::thread::sleep(REST);
-            let [get, _, post] = subject.traffic(&server);
-            vec![Some(get + post)]
-        },
-    );
 }
 
-/// The plan knows the POST, as one from production would. No training and no warm-up sends it.
-fn variants(bench: &Bench, subject: &Subject, files: &Scratch) -> [Variant; 5] {
-    let plan = subject.fix(bench, cli(), files, "plan");
-    let get = files.write("get.http", TRAINING_GET);
-    subject.run_under(
-        bench,
-        zinit(files).args(["cache", "plan", "-o", "ours.aot", "--requests", "get.http"]),
-        &[],
-    );
-    subject.train_by_recipe(bench, files, "recipe.aot");
-    let cache = |name: &str| {
-        vec![format!("-XX:AOTCache={}", files.join(name).display()), "-XX:AOTMode=on".to_owned()]
-    };
-    let agent = |more: &str| vec![agent_flag(&format!("{plan},ready=ready,strict=true{more}"))];
-    [
-        ("cold", vec![]),
-        (RECIPE, cache("recipe.aot")),
-        ("zinit's plan", agent("")),
-        ("zinit's cache, with no agent", cache("ours.aot")),
-        (
-            "zinit's cache, plan and warm-up",
-            [cache("ours.aot"), agent(&format!(",warmup={}", get.display()))].concat(),
-        ),
-    ]
-}
-
-/// What is left of the gain beside OpenTelemetry's agent, which exports nothing here.
-pub fn beside_an_agent(bench: &Bench, subject: &Subject) {
-    let jar = maven::artifact("io.opentelemetry.javaagent:opentelemetry-javaagent:2.34.0");
-    let off =
-        ["traces.exporter", "metrics.exporter", "logs.exporter", "java.enabled.resource.providers"];
-    let mut agent = Vec::from_iter(off.map(|name| format!("-Dotel.{name}=none")));
-    agent.push(format!("-javaagent:{}", jar.display()));
-    let files = Scratch::new();
-    subject.fix(bench, cli(), &files, "plan");
-    let cache = zinit(&files).args(["cache", "plan", "-o", "app.aot", "--format", "json"]);
-    let mut report: Value = serde_json::from_str(&subject.run_under(bench, cache, &agent)).unwrap();
-    println!(
-        "\n{} of {} classes come from the cache.",
-        report["cache"]["from_cache"], report["cache"]["classes"]
-    );
-    let mut flags: Vec<String> = serde_json::from_value(report["flags"].take()).unwrap();
-    flags.last_mut().unwrap().push_str(",ready=ready");
-    let variants = [("cold", agent.clone()), ("zinit's cache and plan", [flags, agent].concat())];
-    let columns = [Column::Compared("until ready ms"), Column::Compared("first GET and POST ms")];
-    let title = format!("{} with OpenTelemetry's agent", subject.app.name);
-    Experiment { title: &title, columns: &columns, rounds: 7 }.run(bench, &variants, |options| {
-        let scratch = Scratch::new();
-        let (server, until_ready) = subject.start(bench, &scratch, options);
-        std::thread::sleep(REST);
-        let [get, _, post] = subject.traffic(&server);
-        vec![Some(until_ready), Some(get + post)]
-    });
+/// The rival's training and zinit's profile have both seen the GET and the POST. Both warm up with the GET alone.
+fn variants(bench: &Bench, subject: &Subject, files: &Scratch, options: &[String]) -> Vec<Variant> {
+    let trained = subject.train(bench, files, options);
+    let warmup = format!("warmup={}", files.write("get.http", TRAINING_GET).display());
+    let built = subject.build(bench, files, options, &warmup);
+    let tuned =
+        bench.tunings.iter().map(|more| (&*more.clone().leak(), with_options(&built, more)));
+    let rows = [(RIVAL, vec![trained]), ("cold", vec![]), ("zinit build", built.clone())];
+    rows.into_iter().chain(tuned).map(|(name, flags)| (name, [&flags, options].concat())).collect()
 }
 
 /// The latency of each request in ms, in the order of sending. Vegeta keeps its rate however slow the answers are.

@@ -10,6 +10,7 @@ mod plot;
 mod production;
 mod programs;
 mod proof;
+mod quickstart;
 mod reading;
 mod startup;
 mod steady;
@@ -30,6 +31,10 @@ use crate::subjects::Subject;
 enum Section {
     Load,
     BesideAnAgent,
+    Quickstart,
+    QuickstartBesideAnAgent,
+    Throughput,
+    Computing,
     Javac,
     SpringBoot,
     SpringBootAot,
@@ -61,7 +66,7 @@ struct Arguments {
     #[arg(long, value_name = "TEXT")]
     without: Vec<String>,
 
-    /// The servers for load, beside-an-agent, proof and warmup [default: all]
+    /// The servers, for the sections that need one [default: all]
     #[arg(long = "server", value_name = "NAME")]
     servers: Vec<subjects::Name>,
 
@@ -72,6 +77,10 @@ struct Arguments {
     /// Where load puts a plot for each server
     #[arg(long, value_name = "FOLDER")]
     plots: Option<PathBuf>,
+
+    /// Gives load one more row, with these agent options after those that are shipped
+    #[arg(long = "tune", value_name = "OPTIONS")]
+    tunings: Vec<String>,
 
     /// Multiplies the classes in idle and detect, and the profiles in fleet
     #[arg(long, default_value_t = 1)]
@@ -86,18 +95,29 @@ pub struct Bench {
     jdk: &'static Jdk,
     rounds: Option<usize>,
     without: Vec<String>,
+    tunings: Vec<String>,
     scale: usize,
     baseline: Option<Baseline>,
     plots: Option<PathBuf>,
 }
 
 fn main() {
-    let Arguments { sections, rounds, without, servers, baseline, plots, scale, detect_script } =
-        Arguments::parse();
+    let Arguments {
+        sections,
+        rounds,
+        without,
+        servers,
+        baseline,
+        plots,
+        tunings,
+        scale,
+        detect_script,
+    } = Arguments::parse();
     let bench = Bench {
         jdk: jdks().into_iter().max_by_key(|jdk| jdk.is_long_term()).expect("a JDK"),
         rounds,
         without,
+        tunings,
         scale,
         plots,
         baseline: baseline
@@ -124,6 +144,10 @@ fn main() {
             Section::Production => production::run(&bench),
             Section::Load => on_servers(load::run),
             Section::BesideAnAgent => on_servers(load::beside_an_agent),
+            Section::Quickstart => on_servers(quickstart::start),
+            Section::QuickstartBesideAnAgent => on_servers(quickstart::beside_an_agent),
+            Section::Throughput => on_servers(quickstart::throughput),
+            Section::Computing => quickstart::computing(&bench),
             Section::Proof => on_servers(proof::run),
             Section::Warmup => on_servers(warmup::run),
             Section::Grpc => grpc::run(&bench),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use zinit_requests::{Client, Requests, Status};
 use zinit_tests::apps::{self, App, Server};
-use zinit_tests::{Launch, PATIENCE, Scratch, free_port, wait_until};
+use zinit_tests::{Launch, PATIENCE, Scratch, free_port, maven, wait_until, zinit};
 
 use crate::Bench;
 use crate::timing::milliseconds;
@@ -32,7 +32,6 @@ pub struct Subject {
     pub app: App,
     pub moment: &'static str,
     pub post: &'static str,
-    exit_option: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -45,14 +44,13 @@ pub enum Name {
 
 impl Name {
     pub fn build(self) -> Subject {
-        let on_refresh = Some("-Dspring.context.exit=onRefresh");
-        let (app, moment, post, exit_option) = match self {
-            Self::Quarkus => (apps::quarkus(), "listen", POST_JSON, None),
-            Self::QuarkusForCache => (apps::quarkus_for_cache(), "listen", POST_JSON, None),
-            Self::SpringJpa => (apps::spring_jpa(), "listen", POST_JSON, on_refresh),
-            Self::Tomcat => (apps::tomcat_library(), "accept", POST_FORM, None),
+        let (app, moment, post) = match self {
+            Self::Quarkus => (apps::quarkus(), "listen", POST_JSON),
+            Self::QuarkusForCache => (apps::quarkus_for_cache(), "listen", POST_JSON),
+            Self::SpringJpa => (apps::spring_jpa(), "listen", POST_JSON),
+            Self::Tomcat => (apps::tomcat_library(), "accept", POST_FORM),
         };
-        Subject { app, moment, post, exit_option }
+        Subject { app, moment, post }
     }
 }
 
@@ -70,18 +68,13 @@ impl Subject {
     /// The times of two GETs and a POST, each on a new connection.
     pub fn traffic(&self, server: &Server) -> [f64; 3] {
         let book = self.app.requests[0].body;
-        [(GET, book), (GET, book), (self.post, DUE)].map(|(request, expected)| {
-            let request = &Requests::read(request.as_bytes(), Path::new(""), &|_| None).unwrap()[0];
-            let mut client = Client::new(Some((Ipv4Addr::LOCALHOST, server.port).into())).unwrap();
-            let response = client.send(request, PATIENCE).unwrap();
-            let body = String::from_utf8_lossy(&response.body);
-            assert!(
-                response.status == Status::Http(200) && body.contains(expected),
-                "{body}\n{}",
-                server.process
-            );
-            milliseconds(response.time)
-        })
+        [(GET, book), (GET, book), (self.post, DUE)]
+            .map(|(request, expected)| times(server.port, request, expected).next().unwrap())
+    }
+
+    /// The times of GETs on one connection, without end.
+    pub fn gets(&self, port: u16) -> impl Iterator<Item = f64> {
+        times(port, GET, self.app.requests[0].body)
     }
 
     /// Runs that CLI's `fix` on a GET and the POST, and returns the option that replays its plan.
@@ -93,14 +86,46 @@ impl Subject {
         format!("force={},{moment}", files.join(name).display())
     }
 
-    /// Spring's recipe ends the training when its context is refreshed. The others are stopped once they have started.
-    pub fn train_by_recipe(&self, bench: &Bench, files: &Scratch, name: &str) {
-        let java = bench.jdk.java(files).arg(format!("-XX:AOTCacheOutput={name}"));
-        let training = match self.exit_option {
-            Some(option) => self.app.launch(java.arg(option), free_port()).run(),
-            None => self.app.start(java).stop(),
+    /// Has the JDK train its own cache on the traffic, and returns the option that uses it.
+    pub fn train(&self, bench: &Bench, files: &Scratch, options: &[String]) -> String {
+        let [writes, reads] = match bench.jdk.version {
+            25.. => ["AOTCacheOutput", "AOTCache"],
+            _ => ["ArchiveClassesAtExit", "SharedArchiveFile"],
         };
-        assert!(files.join(name).exists(), "{training}");
+        let cache = files.join("trained");
+        let java = bench.jdk.java(files).arg(format!("-XX:{writes}={}", cache.display()));
+        let server = self.app.start(java.args(options));
+        self.traffic(&server);
+        let training = server.stop();
+        assert!(cache.exists(), "{training}");
+        format!("-XX:{reads}={}", cache.display())
+    }
+
+    /// Records the traffic as production would, runs `zinit build` on that, and returns the options that it ships.
+    pub fn build(
+        &self,
+        bench: &Bench,
+        files: &Scratch,
+        options: &[String],
+        more: &str,
+    ) -> Vec<String> {
+        let recording = format!("profile=profile,loadstart={},window=all", self.moment);
+        let server = self.app.start(bench.jdk.java(files).agent(&recording).args(options));
+        self.traffic(&server);
+        server.stop();
+        let (folder, start) = (files.join("shipped"), Instant::now());
+        let build =
+            zinit(files).args(["build", "profile", "--agent", &format!("ready=ready,{more}")]);
+        let build = build.arg("--ship").arg(&folder).arg("--ship-at").arg(&folder);
+        let summary = self.run_under(bench, build, options);
+        println!(
+            "
+`zinit build` took {:.1} s:
+
+{summary}",
+            start.elapsed().as_secs_f64()
+        );
+        files.read("shipped/jvm.args").lines().map(str::to_owned).collect()
     }
 
     /// Ends zinit's command with the application's.
@@ -108,4 +133,32 @@ impl Subject {
         let java = zinit.timeout(5 * PATIENCE).arg("--").arg(bench.jdk.bin("java")).args(options);
         self.app.launch(java, free_port()).run().assert_code(0).stdout.clone()
     }
+}
+
+fn times(port: u16, request: &str, expected: &str) -> impl Iterator<Item = f64> {
+    let requests = Requests::read(request.as_bytes(), Path::new(""), &|_| None).unwrap();
+    let mut client = Client::new(Some((Ipv4Addr::LOCALHOST, port).into())).unwrap();
+    std::iter::repeat_with(move || {
+        let response = client.send(&requests[0], PATIENCE).unwrap();
+        let body = String::from_utf8_lossy(&response.body);
+        assert!(response.status == Status::Http(200) && body.contains(expected), "{body}");
+        milliseconds(response.time)
+    })
+}
+
+/// OpenTelemetry's agent, which exports nothing here.
+pub fn telemetry_agent() -> Vec<String> {
+    let jar = maven::artifact("io.opentelemetry.javaagent:opentelemetry-javaagent:2.34.0");
+    let off =
+        ["traces.exporter", "metrics.exporter", "logs.exporter", "java.enabled.resource.providers"];
+    let off = off.map(|name| format!("-Dotel.{name}=none"));
+    off.into_iter().chain([format!("-javaagent:{}", jar.display())]).collect()
+}
+
+/// The same JVM options, with more for zinit's agent.
+pub fn with_options(options: &[String], more: &str) -> Vec<String> {
+    let extend = |it: &String| {
+        if it.starts_with("-agentpath") { format!("{it},{more}") } else { it.clone() }
+    };
+    options.iter().map(extend).collect()
 }
