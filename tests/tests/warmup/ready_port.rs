@@ -5,7 +5,7 @@ use std::net::{TcpListener, TcpStream};
 
 use zinit_tests::{free_port, wait_until};
 
-use crate::site::{SERVE, assert_printed, await_ready, end_when_ready, site, with_requests};
+use crate::site::{SERVE, assert_printed, await_ready, site, with_requests};
 
 fn is_open(host: &str, port: u16) -> bool {
     TcpStream::connect((host, port)).is_ok()
@@ -51,9 +51,12 @@ fn it_is_not_the_listen_of_a_moment() {
 }
 
 #[test]
-fn one_that_is_taken_is_told_and_does_no_harm() {
-    let (scratch, other) = (with_requests("/a"), TcpListener::bind("127.0.0.1:0").unwrap());
-    let options = format!("readyport={}", other.local_addr().unwrap());
-    let run = end_when_ready(&scratch, site(&scratch, &options, SERVE));
-    assert_printed(run.assert_stderr_has("cannot open the ready port"), &["/a"; 2]);
+fn one_that_is_taken_is_told_and_opens_once_it_is_free() {
+    let (scratch, port) = (with_requests("/a"), free_port());
+    let other = TcpListener::bind(("127.0.0.1", port)).unwrap();
+    let mut jvm = site(&scratch, &format!("readyport=127.0.0.1:{port}"), SERVE);
+    await_ready(&scratch, &mut jvm);
+    drop(other);
+    wait_until("the ready port", || is_open("127.0.0.1", port));
+    assert_printed(jvm.wait().assert_stderr_has("cannot open the ready port"), &["/a"; 2]);
 }

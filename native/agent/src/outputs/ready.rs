@@ -9,7 +9,7 @@ use zinit_formats::{Process, Record, write_atomically};
 use zinit_protocol::ReadyPort;
 
 use super::name::{IN_USE, Name};
-use super::ready_port::{self, Port};
+use super::ready_port::Port;
 use super::{Ownership, PATIENCE, cannot_write};
 use crate::log;
 use crate::os::{self, process};
@@ -67,7 +67,7 @@ impl Ready {
             log::info(format_args!(
                 "{IN_USE} the ready port {address}, so this one leaves it shut"
             ));
-        } else if let Err(error) = ready_port::open(address) {
+        } else if let Err(error) = port.open() {
             log::warn(format_args!("cannot open the ready port {address}: {error}"));
         }
     }
