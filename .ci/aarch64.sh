@@ -18,6 +18,7 @@ java=(qemu-aarch64 -L "$root" "$root/usr/lib/jvm/default-java/bin/java")
 musl=$ZINIT_CACHE/debian-arm64-musl
 [[ -d $musl ]] || (cd "$ROOT" && unpack_debs "$musl" musl)
 qemu-aarch64 "$musl/lib/aarch64-linux-musl/libc.so" --list lib/libzinit.so
+qemu-aarch64 "$musl/lib/aarch64-linux-musl/libc.so" --list lib/libzinit-warmup.so
 "${java[@]}" -version
 for engine in hotspot bytecode; do
   agent=-agentpath:lib/libzinit.so=engine=$engine,loadstart=15s,window=10s

@@ -97,7 +97,7 @@ base=$scratch/base
 mkdir -p "$base"/root/{proc,dev,tmp}
 cp -rL "$JAVA_HOME" "$base/root/jdk" 2>/dev/null || [[ -x $base/root/jdk/bin/java ]]
 rm -rf "$base"/root/jdk/{jmods,lib/src.zip,man,legal}
-ldd "$JAVA_HOME"/{bin/java,lib/server/libjvm.so,lib/lib{java,zip,nio,net}.so} "$ROOT/dist/lib/libzinit.so" | grep -oP '(^\s|=> )\K/\S+' |
+ldd "$JAVA_HOME"/{bin/java,lib/server/libjvm.so,lib/lib{java,zip,nio,net}.so} "$ROOT"/dist/lib/libzinit{,-warmup}.so | grep -oP '(^\s|=> )\K/\S+' |
   grep -vF "$JAVA_HOME" | sort -u | xargs cp --dereference --parents --target-directory "$base/root"
 printf 'FROM scratch\nCOPY root /\nENV PATH=/jdk/bin\n' >"$base/Containerfile"
 buildah build --quiet --network none --tag eclipse-temurin:25-jdk "$base"

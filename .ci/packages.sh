@@ -58,6 +58,7 @@ zinit=$scratch/zinit
 ln -s "${top[0]}/bin/zinit" "$zinit"
 [[ $("$zinit" agent-path) -ef ${top[0]}/lib/libzinit.so ]] || fail "the tarball's CLI does not use the tarball's agent"
 musl-ldd "${top[0]}/lib/libzinit.so"
+musl-ldd "${top[0]}/lib/libzinit-warmup.so"
 main_job tarball with_cli
 prove tarball
 

@@ -82,16 +82,17 @@ VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 export VERSION OLDEST_RUST
 
-# install_dist CLI LIBRARY: install replaces a file. cp would write into a library that a running JVM has mapped.
+# install_dist CLI LIBRARY WARMUP_LIBRARY: install replaces a file. cp would write into a library that a running JVM has mapped.
 install_dist() {
   install -D "$1" dist/bin/zinit
   install -D "$2" dist/lib/libzinit.so
+  install -D "$3" dist/lib/libzinit-warmup.so
   install -D -m 644 native/agent/include/zinit.h dist/include/zinit.h
 }
 
-# carry FOLDER ARCH: the jars will carry its bin/zinit and lib/libzinit.so.
+# carry FOLDER ARCH: the jars will carry its bin/zinit and its two libraries.
 carry() {
-  install -D -t "dist/carried/linux-${2/x86_64/amd64}" "$1/bin/zinit" "$1/lib/libzinit.so"
+  install -D -t "dist/carried/linux-${2/x86_64/amd64}" "$1/bin/zinit" "$1"/lib/libzinit{,-warmup}.so
   install -D -m 644 -t dist/carried/licenses LICENSE
 }
 

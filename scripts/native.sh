@@ -6,8 +6,8 @@ need cargo cc
 # A static CLI runs on musl too. Some systems keep the C library for that in a package of its own.
 static=()
 [[ $(cc -print-file-name=libc.a) != /* ]] || static=(-C target-feature=+crt-static)
-cargo build --release --locked -p zinit-agent
+cargo build --release --locked -p zinit-agent -p zinit-warmup
 ZINIT_AGENT_ON_DISK=1 cargo rustc --release --locked -p zinit --bin zinit -- "${static[@]}"
-install_dist "$TARGET_DIR"/release/{zinit,libzinit.so}
+install_dist "$TARGET_DIR"/release/{zinit,libzinit.so,libzinit_warmup.so}
 rm -rf dist/carried
 carry dist "$(uname -m)"

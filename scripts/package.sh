@@ -42,10 +42,12 @@ build() {
     built=$built/$target
   fi
   "${cargo[@]}" cargo rustc "${flags[@]}" -p zinit-agent --lib -- "${linking[@]}"
+  "${cargo[@]}" cargo rustc "${flags[@]}" -p zinit-warmup --lib -- "${linking[@]}"
   # Static, so that it runs on musl too. That glibc is too old to be static and relocatable at once.
   "${cargo[@]}" cargo rustc "${flags[@]}" -p zinit --bin zinit -- "${linking[@]}" \
     -C target-feature=+crt-static -C relocation-model=static -C strip=symbols
   install "$built/release/libzinit.so" "$top/lib"
+  install "$built/release/libzinit_warmup.so" "$top/lib/libzinit-warmup.so"
   install "$built/release/zinit" "$top/bin"
   scripts/check-binaries.sh "$top"
   carry "$top" "$arch"
@@ -73,7 +75,7 @@ else
   rm -rf dist/carried
 fi
 for arch; do build "$arch"; done
-[[ " $* " != *" $host "* ]] || install_dist "$(top_of "$host")"/{bin/zinit,lib/libzinit.so}
+[[ " $* " != *" $host "* ]] || install_dist "$(top_of "$host")"/{bin/zinit,lib/libzinit{,-warmup}.so}
 
 scripts/third-party-licenses.sh "$1-unknown-linux-gnu" >dist/carried/licenses/THIRD-PARTY-LICENSES
 cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" dist/carried/licenses/THIRD-PARTY-LICENSES-rust.html

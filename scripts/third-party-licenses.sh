@@ -6,7 +6,7 @@ shopt -s nullglob nocaseglob
 echo "zinit contains the following crates. Rust's own library is in THIRD-PARTY-LICENSES-rust.html."
 echo "The CLI also contains the GNU C Library, under the LGPL 2.1 or later. To link it with another, build zinit from its source."
 # Our own crates are those with a path after their version.
-cargo tree --locked -p zinit -p zinit-agent --target "$1" --edges normal,no-proc-macro --no-dedupe \
+cargo tree --locked -p zinit -p zinit-agent -p zinit-warmup --target "$1" --edges normal,no-proc-macro --no-dedupe \
   --prefix none --format '{p} {l}' | grep -vE '^$|^\S+ \S+ \(/' | sort -u |
   while read -r crate version license; do
     printf '\n======== %s %s: %s\n' "$crate" "$version" "$license"

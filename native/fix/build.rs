@@ -1,4 +1,4 @@
-//! Builds the agent that the CLI carries, since `cargo install` installs nothing but the executable.
+//! Builds the two libraries that the CLI carries, since `cargo install` installs nothing but the executable.
 //!
 //! Debug builds and `./build.sh` carry none, so that they compile the agent only once. Their CLI finds it on disk.
 
@@ -10,15 +10,19 @@ fn main() {
     println!("cargo::rerun-if-env-changed=ZINIT_AGENT_ON_DISK");
     let out = PathBuf::from(variable("OUT_DIR"));
     let carries = variable("PROFILE") == "release" && env::var_os("ZINIT_AGENT_ON_DISK").is_none();
-    let library = if carries { build_agent(&out.join("agent")) } else { Vec::new() };
-    fs::write(out.join("libzinit.so"), library).expect("a writable OUT_DIR");
+    let built = carries.then(|| build_libraries(&out.join("agent")));
+    for name in ["libzinit.so", "libzinit_warmup.so"] {
+        let library = built.as_ref().map(|it| fs::read(it.join(name)).expect("a built library"));
+        fs::write(out.join(name), library.unwrap_or_default()).expect("a writable OUT_DIR");
+    }
 }
 
-fn build_agent(target_dir: &Path) -> Vec<u8> {
+/// Returns their folder.
+fn build_libraries(target_dir: &Path) -> PathBuf {
     for input in
-        ["../agent", "../classfile", "../formats", "../protocol", "../requests", "../../Cargo.lock"]
+        ["agent", "classfile", "formats", "protocol", "requests", "warmup", "../Cargo.lock"]
     {
-        println!("cargo::rerun-if-changed={input}");
+        println!("cargo::rerun-if-changed=../{input}");
     }
     let target = variable("TARGET");
     let status = Command::new(variable("CARGO"))
@@ -28,6 +32,8 @@ fn build_agent(target_dir: &Path) -> Vec<u8> {
             "--locked",
             "-p",
             "zinit-agent",
+            "-p",
+            "zinit-warmup",
             "--target",
             &target,
             "--target-dir",
@@ -37,7 +43,7 @@ fn build_agent(target_dir: &Path) -> Vec<u8> {
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
         .status();
     assert!(status.is_ok_and(|status| status.success()), "cannot build the agent");
-    fs::read(target_dir.join(target).join("release/libzinit.so")).expect("the agent's library")
+    target_dir.join(target).join("release")
 }
 
 fn variable(name: &str) -> String {

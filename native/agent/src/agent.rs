@@ -6,7 +6,7 @@ use std::time::Duration;
 use zinit_formats::{Nanos, Plan, Record};
 use zinit_protocol::Options;
 use zinit_protocol::proof::Progress;
-use zinit_requests::Requests;
+use zinit_protocol::warmup::Library;
 
 use crate::cache::{Cache, Power};
 use crate::hotspot::{self, CreationProbe};
@@ -126,6 +126,7 @@ impl Agent {
     }
 
     pub fn await_vm(&'static self, arrival: Arrival) {
+        self.warmup.inspect(|warmup| warmup.watch_ports(self.vm));
         match self.witness.filter(|_| !self.moments.are_of_sockets()) {
             Some(witness) => witness.watch_sockets(),
             None => self.moments.watch_sockets(self.vm),
@@ -216,7 +217,7 @@ fn read_replay_file(path: PathBuf) -> Result<ReplayFile, String> {
         .map_err(|error| format!("cannot replay {name}: {error}"))?
 }
 
-fn read_requests(path: PathBuf) -> Result<Requests, String> {
+fn read_requests(path: PathBuf) -> Result<&'static Library, String> {
     let name = path.display().to_string();
     os::within(LONGEST_READ, move || warmup::read_requests(&path))
         .map_err(|error| format!("cannot warm up with {name}: {error}"))?

@@ -1,4 +1,4 @@
-//! Where `libzinit.so` is: carried inside this executable, or installed beside it.
+//! Where `libzinit.so` is, and the warm-up library beside it: carried inside this executable, or installed beside it.
 
 use std::env;
 use std::fs::{self, DirBuilder};
@@ -7,12 +7,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use zinit_formats::write_atomically;
+use zinit_protocol::warmup;
 
 use crate::os;
 
 const FILE_NAME: &str = "libzinit.so";
 /// Empty unless the build script built the agent.
 static CARRIED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libzinit.so"));
+static CARRIED_WARMUP: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/libzinit_warmup.so"));
 
 /// The absolute path of the agent.
 pub fn agent_library() -> Result<PathBuf> {
@@ -23,7 +25,7 @@ pub fn agent_library() -> Result<PathBuf> {
     let cache = cache.or_else(|| Some(env::home_dir()?.join(".cache")));
     let folder =
         cache.context("no home folder to unpack the agent in: set XDG_CACHE_HOME")?.join("zinit");
-    unpack(CARRIED, &folder).with_context(|| {
+    unpack(CARRIED, CARRIED_WARMUP, &folder).with_context(|| {
         format!("cannot unpack the agent in {} (XDG_CACHE_HOME moves it)", folder.display())
     })
 }
@@ -39,10 +41,11 @@ fn installed() -> Result<PathBuf> {
         .with_context(|| format!("{} is missing: keep bin/ and lib/ side by side", usual.display()))
 }
 
-/// Each build has a file of its own, so an upgrade leaves the paths in running services valid.
-fn unpack(library: &[u8], folder: &Path) -> Result<PathBuf> {
+/// Each build has a folder of its own, so an upgrade leaves the paths in running services valid.
+fn unpack(library: &[u8], warmup: &[u8], folder: &Path) -> Result<PathBuf> {
     let mut checksum = flate2::Crc::new();
     checksum.update(library);
+    checksum.update(warmup);
     let build = folder.join(format!("{}-{:08x}", env!("CARGO_PKG_VERSION"), checksum.sum()));
     for folder in [folder, &build] {
         DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
@@ -51,11 +54,12 @@ fn unpack(library: &[u8], folder: &Path) -> Result<PathBuf> {
         ensure!(metadata.uid() == os::user_id(), "another user owns the folder");
         ensure!(metadata.mode() & 0o022 == 0, "other users may write to the folder");
     }
-    let path = build.join(FILE_NAME);
-    if !fs::read(&path).is_ok_and(|content| content == library) {
-        write_atomically(&path, library)?;
+    for (name, library) in [(warmup::FILE_NAME, warmup), (FILE_NAME, library)] {
+        if !fs::read(build.join(name)).is_ok_and(|content| content == library) {
+            write_atomically(&build.join(name), library)?;
+        }
     }
-    Ok(path)
+    Ok(build.join(FILE_NAME))
 }
 
 #[cfg(test)]
@@ -73,7 +77,7 @@ mod tests {
         thread::scope(|scope| {
             for _ in 0..8 {
                 scope.spawn(|| {
-                    assert!(fs::read(unpack(&library, &folder).unwrap()).unwrap() == library)
+                    assert!(fs::read(unpack(&library, b"", &folder).unwrap()).unwrap() == library)
                 });
             }
         });
@@ -84,9 +88,11 @@ mod tests {
     fn a_damaged_copy_is_replaced_and_another_build_is_left_alone() {
         let cache = tempfile::tempdir().unwrap();
         let folder = cache.path().join("zinit");
-        let (old, new) = (unpack(b"old", &folder).unwrap(), unpack(b"new", &folder).unwrap());
+        let (old, new) =
+            (unpack(b"old", b"", &folder).unwrap(), unpack(b"new", b"warm", &folder).unwrap());
         fs::write(&new, "n").unwrap();
-        assert_eq!(unpack(b"new", &folder).unwrap(), new);
+        assert_eq!(fs::read(new.with_file_name(warmup::FILE_NAME)).unwrap(), b"warm");
+        assert_eq!(unpack(b"new", b"warm", &folder).unwrap(), new);
         assert_eq!([old, new].map(|path| fs::read_to_string(path).unwrap()), ["old", "new"]);
     }
 
@@ -94,7 +100,7 @@ mod tests {
     fn a_folder_that_others_may_write_to_is_refused() {
         let cache = tempfile::tempdir().unwrap();
         fs::set_permissions(&cache, Permissions::from_mode(0o777)).unwrap();
-        let error = unpack(b"library", cache.path()).unwrap_err();
+        let error = unpack(b"library", b"", cache.path()).unwrap_err();
         assert_eq!(error.to_string(), "other users may write to the folder");
     }
 }

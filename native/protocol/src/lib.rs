@@ -12,10 +12,11 @@ mod environment;
 pub mod inventory;
 mod options;
 pub mod proof;
+pub mod warmup;
 
 pub use attach::AttachRefusal;
 pub use environment::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, options_with_variable};
 pub use options::{
     Bringer, EngineChoice, Force, LogLevel, Moment, OptionError, Options, PathPattern, ReadyPort,
-    RecordFrom, Until, Warmup, WarmupRounds,
+    RecordFrom, Until, Warmup, WarmupBase, WarmupRounds,
 };

@@ -2,18 +2,16 @@
 
 use std::collections::HashMap;
 
-use serde_json::Value;
-use serde_json_path::JsonPath;
-
 use crate::error::Problem;
-use crate::response::{Response, Status};
-
-/// The parser of paths recurses, and may run inside a JVM.
-const MOST_BRACKETS: usize = 16;
+use crate::json;
+use crate::message::Message;
+use crate::response::{Response, Status, header_list};
 
 #[derive(Clone)]
 pub struct Reference {
     pub request: String,
+    /// As it is written, which tells it from others.
+    pub text: String,
     is_of_response: bool,
     part: Part,
 }
@@ -22,17 +20,12 @@ pub struct Reference {
 enum Part {
     Header(String),
     Body,
-    Json(JsonPath),
+    Json(json::Path),
 }
 
-/// The last exchange of each named request.
-pub type History = HashMap<String, Exchange>;
-
-pub struct Exchange {
-    pub headers: Vec<(String, Vec<u8>)>,
-    pub body: Vec<u8>,
-    pub response: Response,
-}
+/// For each reference, what the last exchange of its request gave, or why nothing. No body is kept.
+#[derive(Default)]
+pub struct History(HashMap<String, Result<String, String>>);
 
 impl Reference {
     /// `None` if the text is not meant as one.
@@ -45,7 +38,7 @@ impl Reference {
             ("headers", Some(name)) => Ok(Part::Header(name.to_ascii_lowercase())),
             ("body", Some("*")) => Ok(Part::Body),
             ("body", Some(path)) if path.starts_with('/') => Err(Problem::Unsupported("XPath is")),
-            ("body", Some(path)) => json_path(path).map(Part::Json),
+            ("body", Some(path)) => json::Path::parse(path).map(Part::Json),
             ("headers" | "body", None) => {
                 Err(Problem::Expected("a header's name, `*` or a JSON path"))
             }
@@ -53,28 +46,40 @@ impl Reference {
         };
         Some(part.map(|part| Self {
             request: request.into(),
+            text: text.into(),
             is_of_response: side == "response",
             part,
         }))
     }
 
+    pub fn needs_response_body(&self) -> bool {
+        self.is_of_response && !matches!(self.part, Part::Header(_))
+    }
+
     pub fn value(&self, history: &History) -> Result<String, Problem> {
-        let missing = |why| Problem::NoValue { request: self.request.clone(), why };
-        let exchange =
-            history.get(&self.request).ok_or_else(|| missing("it got no response".into()))?;
-        let Response { status, headers, body, .. } = &exchange.response;
-        let (headers, body) =
-            if self.is_of_response { (headers, body) } else { (&exchange.headers, &exchange.body) };
+        let known = history.0.get(&self.text).cloned();
+        let value = known.unwrap_or_else(|| Err("it got no response".into()));
+        value.map_err(|why| Problem::NoValue { request: self.request.clone(), why })
+    }
+}
+
+impl History {
+    pub fn add(&mut self, reference: &Reference, request: &Message, response: &Response) {
+        let (headers, body) = match reference.is_of_response {
+            true => (&response.headers, &response.body[..]),
+            false => (&header_list(&request.headers), &request.body[..]),
+        };
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        let found = match &self.part {
+        let found = match &reference.part {
             Part::Header(wanted) => {
                 let found = headers.iter().find(|(name, _)| name == wanted);
                 found.map(|(_, value)| text(value)).ok_or("has no such header")
             }
             Part::Body => Ok(text(body)),
-            Part::Json(path) => from_json(body, path),
+            Part::Json(path) => path.first_in(body),
         };
-        found.map_err(|why| missing(explain(self.is_of_response.then_some(*status), why)))
+        let status = reference.is_of_response.then_some(response.status);
+        self.0.insert(reference.text.clone(), found.map_err(|why| explain(status, why)));
     }
 }
 
@@ -83,26 +88,4 @@ fn explain(status: Option<Status>, why: &str) -> String {
         Some(status) => format!("its response, of status {status}, {why}"),
         None => format!("that request {why}"),
     }
-}
-
-fn from_json(body: &[u8], path: &JsonPath) -> Result<String, &'static str> {
-    let json: Value = serde_json::from_slice(body).map_err(|_| "is not JSON")?;
-    let found = path.query(&json).first().ok_or("has nothing at that path")?;
-    Ok(found.as_str().map_or_else(|| found.to_string(), str::to_owned))
-}
-
-/// REST Client also takes `token` for `$.token`, and names such as `access-token`.
-fn json_path(text: &str) -> Result<JsonPath, Problem> {
-    if text.matches(['[', '(']).count() > MOST_BRACKETS {
-        return Err(Problem::Limit("16 brackets in a JSON path"));
-    }
-    let step = |step: &str| match step.split_at(step.find('[').unwrap_or(step.len())) {
-        ("", indexes) => indexes.to_owned(),
-        (name, indexes) => format!("['{name}']{indexes}"),
-    };
-    let loose =
-        format!("${}", String::from_iter(text.trim_start_matches('$').split('.').map(step)));
-    JsonPath::parse(text)
-        .or_else(|_| JsonPath::parse(&loose))
-        .map_err(|_| Problem::Expected("a JSON path, such as `$.items[0].id`"))
 }

@@ -1,5 +1,6 @@
 //! One connection in HTTP/1.1 or HTTP/2, with or without TLS. It never sends anything twice.
 
+use std::os::fd::{AsFd, BorrowedFd};
 use std::time::Duration;
 
 use http::{HeaderValue, Method, header};
@@ -7,7 +8,8 @@ use http_body_util::{BodyExt, Full};
 use hyper::client::conn::{http1, http2};
 use hyper_util::rt::{TokioExecutor, TokioIo};
 use tokio::io::{AsyncRead, AsyncWrite};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
+use tokio::sync::Mutex;
 use tokio::task::JoinHandle;
 use tonic::body::Body;
 
@@ -18,6 +20,11 @@ use crate::syntax::Protocol;
 use crate::tls;
 
 const LONGEST_GOODBYE: Duration = Duration::from_millis(100);
+
+const SMALL_BODY: usize = 64 << 10;
+
+/// Of all the clients in a process, one at a time reads a larger body into memory.
+static LARGE_BODY: Mutex<()> = Mutex::const_new(());
 
 trait Stream: AsyncRead + AsyncWrite + Send + Unpin {}
 impl<T: AsyncRead + AsyncWrite + Send + Unpin> Stream for T {}
@@ -33,8 +40,12 @@ pub enum Sender {
 }
 
 impl Connection {
-    pub async fn open(message: &Message, protocol: Protocol) -> Result<Self, SendError> {
-        let stream = connect(message).await?;
+    pub async fn open(
+        message: &Message,
+        protocol: Protocol,
+        prepare: Option<fn(BorrowedFd<'_>)>,
+    ) -> Result<Self, SendError> {
+        let stream = connect(message, prepare).await?;
         let offered: &[&str] = match protocol {
             Protocol::Any => &["h2", "http/1.1"],
             Protocol::Http1 => &["http/1.1"],
@@ -117,12 +128,15 @@ pub async fn read(
     keeps_body: bool,
 ) -> Result<Response, SendError> {
     let (head, mut incoming) = response.into_parts();
-    let (mut body, mut length) = (Vec::new(), 0);
+    let (mut body, mut length, mut turn) = (Vec::new(), 0, None);
     while length <= LARGEST_BODY
         && let Some(frame) = incoming.frame().await
     {
         let data = frame?.into_data().unwrap_or_default();
         length += data.len();
+        if keeps_body && length > SMALL_BODY && turn.is_none() {
+            turn = Some(LARGE_BODY.lock().await);
+        }
         body.extend_from_slice(if keeps_body { &data } else { &[] });
     }
     body.truncate(LARGEST_BODY);
@@ -130,10 +144,20 @@ pub async fn read(
     Ok(Response { status, headers, body, is_cut: length > LARGEST_BODY, ..Response::default() })
 }
 
-async fn connect(message: &Message) -> Result<TcpStream, SendError> {
+async fn connect(
+    message: &Message,
+    prepare: Option<fn(BorrowedFd<'_>)>,
+) -> Result<TcpStream, SendError> {
     let mut first_error = None;
-    for address in message.origin.addresses() {
-        match TcpStream::connect(address).await {
+    for &address in message.origin.addresses() {
+        let connect = async {
+            let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+            // The kernel keeps a closed connection's port for a minute. Only so can a server open that port meanwhile.
+            socket.set_reuseaddr(true)?;
+            prepare.inspect(|prepare| prepare(socket.as_fd()));
+            socket.connect(address).await
+        };
+        match connect.await {
             Ok(stream) => return Ok(stream.set_nodelay(true).map(|()| stream)?),
             Err(error) => first_error = first_error.or(Some(error.into())),
         }

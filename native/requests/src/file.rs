@@ -1,6 +1,6 @@
 //! A whole file of requests, checked as far as it can be without a server.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -44,13 +44,19 @@ impl Requests {
             added.map_err(|problem| problem.at(line))?;
         }
         let (mut requests, mut names, mut filled_in) = (Vec::new(), HashSet::new(), 0);
+        let mut references = BTreeMap::new();
         for written in &file.requests {
             let mut request = Request::new(written, &mut variables)?;
             let mut filler = Filler::new(Earlier::Named(&names), filled_in);
             check(&mut request, &mut filler, &descriptors)?;
             filled_in = filler.filled_in;
+            references.extend(filler.references.into_iter().map(|it| (it.text.clone(), it)));
             names.extend(request.name.clone());
             requests.push(request);
+        }
+        for request in requests.iter_mut().filter(|request| request.name.is_some()) {
+            let own = references.values().filter(|it| request.name.as_ref() == Some(&it.request));
+            request.wanted = own.cloned().collect();
         }
         match requests.is_empty() {
             true => Err(RequestsError::Empty),

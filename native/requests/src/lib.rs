@@ -2,8 +2,8 @@
 //!
 //! [`Requests::open`] checks a whole file before anything is sent. `syntax` cuts the text into requests as they are
 //! written, and `variables` makes a `template` of each piece, so that no value can change the file's structure. A
-//! [`Client`] fills those in just before it sends, since a value may be `generated`, or `chained` from an earlier
-//! response. That gives a `message`, which goes over a `connection` to a `target` on this machine.
+//! [`Session`] fills those in just before it sends, since a value may be `generated`, or `chained` from an earlier
+//! response. That gives a `message`, which goes over a `connection` of its `pool` to a `target` on this machine.
 //!
 //! Headers, bodies and variables may be secrets: no error, label or `Debug` output shows one.
 
@@ -26,9 +26,12 @@ mod error;
 mod file;
 mod generated;
 mod grpc;
+mod json;
 mod message;
+mod pool;
 mod request;
 mod response;
+mod session;
 mod supervision;
 mod syntax;
 mod target;
@@ -41,6 +44,9 @@ pub use client::Client;
 pub use credentials::is_credential;
 pub use error::{Problem, RequestsError, SendError};
 pub use file::Requests;
+pub use pool::MOST_CONNECTIONS;
 pub use request::Request;
 pub use response::{Response, Status};
+pub use session::Session;
 pub use supervision::Supervision;
+pub use target::Base;

@@ -7,6 +7,7 @@ use bytes::Bytes;
 use http::{HeaderMap, HeaderName, Method, header};
 
 use crate::body::Body;
+use crate::chained::Reference;
 use crate::error::LineError;
 use crate::grpc::Procedure;
 use crate::syntax::{self, Protocol};
@@ -25,6 +26,8 @@ pub struct Request {
     /// Whether it names no host, so that a client needs the application's address.
     pub has_bare_path: bool,
     pub(crate) name: Option<String>,
+    /// What later requests take from its exchange.
+    pub(crate) wanted: Vec<Reference>,
     pub(crate) method: Method,
     pub(crate) protocol: Protocol,
     pub(crate) uses_cookies: bool,
@@ -61,6 +64,7 @@ impl Request {
             ),
             has_bare_path: false,
             name: written.tag("name").map(Into::into),
+            wanted: Vec::new(),
             method,
             protocol,
             uses_cookies: written.tag("no-cookie-jar").is_none() && protocol != Protocol::Grpc,

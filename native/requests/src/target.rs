@@ -26,6 +26,30 @@ pub struct Origin {
     addresses: Vec<SocketAddr>,
 }
 
+/// What a bare path is completed with, but for the port.
+#[derive(Clone, Default)]
+pub struct Base {
+    pub is_tls: bool,
+    /// The server's name in the request. Empty for its address.
+    pub host: String,
+    /// Without a slash at its end.
+    pub path: String,
+}
+
+impl Base {
+    pub(crate) fn origin(&self, address: SocketAddr) -> Origin {
+        let authority = match &*self.host {
+            "" => address.to_string(),
+            host => format!("{host}:{}", address.port()),
+        };
+        Origin { is_tls: self.is_tls, authority, addresses: vec![address] }
+    }
+
+    pub(crate) fn before(&self, bare: &PathAndQuery) -> Result<PathAndQuery, Problem> {
+        path(&format!("{}{bare}", self.path))
+    }
+}
+
 impl Target {
     pub fn parse(text: &str) -> Result<Self, Problem> {
         if text.starts_with('/') {
@@ -46,10 +70,6 @@ impl Target {
 }
 
 impl Origin {
-    pub fn of_application(address: SocketAddr) -> Self {
-        Self { is_tls: false, authority: address.to_string(), addresses: vec![address] }
-    }
-
     /// The port that a `Host` header names beside a bare path. REST Client takes these two for HTTPS.
     pub fn of_host_header(host: &str) -> Option<Self> {
         let port = host.parse::<Authority>().ok()?.port_u16()?;

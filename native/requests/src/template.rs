@@ -65,6 +65,7 @@ pub struct Filler<'a> {
     pub filled_in: usize,
     pub generated: Vec<String>,
     pub chained: Vec<String>,
+    pub references: Vec<Reference>,
 }
 
 impl Template {
@@ -81,7 +82,14 @@ impl Template {
 
 impl<'a> Filler<'a> {
     pub fn new(earlier: Earlier<'a>, filled_in: usize) -> Self {
-        Self { earlier, defined: HashMap::new(), filled_in, generated: vec![], chained: vec![] }
+        Self {
+            earlier,
+            defined: HashMap::new(),
+            filled_in,
+            generated: vec![],
+            chained: vec![],
+            references: vec![],
+        }
     }
 
     pub fn fill(&mut self, template: &Template, place: Place) -> Result<String, LineError> {
@@ -142,6 +150,7 @@ impl<'a> Filler<'a> {
                 };
                 let value = value.map_err(|problem| problem.at(line))?;
                 self.chained.push(value.clone());
+                self.references.push(reference.clone());
                 (value, Provenance::Varying)
             }
             Source::Defined(template) => match self.defined.get(&Arc::as_ptr(template)) {

@@ -7,6 +7,7 @@
 //! ```
 
 mod grpc;
+mod jdk;
 mod library;
 mod netty;
 mod spring_boot;
@@ -16,6 +17,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 pub use grpc::grpc;
+pub use jdk::jdk_server;
 pub use library::{quarkus, quarkus_for_cache, spring_jpa, tomcat_library};
 pub use netty::{Transport, netty};
 pub use spring_boot::{example_jar, spring_boot, spring_boot_extracted, spring_security};

@@ -25,22 +25,70 @@ fn a_bare_path_goes_to_the_address_on_which_the_application_listens() {
 }
 
 #[test]
-fn of_several_ports_one_must_be_named() {
+fn of_several_ports_one_may_be_named() {
     let port = free_port();
     let listen = format!("listen {port} 127.0.0.1");
     // The other port is never served.
     let steps = ["listen 0 127.0.0.1", &listen, "serve", "mark"];
     let url = format!("http://localhost:{port}/a");
-    for (requests, moment) in [("/a", &*format!("listen:{port}")), (&url, "mark")] {
+    let (at_port, base) =
+        (format!("forceat=listen:{port}"), format!("forceat=mark,warmupbase=:{port}"));
+    for (requests, options) in [("/a", &*at_port), ("/a", &base), (&url, "forceat=mark")] {
         let scratch = with_requests(requests);
-        let run = end_when_ready(&scratch, site(&scratch, &format!("forceat={moment}"), &steps));
-        assert_printed(&run, &["/a"; 2]);
+        assert_printed(&end_when_ready(&scratch, site(&scratch, options, &steps)), &["/a"; 2]);
     }
+}
 
-    let scratch = with_requests("/a");
-    let run = end_when_ready(&scratch, site(&scratch, "forceat=mark", &steps));
-    run.assert_stderr_has("cannot warm up, since the application listens on several ports");
-    assert_printed(run.assert_stderr_has(&port.to_string()), &[]);
+#[test]
+fn of_several_ports_the_first_that_has_the_path_is_taken() {
+    let (scratch, port) = (with_requests("/a"), free_port());
+    let listen = format!("listen {port} 127.0.0.1");
+    let later = ["listen 0 127.0.0.1", "serve", "mark"];
+    let steps = [&["listen 0 127.0.0.1", "serve /health", &listen, "serve"], &later[..]].concat();
+    end_when_ready(&scratch, site(&scratch, "forceat=mark,strict=true", &steps))
+        .assert_stderr_has(&format!("sent 2 requests to 127.0.0.1:{port} "))
+        .assert_stderr_has(&format!("warm-up took {port} for the application's"));
+}
+
+#[test]
+fn a_port_that_a_java_agent_opens_before_main_is_not_the_applications() {
+    for moment in ["listen", "0"] {
+        let (scratch, port) = (with_requests("/a"), free_port());
+        scratch.write("manifest", "Premain-Class: Site\n");
+        let jar = newest_jdk().tool("jar", &scratch).args(["cfm", "exporter.jar", "manifest"]);
+        jar.run().assert_code(0);
+        let java = newest_jdk().java(&scratch).agent(&format!("{OPTIONS},forceat={moment}"));
+        let steps = [&format!("listen {port} 127.0.0.1"), "serve"];
+        let run = end_when_ready(&scratch, launch(java.arg("-javaagent:exporter.jar"), &steps));
+        run.assert_stderr_has(&format!("sent 2 requests to 127.0.0.1:{port} "));
+        assert!(!run.stderr.contains("warmupbase"), "{run}");
+    }
+}
+
+#[test]
+fn a_steady_404_names_warmupbase_which_the_environment_can_set() {
+    let steps = [SERVE[0], "serve /shop"];
+    let scratch = with_requests("/a\n/b");
+    let run = end_when_ready(&scratch, site(&scratch, "warmuptimeout=1h", &steps));
+    run.assert_stderr_has("warm-up stopped, since the first request keeps getting 404");
+    run.assert_stderr_has("warmupbase").assert_stdout_has("/a\n/b\n");
+
+    let scratch = with_requests("/a?b");
+    let java = newest_jdk().java(&scratch).agent(&format!("{OPTIONS},warmupbase=/built"));
+    let java = java.env("ZINIT_OPTIONS", "warmupbase=http://localhost/shop/");
+    assert_printed(&end_when_ready(&scratch, launch(java, &steps)), &["/shop/a?b"; 2]);
+}
+
+#[test]
+fn a_port_that_never_opens_is_named_while_the_application_runs() {
+    let (scratch, port) = (with_requests("/a"), free_port());
+    let cases = [
+        (format!("forceat=listen:{port}"), format!("forceat=listen:{port} still waits")),
+        (format!("warmupbase=:{port},warmuptimeout=1h"), format!("still waits for port {port}")),
+    ];
+    for (mut jvm, line) in cases.map(|(options, line)| (site(&scratch, &options, SERVE), line)) {
+        assert!(jvm.wait_for_line(&line).contains("while the application listens on"), "{jvm}");
+    }
 }
 
 #[test]

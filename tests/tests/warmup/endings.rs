@@ -40,7 +40,7 @@ fn a_503_before_the_first_answer_is_no_failure() {
 }
 
 #[test]
-fn a_404_is_waited_out_but_leaves_the_other_requests_some_time() {
+fn a_404_is_waited_out_until_start_up_has_settled() {
     let scratch = with_requests("/deployed");
     let mut jvm = site(&scratch, "strict=true", SERVE);
     wait_until("more tries than rounds", || jvm.stdout().lines().count() > 4);
@@ -51,8 +51,23 @@ fn a_404_is_waited_out_but_leaves_the_other_requests_some_time() {
         .assert_stderr_has("in vain: 0 failed");
 
     let scratch = with_requests("/absent\n/a");
-    let run = end_when_ready(&scratch, site(&scratch, "warmuptimeout=4s", SERVE));
+    let run = end_when_ready(&scratch, site(&scratch, "warmuptimeout=1h", SERVE));
     run.assert_stdout_has("/absent\n/a\n").assert_stderr_has("the first was GET /absent on line 1");
+}
+
+#[test]
+fn a_rate_limit_ends_it_and_nothing_but_redirects_is_told() {
+    let scratch = with_requests("/a\n/limited\n/b");
+    let run = end_when_ready(&scratch, site(&scratch, "", SERVE));
+    run.assert_stderr_has("its own requests have used up a rate limit");
+    assert_printed(&run, &["/a", "/limited"]);
+
+    for (requests, is_told) in [("/moved", true), ("/moved\n/a", false)] {
+        let scratch = with_requests(requests);
+        let run = end_when_ready(&scratch, site(&scratch, "", SERVE));
+        let said = ["warning", "further than a redirect"].map(|it| run.stderr.contains(it));
+        assert_eq!(said, [is_told; 2], "{run}");
+    }
 }
 
 #[test]

@@ -2,6 +2,9 @@
 
 mod addresses;
 mod endings;
+mod gate;
+mod library;
+mod limits;
 mod moments;
 mod ready_port;
 mod site;

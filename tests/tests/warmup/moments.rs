@@ -93,11 +93,13 @@ fn it_takes_no_jvmti_environment() {
 #[test]
 fn it_works_under_javaagent() {
     let scratch = with_requests("/a");
-    let library =
-        format!("io/zinit/linux-{}/libzinit.so", std::env::consts::ARCH.replace("x86_64", "amd64"));
-    scratch.write(&library, fs::read(agent_library()).unwrap());
+    let folder = format!("io/zinit/linux-{}", std::env::consts::ARCH.replace("x86_64", "amd64"));
+    for name in ["libzinit.so", "libzinit-warmup.so"] {
+        let library = fs::read(agent_library().with_file_name(name)).unwrap();
+        scratch.write(format!("{folder}/{name}"), library);
+    }
     scratch.write("manifest", "Premain-Class: io.zinit.Launcher\n");
-    let jar = newest_jdk().tool("jar", &scratch).args(["c0fm", "zinit.jar", "manifest", &library]);
+    let jar = newest_jdk().tool("jar", &scratch).args(["c0fm", "zinit.jar", "manifest", &folder]);
     jar.arg("-C").arg(&*API).arg("io").run().assert_code(0);
     let java = newest_jdk().java(&scratch).arg(format!("-javaagent:zinit.jar={OPTIONS}"));
     assert_printed(&end_when_ready(&scratch, launch(java, SERVE)), &["/a"; 2]);

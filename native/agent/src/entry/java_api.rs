@@ -8,8 +8,8 @@ use super::c_api::{zinit_await_replay, zinit_dump, zinit_is_active, zinit_mark_l
 use super::{api, running};
 use crate::agent::Arrival;
 use crate::jvmti::Vm;
-use crate::log;
 use crate::replay::{Reply, Tally};
+use crate::{hotspot, log};
 
 #[unsafe(export_name = "Java_io_zinit_Native_start")]
 extern "system" fn start<'local>(
@@ -21,6 +21,7 @@ extern "system" fn start<'local>(
         // SAFETY: this is the JVM's own pointer.
         let vm = unsafe { Vm::from_raw(env.get_java_vm()?.get_raw()) };
         let options = options.try_to_string(env)?;
+        hotspot::pass_over_open_ports();
         Ok(vm.is_some_and(|vm| {
             running::start(vm, &options, Arrival::Launcher).map_err(log::error).is_err()
         }))

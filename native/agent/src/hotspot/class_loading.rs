@@ -29,6 +29,8 @@ type IdentityHash = unsafe extern "C" fn(*mut JNIEnv, jobject) -> jint;
 
 static OBSERVER: OnceLock<&dyn LoaderObserver> = OnceLock::new();
 static IS_WATCHING: AtomicBool = AtomicBool::new(false);
+/// A class from the JDK's cache is never defined, only found.
+pub(super) static HAS_LOADED: AtomicBool = AtomicBool::new(false);
 static IDENTITY_HASH: OnceLock<Option<IdentityHash>> = OnceLock::new();
 
 static FIND_LOADED_CLASS: Import = Import::new(c"JVM_FindLoadedClass");
@@ -36,7 +38,6 @@ static DEFINE_CLASS: Import = Import::new(c"JVM_DefineClassWithSource");
 
 /// Returns whether this JVM's loaders can be seen. The first call's observer is the one for good.
 pub fn watch_loaders(vm: Vm, observer: &'static dyn LoaderObserver) -> bool {
-    static IS_REDIRECTED: OnceLock<bool> = OnceLock::new();
     OBSERVER.get_or_init(|| observer);
     IDENTITY_HASH.get_or_init(|| {
         let function = vm.library()?.symbol(c"JVM_IHashCode")?;
@@ -46,6 +47,11 @@ pub fn watch_loaders(vm: Vm, observer: &'static dyn LoaderObserver) -> bool {
         })
     });
     IS_WATCHING.store(true, Ordering::SeqCst);
+    redirect()
+}
+
+pub(super) fn redirect() -> bool {
+    static IS_REDIRECTED: OnceLock<bool> = OnceLock::new();
     *IS_REDIRECTED.get_or_init(|| {
         // SAFETY: each stand-in has the signature of its function.
         libjava::open().is_some_and(|libjava| unsafe {
@@ -86,6 +92,14 @@ unsafe fn observe(
     }
 }
 
+fn note_load(class: jobject) -> jobject {
+    // Reading first keeps threads from contending for the flag once nobody clears it.
+    if !class.is_null() && !HAS_LOADED.load(Ordering::Relaxed) {
+        HAS_LOADED.store(true, Ordering::Relaxed);
+    }
+    class
+}
+
 // `libjava` calls each of the following from a native method, in place of the function whose signature it has.
 
 unsafe extern "C" fn find_loaded_class(
@@ -97,7 +111,7 @@ unsafe extern "C" fn find_loaded_class(
     // SAFETY: see above.
     unsafe {
         observe(env, loader, |observer, jni, loader| observer.was_asked(jni, loader));
-        FIND_LOADED_CLASS.original::<Original>()(env, loader, name)
+        note_load(FIND_LOADED_CLASS.original::<Original>()(env, loader, name))
     }
 }
 
@@ -134,6 +148,6 @@ unsafe extern "C" fn define_class(
                 );
             });
         }
-        class
+        note_load(class)
     }
 }

@@ -24,6 +24,7 @@ mod libjava;
 mod mirror;
 mod own_ports;
 mod properties;
+mod quiet;
 mod setup;
 mod sockets;
 mod thread_ids;
@@ -45,10 +46,16 @@ pub use creation::CreationProbe;
 pub use flags::Flags;
 pub use halting::before_halt;
 pub use mirror::KlassReader;
-pub use own_ports::{application_addresses, is_own_port, pass_over_port};
+pub use own_ports::{
+    addresses_on, application_addresses, is_own_port, pass_over_open_ports, pass_over_port,
+};
 pub use properties::Properties;
+pub use quiet::{quiet_for, watch_quiet};
 pub use setup::{jvm_setup, sharing};
-pub use sockets::{SocketCall, SocketObserver, stop_watching_sockets, watch_sockets};
+pub use sockets::{
+    PortObserver, SocketCall, SocketObserver, stop_watching_ports, stop_watching_sockets,
+    watch_ports, watch_sockets,
+};
 pub use thread_ids::ThreadIds;
 pub use tiers::Tiers;
 pub use wrapper::CallObserver;

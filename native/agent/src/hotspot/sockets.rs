@@ -1,14 +1,16 @@
-//! Steps in front of the calls through which a server socket listens and accepts.
+//! Steps in front of the calls through which a server socket listens and accepts, and for the gate those that connect.
 //!
 //! The imports of the JDK's two network libraries, and `listen` in any other JNI library and in those that it needs, are redirected as each library
 //! is loaded. That needs no JVMTI, changes no class, and works however late the agent arrives.
 
 use std::ffi::{CStr, CString, c_char, c_int, c_void};
+use std::net::SocketAddr;
 use std::os::fd::BorrowedFd;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use libc::{nfds_t, pollfd, sockaddr, socklen_t};
+use rustix::net::SocketAddrAny;
 
 use super::libjava::{self, Import};
 use super::own_ports;
@@ -35,6 +37,19 @@ pub trait SocketObserver: Sync {
     fn cannot_see(&self, library: &str);
 }
 
+/// For warm-up, which needs every port whatever the moment. It runs on the application's thread.
+pub trait PortObserver: Sync {
+    /// Only for a port of the application's, and after any wait for replay.
+    fn will_listen(&'static self, socket: BorrowedFd<'_>, port: u16);
+    fn will_connect(&self, socket: BorrowedFd<'_>, to: SocketAddr);
+}
+
+struct PortWatch {
+    vm: Vm,
+    observer: &'static dyn PortObserver,
+    wants_connects: bool,
+}
+
 struct Watch {
     vm: Vm,
     observer: &'static dyn SocketObserver,
@@ -43,10 +58,13 @@ struct Watch {
 
 static WATCH: OnceLock<Watch> = OnceLock::new();
 static IS_WATCHING: AtomicBool = AtomicBool::new(false);
+static PORT_WATCH: OnceLock<PortWatch> = OnceLock::new();
+static IS_WATCHING_PORTS: AtomicBool = AtomicBool::new(false);
 
 static LOAD_LIBRARY: Import = Import::new(c"JVM_LoadLibrary");
 /// One for each of [`NIO`], [`NET`] and [`OTHER`], since another tool may have redirected only one of them.
 static LISTEN: [Import; 3] = [const { Import::new(c"listen") }; 3];
+static CONNECT: [Import; 3] = [const { Import::new(c"connect") }; 3];
 /// JDK 8's `libnet` listens through the JVM.
 static JVM_LISTEN: Import = Import::new(c"JVM_Listen");
 static ACCEPT: [Import; 2] = [const { Import::new(c"accept") }; 2];
@@ -59,11 +77,21 @@ const OTHER: usize = 2;
 pub fn watch_sockets(vm: Vm, observer: &'static dyn SocketObserver, wants_accepts: bool) {
     WATCH.get_or_init(|| Watch { vm, observer, wants_accepts });
     IS_WATCHING.store(true, Ordering::SeqCst);
+    watch_libraries();
+}
+
+pub fn watch_ports(vm: Vm, observer: &'static dyn PortObserver, wants_connects: bool) {
+    PORT_WATCH.get_or_init(|| PortWatch { vm, observer, wants_connects });
+    IS_WATCHING_PORTS.store(true, Ordering::SeqCst);
+    watch_libraries();
+}
+
+fn watch_libraries() {
     // First, so that no library can come between the two steps.
     // SAFETY: the stand-in has the function's signature.
     let redirect = |libjava| unsafe { LOAD_LIBRARY.redirect(&libjava, load_library as _) };
     if !libjava::open().is_some_and(redirect) {
-        observer.cannot_see("libjava.so");
+        watch().inspect(|watch| watch.observer.cannot_see("libjava.so"));
     }
     imports::loaded_libraries()
         .iter()
@@ -75,29 +103,45 @@ pub fn stop_watching_sockets() {
     IS_WATCHING.store(false, Ordering::Relaxed);
 }
 
+pub fn stop_watching_ports() {
+    IS_WATCHING_PORTS.store(false, Ordering::Relaxed);
+}
+
+fn port_watch() -> Option<&'static PortWatch> {
+    PORT_WATCH.get().filter(|_| IS_WATCHING_PORTS.load(Ordering::Relaxed))
+}
+
 fn watch() -> Option<&'static Watch> {
     WATCH.get().filter(|_| IS_WATCHING.load(Ordering::Relaxed))
 }
 
 fn watch_library(name: &CStr, is_for_java: bool, visited: &mut Vec<CString>) -> Option<()> {
-    let (watch, library) = (watch()?, Importer::loaded(name)?);
+    let (watch, port_watch) = (watch(), port_watch());
+    let library = (watch.is_some() || port_watch.is_some()).then(|| Importer::loaded(name))??;
     // SAFETY: each stand-in has the signature of its function.
     unsafe {
         let redirect_accepts = |place: usize, accept: *const (), poll: *const ()| {
-            !watch.wants_accepts
+            !watch.is_some_and(|watch| watch.wants_accepts)
                 || (ACCEPT[place].redirect(&library, accept)
                     && POLL[place].redirect(&library, poll))
         };
+        let redirect_connects = |place: usize, connect: *const ()| {
+            if port_watch.is_some_and(|watch| watch.wants_connects) {
+                CONNECT[place].redirect(&library, connect);
+            }
+        };
         match libjava::file_name(name) {
             b"libnio.so" => {
+                redirect_connects(NIO, connect::<NIO> as _);
                 let is_seen = LISTEN[NIO].redirect(&library, listen::<NIO> as _)
                     && redirect_accepts(NIO, accept::<NIO> as _, poll::<NIO> as _);
                 if !is_seen {
-                    watch.observer.cannot_see("libnio.so");
+                    watch?.observer.cannot_see("libnio.so");
                 }
             }
             // From JDK 18 on it has no server sockets.
             b"libnet.so" => {
+                redirect_connects(NET, connect::<NET> as _);
                 LISTEN[NET].redirect(&library, listen::<NET> as _);
                 JVM_LISTEN.redirect(&library, jvm_listen as _);
                 redirect_accepts(NET, accept::<NET> as _, poll::<NET> as _);
@@ -105,6 +149,7 @@ fn watch_library(name: &CStr, is_for_java: bool, visited: &mut Vec<CString>) -> 
             // The JVM listens too, but not for the application. Neither does a debugger's transport, which has no JNI.
             b"libjvm.so" | b"libjava.so" => {}
             _ if is_for_java || library.exports(c"JNI_OnLoad") => {
+                redirect_connects(OTHER, connect::<OTHER> as _);
                 LISTEN[OTHER].redirect(&library, listen::<OTHER> as _);
                 for needed in library.dependencies() {
                     if !visited.contains(&needed) {
@@ -128,13 +173,26 @@ fn observe(call: SocketCall, number: c_int) {
             if !jni.has_exception()
                 && (call != SocketCall::BlockingAccept || socket::listens(socket))
             {
-                if matches!(call, SocketCall::Listen | SocketCall::PlainListen) {
-                    own_ports::note_if_own(watch.vm, jni, socket);
-                }
                 watch.observer.before_call(jni, call, socket);
             }
         })
     });
+}
+
+fn before_listen(call: SocketCall, number: c_int) {
+    let vm = watch().map(|it| it.vm).or(port_watch().map(|it| it.vm));
+    let Some(vm) = vm.filter(|_| number >= 0) else { return };
+    // SAFETY: as in `observe`.
+    let socket = unsafe { BorrowedFd::borrow_raw(number) };
+    let port = socket::port(socket).filter(|&port| port > 0);
+    let note = |jni: Jni<'_>| {
+        port.filter(|_| !jni.has_exception()).inspect(|&it| own_ports::note_opening(vm, jni, it))
+    };
+    guard(|| vm.with_jni(note));
+    observe(call, number);
+    if let Some((watch, port)) = port_watch().zip(port.filter(|&it| !own_ports::is_own_port(it))) {
+        guard(|| watch.observer.will_listen(socket, port));
+    }
 }
 
 // The libraries call each of the following in place of the function whose signature it has.
@@ -157,15 +215,36 @@ unsafe extern "C" fn load_library(name: *const c_char, throws: usize) -> *mut c_
 type Listen = unsafe extern "C" fn(c_int, c_int) -> c_int;
 
 unsafe extern "C" fn listen<const IN: usize>(socket: c_int, backlog: c_int) -> c_int {
-    observe(if IN == NET { SocketCall::PlainListen } else { SocketCall::Listen }, socket);
+    before_listen(if IN == NET { SocketCall::PlainListen } else { SocketCall::Listen }, socket);
     // SAFETY: see above.
     unsafe { LISTEN[IN].original::<Listen>()(socket, backlog) }
 }
 
 unsafe extern "C" fn jvm_listen(socket: c_int, backlog: c_int) -> c_int {
-    observe(SocketCall::PlainListen, socket);
+    before_listen(SocketCall::PlainListen, socket);
     // SAFETY: see above.
     unsafe { JVM_LISTEN.original::<Listen>()(socket, backlog) }
+}
+
+unsafe extern "C" fn connect<const IN: usize>(
+    socket: c_int,
+    address: *const sockaddr,
+    length: socklen_t,
+) -> c_int {
+    type Connect = unsafe extern "C" fn(c_int, *const sockaddr, socklen_t) -> c_int;
+    let is_of_ip = (size_of::<libc::sockaddr_in>()..=size_of::<libc::sockaddr_storage>())
+        .contains(&(length as usize));
+    // SAFETY: see above. The caller keeps the descriptor open, and the address has `length` bytes.
+    unsafe {
+        if let Some(watch) = port_watch().filter(|_| is_of_ip && socket >= 0 && !address.is_null())
+        {
+            guard(|| {
+                let to = SocketAddr::try_from(SocketAddrAny::read(address.cast(), length));
+                to.map(|to| watch.observer.will_connect(BorrowedFd::borrow_raw(socket), to))
+            });
+        }
+        CONNECT[IN].original::<Connect>()(socket, address, length)
+    }
 }
 
 unsafe extern "C" fn accept<const IN: usize>(

@@ -4,6 +4,7 @@
 //! duration, a file or `settled` has a thread that waits for it. The other moments come on a thread of the application's: through
 //! the API, or through `sockets`.
 
+mod awaited_port;
 mod sockets;
 
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -110,6 +111,7 @@ impl Moments {
     pub fn watch_sockets(&'static self, vm: Vm) {
         if self.are_of_sockets() {
             sockets::watch(vm, self);
+            awaited_port::watch(self);
         }
     }
 

@@ -2,15 +2,16 @@
 //!
 //! Such a call reads its target from a slot that the dynamic linker fills. No code is changed.
 
-use std::ffi::{CStr, CString, c_char, c_int, c_void};
+use std::ffi::{CStr, CString, c_char, c_void};
 use std::ops::Range;
 use std::ptr::{self, NonNull};
 use std::slice;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use libc::{Elf64_Phdr, Elf64_Sym, dl_phdr_info};
+use libc::{Elf64_Phdr, Elf64_Sym};
 use parking_lot::Mutex;
 
+use super::loaded::each_library;
 use super::memory;
 
 const DT_NEEDED: usize = 1;
@@ -238,19 +239,4 @@ fn headers_of(map: &LinkMap) -> Vec<Elf64_Phdr> {
         }
     });
     found
-}
-
-pub(super) fn each_library(mut visit: impl FnMut(&dl_phdr_info, &[Elf64_Phdr])) {
-    type Visit<'a> = &'a mut dyn FnMut(&dl_phdr_info, &[Elf64_Phdr]);
-    unsafe extern "C" fn call(info: *mut dl_phdr_info, _: usize, visit: *mut c_void) -> c_int {
-        // SAFETY: the data is the closure below, and the dynamic linker's headers are valid during the call.
-        unsafe {
-            let headers = slice::from_raw_parts((*info).dlpi_phdr, (*info).dlpi_phnum.into());
-            (*visit.cast::<Visit<'_>>())(&*info, headers);
-        }
-        0
-    }
-    let mut visit: Visit<'_> = &mut visit;
-    // SAFETY: `visit` outlives the call.
-    unsafe { libc::dl_iterate_phdr(Some(call), (&raw mut visit).cast()) };
 }

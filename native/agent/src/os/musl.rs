@@ -5,7 +5,7 @@
 
 use std::ffi::c_int;
 
-use super::imports::each_library;
+use super::loaded::each_library;
 
 /// The start of glibc's `struct dl_find_object`.
 #[repr(C)]

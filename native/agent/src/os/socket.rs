@@ -1,8 +1,8 @@
 //! Questions about a socket of the application's, and the way to the CLI's.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::os::fd::BorrowedFd;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
+use std::os::fd::{BorrowedFd, RawFd};
 use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{self as unix, UnixStream};
 
@@ -28,11 +28,30 @@ pub fn listens(socket: BorrowedFd<'_>) -> bool {
 
 /// Where a client on this machine reaches each socket on which this process listens.
 pub fn listening_addresses() -> Vec<SocketAddr> {
+    let mut addresses = Vec::new();
+    each(descriptors(), |socket| {
+        addresses.extend(listens(socket).then(|| reachable_address(socket)).flatten());
+    });
+    addresses
+}
+
+/// All that this process has open.
+pub fn descriptors() -> impl Iterator<Item = RawFd> {
     let entries = std::fs::read_dir("/proc/self/fd").into_iter().flatten().flatten();
-    let numbers = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    // SAFETY: the descriptor is only asked about, and one that has been closed since gives an error.
-    let sockets = numbers.map(|number| unsafe { BorrowedFd::borrow_raw(number) });
-    sockets.filter(|&socket| listens(socket)).filter_map(reachable_address).collect()
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+}
+
+/// A number may have been closed or used anew meanwhile, so `visit` must ask what it is.
+pub fn each(numbers: impl Iterator<Item = RawFd>, visit: impl FnMut(BorrowedFd<'_>)) {
+    // SAFETY: the descriptor is neither closed nor read here, and one that has been closed since gives an error.
+    numbers.map(|number| unsafe { BorrowedFd::borrow_raw(number) }).for_each(visit);
+}
+
+/// Only such an address can be bound to.
+pub fn is_of_this_machine(mut address: SocketAddr) -> bool {
+    address.set_ip(address.ip().to_canonical());
+    address.set_port(0);
+    address.ip().is_loopback() || UdpSocket::bind(address).is_ok()
 }
 
 fn reachable_address(socket: BorrowedFd<'_>) -> Option<SocketAddr> {

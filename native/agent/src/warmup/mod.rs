@@ -1,27 +1,28 @@
 //! Warm-up: sending the requests of an `.http` file to this JVM's own server. `docs/warmup.md` has the rules.
 //!
-//! [`Warmup`] owns a thread for each client. The JVM knows of none, so they can neither hold the application nor delay
-//! its exit. On them `rounds` waits for the server and sends the requests, bare paths to where `address` finds the
-//! application listening, for as long as `pace` sees a gain. The counts go to a `tally`, and the result to the [`Host`].
+//! The `library` sends them, on a thread that [`Warmup`] owns. The JVM does not know of it, so it can neither hold the
+//! application nor delay its exit. Meanwhile the `gate` may keep traffic away. The result goes to the [`Host`].
 
-mod address;
-mod pace;
-mod rounds;
-mod tally;
+mod fault;
+mod gate;
+mod library;
 
-use std::path::{Path, PathBuf};
+use std::net::SocketAddr;
+use std::os::fd::BorrowedFd;
+use std::os::unix::ffi::OsStrExt;
 use std::thread;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use zinit_formats::{WarmupEnd, WarmupRun, format_duration};
+use zinit_formats::{Nanos, WarmupEnd, WarmupRun, format_duration};
 use zinit_protocol::WarmupRounds;
-use zinit_requests::Requests;
+use zinit_protocol::warmup::{Ending, Library, Settings, Summary, Text};
 
-use crate::jvmti::guard;
+use crate::hotspot::{self, PortObserver};
+use crate::jvmti::{Vm, guard};
 use crate::{clock, log, outputs};
-use rounds::Rounds;
-use tally::Tally;
+use gate::Gate;
+pub use library::read_requests;
 
 /// What warm-up needs of the rest of the agent.
 pub trait Host: Sync {
@@ -33,71 +34,57 @@ pub trait Host: Sync {
 }
 
 pub struct Warmup {
-    /// `None` if the file was refused, which has been said.
-    requests: Option<Requests>,
-    rounds: WarmupRounds,
-    clients: usize,
-    timeout: Duration,
-    /// The one that `forceat` names.
-    port: Option<u16>,
-    /// In a run of the CLI's: where the clients write the secrets that they send.
-    secrets: Option<PathBuf>,
+    /// `None` if it is missing or has refused the file, which has been said.
+    library: Option<&'static Library>,
+    options: zinit_protocol::Warmup,
+    gate: Option<Gate>,
     host: &'static dyn Host,
     state: Mutex<State>,
 }
 
 enum State {
     Waiting,
-    Sending(Tally),
+    Sending {
+        since: Nanos,
+    },
     /// With what went wrong, if anything.
     Ended(Option<String>),
-}
-
-/// The error is a whole message.
-pub fn read_requests(path: &Path) -> Result<Requests, String> {
-    Requests::open(path).map_err(|error| format!("cannot warm up with {}: {error}", path.display()))
 }
 
 impl Warmup {
     pub fn new(
         options: &zinit_protocol::Warmup,
-        requests: Option<Requests>,
+        library: Option<&'static Library>,
         host: &'static dyn Host,
     ) -> Self {
-        let port = options.at.port();
-        let timeout = Duration::from_nanos(options.timeout);
-        Self {
-            requests,
-            rounds: options.rounds,
-            clients: options.clients,
-            timeout,
-            port,
-            secrets: options.secrets.as_ref().and_then(|it| outputs::expand(it).ok()),
-            host,
-            state: State::Waiting.into(),
-        }
+        let has_gate = options.has_gate && library.is_some();
+        let gate = has_gate.then(|| Gate::new(Duration::from_nanos(options.timeout)));
+        Self { library, options: options.clone(), gate, host, state: State::Waiting.into() }
+    }
+
+    /// Must precede the application's first use of a socket.
+    pub fn watch_ports(&'static self, vm: Vm) {
+        hotspot::watch_quiet();
+        hotspot::watch_ports(vm, self, self.gate.is_some());
     }
 
     /// Never waits. Returns whether this call began it.
     pub fn begin(&'static self) -> bool {
         match &mut *self.state.lock() {
-            state @ State::Waiting => *state = State::Sending(Tally::new(clock::now())),
-            State::Sending(_) | State::Ended(_) => return false,
+            state @ State::Waiting => *state = State::Sending { since: clock::now() },
+            State::Sending { .. } | State::Ended(_) => return false,
         }
+        self.gate.iter().for_each(Gate::warmup_begins);
         let run = move || {
-            let ending = guard(|| self.send()).unwrap_or(WarmupEnd::Refused);
-            self.end(if self.host.is_shutting_down() { WarmupEnd::Shutdown } else { ending });
+            scopeguard::defer!(self.let_traffic_in());
+            let ending = guard(|| self.send()).unwrap_or(Ending::Stopped(Text::default()));
+            self.end(Some(ending).filter(|_| !self.host.is_shutting_down()));
         };
         let thread = thread::Builder::new().name("zinit-warmup".to_owned());
         if let Err(error) = thread.spawn(move || guard(run)) {
-            log::warn(format_args!("cannot warm up: {error}"));
-            self.end(WarmupEnd::Refused);
+            self.end(Some(Ending::Stopped(Text::of(format!("its thread cannot start: {error}")))));
         }
         true
-    }
-
-    pub fn has_begun(&self) -> bool {
-        !matches!(*self.state.lock(), State::Waiting)
     }
 
     pub fn trouble(&self) -> Option<String> {
@@ -107,50 +94,81 @@ impl Warmup {
 
     /// Does not wait for the thread, which sends no further request.
     pub fn at_exit(&self) {
-        if self.has_begun() {
-            self.end(WarmupEnd::Shutdown);
-        }
+        self.end(None);
     }
 
-    fn send(&self) -> WarmupEnd {
-        let Some(requests) = &self.requests else { return WarmupEnd::Refused };
-        Rounds::new(self, requests).send().err().unwrap_or(WarmupEnd::Done)
+    fn send(&self) -> Ending {
+        fault::point();
+        let Some(library) = self.library else { return Ending::Stopped(Text::default()) };
+        let zinit_protocol::Warmup { at, base, rounds, clients, timeout, secrets, .. } =
+            &self.options;
+        let secrets_file = secrets.as_ref().and_then(|it| outputs::expand(it).ok());
+        (library.send)(&Settings {
+            rounds: if let WarmupRounds::Count(count) = rounds { *count } else { 0 },
+            clients: *clients,
+            timeout_nanos: *timeout,
+            port: base.port.or(at.port()).unwrap_or(0),
+            is_tls: base.is_tls,
+            host: Text::of(&base.host),
+            path: Text::of(&base.path),
+            secrets_file: Text::new(secrets_file.unwrap_or_default().as_os_str().as_bytes()),
+            may_be_helper: self.host.may_be_helper(),
+        })
     }
 
-    /// The error says that the JVM's exit has ended warm-up.
-    fn count(&self, change: impl FnOnce(&mut Tally)) -> Result<(), WarmupEnd> {
-        let State::Sending(tally) = &mut *self.state.lock() else {
-            return Err(WarmupEnd::Shutdown);
-        };
-        change(tally);
-        Ok(())
-    }
-
-    fn end(&self, ending: WarmupEnd) {
+    /// `None` stands for the JVM's shutdown.
+    fn end(&self, ending: Option<Ending>) {
+        fault::point();
         let mut state = self.state.lock();
-        let State::Sending(tally) = &*state else { return };
-        let run = tally.run(clock::now(), ending);
-        let counts = tally.describe(&run);
-        let message = match ending {
-            WarmupEnd::Done => format!("warm-up {counts}"),
-            WarmupEnd::Timeout => format!(
-                "warm-up did not end within warmuptimeout={}: it {counts}",
-                format_duration(self.timeout.as_nanos() as u64)
-            ),
-            WarmupEnd::Shutdown => {
-                format!("the JVM began to shut down during warm-up, which {counts}")
+        let State::Sending { since } = *state else { return };
+        let Summary { requests, failures, is_fine, counts } =
+            self.library.map(|library| (library.stop)()).unwrap_or_default();
+        let is_told = matches!(&ending, Some(Ending::Stopped(reason)) if reason.is_empty());
+        let (ending, message) = match ending {
+            Some(Ending::Done) => (WarmupEnd::Done, format!("warm-up {counts}")),
+            Some(Ending::Timeout) => {
+                let timeout = format_duration(self.options.timeout);
+                let message =
+                    format!("warm-up did not end within warmuptimeout={timeout}: it {counts}");
+                (WarmupEnd::Timeout, message)
             }
-            WarmupEnd::Refused => "warm-up could not be sent".to_owned(),
+            Some(Ending::Stopped(_)) if is_told => {
+                (WarmupEnd::Refused, "warm-up could not be sent".to_owned())
+            }
+            Some(Ending::Stopped(reason)) => {
+                (WarmupEnd::Refused, format!("warm-up stopped, since {reason}. It {counts}"))
+            }
+            None => {
+                let message = format!("the JVM began to shut down during warm-up, which {counts}");
+                (WarmupEnd::Shutdown, message)
+            }
         };
-        let is_fine = ending == WarmupEnd::Done && run.failures == 0;
+        let is_fine = is_fine && ending == WarmupEnd::Done;
         *state = State::Ended((!is_fine).then(|| message.clone()));
         drop(state);
-        match ending {
-            // The reason has been told.
-            WarmupEnd::Refused => {}
-            _ if is_fine || ending == WarmupEnd::Shutdown => log::info(message),
-            WarmupEnd::Done | WarmupEnd::Timeout | WarmupEnd::Shutdown => log::warn(message),
+        if is_fine || ending == WarmupEnd::Shutdown {
+            log::info(message);
+        } else if !is_told {
+            log::warn(message);
         }
-        self.host.ended(run);
+        fault::point();
+        self.let_traffic_in();
+        self.host.ended(WarmupRun { start: since, end: clock::now(), requests, failures, ending });
+    }
+
+    fn let_traffic_in(&self) {
+        self.gate.iter().for_each(Gate::open);
+        hotspot::stop_watching_ports();
+    }
+}
+
+impl PortObserver for Warmup {
+    fn will_listen(&'static self, socket: BorrowedFd<'_>, port: u16) {
+        self.gate.iter().for_each(|gate| gate.shut(socket, port));
+        fault::point();
+    }
+
+    fn will_connect(&self, socket: BorrowedFd<'_>, to: SocketAddr) {
+        self.gate.iter().for_each(|gate| gate.admit_if_own(socket, to));
     }
 }

@@ -13,6 +13,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use zinit_console::tell;
 use zinit_formats::Plan;
+use zinit_protocol::warmup::FILE_NAME as WARMUP_LIBRARY;
 use zinit_protocol::{Moment, Options};
 use zinit_requests::Requests;
 
@@ -72,6 +73,12 @@ impl ShipArgs {
             requests.as_deref().map(warmup_files).transpose()?.unwrap_or_default();
         let warmup = fixed_files.first().map(|(name, _)| name.clone());
         fixed_files.push((LIBRARY.into(), read(&agent_library()?)?));
+        // Also without warm-up, which a deployment may turn on.
+        match read(&agent_library()?.with_file_name(WARMUP_LIBRARY)) {
+            Ok(library) => fixed_files.push((WARMUP_LIBRARY.into(), library)),
+            Err(error) if warmup.is_some() => return Err(error),
+            Err(error) => tell(format_args!("the folder will have no warm-up: {error:#}")),
+        }
 
         let cache_name = cache.and_then(Path::file_name).map(PathBuf::from);
         let is_in_place =
@@ -82,7 +89,8 @@ impl ShipArgs {
         folder.check(ARGUMENTS.as_ref(), None)?;
         fixed_files.iter().try_for_each(|(name, content)| folder.check(name, Some(content)))?;
         if let Some(name) = &cache_name {
-            let taken = [LIBRARY, PLAN, OTHER_PLAN, ARGUMENTS, WARMUP, manifest::FILE_NAME];
+            let taken =
+                [LIBRARY, WARMUP_LIBRARY, PLAN, OTHER_PLAN, ARGUMENTS, WARMUP, manifest::FILE_NAME];
             ensure!(
                 !taken.iter().any(|it| name.as_os_str() == *it),
                 "the folder has another file of the name {}: give the cache another",

@@ -258,6 +258,6 @@ pub enum WarmupEnd {
     Done,
     Timeout,
     Shutdown,
-    /// It could not begin: the file was refused, or there are several ports and none is named.
+    /// It could not begin or go on, as with a refused file, a steady 404 or a rate limit.
     Refused,
 }

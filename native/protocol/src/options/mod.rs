@@ -6,6 +6,7 @@
 mod moment;
 mod path_pattern;
 mod ready_port;
+mod warmup_base;
 
 use std::str::FromStr;
 
@@ -19,6 +20,7 @@ use zinit_formats::{Action, Globs, InitPolicy, Nanos, SECOND, Window, parse_dura
 pub use moment::{Bringer, Moment};
 pub use path_pattern::PathPattern;
 pub use ready_port::ReadyPort;
+pub use warmup_base::WarmupBase;
 
 const MOST_FRAMES: usize = 2048;
 const MOST_ROUNDS: usize = 100_000;
@@ -82,6 +84,8 @@ pub struct Warmup {
     pub rounds: WarmupRounds,
     pub clients: usize,
     pub timeout: Nanos,
+    pub base: WarmupBase,
+    pub has_gate: bool,
     /// Only the CLI sets this. Warm-up then keeps to this JVM's ports, and writes there the secrets that it sends.
     pub secrets: Option<PathPattern>,
 }
@@ -135,7 +139,7 @@ pub enum OptionError {
 }
 
 impl Options {
-    pub const KEYS: [&str; 26] = [
+    pub const KEYS: [&str; 28] = [
         "profile",
         "list",
         "plan",
@@ -156,6 +160,8 @@ impl Options {
         "warmuprounds",
         "warmupclients",
         "warmuptimeout",
+        "warmupbase",
+        "warmupgate",
         "quickstart",
         "exclude",
         "ready",
@@ -250,12 +256,22 @@ impl FromStr for Options {
         let rounds = given.get("warmuprounds", rounds)?.unwrap_or(WarmupRounds::Count(20));
         let clients = given.get("warmupclients", |value| count(value, MOST_CLIENTS))?.unwrap_or(1);
         let timeout = given.get("warmuptimeout", parse_duration)?.unwrap_or(30 * SECOND);
+        let base = given.get("warmupbase", str::parse)?.unwrap_or_default();
+        let has_gate = given.get("warmupgate", boolean)?.unwrap_or(false);
         let secrets = given.get("warmupsecrets", str::parse)?;
         let has_forceat = at.is_some();
         let moment = at.clone().or(quickstart.flatten().map(|_| Moment::Listen(None)));
         let force = force.zip(at.clone()).map(|(file, at)| Force { file, at });
-        let warmup =
-            warmup.zip(at).map(|(file, at)| Warmup { file, at, rounds, clients, timeout, secrets });
+        let warmup = warmup.zip(at).map(|(file, at)| Warmup {
+            file,
+            at,
+            rounds,
+            clients,
+            timeout,
+            base,
+            has_gate,
+            secrets,
+        });
         let stacks = given.get("stacks", frame_count)?;
         let mut options = Self {
             profile: given.get("profile", str::parse)?,

@@ -1,10 +1,10 @@
 use std::io::Write;
-use std::net::TcpStream;
+use std::net::{TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::thread;
 use std::time::Duration;
 
-use zinit_requests::{Client, Response, SendError, Status};
+use zinit_requests::{Client, Response, SendError, Session, Status};
 
 use crate::server::{OK, Server};
 use crate::{PATIENCE, read};
@@ -26,13 +26,28 @@ fn one_connection_serves_every_request_and_only_warm_up_says_what_it_is() {
         );
         assert!(response.headers.contains(&("x-id".into(), b"7".into())));
     }
-    Client::for_warmup(None).unwrap().send(&requests[1], PATIENCE).unwrap();
+    client.session = Session::for_warmup(None, |_| {});
+    client.send(&requests[1], PATIENCE).unwrap();
     assert_eq!(server.requests(), ["GET /a", "GET /b", "GET /b|x-zinit-warmup: 1"]);
     assert_eq!(server.connections(), [0, 0, 1]);
     assert_eq!(
         Client::new(None).unwrap().send(&requests[0], PATIENCE).err(),
         Some(SendError::NoAddress)
     );
+}
+
+#[test]
+fn a_server_can_open_the_port_that_a_closed_connection_had() {
+    let server = Server::answering(|stream| {
+        let port = stream.peer_addr().unwrap().port();
+        write!(stream, "HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\n{port:05}").is_ok()
+    });
+    // The kernel may have given the same port to another program's connection too.
+    let is_free = |_| {
+        let port = String::from_utf8(get(&server, PATIENCE).unwrap().body).unwrap();
+        TcpListener::bind(format!("127.0.0.1:{port}")).is_ok()
+    };
+    assert!((0..20).any(is_free));
 }
 
 #[test]

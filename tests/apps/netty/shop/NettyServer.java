@@ -28,7 +28,8 @@ public final class NettyServer {
                 client.pipeline().addLast(new HttpServerCodec(), new HttpObjectAggregator(65536), new Greeter());
             }
         });
-        Channel listener = server.bind("127.0.0.1", Integer.getInteger("server.port")).sync().channel();
+        String address = System.getProperty("server.address", "127.0.0.1");
+        Channel listener = server.bind(address, Integer.getInteger("server.port")).sync().channel();
         System.out.println("Listening with " + listener.getClass().getSimpleName());
         listener.closeFuture().sync();
     }

@@ -3,7 +3,7 @@
   <Listener className="org.apache.catalina.core.JreMemoryLeakPreventionListener"/>
   <Listener className="org.apache.catalina.core.ThreadLocalLeakPreventionListener"/>
   <Service name="Catalina">
-    <Connector address="127.0.0.1" port="${server.port}" protocol="HTTP/1.1"/>
+    <Connector address="${server.address:-127.0.0.1}" port="${server.port}" protocol="HTTP/1.1"/>
     <Engine name="Catalina" defaultHost="localhost">
       <Host name="localhost" appBase="webapps" autoDeploy="false"/>
     </Engine>

@@ -7,7 +7,7 @@ assert log.contains('Service$Till does harm') && log.contains('explain. RESULT: 
 def image = new File(basedir, 'an image')
 image.mkdir()
 new File(basedir, 'target/zinit').eachFile { new File(image, it.name).bytes = it.bytes }
-assert image.list().sort() as List == ['app.jar', 'jvm.args', 'libzinit.so', 'zinit.manifest', 'zinit.plan']
+assert image.list().sort() as List == ['app.jar', 'jvm.args', 'libzinit-warmup.so', 'libzinit.so', 'zinit.manifest', 'zinit.plan']
 
 def java = new File(System.getProperty('java.home'), 'bin/java').path
 def output = new ProcessBuilder(java, '-Xlog:class+init', '@jvm.args', '-jar', 'app.jar', 'end')

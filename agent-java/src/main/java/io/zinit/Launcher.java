@@ -18,17 +18,28 @@ public final class Launcher {
             return;
         }
         String temporary = System.getProperty("java.io.tmpdir");
+        String given = options == null ? "" : options;
+        boolean mayRun;
         try (UnpackedLibrary library = UnpackedLibrary.under(Paths.get(temporary))) {
+            if (mayWarmUp(given) || mayWarmUp(System.getenv("ZINIT_OPTIONS"))) {
+                library.addWarmup();
+            }
             System.load(library.file().toString());
+            // The agent opens the warm-up library as it starts.
+            mayRun = Native.start(given);
         } catch (IOException | UnsatisfiedLinkError | RuntimeException trouble) {
             warn("cannot load the agent through " + temporary + " (" + trouble + "); the application runs without it."
                     + " Set java.io.tmpdir to a folder that allows execution, or use -agentpath");
             return;
         }
-        if (!Native.start(options == null ? "" : options)) {
+        if (!mayRun) {
             // An exception from premain would abort the JVM with a crash report.
             Runtime.getRuntime().halt(1);
         }
+    }
+
+    private static boolean mayWarmUp(String options) {
+        return options != null && options.contains("warmup");
     }
 
     private static void warn(String message) {

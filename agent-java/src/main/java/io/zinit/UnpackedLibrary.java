@@ -10,6 +10,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 /** The jar's native library, copied into a new folder that only this user can enter. */
 final class UnpackedLibrary implements AutoCloseable {
     private static final String NAME = "libzinit.so";
+    private static final String WARMUP = "libzinit-warmup.so";
 
     private final Path folder;
 
@@ -20,7 +21,7 @@ final class UnpackedLibrary implements AutoCloseable {
     static UnpackedLibrary under(Path parent) throws IOException {
         String system = System.getProperty("os.name");
         String processor = System.getProperty("os.arch");
-        try (InputStream library = UnpackedLibrary.class.getResourceAsStream("linux-" + processor + "/" + NAME)) {
+        try (InputStream library = carried(NAME)) {
             if (library == null || !"Linux".equals(system)) {
                 throw new IOException("this zinit.jar has no library for " + system + " on " + processor);
             }
@@ -33,6 +34,19 @@ final class UnpackedLibrary implements AutoCloseable {
             }
             return unpacked;
         }
+    }
+
+    /** Puts the warm-up library beside it. Where the jar has none, the agent says so. */
+    void addWarmup() throws IOException {
+        try (InputStream library = carried(WARMUP)) {
+            if (library != null) {
+                Files.copy(library, folder.resolve(WARMUP));
+            }
+        }
+    }
+
+    private static InputStream carried(String name) {
+        return UnpackedLibrary.class.getResourceAsStream("linux-" + System.getProperty("os.arch") + "/" + name);
     }
 
     /**
@@ -59,6 +73,7 @@ final class UnpackedLibrary implements AutoCloseable {
     @Override
     public void close() throws IOException {
         Files.deleteIfExists(file());
+        Files.deleteIfExists(folder.resolve(WARMUP));
         Files.delete(folder);
     }
 }

@@ -30,7 +30,7 @@ final class Programs {
     /** Returns the CLI, which finds its agent beside itself. */
     static Path unpack(Path folder) throws IOException {
         Files.createDirectories(folder);
-        for (String name : new String[] {"zinit", "libzinit.so"}) {
+        for (String name : new String[] {"zinit", "libzinit.so", "libzinit-warmup.so"}) {
             try (InputStream content = Programs.class.getResourceAsStream(PLATFORM + name)) {
                 Files.copy(content, folder.resolve(name));
             }

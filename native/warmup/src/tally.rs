@@ -1,47 +1,79 @@
-//! The counts of a warm-up, and the words for them.
+//! The counts of the warm-up, and the words for them.
 
 use std::net::SocketAddr;
-use std::time::Duration;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
 
-use zinit_formats::{MILLISECOND, Nanos, WarmupEnd, WarmupRun, counted};
+use parking_lot::Mutex;
+use zinit_formats::counted;
+use zinit_protocol::warmup::{Summary, Text};
 use zinit_requests::{Request, SendError, Status};
 
 /// A response's status, or why there was none.
 pub type Answer = Result<Status, SendError>;
 
+static TALLY: LazyLock<Mutex<Tally>> = LazyLock::new(Mutex::default);
+
 #[derive(Default)]
 pub struct Tally {
+    pub start: Option<Instant>,
     /// Where bare paths went.
     pub address: Option<SocketAddr>,
-    start: Nanos,
     requests: u64,
     failures: u64,
+    successes: u64,
     first_failure: Option<String>,
+    first_redirect: Option<String>,
     /// Of the first request, before the server answered it.
     tries: u64,
     last_try: Option<String>,
     first_round: Option<Duration>,
     last_round: Option<Duration>,
+    is_closed: bool,
+}
+
+/// `None` once the tally is closed.
+pub fn count<T>(change: impl FnOnce(&mut Tally) -> T) -> Option<T> {
+    let mut tally = TALLY.lock();
+    (!tally.is_closed).then(|| change(&mut tally))
+}
+
+pub fn close() -> Summary {
+    let mut tally = TALLY.lock();
+    tally.is_closed = true;
+    Summary {
+        requests: tally.requests,
+        failures: tally.failures,
+        is_fine: tally.failures == 0 && tally.successes > 0,
+        counts: Text::of(tally.describe()),
+    }
 }
 
 impl Tally {
-    pub fn new(start: Nanos) -> Self {
-        Self { start, ..Self::default() }
-    }
-
     /// It counts as failed until it has its answer, since the JVM may end first.
     pub fn begin(&mut self) {
         self.requests += 1;
         self.failures += 1;
     }
 
-    /// A 401 or a 404 fails too, since it has not run the code that the request was meant for.
+    /// A 401 or a 404 fails too, since it has not run the code that the request was meant for. A redirect may have.
     pub fn finish(&mut self, request: &Request, answer: &Answer) {
-        if answer.as_ref().is_ok_and(|status| !status.is_error()) {
-            self.failures -= 1;
-        } else {
-            self.first_failure.get_or_insert_with(|| failure(request, answer));
+        let describe = || describe(request, answer);
+        match answer {
+            Ok(status) if status.is_success() => self.successes += 1,
+            Ok(status) if !status.is_error() => {
+                _ = self.first_redirect.get_or_insert_with(describe)
+            }
+            Ok(_) | Err(_) => {
+                self.first_failure.get_or_insert_with(describe);
+                return;
+            }
         }
+        self.failures -= 1;
+    }
+
+    pub fn have_all_failed(&self) -> bool {
+        self.failures == self.requests
     }
 
     pub fn add_round(&mut self, time: Duration) {
@@ -55,33 +87,29 @@ impl Tally {
         self.tries += 1;
         // The deadline cuts the last try short, and an earlier one says more.
         if self.last_try.is_none() || *answer != Err(SendError::TimedOut) {
-            self.last_try = Some(failure(request, answer));
+            self.last_try = Some(describe(request, answer));
         }
     }
 
-    pub fn run(&self, end: Nanos, ending: WarmupEnd) -> WarmupRun {
-        WarmupRun {
-            start: self.start,
-            end,
-            requests: self.requests,
-            failures: self.failures,
-            ending,
-        }
-    }
-
-    /// The rest of a sentence about warm-up.
-    pub fn describe(&self, run: &WarmupRun) -> String {
-        let time = (run.end - run.start) / MILLISECOND;
+    fn describe(&self) -> String {
+        let time = self.start.map_or(0, |start| start.elapsed().as_millis());
         let to = self.address.map_or(String::new(), |address| format!(" to {address}"));
         let requests = counted(self.requests, "request", "requests");
         let tries = counted(self.tries, "try", "tries");
         let rest = match (&self.first_failure, &self.last_try) {
             (Some(first), _) => format!("; the first was {first}"),
             (None, Some(last)) if self.requests == 0 => format!("; the last try was {last}"),
-            (None, None) if self.requests == 0 && run.ending == WarmupEnd::Timeout => {
+            (None, None) if self.requests == 0 && self.address.is_none() => {
                 "; the application did not listen".to_owned()
             }
             _ => String::new(),
+        };
+        let redirects = match self.first_redirect.as_ref().filter(|_| self.successes == 0) {
+            Some(first) => format!(
+                ". No request got further than a redirect, as did {first}, so the handlers may be cold: \
+                 sign in, or send the headers that a proxy adds"
+            ),
+            None => String::new(),
         };
         let waited =
             if self.tries > 0 { format!(", after {tries} in vain") } else { String::new() };
@@ -93,11 +121,14 @@ impl Tally {
             (Some(only), None) => format!(". The round took {only:.1} ms"),
             (None, _) => String::new(),
         };
-        format!("sent {requests}{to} in {time} ms{waited}: {} failed{rest}{rounds}", self.failures)
+        let failures = self.failures;
+        format!(
+            "sent {requests}{to} in {time} ms{waited}: {failures} failed{rest}{redirects}{rounds}"
+        )
     }
 }
 
-fn failure(request: &Request, answer: &Answer) -> String {
+fn describe(request: &Request, answer: &Answer) -> String {
     let why =
         answer.as_ref().map_or_else(|error| error.to_string(), |status| format!("status {status}"));
     format!("{} on line {} ({why})", request.label, request.line)
