@@ -90,6 +90,7 @@ printf '[storage]\ndriver = "vfs"\ngraphroot = "%s/images"\nrunroot = "%s/run"\n
 check "Maven's folder" target/zinit from_copy target/zinit
 check "Gradle's folder" build/zinit from_copy build/zinit
 sed -i 's/"tea"/"green tea"/' src/main/java/orders/Orders.java
+mv build.gradle build.gradle.kts
 gradle --configuration-cache zinitFix | grep 'RESULT: FIXED'
 
 # The base has the JDK and the libraries that it needs, and no shell.

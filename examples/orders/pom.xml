@@ -46,6 +46,7 @@
         <executions>
           <execution>
             <goals>
+              <goal>prepare</goal>
               <goal>fix</goal>
             </goals>
           </execution>

@@ -38,6 +38,7 @@
         <executions>
           <execution>
             <goals>
+              <goal>prepare</goal>
               <goal>fix</goal>
             </goals>
           </execution>

@@ -8,33 +8,38 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
+import java.util.stream.Collectors;
 
-/** What a build has packaged, laid out in a folder so that {@code java -jar app.jar} starts it. */
+/** What a build has packaged, and the rules by which the whole application is found in that. */
 public final class Application {
-    static final String JAR = "app.jar";
+    /** Code that looks for its own web content knows a war by its name. */
+    private static final String WAR = "app.war";
 
-    private final List<File> jars;
-    private final String mainClass;
-    private final List<File> classPath;
-
-    /**
-     * Names what there is to choose from.
-     *
-     * @param jars the first of these that has a main class is the application
-     * @param mainClass the main class if none of them has one, or null
-     * @param classPath the jars that this class needs, with its own first
-     */
-    public Application(List<File> jars, String mainClass, List<File> classPath) {
-        this.jars = jars;
-        this.mainClass = mainClass;
-        this.classPath = classPath;
-    }
+    /** The first of these jars and wars that has a main class is the application. */
+    public List<File> archives = Collections.emptyList();
+    /** The main class if none of them has one, or null. */
+    public String mainClass;
+    /** The project's own jar, or the folder of its classes if it has none. */
+    public File own;
+    /** Whether the build has merged the libraries into that jar, perhaps under other names. */
+    public boolean isShaded;
+    /** The runtime class path, in its order. */
+    public List<File> libraries = Collections.emptyList();
+    /** The project's war, or null. */
+    public File war;
+    /** Files and folders that go into the folder under their own names. */
+    public List<File> extraFiles = Collections.emptyList();
+    /** The JVM's options that belong to the application, and so are shipped. */
+    public List<String> jvmArgs = Collections.emptyList();
 
     /**
      * Quarkus leaves the jars of an earlier build in another layout, but notes which one is the present build's.
@@ -58,60 +63,98 @@ public final class Application {
         }
     }
 
-    /** With {@code java}, a jar that can extract itself does so, since a cache gains far more then. */
-    void layOut(Path folder, File java) throws IOException, InterruptedException {
-        Files.createDirectories(folder);
-        for (File jar : jars) {
-            Attributes manifest = manifest(jar);
-            if (manifest.containsKey(Attributes.Name.MAIN_CLASS)) {
-                if (java == null || !extract(jar, folder, java)) {
-                    copy(jar.toPath().toAbsolutePath(), manifest, folder);
-                }
-                return;
-            }
+    /** Why nothing here can be started, or null if something can. */
+    String whyNone() throws IOException {
+        if (executable() != null) {
+            return null;
         }
         if (mainClass == null) {
-            throw new Failure("there is no jar with a Main-Class among " + jars
-                    + ": package one first, or name it in 'jar', or set 'mainClass'");
+            String remedy = war == null
+                    ? "package one first, or name it in 'jar', or set 'mainClass'"
+                    : "a war needs a server, so set 'mainClass' to a class that starts one, or name its jar in 'jar'";
+            return "there is no Main-Class in " + archives + ": " + remedy;
         }
-        writeLauncher(folder);
-    }
-
-    private static Attributes manifest(File file) throws IOException {
-        if (!file.isFile()) {
-            return new Attributes();
+        if (!own.exists()) {
+            return own + " is missing: package it first";
         }
-        try (JarFile jar = new JarFile(file)) {
-            return jar.getManifest() == null ? new Attributes() : jar.getManifest().getMainAttributes();
-        }
-    }
-
-    private static boolean extract(File jar, Path folder, File java) throws IOException, InterruptedException {
-        // Any other jar would take no notice of the property, and start.
-        try (JarFile content = new JarFile(jar)) {
-            if (content.stream().noneMatch(entry -> entry.getName().contains("-jarmode-tools"))) {
-                return false;
+        String entry = mainClass.replace('.', '/') + ".class";
+        for (File each : classPath()) {
+            if (new File(each, entry).isFile() || Jars.names(each).contains(entry)) {
+                return null;
             }
         }
-        List<String> output = new ArrayList<>();
-        ProcessBuilder command = new ProcessBuilder(java.getPath(), "-Djarmode=tools", "-jar", jar.getAbsolutePath(),
-                "extract", "--application-filename", JAR, "--destination", folder.toString());
-        if (Programs.run(command, output::add) != 0) {
-            throw new Failure("cannot extract " + jar + ": " + String.join(" ", output));
-        }
-        return true;
+        return "the main class " + mainClass + " is neither in " + own + " nor in its libraries";
     }
 
-    private static void copy(Path jar, Attributes manifest, Path folder) throws IOException {
-        Path home = jar.getParent();
-        // Quarkus's launcher names only a few of the files that it needs.
-        if (jar.endsWith("quarkus-run.jar")) {
-            Folders.copy(home, folder);
-            Files.move(folder.resolve(jar.getFileName()), folder.resolve(JAR));
+    Layout layout() throws IOException {
+        Layout layout = new Layout();
+        File executable = executable();
+        if (executable == null) {
+            Attributes manifest = new Attributes();
+            manifest.put(Attributes.Name.MAIN_CLASS, mainClass);
+            layout.launch(manifest, addClassPath(layout, classPath()));
+        } else if (executable.getName().equals("quarkus-run.jar")) {
+            // It names only a few of the files that it needs.
+            for (File file : sorted(executable.getAbsoluteFile().getParentFile().listFiles())) {
+                layout.copy(file, file.getName().equals(executable.getName()) ? Layout.JAR : file.getName());
+            }
+        } else {
+            addExecutable(layout, executable);
+        }
+        if (war != null && (executable == null || !Jars.isWar(executable))) {
+            layout.copy(war, WAR);
+        }
+        for (File file : extraFiles) {
+            if (!file.exists()) {
+                throw new Failure(file + " is missing, which 'extraFiles' names");
+            }
+            layout.copy(file, file.getName());
+        }
+        return layout;
+    }
+
+    private File executable() throws IOException {
+        for (File archive : archives) {
+            if (Jars.manifest(archive).containsKey(Attributes.Name.MAIN_CLASS)) {
+                return archive;
+            }
+        }
+        return null;
+    }
+
+    private List<File> classPath() {
+        List<File> classPath = new ArrayList<>(libraries);
+        classPath.add(0, own);
+        return classPath;
+    }
+
+    private void addExecutable(Layout layout, File archive) throws IOException {
+        Attributes manifest = Jars.manifest(archive);
+        Map<String, File> named = namedBy(archive, manifest);
+        named.forEach((name, file) -> layout.copy(file, name));
+        List<File> lacking = new ArrayList<>(libraries);
+        lacking.removeAll(named.values());
+        // Spring Boot leaves some libraries out on purpose.
+        boolean mayBeThin = archive.equals(own) && !isShaded && manifest.getValue("Start-Class") == null;
+        boolean isThin = mayBeThin && !holdsAll(archive, lacking);
+        if (!isThin && !Jars.isWar(archive)) {
+            layout.copy(archive, Layout.JAR);
             return;
         }
-        String needed = manifest.getValue(Attributes.Name.CLASS_PATH);
-        for (String entry : needed == null ? new String[0] : needed.trim().split(" +")) {
+        // At the top, from where its own Class-Path counts.
+        String name = Jars.isWar(archive) ? WAR : "main.jar";
+        layout.copy(archive, name);
+        List<String> classPath = addClassPath(layout, isThin ? lacking : Collections.emptyList());
+        classPath.add(0, name);
+        layout.launch(manifest, classPath);
+    }
+
+    /** The files of a manifest's Class-Path, by their paths from the jar. */
+    private Map<String, File> namedBy(File jar, Attributes manifest) throws IOException {
+        Map<String, File> named = new LinkedHashMap<>();
+        Path home = jar.toPath().toAbsolutePath().normalize().getParent();
+        String entries = manifest.getValue(Attributes.Name.CLASS_PATH);
+        for (String entry : entries == null ? new String[0] : entries.trim().split(" +")) {
             URI name = URI.create(entry);
             if (name.isAbsolute() || entry.startsWith("/")) {
                 continue;
@@ -120,26 +163,61 @@ public final class Application {
             if (!source.startsWith(home)) {
                 throw new Failure(jar + " needs " + entry + ", which is outside its folder and cannot be shipped");
             }
-            // The build's own folder holds much else.
-            if (!source.equals(home)) {
-                Folders.copy(source, folder.resolve(home.relativize(source)));
+            File file = ofThisBuild(jar, source.toFile());
+            if (file.isFile()) {
+                named.put(home.relativize(source).toString(), file);
+            } else if (!source.equals(home)) { // The build's own folder holds much else.
+                Folders.files(source).forEach(each -> named.putIfAbsent(home.relativize(each).toString(), each.toFile()));
             }
         }
-        Folders.copy(jar, folder.resolve(JAR));
+        return named;
     }
 
-    private void writeLauncher(Path folder) throws IOException {
-        List<String> names = new ArrayList<>();
-        for (File jar : classPath) {
-            // Two libraries may have files of one name.
-            String name = "lib/" + names.size() + "-" + jar.getName().replaceAll("[^\\w.-]", "_");
-            Folders.copy(jar.toPath(), folder.resolve(name));
-            names.add(jar.isDirectory() ? name + "/" : name);
+    /** The copy of a library beside the project's jar may be an earlier build's, or nothing may have made it. */
+    private File ofThisBuild(File jar, File copy) {
+        List<File> same = libraries.stream().filter(it -> it.getName().equals(copy.getName())).collect(Collectors.toList());
+        return jar.equals(own) && same.size() == 1 ? same.get(0) : copy;
+    }
+
+    /** Whether each library is nested in the jar, or merged into it. */
+    private static boolean holdsAll(File jar, List<File> libraries) throws IOException {
+        Set<String> held = Jars.names(jar);
+        Set<String> nested = held.stream().map(name -> name.substring(name.lastIndexOf('/') + 1)).collect(Collectors.toSet());
+        for (File library : libraries) {
+            if (library.isDirectory() || !(nested.contains(library.getName()) || held.containsAll(essence(library)))) {
+                return false;
+            }
         }
-        Manifest manifest = new Manifest();
-        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
-        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, mainClass);
-        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, String.join(" ", names));
-        new JarOutputStream(Files.newOutputStream(folder.resolve(JAR)), manifest).close();
+        return true;
+    }
+
+    /** What any merge would keep of a library: its classes, or its other files if it has none. */
+    private static Set<String> essence(File library) throws IOException {
+        Set<String> names = Jars.names(library);
+        names.removeIf(name -> name.equals(JarFile.MANIFEST_NAME) || name.endsWith("module-info.class"));
+        Set<String> classes = names.stream().filter(name -> name.endsWith(".class")).collect(Collectors.toSet());
+        return classes.isEmpty() ? names : classes;
+    }
+
+    /** Returns the entries of a manifest's Class-Path. */
+    private List<String> addClassPath(Layout layout, List<File> files) {
+        List<String> entries = new ArrayList<>();
+        for (File file : files) {
+            // Two libraries may have files of one name.
+            String name = "lib/" + entries.size() + "-" + file.getName().replaceAll("[^\\w.-]", "_");
+            if (file.equals(own) && file.isDirectory()) {
+                layout.pack(file, name + ".jar");
+                entries.add(name + ".jar");
+            } else if (file.exists()) {
+                layout.copy(file, name);
+                entries.add(file.isDirectory() ? name + "/" : name);
+            }
+        }
+        return entries;
+    }
+
+    private static File[] sorted(File[] files) {
+        Arrays.sort(files);
+        return files;
     }
 }

@@ -2,124 +2,74 @@ package io.zinit.plugin;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 
-/** One run of {@code zinit fix}. The fields are the plugins' settings of the same names, and null where unset. */
-public final class Fix {
-    public boolean skip;
+/** {@code zinit fix}, which starts the application. */
+public final class Fix extends Job {
     public boolean cache;
-    public List<File> requests;
-    public File warmup;
-    public File from;
+    /** The one that is named, or else those that were found. */
+    public List<File> requests = Collections.emptyList();
     public File keep;
-    public String agent;
     public String request;
     public String ready;
     public String before;
     public String maxLate;
-    public String longestWait;
-    public String shipAt;
     public int runs;
-    public List<String> accept;
-    public List<String> jvmArgs;
-    public List<String> args;
-    public Map<String, String> environment;
+    public List<String> accept = Collections.emptyList();
+    public List<String> args = Collections.emptyList();
 
-    private final File project;
-    private final File java;
-    private final Application application;
-    private String lastLine = "";
-
-    public Fix(File project, File java, Application application) {
-        this.project = project;
-        this.java = java;
-        this.application = application;
-    }
-
-    /** Afterwards {@code folder} is of this build or gone, so that no image gets an older application. */
-    public void writeTo(Path folder, Consumer<String> info, Consumer<String> warn)
-            throws IOException, InterruptedException {
-        Folders.delete(folder);
-        if (skip) {
-            info.accept("zinit is skipped, so no folder is written");
-            return;
-        }
-        if (Programs.hindrance() != null) {
-            warn.accept(Programs.hindrance());
-            return;
-        }
-        // Away from the project, whose path may hold characters that a JVM's options cannot.
-        Path work = Files.createTempDirectory("zinit-build-");
-        try {
-            // The application may write where it runs, and none of that must be shipped.
-            Path shipped = work.resolve("shipped");
-            Path tried = work.resolve("tried");
-            List<String> command = command(Programs.unpack(work.resolve("cli")), shipped);
-            application.layOut(shipped, cache ? java : null);
-            Folders.copy(shipped, tried);
-            ProcessBuilder fix = new ProcessBuilder(command).directory(tried.toFile());
-            fix.environment().putAll(environment);
-            int code = Programs.run(fix, line -> {
-                lastLine = line;
-                info.accept(line.replace(tried.toString(), folder.toString()));
-            });
-            boolean isWhole = Files.exists(shipped.resolve("jvm.args"));
-            if (!isWhole || code > 1 || (code == 1 && maxLate != null)) {
-                throw new Failure("zinit fix failed, as the lines above explain. " + lastLine);
-            }
-            if (code == 1) {
-                warn.accept("zinit's plan does no harm, but leaves much late. Set 'maxLate' to fail the build for that");
-            }
-            Folders.copy(shipped, folder);
-            info.accept("The folder to ship is " + folder);
-        } finally {
-            Folders.delete(work);
-        }
-    }
-
-    private List<String> command(Path cli, Path shipped) {
+    @Override
+    Command command() {
         if (requests.size() > 1) {
             throw new Failure("there are several files of requests, " + requests + ": name one in 'requests'");
         }
         if (requests.isEmpty() && request == null && (agent == null || !agent.contains("loadstart="))) {
-            throw new Failure("there is no file of requests: write " + new File(project, "app.http")
+            throw new Failure("there is no file of requests: write " + new File(project, RequestFile.USUAL)
                     + " with a line such as GET /orders/2, or name a file in 'requests'");
         }
-        List<String> command = new ArrayList<>(Arrays.asList(cli.toString(), "fix"));
-        add(command, "ship", shipped);
-        add(command, "ship-at", shipAt);
-        add(command, "runs", runs);
-        add(command, "cache", cache ? "zinit.cache" : null);
-        add(command, "from", from);
-        add(command, "keep", keep);
-        add(command, "max-late", maxLate);
-        add(command, "timeout", longestWait);
-        add(command, "request", inProject(request));
-        add(command, "ready", inProject(ready));
-        add(command, "before", inProject(before));
-        add(command, "agent", agent);
-        if (warmup != null) {
-            add(command, "agent", "warmup=" + warmup.getPath().replace("%", "%%").replace(",", "%x2C"));
-        }
-        requests.forEach(file -> add(command, "requests", file));
-        accept.forEach(glob -> add(command, "accept", glob));
-        command.addAll(Arrays.asList("--", java.getPath()));
-        command.addAll(jvmArgs);
-        command.addAll(Arrays.asList("-jar", Application.JAR));
-        command.addAll(args);
+        Command command = new Command("fix");
+        command.flag("runs", "runs", runs);
+        command.flag("cache", "cache", cache ? "zinit.cache" : null);
+        command.flag("from", "from", from);
+        command.flag("keep", "keep", keep);
+        command.flag("max-late", "maxLate", maxLate);
+        command.flag("request", "request", inProject(request));
+        command.flag("ready", "ready", inProject(ready));
+        command.flag("before", "before", inProject(before));
+        command.flag("requests", "requests", requests);
+        command.flag("accept", "accept", accept);
+        command.java.addAll(args);
         return command;
     }
 
-    private static void add(List<String> command, String flag, Object value) {
-        if (value != null) {
-            command.add("--" + flag + "=" + value);
+    @Override
+    List<File> inputs() throws IOException {
+        List<File> files = new ArrayList<>();
+        for (File each : requests) {
+            files.addAll(RequestFile.withCompanions(each));
         }
+        return files;
+    }
+
+    @Override
+    boolean buildsCache() {
+        return cache;
+    }
+
+    /** The application may write where it runs, and none of that must be shipped. */
+    @Override
+    Path workingFolder(Path made) throws IOException {
+        Path tried = made.resolveSibling("tried");
+        Folders.copy(made, tried);
+        return tried;
+    }
+
+    @Override
+    String shortfall() {
+        return maxLate != null ? null : "zinit's plan does no harm, but leaves much late. Set 'maxLate' to fail the build for that";
     }
 
     private String inProject(String script) {

@@ -1,9 +1,11 @@
 package io.zinit.plugin;
 
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,12 +29,20 @@ final class Programs {
                 + "make the build that you ship on Linux, as in CI or in a container";
     }
 
-    /** Returns the CLI, which finds its agent beside itself. */
+    /** The plugin's jar, which changes with the CLI that it carries. */
+    static File carrier() {
+        return new File(URI.create(Programs.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+    }
+
+    /** Returns the CLI, which finds its libraries beside itself. */
     static Path unpack(Path folder) throws IOException {
         Files.createDirectories(folder);
         for (String name : new String[] {"zinit", "libzinit.so", "libzinit-warmup.so"}) {
             try (InputStream content = Programs.class.getResourceAsStream(PLATFORM + name)) {
-                Files.copy(content, folder.resolve(name));
+                // The CLI names a library that it needs and does not find.
+                if (content != null) {
+                    Files.copy(content, folder.resolve(name));
+                }
             }
         }
         return Files.setPosixFilePermissions(folder.resolve("zinit"), PosixFilePermissions.fromString("rwx------"));

@@ -6,8 +6,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,29 +15,15 @@ import java.util.stream.Stream;
 
 /** Finds the file of requests where none is named. */
 public final class RequestFile {
+    static final String USUAL = "app.http";
+
     /** A body from a file, or a descriptor set. */
     private static final Pattern NAMED = Pattern.compile("(?m)^\\s*(?:<@?|(?:#|//)\\s*@descriptor-set)[ \\t]*([^<>\\s].*?)\\s*$");
 
     private RequestFile() {}
 
-    /**
-     * Tells a build whether anything has changed.
-     *
-     * @param requests files of requests
-     * @return a checksum of each, and of each file that it may read
-     * @throws IOException if one cannot be read
-     */
-    public static List<String> checksums(List<File> requests) throws IOException {
-        List<String> checksums = new ArrayList<>();
-        for (File each : requests) {
-            for (File file : withCompanions(each)) {
-                checksums.add(file.isFile() ? UUID.nameUUIDFromBytes(Files.readAllBytes(file.toPath())).toString() : "");
-            }
-        }
-        return checksums;
-    }
-
-    private static List<File> withCompanions(File requests) throws IOException {
+    /** With each file that it may read. */
+    static List<File> withCompanions(File requests) throws IOException {
         List<File> files = new ArrayList<>();
         files.add(requests);
         files.add(new File(requests.getParentFile(), "http-client.env.json"));
@@ -52,13 +38,18 @@ public final class RequestFile {
     }
 
     /**
-     * Looks in the project's own folder and under {@code src}.
+     * Looks in the project's own folder and under {@code src}, unless a setting says what to send.
      *
+     * @param named the setting {@code requests}, or null
+     * @param command the setting {@code request}, or null
      * @param project the project's folder
      * @return those that are called {@code app.http}, or all {@code .http} files if there is none
      * @throws IOException if a folder cannot be read
      */
-    public static List<File> candidates(File project) throws IOException {
+    public static List<File> choose(File named, String command, File project) throws IOException {
+        if (named != null || command != null) {
+            return named == null ? Collections.emptyList() : Collections.singletonList(named);
+        }
         List<Path> paths = new ArrayList<>(Folders.list(project.toPath().resolve("src")));
         try (Stream<Path> own = Files.list(project.toPath())) {
             own.sorted().forEach(paths::add);
@@ -67,7 +58,7 @@ public final class RequestFile {
                 .map(Path::toFile)
                 .filter(file -> file.getName().endsWith(".http") && file.isFile())
                 .collect(Collectors.toList());
-        List<File> usual = all.stream().filter(file -> file.getName().equals("app.http")).collect(Collectors.toList());
+        List<File> usual = all.stream().filter(file -> file.getName().equals(USUAL)).collect(Collectors.toList());
         return usual.isEmpty() ? all : usual;
     }
 }

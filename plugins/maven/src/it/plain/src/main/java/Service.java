@@ -22,7 +22,8 @@ public final class Service {
 
     public static void main(String[] args) throws Exception {
         Files.write(Paths.get("left-behind"), new byte[0]);
-        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        int port = Integer.getInteger("port", 0);
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
         currency = "EUR";
         server.createContext("/", exchange -> {
             byte[] body = Prices.TEA.concat(String.valueOf(Till.CURRENCY)).getBytes(StandardCharsets.UTF_8);
