@@ -23,7 +23,7 @@ pub struct Profile {
     pub jvm: Option<JvmSetup>,
     pub engine: Option<Engine>,
     pub attached_at: Option<Nanos>,
-    /// With `from=loadstart`, recording began at `attached_at`, and most older classes have no record.
+    /// With `from=loadstart`, recording began at `attached_at`. Older classes have no times.
     pub is_deferred: bool,
     /// The JVM was seen to use a cache that it was given.
     pub is_cached: bool,

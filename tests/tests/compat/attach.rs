@@ -11,7 +11,7 @@ use zinit_tests::{
 
 use crate::recording::{
     ENGINES, EVERYTHING, assert_shapes_recorded, class, everything_with, main_class, nesting,
-    profile_by, run_shapes, timed_init,
+    partial_profile, profile_by, run_shapes, timed_init,
 };
 
 fn start(java: Launch) -> Running {
@@ -50,11 +50,19 @@ fn classes_from_before_the_attach_are_marked_and_never_late() {
     for (jdk, engine) in jdks().into_iter().flat_map(|jdk| ENGINES.map(|engine| (jdk, engine))) {
         println!("{jdk}, {engine}");
         let scratch = Scratch::new();
-        let mut jvm = start(jdk.java(&scratch).arg("-Xcheck:jni"));
+        let flags = ["-Xcheck:jni", "-XX:+UseSerialGC", "-XX:-UseCompressedOops", "-Dpin=made-up"];
+        let mut jvm = start(jdk.java(&scratch).args(flags));
         obey(&mut jvm, "init", "Ping");
         obey(&mut jvm, "link", "Side");
         obey(&mut jvm, "load", "Constants");
         attach(&scratch, &jvm, &everything_with(engine)).assert_code(0);
+        // All that a cache needs is there as soon as the command has returned.
+        let at_once = partial_profile(&scratch).unwrap();
+        assert!(at_once.source_of(class(&at_once, "shapes.Shapes$Constants")).is_some());
+        let setup = at_once.jvm.unwrap();
+        assert_eq!(setup.version, jdk.version);
+        assert_eq!(setup.flags[..2], flags[1..3]);
+        assert!(!scratch.read("app.profile").contains("made-up"));
         for name in ["Side", "Constants", "Outer"] {
             obey(&mut jvm, "init", name);
         }

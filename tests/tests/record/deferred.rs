@@ -108,7 +108,12 @@ fn the_plan_is_that_of_a_whole_recording_on_every_jdk() {
         assert!(class(&profile, "Joined$Early").initialized_before_attach);
         assert!(class(&profile, "Joined$EarlyFailure").failed);
         assert!(profile.source_of(class(&profile, "Joined")).is_some());
-        assert!(!scratch.read("p").contains("LinkedUnused"));
+        let unused = class(&profile, "Joined$LinkedUnused");
+        assert!(
+            profile.source_of(unused).is_some() && profile.loader_of(unused).is_some(),
+            "{jdk}"
+        );
+        assert_eq!(profile.jvm.as_ref().map(|it| it.version), Some(jdk.version));
     }
 }
 
@@ -207,7 +212,6 @@ struct Served {
     listed: BTreeSet<String>,
     /// What the JVM's own log shows from load start to the last response.
     logged: BTreeSet<String>,
-    profile_size: usize,
 }
 
 /// The sweep may find a class of the last requests only after shutdown has begun. zinit then calls it uncertain.
@@ -235,26 +239,28 @@ fn serve(app: &App, from: &str) -> Served {
     let early = &inits_gone_past(&log[..before_asking]) - &later;
     assert!(early.len() > 1000, "{early:?}");
     assert_eq!(&listed & &early, BTreeSet::new(), "{}, from={from}", app.name);
+    let profile = read(scratch.join("p"));
+    let named = BTreeSet::from_iter(profile.classes.values().map(|class| class.name.clone()));
+    let unnamed =
+        Vec::from_iter(early.difference(&named).filter(|name| !name.contains(['/', '+'])));
+    assert!(unnamed.is_empty(), "{}, from={from}: start-up had {unnamed:?}", app.name);
     let logged = &inits_gone_past(&log[at_load_start..at_last_response])
-        - &dated_to_shutdown_in_doubt(&read(scratch.join("p")));
-    Served { listed, logged, profile_size: scratch.read("p").len() }
+        - &dated_to_shutdown_in_doubt(&profile);
+    Served { listed, logged }
 }
 
-/// Returns the size of the deferred profile, as a share of the whole one.
-fn assert_same_late_classes(app: &App) -> f64 {
+fn assert_same_late_classes(app: &App) {
     let [whole, deferred] = ["start", "loadstart"].map(|from| serve(app, from));
     // Applications differ from run to run, so the two are held to what was late in both by the JVM's account.
     let late_in_both = &whole.logged & &deferred.logged;
     let [expected, found] = [&whole, &deferred].map(|run| &run.listed & &late_in_both);
     assert!(expected.len() > 200, "{expected:?}");
     assert_eq!(&expected ^ &found, BTreeSet::new(), "{}", app.name);
-    deferred.profile_size as f64 / whole.profile_size as f64
 }
 
 #[test]
-fn spring_boot_has_the_same_late_classes_in_a_quarter_of_the_profile() {
-    let share = assert_same_late_classes(&apps::spring_boot());
-    assert!(share <= 0.25, "{share}");
+fn spring_boot_has_the_same_late_classes() {
+    assert_same_late_classes(&apps::spring_boot());
 }
 
 #[test]

@@ -50,8 +50,8 @@ pub fn jvm_setup(vm: Vm) -> Option<JvmSetup> {
         property("java.home").and_then(|it| Path::new(it).join("lib/modules").metadata().ok());
     let stamp = format!("{build} {}", image.map_or(0, |it| it.len()));
     // JDK 8's VM has a number of its own, and names the JDK's after it.
-    let release = match build.split_once("JRE (1.8") {
-        Some((_, rest)) => format!("1.8{}", rest.split(')').next()?),
+    let release = match build.split_once("(1.8.") {
+        Some((_, rest)) => format!("1.8.{}", rest.split(')').next()?),
         None => text("_s_vm_release")?,
     };
     let version = release.trim_start_matches("1.").split(|c: char| !c.is_ascii_digit()).next()?;

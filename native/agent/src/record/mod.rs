@@ -1,13 +1,12 @@
 //! The recorder: one thread of ours that turns the queue's events into a profile, a list and a plan.
 //!
 //! [`Recorder`] is the handle through which other threads ask things of that `thread`. It starts with the VM, or is
-//! `deferred` until load start. The `tracker` does the work. It keeps its knowledge in `classes`, `held_back`, `loaders`,
+//! `deferred` until load start. The `tracker` does the work. It keeps its knowledge in `classes`, `loaders`,
 //! `sources` and `threads`, polls classes by the schedule of `sweep`, and asks about them through the trait in `jvm`. Its
 //! records go to the `sink`, from whose model `lists` are made.
 
 mod classes;
 mod deferred;
-mod held_back;
 mod jvm;
 mod lists;
 mod live_jvm;

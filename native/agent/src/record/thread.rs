@@ -52,7 +52,6 @@ pub struct RecorderThread<'env> {
     tracker: Tracker<LiveJvm<'env>>,
     lists: Lists,
     options: Options,
-    main: String,
     requests: Receiver<Request>,
     /// Taken from `requests` ahead of their turn.
     postponed: VecDeque<Request>,
@@ -71,7 +70,7 @@ impl<'env> RecorderThread<'env> {
         engine: Engine,
         unstarted: Unstarted,
     ) -> Self {
-        let Unstarted { options, main, sink, lists, is_attach, load_start, requests } = unstarted;
+        let Unstarted { options, sink, lists, is_attach, load_start, requests, .. } = unstarted;
         let Observation { jvmti, capture } = observation;
         Self {
             recorder,
@@ -83,7 +82,6 @@ impl<'env> RecorderThread<'env> {
             ),
             lists,
             options,
-            main,
             requests,
             postponed: VecDeque::new(),
             is_attach,
@@ -99,7 +97,11 @@ impl<'env> RecorderThread<'env> {
             self.join_at_load_start(jni);
         } else if self.is_attach {
             let census = self.tracker.take_census();
-            self.tracker.adopt(census, false);
+            let at = census.at;
+            self.tracker.adopt(census);
+            // Whoever attached may want no more than the classes so far.
+            self.flush(at);
+            self.tracker.sink.drain();
         } else {
             self.tracker.meet_all();
         }
@@ -154,9 +156,7 @@ impl<'env> RecorderThread<'env> {
                 | Request::Finish(_)) => self.postponed.push_back(request),
             }
         }
-        self.tracker.adopt(census, true);
-        // Reports tell the application's own classes by where this one came from.
-        self.tracker.publish_named(&self.main);
+        self.tracker.adopt(census);
         self.capture.look_back(jni);
     }
 

@@ -72,7 +72,7 @@ pub enum Record<'a> {
     Attach {
         at: Nanos,
     },
-    /// The recording began at or just before load start, and names only those older classes that it refers to.
+    /// The recording began at or just before load start.
     Deferred,
     /// The JVM runs on an AOT cache or a CDS archive that it was given.
     Cached,

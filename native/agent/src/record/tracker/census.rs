@@ -33,10 +33,10 @@ impl<J: Jvm> Tracker<J> {
         Census { at: self.jvm.now(), classes, threads }
     }
 
-    /// What the census found initialized is never late. With `holds_back`, its classes stay out of the profile until they matter.
-    pub fn adopt(&mut self, census: Census<J::Object>, holds_back: bool) {
+    /// What the census found initialized is never late.
+    pub fn adopt(&mut self, census: Census<J::Object>) {
         self.adopt_threads(census.threads);
-        (self.complete_until, self.holds_back) = (census.at, holds_back);
+        self.complete_until = census.at;
         let mut finished = Vec::new();
         // HotSpot lists the oldest classes last, and a loader's home is that of its first class.
         for (class, state) in census.classes.into_iter().rev() {
@@ -53,32 +53,12 @@ impl<J: Jvm> Tracker<J> {
                 _ => finished.push((id, state == ClassState::Failed)),
             }
         }
-        self.holds_back = false;
         // A class whose events came just ahead of the census keeps their times.
         self.catch_up();
         for (id, has_failed) in finished {
             if self.classes.awaited(id).is_some_and(|awaited| awaited.link.is_none()) {
                 self.mark_earlier(id, has_failed.then_some(census.at));
             }
-        }
-    }
-
-    /// Writes the class of that name, if one was held back.
-    pub fn publish_named(&mut self, name: &str) {
-        self.held_back.named(name).into_iter().for_each(|id| self.publish(id));
-    }
-
-    /// Must precede each record about a class that may have been held back.
-    pub(super) fn publish(&mut self, id: ClassId) {
-        let Some((source, known)) = self.held_back.take(id).zip(self.classes.get(id)) else {
-            return;
-        };
-        self.sink.write(Record::Class { id, loader: known.loader, name: (*known.name).into() });
-        if source.is_some() {
-            self.sink.write(Record::Origin { id, source, generated: false });
-        }
-        if known.awaited.is_none() {
-            self.sink.write(Record::Earlier { id });
         }
     }
 
@@ -96,10 +76,9 @@ impl<J: Jvm> Tracker<J> {
 
     pub(super) fn mark_earlier(&mut self, id: ClassId, failed_at: Option<Nanos>) {
         if let Some(at) = failed_at {
-            self.publish(id);
             self.sink.write(Record::Failure { id, at });
             self.classes.get_mut(id).into_iter().for_each(|known| known.has_failed = true);
-        } else if !self.held_back.holds(id) {
+        } else {
             self.sink.write(Record::Earlier { id });
         }
         self.release(id);

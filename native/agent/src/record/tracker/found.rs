@@ -98,7 +98,6 @@ impl<J: Jvm> Tracker<J> {
             self.mark_earlier(id, has_failed.then_some(seen_at));
             return Some(());
         }
-        self.publish(id);
         self.learn_hierarchy(id);
         // Its own initialization never began.
         let failed_with_supertype =

@@ -57,7 +57,7 @@ impl<J: Jvm> Tracker<J> {
             None => Some(self.meet_dead(&name, at, lacks)),
         };
         spare.into_iter().for_each(|weak| self.jvm.release(weak));
-        id.inspect(|&id| self.publish(id))
+        id
     }
 
     pub(super) fn identify_subject(
@@ -67,9 +67,9 @@ impl<J: Jvm> Tracker<J> {
         tid: Tid,
     ) -> Option<ClassId> {
         match subject {
-            Subject::Symbol { name, klass } => self
-                .identify_klass(&names::from_symbol(&name), klass, tid)
-                .inspect(|&id| self.publish(id)),
+            Subject::Symbol { name, klass } => {
+                self.identify_klass(&names::from_symbol(&name), klass, tid)
+            }
             Subject::Class(class) => self.identify(class, at, false, |known| known.ran.is_none()),
         }
     }
@@ -101,7 +101,6 @@ impl<J: Jvm> Tracker<J> {
         let mut supertypes = Vec::new();
         for supertype in self.jvm.supertypes(class)? {
             let Some(supertype_id) = self.meet_unnamed(&supertype) else { continue };
-            self.publish(supertype_id);
             has_default_methods |=
                 self.learn_hierarchy_of(supertype_id, &supertype).unwrap_or(false);
             supertypes.push(supertype_id);
@@ -168,9 +167,7 @@ impl<J: Jvm> Tracker<J> {
             weak.take().or_else(|| self.jvm.downgrade(class)),
             not_before,
         );
-        if !self.holds_back {
-            self.sink.write(Record::Class { id, loader, name: name.into() });
-        }
+        self.sink.write(Record::Class { id, loader, name: name.into() });
         let mut source = None;
         if is_hidden {
             self.jvm.set_tag(class, -(id as i64));
@@ -179,9 +176,7 @@ impl<J: Jvm> Tracker<J> {
             self.loaders.defined(loader, id, url.as_deref(), &mut self.sink);
             source = url.map(|url| self.sources.id(&url, &mut self.sink));
         }
-        if self.holds_back {
-            self.held_back.add(id, name, source);
-        } else if source.is_some() || generated {
+        if source.is_some() || generated {
             self.sink.write(Record::Origin { id, source, generated });
         }
         Some(id)

@@ -16,7 +16,6 @@ use zinit_formats::{
 };
 
 use super::classes::{Classes, Link};
-use super::held_back::HeldBack;
 use super::jvm::Jvm;
 use super::loaders::Loaders;
 use super::sink::Sink;
@@ -44,9 +43,6 @@ pub struct Tracker<J: Jvm> {
     complete_until: Nanos,
     has_lost_events: bool,
     inspections_left: u32,
-    held_back: HeldBack,
-    /// Whether the classes that are met now go there.
-    holds_back: bool,
     /// The methods that were on a stack at the census. The hotspot engine needs none.
     running_at_census: Option<FxHashSet<usize>>,
 }
@@ -69,8 +65,6 @@ impl<J: Jvm> Tracker<J> {
             complete_until: 0,
             has_lost_events: false,
             inspections_left: found::INSPECTIONS,
-            held_back: HeldBack::default(),
-            holds_back: false,
             running_at_census: None,
         }
     }
@@ -101,7 +95,7 @@ impl<J: Jvm> Tracker<J> {
         });
         for id in unloaded.chain(gone_when_met).collect::<Vec<_>>() {
             self.release(id);
-            if self.classes.remove(id) && self.held_back.take(id).is_none() {
+            if self.classes.remove(id) {
                 self.sink.write(Record::Unload { id, at: began_at });
             }
         }
@@ -186,7 +180,6 @@ impl<J: Jvm> Tracker<J> {
         let is_cut = kept_frames > 0 && stack.as_ref().is_some_and(|it| it.0.len() > kept_frames);
         let frames = stack.map(|stack| {
             stack.frame_ids(kept_frames, |frame| {
-                self.publish_named(&frame.class);
                 self.last_frame += 1;
                 self.sink.write(Record::Frame { id: self.last_frame, frame });
                 self.last_frame

@@ -171,7 +171,7 @@ fn what_was_initialized_before_an_attach_is_never_late() {
     jvm.set_state(early, Initialized);
     jvm.begin_events();
     let census = recording.tracker.take_census();
-    recording.tracker.adopt(census, false);
+    recording.tracker.adopt(census);
     jvm.link(late);
     jvm.set_state(late, Initialized);
     recording.run_for(5);
@@ -188,12 +188,12 @@ fn a_thread_that_ends_right_after_the_census_keeps_its_context_loader() {
     let census = recording.tracker.take_census();
     jvm.run_initializer(class, false, || jvm.pass(1));
     jvm.end_thread();
-    recording.tracker.adopt(census, true);
+    recording.tracker.adopt(census);
     assert_eq!(recording.init("Linked").unwrap().context, Some(0));
 }
 
 #[test]
-fn a_census_at_load_start_writes_only_the_classes_that_come_to_matter() {
+fn a_census_names_every_class_and_misses_nothing_that_goes_on_meanwhile() {
     for engine in [Engine::Hotspot, Engine::Bytecode] {
         let (jvm, mut recording) = Recording::on(engine);
         let [unused, base, running, linked, bare] =
@@ -207,12 +207,12 @@ fn a_census_at_load_start_writes_only_the_classes_that_come_to_matter() {
         // The application goes on before the recorder knows a single class.
         jvm.run_initializer(linked, false, || jvm.pass(1));
         [bare, running].into_iter().for_each(|class| jvm.set_state(class, Initialized));
-        recording.tracker.adopt(census, true);
+        recording.tracker.adopt(census);
         recording.run_for(5);
 
-        let names: Vec<_> = recording.profile().classes.values().map(|it| &*it.name).collect();
-        assert_eq!(names, ["Linked", "Base", "Bare"], "{engine}");
-        assert!(recording.class("Base").unwrap().initialized_before_attach);
+        for name in ["Unused", "Base", "Running"] {
+            assert!(recording.class(name).unwrap().initialized_before_attach, "{engine}, {name}");
+        }
         assert!(recording.init("Bare").is_some());
         assert_eq!(recording.init("Linked").unwrap().context, Some(0));
         assert_eq!(jvm.weak_references(), 0);
