@@ -8,6 +8,7 @@ use zinit_formats::Class;
 use crate::analysis::{Analysis, Compilation, Grouping, JitSource};
 use crate::class_row::{ClassRow, classes_in_order, ms};
 use crate::findings::{ANY_PROFILE, Findings};
+use crate::overview::Overview;
 use zinit_console::printable;
 
 #[derive(Serialize)]
@@ -19,8 +20,9 @@ struct ClassWithStack {
     stack: Vec<String>,
 }
 
-pub fn render(analysis: &Analysis<'_>) -> Result<String> {
+pub fn render(analysis: &Analysis<'_>, overview: Option<&Overview>) -> Result<String> {
     let mut out = String::from("{\n");
+    out += &format!("  \"fleet\": {},\n", line(&overview)?);
     for (name, value) in summary(analysis)?.iter().filter_map(Value::as_object).flatten() {
         out += &format!("  \"{name}\": {},\n", line(value)?);
     }
@@ -74,6 +76,9 @@ fn summary(analysis: &Analysis<'_>) -> Result<[Value; 3]> {
     });
     let findings = serde_json::to_value(Findings::of(analysis, ANY_PROFILE)?)?;
     let sums = json!({
+        "entry_points": Vec::from_iter(analysis.entry_points().into_iter().map(|(name, cost)| {
+            json!({"name": name, "self_ms": cost.time.map(ms), "events": cost.count})
+        })),
         "triggers": triggers,
         "packages": totals(Grouping::Package),
         "jars": totals(Grouping::Jar),

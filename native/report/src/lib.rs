@@ -1,7 +1,7 @@
 //! Reads profiles and explains them. It starts no JVM.
 //!
 //! `input` opens a profile, and one `analysis` of it, with the `jit_log`, gives the `findings`. Those are shown as `text`, `json`,
-//! `html` or an `export`. `comparison` sets two runs side by side, and `fleet` merges many.
+//! `html` or an `export`. `comparison` sets two runs side by side, `overview` adds many up, and `fleet` merges their plans.
 
 // A new variant must be a compile error wherever it matters.
 #![cfg_attr(
@@ -20,4 +20,5 @@ pub mod html;
 pub mod input;
 mod jit_log;
 pub mod json;
+pub mod overview;
 pub mod text;

@@ -1,5 +1,7 @@
 //! `zinit export`: the profile in the formats of other tools.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
 use super::Exit;
@@ -10,6 +12,9 @@ use zinit_report::export::{csv, folded, trace};
 /// Convert a profile for Perfetto, a flame-graph tool or a spreadsheet
 #[derive(clap::Args)]
 pub struct Export {
+    /// A profile written by the agent or by Zing's -XX:ProfileLogOut
+    profile: PathBuf,
+
     #[command(flatten)]
     input: AnalysisArgs,
 
@@ -33,9 +38,9 @@ enum Format {
 
 impl Export {
     pub fn run(self) -> Result<Exit> {
-        self.output.check_spares(self.input.files())?;
-        let recording = self.input.read()?;
-        let analysis = self.input.analyze(&recording)?;
+        self.output.check_spares([&self.profile].into_iter().chain(&self.input.jit_log))?;
+        let recording = self.input.read(&self.profile)?;
+        let analysis = self.input.analyze(&self.profile, &recording)?;
         let result = match self.format {
             Format::Trace => trace::render(&analysis)?,
             Format::Folded => folded::render(&analysis),

@@ -1,17 +1,24 @@
 //! `zinit report`: what was late, what it cost, and why.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use anyhow::Result;
 
 use super::Exit;
-use zinit_console::OutputArgs;
+use zinit_console::{OutputArgs, tell};
 use zinit_report::analysis::AnalysisArgs;
+use zinit_report::fleet::files;
+use zinit_report::overview::Overview;
 use zinit_report::{html, json, text};
 
 /// Explain what was late, what it cost and who caused it
 #[derive(clap::Args)]
 pub struct Report {
+    /// Profiles written by the agent or by Zing's -XX:ProfileLogOut, or folders of them
+    #[arg(required = true, value_name = "PROFILE")]
+    profiles: Vec<PathBuf>,
+
     #[command(flatten)]
     input: AnalysisArgs,
 
@@ -36,13 +43,26 @@ enum Format {
 
 impl Report {
     pub fn run(self) -> Result<Exit> {
-        self.output.check_spares(self.input.files())?;
-        let recording = self.input.read()?;
-        let analysis = self.input.analyze(&recording)?;
+        let (files, unreadable) = files::expand(&self.profiles);
+        self.output.check_spares(files.iter().chain(&self.input.jit_log))?;
+        let overview = (files.len() != 1 || !unreadable.is_empty())
+            .then(|| Overview::of(&self.input, &files, unreadable))
+            .transpose()?;
+        let profile = overview.as_ref().map_or_else(|| &*files[0], Overview::slowest);
+        let recording = self.input.read(profile)?;
+        let (analysis, top) = (self.input.analyze(profile, &recording)?, self.top.get());
         self.output.write(match self.format {
-            Format::Text => text::render(&analysis, self.top.get())?,
-            Format::Json => json::render(&analysis)?,
-            Format::Html => html::render(&analysis, &self.input.profile)?,
+            Format::Text => {
+                let overview = overview.as_ref().map(|it| text::overview(it, top)).transpose()?;
+                overview.unwrap_or_default() + &text::render(&analysis, top)?
+            }
+            Format::Json => json::render(&analysis, overview.as_ref())?,
+            Format::Html => {
+                if overview.is_some() {
+                    tell(format_args!("the page shows the slowest profile, {}", profile.display()));
+                }
+                html::render(&analysis, profile)?
+            }
         })?;
         Ok(Exit::Fine)
     }

@@ -54,7 +54,7 @@ fn what_the_system_or_gzip_refuses() {
         assert_refused(&zinit(&scratch, &command.replace(" p", " q.gz")), "invalid gzip header");
         assert_refused(&zinit(&scratch, &command.replace(" p", " p/q")), "Not a directory");
     }
-    for command in ["detect .", "diff p .", "report .", "report p --jit-log ."] {
+    for command in ["detect .", "diff p .", "report p --jit-log ."] {
         assert_refused(&zinit(&scratch, command), "Is a directory");
     }
 }

@@ -1,8 +1,9 @@
 //! What the report says of a profile.
 
 use serde_json::json;
+use zinit_tests::Scratch;
 
-use crate::support::{Recorder, assert_has, json, named, on, shop};
+use crate::support::{Recorder, assert_has, json, named, on, shop, zinit};
 
 #[test]
 fn the_text_gives_verdict_time_causes_totals_and_remedies() {
@@ -170,4 +171,76 @@ fn a_zing_profile_has_times_and_nothing_invented() {
         &report["classes"][0],
         json!({"late": true, "self_ms": 2.0, "load_ms": null, "loader": null, "loader_id": null, "stack": []}),
     );
+}
+
+/// A filter, a controller, a service behind its proxy and a callback, of which each runs inside the one before.
+fn served(milliseconds: f64) -> String {
+    let mut run = Recorder::new(1000.0);
+    let frames = [
+        "shop.Prices lambda$total$0",
+        "java.util.ArrayList forEach",
+        "shop.Prices total",
+        "jdk.internal.reflect.Accessor invoke",
+        "shop.Prices$$Proxy total",
+        "shop.Orders place",
+        "jdk.internal.reflect.Accessor invoke",
+        "lib.Dispatcher dispatch",
+        "shop.Audit doFilter",
+        "lib.Server run",
+        "shop.Health handle",
+    ];
+    for (id, frame) in (1..).zip(frames) {
+        run.line(format_args!("zinit.frame {id} {frame} - - 0"));
+        if frame.starts_with("shop.") {
+            run.class(frame.split(' ').next().unwrap());
+        }
+    }
+    run.class("lib.Rates")
+        .link(2000.0, true, "1,2,3,4,5,6,7,8,9,10")
+        .init(2001.0, 2001.0 + milliseconds);
+    run.class("lib.Clock").link(3000.0, true, "11,8,9,10").init(3001.0, 3002.0);
+    run.class("lib.Json").link(4000.0, true, "8,9,10").init(4001.0, 4500.0);
+    run.finish()
+}
+
+#[test]
+fn an_entry_point_is_the_controller_and_neither_its_filter_nor_what_it_calls() {
+    assert_eq!(
+        json(&on(served(30.0), "report p --format json"))["entry_points"],
+        json!([
+            {"name": "shop.Orders.place", "self_ms": 30.0, "events": 1},
+            {"name": "shop.Health.handle", "self_ms": 1.0, "events": 1},
+        ])
+    );
+}
+
+#[test]
+fn several_profiles_are_added_up_and_the_slowest_is_explained() {
+    let scratch = Scratch::new();
+    for (name, profile) in
+        [("a", served(30.0)), ("b", served(60.0)), ("c", shop()), ("d", "no".into())]
+    {
+        scratch.write(format!("fleet/{name}"), profile);
+    }
+    let run = zinit(&scratch, "report fleet --format json");
+    let report = json(run.assert_stderr_has("skipped fleet/d"));
+    let fleet = &report["fleet"];
+    assert_eq!(fleet["profiles"][0], json!({"file": "fleet/b", "late_count": 3, "late_ms": 560.0}));
+    assert_eq!(report["late_time"]["total_ms"], 560.0);
+    let expected = json!({"mean_ms": 30.0, "profiles": 2});
+    assert_has(named(&fleet["entry_points"], "shop.Orders.place"), expected.clone());
+    assert_has(named(&fleet["classes"], "lib.Rates"), expected);
+
+    zinit(&scratch, "report fleet/a fleet/b")
+        .assert_code(0)
+        .assert_stdout_has("    45.00        2  shop.Orders.place\n")
+        .assert_stdout_has("The rest is of the slowest, fleet/b\n\nRESULT: ANALYSIS NEEDED");
+    zinit(&scratch, "report fleet --format html")
+        .assert_code(0)
+        .assert_stderr_has("profile, fleet/b");
+    zinit(&scratch, "report fleet -o fleet/a").assert_code(2);
+    zinit(&scratch, "report fleet --jit-log fleet/d")
+        .assert_code(2)
+        .assert_stderr_has("of one run");
+    zinit(&scratch, "report fleet/d gone").assert_code(2).assert_stderr_has("none of the 2 files");
 }

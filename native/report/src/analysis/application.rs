@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use zinit_formats::{Class, FrameId, Globs, LoaderKey, Profile, Unlistable};
+use zinit_formats::{Class, Frame, FrameId, Globs, LoaderKey, Profile, Unlistable};
 
 /// It lives in the application's jar without being the application.
 const SPRING_BOOT_LAUNCHER: &str = "org.springframework.boot.loader.";
@@ -14,10 +14,16 @@ enum Owner {
     Jdk,
 }
 
-pub(super) struct Application(HashMap<FrameId, Owner>);
+/// How the classes begin through which a framework calls a method that it has found by reflection.
+const INVOKERS: [&str; 3] = ["java.lang.reflect.", "jdk.internal.reflect.", "sun.reflect."];
 
-impl Application {
-    pub fn of(profile: &Profile, own_classes: Option<&Globs>) -> Self {
+pub(super) struct Application<'r> {
+    profile: &'r Profile,
+    owners: HashMap<FrameId, Owner>,
+}
+
+impl<'r> Application<'r> {
+    pub fn of(profile: &'r Profile, own_classes: Option<&Globs>) -> Self {
         let by_name: HashMap<&str, &Class> =
             profile.classes.values().map(|class| (&*class.name, class)).collect();
         let main = profile.process.as_ref().map_or("", |process| &process.main);
@@ -46,14 +52,37 @@ impl Application {
                 (false, false) => Owner::Library,
             }
         };
-        Self(profile.frames.iter().map(|(&id, frame)| (id, owner(&frame.class))).collect())
+        let owners = profile.frames.iter().map(|(&id, frame)| (id, owner(&frame.class))).collect();
+        Self { profile, owners }
     }
 
     /// The innermost frame of the user's, else of a library if the stack is whole.
     pub fn place_in(&self, frames: &[FrameId], is_cut: bool) -> Option<usize> {
-        let place_of = |owner| frames.iter().position(|id| self.0.get(id) == Some(&owner));
+        let place_of = |owner| frames.iter().position(|id| self.owners.get(id) == Some(&owner));
         place_of(Owner::User).or_else(|| place_of(Owner::Library).filter(|_| !is_cut))
     }
+
+    /// The frame of the user's at which the work came in: the outermost that was called by reflection, as a controller
+    /// is, or else the outermost.
+    pub fn entry_in(&self, frames: &[FrameId]) -> Option<FrameId> {
+        let frame = |place: usize| self.profile.frames.get(frames.get(place)?);
+        let is_users = |&place: &usize| self.owners.get(&frames[place]) == Some(&Owner::User);
+        let is_handler = |&place: &usize| frame(place).is_some_and(may_handle);
+        let mut handlers = (0..frames.len()).rev().filter(is_users).filter(is_handler);
+        let is_invoked = |&place: &usize| {
+            frame(place + 1).is_some_and(|by| INVOKERS.iter().any(|it| by.class.starts_with(it)))
+        };
+        handlers.clone().find(is_invoked).or_else(|| handlers.next()).map(|place| frames[place])
+    }
+}
+
+/// Every request passes through `main` and a servlet's filters. A class that a framework generated stands for none of
+/// the user's methods, even where it has the user's jar as its source.
+fn may_handle(frame: &Frame) -> bool {
+    let is_generated = frame.class.contains("$$") || frame.class.contains('/');
+    !(is_generated
+        || ["main", "<clinit>"].contains(&&*frame.method)
+        || frame.method.starts_with("doFilter"))
 }
 
 /// Libraries come in jars. A folder, also one inside a jar or a war, holds what was compiled for this application.

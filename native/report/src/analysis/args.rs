@@ -1,6 +1,6 @@
 //! The arguments that `report` and `export` share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use zinit_formats::{Detail, Globs};
@@ -12,12 +12,9 @@ use zinit_console::tell;
 
 #[derive(clap::Args)]
 pub struct AnalysisArgs {
-    /// A profile written by the agent or by Zing's -XX:ProfileLogOut
-    pub profile: PathBuf,
-
     /// The same run's output of -XX:+PrintCompilation or -Xlog:jit+compilation=debug
     #[arg(long, value_name = "FILE")]
-    jit_log: Option<PathBuf>,
+    pub jit_log: Option<PathBuf>,
 
     /// Your own classes, whose frames count as triggers; may be repeated [default: those from folders and the main jar]
     #[arg(long, value_name = "GLOB[:GLOB...]")]
@@ -28,20 +25,16 @@ pub struct AnalysisArgs {
 }
 
 impl AnalysisArgs {
-    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
-        [&self.profile].into_iter().chain(&self.jit_log)
-    }
-
-    pub fn read(&self) -> Result<Recording> {
-        Recording::read(&self.profile, Detail::Full, self.boundaries)
+    pub fn read(&self, profile: &Path) -> Result<Recording> {
+        Recording::read(profile, Detail::Full, self.boundaries)
     }
 
     /// Also tells the user of the warnings.
-    pub fn analyze<'r>(&self, recording: &'r Recording) -> Result<Analysis<'r>> {
+    pub fn analyze<'r>(&self, profile: &Path, recording: &'r Recording) -> Result<Analysis<'r>> {
         let jit_log = self.jit_log.as_ref().map(|path| JitLog::open(path, &recording.profile));
         let jit_log = jit_log.transpose()?;
         let application = (!self.app.is_empty()).then(|| self.app.iter().cloned().collect());
-        let path = self.profile.display();
+        let path = profile.display();
         let analysis = Analysis::of(recording, jit_log, application.as_ref())
             .with_context(|| path.to_string())?;
         analysis

@@ -140,6 +140,16 @@ impl<'r> Analysis<'r> {
         self.events[index].parent.filter(|&parent| self.events[parent].late)
     }
 
+    /// The late work under each method at which work came into the application, the costliest first.
+    pub fn entry_points(&self) -> Vec<(String, Cost)> {
+        let nested = self.nested_costs();
+        let roots = self.late_events().filter(|(index, _)| self.late_parent(*index).is_none());
+        ranked(roots.filter_map(|(index, event)| {
+            let frame = self.frame(event.stack.filter(|stack| stack.is_trigger)?.entry?)?;
+            Some((format!("{}.{}", frame.class, frame.method), nested[index]))
+        }))
+    }
+
     /// The costliest first.
     pub fn triggers(&self) -> Vec<Trigger<'r>> {
         let nested = self.nested_costs();

@@ -67,6 +67,8 @@ pub struct Stack<'r> {
     /// The place in `frames` of the application's innermost frame, else of a library's. A cut stack blames no
     /// library, since the application's frame may be among those that are missing.
     pub application: Option<usize>,
+    /// The frame of the application's at which the work came in.
+    pub entry: Option<FrameId>,
 }
 
 pub(super) fn all<'r>(

@@ -26,6 +26,7 @@ pub(super) fn assign<'r>(
             is_trigger,
             is_cut,
             application: application.place_in(frames, is_cut),
+            entry: application.entry_in(frames),
         })
     };
     for event in events.iter_mut() {

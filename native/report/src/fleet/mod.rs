@@ -3,7 +3,7 @@
 //! `files` finds the profiles. [`Fleet`] reads them on every core and makes each one's own plan, `merge` counts in how
 //! many of those each class stands, and `order` finds one order that agrees with them all.
 
-mod files;
+pub mod files;
 mod merge;
 mod order;
 

@@ -1,10 +1,12 @@
 //! `zinit report` for a terminal. Every name passes through [`printable`].
 //!
 //! [`render`] writes the sections in order. `findings` has those that print the [`Findings`], `tree` nests the late
-//! events under the frames that set them off, and `jit` sets the compilations beside them.
+//! events under the frames that set them off, and `jit` sets the compilations beside them. The `overview` of several
+//! profiles comes before all that.
 
 mod findings;
 mod jit;
+mod overview;
 mod tree;
 
 use std::fmt::{self, Write};
@@ -14,8 +16,12 @@ use zinit_formats::Nanos;
 
 use crate::analysis::{Analysis, ClassCost, Grouping};
 use crate::class_row::ms;
-use crate::findings::{ANY_PROFILE, Findings};
+use crate::findings::{ANY_PROFILE, Findings, Lateness};
 use zinit_console::printable;
+
+pub use self::overview::overview;
+
+const ENTRY_POINTS: &str = "Entry points whose first use was slow. A warm-up request for each moves that time before traffic";
 
 /// `top` is the most rows in each section.
 pub fn render(analysis: &Analysis<'_>, top: usize) -> Result<String> {
@@ -25,6 +31,7 @@ pub fn render(analysis: &Analysis<'_>, top: usize) -> Result<String> {
     writer.verdict()?;
     if analysis.late_events().next().is_some() {
         writer.time_by_kind()?;
+        writer.entry_points()?;
         writer.costliest_classes()?;
         writer.trigger_trees()?;
         for (title, grouping) in [
@@ -52,6 +59,18 @@ struct Writer<'a, 'r> {
 }
 
 impl Writer<'_, '_> {
+    fn entry_points(&mut self) -> fmt::Result {
+        let entries = self.analysis.entry_points();
+        if entries.is_empty() || self.findings.verdict == Lateness::StartUp {
+            return Ok(());
+        }
+        writeln!(self.out, "\n{ENTRY_POINTS}\n{:>9}{:>9}", "late ms", "events")?;
+        for (name, cost) in entries.iter().take(self.top) {
+            writeln!(self.out, "{}{:9}  {}", time(cost.time), cost.count, printable(name))?;
+        }
+        self.more(entries.len())
+    }
+
     fn costliest_classes(&mut self) -> fmt::Result {
         let costs = self.analysis.class_costs();
         if costs.is_empty() {
@@ -114,10 +133,14 @@ impl Writer<'_, '_> {
 
     /// Ends a section that has `rows` rows in all.
     fn more(&mut self, rows: usize) -> fmt::Result {
-        match rows.saturating_sub(self.top) {
-            0 => Ok(()),
-            hidden => writeln!(self.out, "  ... and {hidden} more (see --top)"),
-        }
+        more(&mut self.out, rows, self.top)
+    }
+}
+
+fn more(out: &mut String, rows: usize, top: usize) -> fmt::Result {
+    match rows.saturating_sub(top) {
+        0 => Ok(()),
+        hidden => writeln!(out, "  ... and {hidden} more (see --top)"),
     }
 }
 
