@@ -1,6 +1,7 @@
 //! `./build.sh bench`. Prints the Markdown tables of `docs/performance.md`.
 
 mod baseline;
+mod cache_check;
 mod census;
 mod experiment;
 mod grpc;
@@ -38,6 +39,7 @@ enum Section {
     Javac,
     SpringBoot,
     SpringBootAot,
+    CacheCheck,
     Census,
     Http,
     Upcalls,
@@ -135,6 +137,7 @@ fn main() {
             Section::Javac => startup::javac(&bench),
             Section::SpringBoot => startup::spring_boot(&bench),
             Section::SpringBootAot => startup::spring_boot_aot(&bench),
+            Section::CacheCheck => cache_check::run(&bench),
             Section::Census => census::run(&bench),
             Section::Http => steady::http(&bench),
             Section::Upcalls => steady::upcalls(&bench),

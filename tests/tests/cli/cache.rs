@@ -161,7 +161,7 @@ fn fix_builds_it_through_a_script_times_it_and_verify_finds_it_stale() {
     let other_flags = verify(&[flag, "-XX:ObjectAlignmentInBytes=16"]);
     other_flags
         .assert_code(1)
-        .assert_stdout_has("does not fit this JDK")
+        .assert_stdout_has("built without -XX:ObjectAlignmentInBytes=16")
         .assert_stdout_has("RESULT: STALE CACHE");
 }
 

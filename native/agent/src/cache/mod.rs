@@ -12,7 +12,7 @@ mod wildcards;
 use std::ffi::{CString, OsStr, OsString};
 use std::os::unix::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use zinit_formats::JvmSetup;
 use zinit_protocol::inventory::Inventory;
@@ -51,6 +51,7 @@ impl Cache {
         let (Some(flags), Some(options)) = (Flags::of(vm), hotspot::jvm_options(vm)) else {
             return Ok(None);
         };
+        let began = Instant::now();
         let (mode, sharing) = (flags.aot_mode(), hotspot::sharing(&options));
         let is_written = mode == "record" || mode == "create" || sharing == Some("dump");
         let Some(given) = flags.cache().filter(|it| !is_written && !it.is_empty()) else {
@@ -100,6 +101,8 @@ impl Cache {
                 }
             });
         }
+        let took = began.elapsed().as_secs_f64() * 1e3;
+        log::debug(format_args!("checking the cache took {took:.2} ms"));
         Ok(Some(cache))
     }
 
