@@ -32,7 +32,7 @@ impl OutputArgs {
         }
     }
 
-    fn file(&self) -> Option<&Path> {
+    pub fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| path.as_os_str() != "-")
     }
 }

@@ -41,7 +41,6 @@ mod tls;
 mod variables;
 
 pub use client::Client;
-pub use credentials::is_credential;
 pub use error::{Problem, RequestsError, SendError};
 pub use file::Requests;
 pub use pool::MOST_CONNECTIONS;

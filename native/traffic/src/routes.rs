@@ -2,17 +2,22 @@
 //!
 //! A route is a method and a path, in which whatever names one record or one file stands for all its like.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::sample::Sample;
+use crate::sample::Sample;
 
-const METHODS: [&str; 7] = ["GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE"];
+/// The first four change no data.
+const METHODS: [&str; 8] = ["GET", "HEAD", "OPTIONS", "QUERY", "POST", "PUT", "PATCH", "DELETE"];
+/// More would make each run of `fix` slow, and add few classes.
+const MOST_ROUTES: usize = 200;
 const ANY: &[u8] = b"*";
 /// More different words than these in one place are the names of records.
 const MOST_WORDS: usize = 200;
+/// More than these may be.
+const CROWD: usize = 10;
 const MOST_NODES: usize = 20_000;
 const MOST_SEGMENTS: usize = 12;
-const LONGEST_TARGET: usize = 2048;
+const LONGEST_TARGET: usize = 8 << 10;
 const ASSETS: [&str; 16] = [
     "css", "js", "mjs", "map", "png", "jpg", "jpeg", "gif", "svg", "ico", "webp", "avif", "woff",
     "woff2", "ttf", "mp4",
@@ -23,12 +28,17 @@ pub struct Routes {
     root: Node,
     nodes: usize,
     seen: u64,
+    /// Each with its path as the document has it.
+    operations: Vec<(String, Route)>,
 }
 
 pub struct Route {
     pub method: &'static str,
+    /// 0 for an operation of a document.
     pub count: u64,
     pub sample: Sample,
+    /// For the first segments of the path that are not empty.
+    pub places: Vec<Place>,
     is_success: bool,
     first_seen: u64,
 }
@@ -42,79 +52,118 @@ struct Node {
     is_open: bool,
 }
 
-pub struct Sighting<'a> {
-    pub method: &'a [u8],
-    /// `{name}` stands for any segment.
-    pub path: &'a [u8],
-    /// `None` for an operation of a document.
-    pub status: Option<u16>,
+/// What a document, or the rest of the traffic, tells of a segment.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Word,
+    Value,
+    Crowded,
+    Unknown,
 }
 
 impl Routes {
     /// A request that failed, or that became another protocol, is passed over.
     pub fn add(
         &mut self,
-        Sighting { method, path, status }: Sighting<'_>,
+        method: &[u8],
+        target: &[u8],
+        status: u16,
         sample: impl FnOnce() -> Sample,
     ) {
-        let method =
-            METHODS.into_iter().find(|known| known.as_bytes().eq_ignore_ascii_case(method));
-        let is_usable = path.starts_with(b"/") && path.len() <= LONGEST_TARGET;
-        let is_answered = status.is_none_or(|status| (200..400).contains(&status));
-        let Some(method) = method.filter(|_| is_usable && is_answered) else { return };
-        let (count, mut node) = (u64::from(status.is_some()), &mut self.root);
-        let path = path.split(|&byte| byte == b'?').next().unwrap_or_default();
-        let segments = path.split(|&byte| byte == b'/').filter(|segment| !segment.is_empty());
+        let is_usable = target.len() <= LONGEST_TARGET && (200..400).contains(&status);
+        let Some(method) = known_method(method).filter(|_| is_usable) else { return };
+        let (path, mut node) = (path_of(target), &mut self.root);
         // The files of one kind are one route, in whichever folder of their place they are.
         let (kept, last) = asset_kind(path).map_or((MOST_SEGMENTS, None), |kind| (1, Some(kind)));
-        let kept = kept.min(segments.clone().count() - usize::from(last.is_some()));
-        for segment in segments.take(kept).map(general).chain(last) {
-            node = node.child(segment, status.is_some(), &mut self.nodes);
-            node.count += count;
+        let kept = kept.min(segments(path).count() - usize::from(last.is_some()));
+        for segment in segments(path).take(kept).map(general).chain(last) {
+            node = node.child(segment, &mut self.nodes);
+            node.count += 1;
         }
         self.seen += 1;
-        let is_success = status.is_some_and(|status| status < 300);
+        let is_success = status < 300;
         match node.routes.iter_mut().find(|route| route.method == method) {
             Some(route) => {
-                route.count += count;
+                route.count += 1;
                 if is_success && !route.is_success {
                     (route.sample, route.is_success) = (sample(), true);
                 }
             }
             None => node.routes.push(Route {
-                method,
-                count,
-                sample: sample(),
+                count: 1,
                 is_success,
                 first_seen: self.seen,
+                ..Route::new(method, sample())
             }),
         }
     }
 
-    pub fn most_frequent_first(self) -> Vec<Route> {
-        let (mut routes, mut nodes) = (Vec::new(), vec![self.root]);
-        while let Some(node) = nodes.pop() {
-            routes.extend(node.routes);
-            nodes.extend(node.children.into_values());
+    pub fn add_operation(&mut self, method: &'static str, template: String, sample: Sample) {
+        self.operations.push((template, Route::new(method, sample)));
+    }
+
+    pub fn absorb(&mut self, other: Self) {
+        self.root.absorb(other.root);
+        self.nodes += other.nodes;
+    }
+
+    /// The most frequent routes, then the operations that those do not call. Also the number of rarer routes.
+    pub fn most_frequent_first(self) -> (Vec<Route>, usize) {
+        let (mut routes, mut nodes) = (Vec::new(), vec![(self.root, Vec::new())]);
+        while let Some((node, places)) = nodes.pop() {
+            let placed = |route| Route { places: places.clone(), ..route };
+            routes.extend(node.routes.into_iter().map(placed));
+            let is_crowded = node.is_open || node.children.len() > CROWD;
+            for (word, child) in node.children {
+                let place = match &*word {
+                    ANY => Place::Value,
+                    _ if is_crowded => Place::Crowded,
+                    _ => Place::Unknown,
+                };
+                nodes.push((child, [&places[..], &[place]].concat()));
+            }
         }
         routes.sort_by_key(|route| (std::cmp::Reverse(route.count), route.first_seen));
-        routes
+        let rarer = routes.len().saturating_sub(MOST_ROUTES);
+        routes.truncate(MOST_ROUTES);
+        let mut done = FxHashSet::default();
+        for route in &mut routes {
+            let path = path_of(route.sample.target.as_bytes());
+            let matches = self.operations.iter().filter_map(|(template, operation)| {
+                Some((template, operation.method == route.method, places_in(template, path)?))
+            });
+            // A concrete path is matched before one with a template.
+            let best = matches.max_by_key(|(_, is_same, places)| {
+                (places.iter().filter(|&&place| place == Place::Word).count(), *is_same)
+            });
+            if let Some((template, _, places)) = best {
+                route.places = places;
+                done.insert((route.method, template.clone()));
+            }
+        }
+        for (template, route) in self.operations {
+            routes.extend(done.insert((route.method, template)).then_some(route));
+        }
+        (routes, rarer)
     }
 }
 
 impl Route {
+    fn new(method: &'static str, sample: Sample) -> Self {
+        Self { method, count: 0, sample, places: Vec::new(), is_success: false, first_seen: 0 }
+    }
+
     pub fn changes_data(&self) -> bool {
-        !METHODS[..3].contains(&self.method)
+        !METHODS[..4].contains(&self.method)
     }
 }
 
 impl Node {
-    /// A document's words are never a record's name.
-    fn child(&mut self, word: &[u8], is_observed: bool, nodes: &mut usize) -> &mut Self {
-        if is_observed && !self.is_open && self.children.len() >= MOST_WORDS {
+    fn child(&mut self, word: &[u8], nodes: &mut usize) -> &mut Self {
+        if !self.is_open && self.children.len() >= MOST_WORDS {
             self.open();
         }
-        let takes_new = !is_observed || (!self.is_open && *nodes < MOST_NODES);
+        let takes_new = !self.is_open && *nodes < MOST_NODES;
         let word = if takes_new || self.children.contains_key(word) { word } else { ANY };
         if !self.children.contains_key(word) {
             *nodes += 1;
@@ -154,13 +203,42 @@ impl Node {
     }
 }
 
+pub fn known_method(word: &[u8]) -> Option<&'static str> {
+    METHODS.into_iter().find(|known| known.as_bytes().eq_ignore_ascii_case(word))
+}
+
+pub fn path_of(target: &[u8]) -> &[u8] {
+    target.split(|&byte| byte == b'?').next().unwrap_or_default()
+}
+
+/// Each without its parameters.
+fn segments(path: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let segments = path.split(|&byte| byte == b'/').filter(|segment| !segment.is_empty());
+    segments.map(|segment| segment.split(|&byte| byte == b';').next().unwrap_or_default())
+}
+
+/// `None` if the path is not one of the template's.
+fn places_in(template: &str, path: &[u8]) -> Option<Vec<Place>> {
+    let parts = template.split('/').filter(|part| !part.is_empty());
+    let place = |(part, segment): (&str, &[u8])| match (part.split_once('{'), part.rsplit_once('}'))
+    {
+        (Some((start, _)), Some((_, end))) => segment
+            .strip_prefix(start.as_bytes())?
+            .ends_with(end.as_bytes())
+            .then_some(Place::Value),
+        _ => (part.as_bytes() == segment).then_some(Place::Word),
+    };
+    let is_as_long = parts.clone().count() == segments(path).count();
+    is_as_long.then(|| parts.zip(segments(path)).map(place).collect())?
+}
+
 pub fn asset_kind(path: &[u8]) -> Option<&[u8]> {
     let dot = path.iter().rposition(|&byte| byte == b'.')?;
     ASSETS.iter().any(|kind| kind.as_bytes() == &path[dot + 1..]).then(|| &path[dot..])
 }
 
 /// A number, a date, a UUID, a hash or an address, but not a word such as `v2` or `oauth2`.
-pub fn is_id(segment: &[u8]) -> bool {
+fn is_id(segment: &[u8]) -> bool {
     let digits = segment.iter().filter(|byte| byte.is_ascii_digit()).count();
     let letters = segment.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
     let is_encoded = segment.contains(&b'%');
@@ -168,6 +246,5 @@ pub fn is_id(segment: &[u8]) -> bool {
 }
 
 fn general(segment: &[u8]) -> &[u8] {
-    let segment = segment.split(|&byte| byte == b';').next().unwrap_or_default();
-    if is_id(segment) || segment.starts_with(b"{") { ANY } else { segment }
+    if is_id(segment) { ANY } else { segment }
 }

@@ -7,12 +7,12 @@ use zinit_formats::counted;
 
 use super::Exit;
 use zinit_console::{OutputArgs, tell};
-use zinit_traffic::{self, Routes, Written};
+use zinit_traffic::{PRIVATE, Routes, Values, Written};
 
 /// Write an .http file from a HAR file, an access log or an OpenAPI document
 #[derive(clap::Args)]
 pub struct Requests {
-    /// HAR files, access logs in the common or combined format, or OpenAPI documents. A name may end in .gz
+    /// HAR files, access logs or OpenAPI documents. A name may end in .gz
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -23,29 +23,56 @@ pub struct Requests {
 impl Requests {
     pub fn run(self) -> Result<Exit> {
         self.output.check_spares(&self.files)?;
+        // A device, such as a terminal, has no folder of its own.
+        let file = self.output.file().filter(|file| file.is_file() || !file.exists());
+        let folder = file.map(|file| file.with_file_name(""));
+        let mut values = Values::default();
+        if let Some(folder) = &folder {
+            self.output.check_spares([folder.join(PRIVATE)])?;
+            values = Values::in_folder(folder)?;
+        }
         let mut routes = Routes::default();
         for file in &self.files {
             let name = file.display();
-            let note = zinit_traffic::read(file, &mut routes).with_context(|| name.to_string())?;
-            note.iter().for_each(|note| tell(format_args!("{name}: {note}")));
+            let notes = zinit_traffic::read(file, &mut routes).with_context(|| name.to_string())?;
+            notes.iter().for_each(|note| tell(format_args!("{name}: {note}")));
         }
-        let routes = routes.most_frequent_first();
-        ensure!(!routes.is_empty(), "there is no request that succeeded, so nothing is written");
-        let Written { text, active, commented, left_out, variables } = Written::of(&routes);
+        let (routes, rarer) = routes.most_frequent_first();
+        ensure!(
+            !routes.is_empty(),
+            "there is no request that succeeded, and no operation to send, so nothing is written"
+        );
+        let Written { text, active, commented, left_out, filled, missing } =
+            Written::of(&routes, &mut values);
+        // Values are only added, so an older file of requests keeps working if the next step fails.
+        let private = folder.map(|folder| values.save(&folder)).transpose()?.flatten();
         self.output.write(text)?;
         let active = counted(active, "request", "requests");
         tell(match commented {
             0 => format!("wrote {active}"),
             _ => format!("wrote {active}, and commented out {commented} that would change data"),
         });
-        if left_out > 0 {
-            tell(format_args!("left out {}", counted(left_out, "rarer route", "rarer routes")));
+        if rarer > 0 {
+            tell(format_args!("left out {}", counted(rarer, "rarer route", "rarer routes")));
         }
-        if !variables.is_empty() {
+        if left_out > 0 {
             tell(format_args!(
-                "the file needs {} in the environment",
-                Vec::from_iter(variables).join(", ")
+                "left out the last {left_out}, past the limit of 1,000 requests or of 1 MiB"
             ));
+        }
+        let count = counted(filled.len(), "value", "values");
+        match private {
+            Some(file) => {
+                tell(format_args!("kept {count} in {}: do not commit it", file.display()))
+            }
+            None if filled.is_empty() => {}
+            None => {
+                tell(format_args!("kept {count} out of the file: with -o, they go into {PRIVATE}"))
+            }
+        }
+        if !missing.is_empty() {
+            let names = Vec::from_iter(missing).join(", ");
+            tell(format_args!("the file needs {names} in the environment"));
         }
         Ok(Exit::Fine)
     }

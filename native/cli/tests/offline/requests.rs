@@ -1,24 +1,27 @@
 //! `zinit requests`, judged by the text that it writes and by what zinit's own reader makes of that.
 
 use std::io::Write;
-use std::path::Path;
 
-use serde_json::json;
 use zinit_requests::Requests;
 use zinit_tests::{Launch, Scratch};
 
 use crate::support::{on, zinit};
 
-fn line(request: &str, status: u16) -> String {
+pub fn line(request: &str, status: u16) -> String {
     format!("10.0.0.7 - - [01/Mar/2024:10:00:00 +0000] \"{request} HTTP/1.1\" {status} 12\n")
 }
 
 /// The lines that are neither empty nor part of the heading.
 #[track_caller]
-fn written(input: impl AsRef<[u8]>) -> Vec<String> {
+pub fn written(input: impl AsRef<[u8]>) -> Vec<String> {
     let run = on(input, "requests p");
     let lines = run.assert_code(0).stdout.lines().skip_while(|line| !line.is_empty());
     lines.filter(|line| !line.is_empty()).map(Into::into).collect()
+}
+
+#[track_caller]
+pub fn request_lines(input: impl AsRef<[u8]>) -> Vec<String> {
+    written(input).into_iter().filter(|line| !line.starts_with("###")).collect()
 }
 
 #[test]
@@ -59,8 +62,12 @@ fn many_words_in_one_place_are_one_route_beside_a_frequent_one() {
     let log = (0..3000).map(|it| {
         line(&format!("GET /users/{}/posts", user(it)), 200) + &line("GET /users/me", 200)
     });
-    let expected =
-        ["### seen 3000 times", "GET /users/a/posts", "### seen 3000 times", "GET /users/me"];
+    let expected = [
+        "### seen 3000 times",
+        "GET /users/{{REQUEST_USERS}}/posts",
+        "### seen 3000 times",
+        "GET /users/me",
+    ];
     assert_eq!(written(String::from_iter(log)), expected);
 }
 
@@ -91,128 +98,64 @@ fn a_line_of_a_log_stays_text() {
     let log = String::from_iter(
         log.map(|[one, other]| line(&format!("GET //{one}{other}/{}", target()), 200)),
     );
-    let file = on(log, "requests p").stdout;
-    assert!(
-        !file.contains("{{") && file.bytes().all(|it| it == b'\n' || (b' '..=b'~').contains(&it)),
-        "{file}"
-    );
-    let requests = Requests::read(file.as_bytes(), Path::new(""), &|_| None).unwrap();
-    assert_eq!((requests.len(), file.lines().count()), (26 * 6, 1 + 26 * 6 * 3), "{file}");
-}
-
-#[test]
-fn credentials_of_a_har_file_become_variables_and_other_hosts_are_left_out() {
-    let headers = |all: &[&str]| {
-        Vec::from_iter(
-            all.iter()
-                .map(|it| it.split_once(": ").unwrap())
-                .map(|(name, value)| json!({"name": name, "value": value})),
-        )
-    };
-    let entry = |method: &str, url: &str, sent: &[&str], body, got: &[&str]| {
-        json!({"request": {"method": method, "url": url, "headers": headers(sent), "postData": body},
-               "response": {"status": 200, "headers": headers(got), "content": {"text": "s3cret"}}})
-    };
-    let sent = [
-        ":authority: shop.example",
-        "Accept: text/html",
-        "Authorization: Bearer s3cret",
-        "X-Api-Key: s3cret",
-        "Cookie: _ga=s3cret; SESSION=s3cret; XSRF-TOKEN=s3cret",
-        "Referer: /?token=s3cret",
-        "X-Note: {{HOME}}",
-        "X-Two: a\nB: c",
-    ];
-    let login = json!({"mimeType": "application/json", "text": r#"{"user":"{{HOME}}\n###","password":"s3cret"}"#});
-    let form = json!({"mimeType": "application/x-www-form-urlencoded", "text": "a=1&_csrf=s3cret"});
-    let entries = [
-        entry("GET", "https://cdn.example/a.js", &[], json!(null), &[]),
-        entry(
-            "GET",
-            "https://me:s3cret@shop.example/a;jsessionid=s3cret?q=1&access_token=s3cret#s3cret",
-            &sent,
-            json!(null),
-            &["Set-Cookie: XSRF-TOKEN=s3cret"],
-        ),
-        entry("POST", "https://shop.example/login", &[], login, &[]),
-        entry("PUT", "https://shop.example/b", &[], form, &[]),
-        entry(
-            "GET",
-            "https://shop.example/news",
-            &[],
-            json!(null),
-            &["Content-Type: text/event-stream"],
-        ),
-    ];
-    let har = json!({"log": {"entries": entries}}).to_string();
-    let mut lines = written(&har);
-    lines.retain(|line| line != "### seen 1 time");
-    let expected = [
-        "GET /a;jsessionid={{REQUEST_JSESSIONID}}?q=1&access_token={{REQUEST_ACCESS_TOKEN}}",
-        "Accept: text/html",
-        "Authorization: Bearer {{REQUEST_AUTHORIZATION}}",
-        "X-Api-Key: {{REQUEST_X_API_KEY}}",
-        "Cookie: SESSION={{REQUEST_SESSION}}",
-        "# POST /login",
-        "#",
-        r##"# {"user": "\u007b\u007bHOME}}\n###", "password": "{{REQUEST_PASSWORD}}"}"##,
-        "# PUT /b",
-        "#",
-        "# a=1&_csrf={{REQUEST_CSRF}}",
-    ];
-    assert_eq!(lines, expected);
-    let run = on(har, "requests p");
-    assert!(
-        !run.assert_stderr_has("1 request to other hosts than shop.example")
-            .stderr
-            .contains("s3cret")
-    );
-}
-
-const OPENAPI: &str = "openapi: 3.1.0
-servers: [{url: 'https://shop.example/{base}/', variables: {base: {default: api}}}]
-security: [{key: []}]
-paths:
-  /orders/{id}:
-    parameters: [{$ref: '#/components/parameters/id'}]
-    get:
-      parameters:
-        - {name: day, in: query, required: true, schema: {type: [string, 'null'], format: date}}
-        - {name: page, in: query, schema: {type: integer}}
-      responses: {200: {description: one order}}
-    put:
-      security: []
-      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Order'}}}}
-components:
-  parameters: {id: {name: id, in: path, required: true, example: 42}}
-  schemas: {Order: {properties: {item: {enum: [tea]}, loop: {$ref: '#/components/schemas/Loop'}}}, Loop: {$ref: '#/components/schemas/Loop'}}
-  securitySchemes: {key: {type: apiKey, in: header, name: X-Tenant}}
-";
-
-#[test]
-fn a_document_gives_each_operation_with_its_examples_and_yields_to_real_traffic() {
-    let put = [
-        "###",
-        "# PUT /api/orders/42",
-        "# Content-Type: application/json",
-        "#",
-        r#"# {"item": "tea", "loop": "1"}"#,
-    ];
-    let get = ["###", "GET /api/orders/42?day=2024-01-01", "X-Tenant: {{REQUEST_X_TENANT}}"];
-    assert_eq!(written(OPENAPI), [&get[..], &put].concat());
-
-    let undescribed = r#"{"swagger": "2.0", "basePath": "/v1", "paths": {"/a/{id}": {"get": {}}}}"#;
-    assert_eq!(written(undescribed), ["###", "GET /v1/a/1"]);
-
     let scratch = Scratch::new();
-    scratch.write("api.yaml", OPENAPI);
-    scratch.write("log", line("GET /api/orders/7", 200));
-    zinit(&scratch, "requests api.yaml log -o app.http").assert_code(0);
+    scratch.write("log", log);
+    zinit(&scratch, "requests log -o app.http").assert_code(0);
     let file = scratch.read("app.http");
-    assert!(
-        file.contains("\nGET /api/orders/7\n") && !file.contains("GET /api/orders/42"),
-        "{file}"
-    );
+    assert!(file.bytes().all(|it| it == b'\n' || (b' '..=b'~').contains(&it)), "{file}");
+    let requests = Requests::read(file.as_bytes(), &scratch.join(""), &|name| {
+        assert!(name.starts_with("REQUEST_") || name.starts_with("ZINIT_"), "{name}");
+        None
+    });
+    assert_eq!((requests.unwrap().len(), file.lines().count()), (26 * 6, 2 + 26 * 6 * 3), "{file}");
+}
+
+#[test]
+fn a_log_is_read_wherever_its_fields_stand() {
+    let formats = [
+        r#"[02/Jan/2027:10:00:00 +0000] 192.0.2.7 "METHOD TARGET HTTP/1.1" STATUS (12 ms)"#,
+        r#"h2 2027-01-02T10:00:00Z lb 192.0.2.7:80 0.001 STATUS STATUS 34 366 "METHOD https://shop.example:443TARGET HTTP/2.0" "a b" 0"#,
+        r#"Jan 2 proxy[14]: 192.0.2.7:3 in be/one 1/0/3/6/9 STATUS 2750 - - ---- 0/0 {a b} "METHOD TARGET HTTP/1.1""#,
+        r#"192.0.2.7 "METHOD TARGET HTTP/1.1" "a 404 b" 117 STATUS"#,
+        r#"time=1 bytes=404 request="METHOD TARGET HTTP/1.1" took=500 status=STATUS"#,
+        "2027-01-02|STATUS|METHOD TARGET HTTP/1.1|7",
+        "time:1\treq:METHOD TARGET HTTP/1.1\tstatus:STATUS",
+        "METHOD TARGET STATUS 3 ms",
+        r#"{"referer":"https://a.example/b?c=1","method":"METHOD","path":"TARGET","response_code":STATUS}"#,
+        r#"{"status":"info","request":{"method":"METHOD","uri":"TARGET"},"http":{"status_code":"STATUS"}}"#,
+        r#"{"httpRequest":{"requestMethod":"METHOD","requestUrl":"https://shop.exampleTARGET","status":STATUS}}"#,
+        r#"{"upstream_status":"502","request":"METHOD TARGET HTTP/1.1","status":"STATUS"}"#,
+        r#"{"log":"192.0.2.7 - - [1] \"METHOD TARGET HTTP/1.1\" STATUS 5\n","stream":"stdout"}"#,
+        r#"2027-01-02T10:00:00Z stdout F {"RequestMethod":"METHOD","RequestPath":"TARGET","DownstreamStatus":STATUS}"#,
+    ];
+    let requests =
+        [("GET", "/orders/7?page=2", "200"), ("GET", "/gone", "404"), ("PUT", "/cart", "204")];
+    for format in formats {
+        let log = requests.map(|(method, target, status)| {
+            format.replace("METHOD", method).replace("TARGET", target).replace("STATUS", status)
+                + "\n"
+        });
+        assert_eq!(
+            request_lines(log.concat()),
+            ["GET /orders/7?page=2", "# PUT /cart"],
+            "{format}"
+        );
+    }
+    let apart =
+        r#"{"verb":"GET","route":"/a/{id}","url":{"path":"/a/7","query":"b=1"},"status":200}"#;
+    assert_eq!(request_lines(apart), ["GET /a/7?b=1"]);
+    assert_eq!(request_lines("192.0.2.7 \"GET /a HTTP/1.1\" 5120"), ["GET /a"]);
+}
+
+#[test]
+fn a_sidecars_calls_to_other_services_are_left_out_and_a_gateways_are_not() {
+    let line = |path, cluster| format!("[1] \"GET {path} HTTP/1.1\" 200 - \"-\" {cluster}\n");
+    let outbound = line("/stock", "outbound|80||stock") + &line("/pay", "PassthroughCluster");
+    let inbound = line("/cart", "inbound|80|| outbound_.80_._.shop")
+        + &line("/outbound", "InboundPassthroughCluster");
+    let json = r#"{"method":"GET","path":"/tax","response_code":200,"upstream_cluster":"outbound|80||tax"}"#;
+    assert_eq!(request_lines(format!("{outbound}{inbound}{json}")), ["GET /cart", "GET /outbound"]);
+    assert_eq!(request_lines(outbound), ["GET /stock", "GET /pay"]);
 }
 
 #[test]
@@ -222,6 +165,11 @@ fn any_other_file_is_refused_and_the_older_result_stays() {
         ("", "neither a HAR file"),
         ("GET /a\n", "neither a HAR file"),
         (r#"{"name": "s3cret"}"#, "neither a HAR file"),
+        (
+            "{\n\"info\": {\"_postman_id\": \"s3cret\"}}",
+            "a Postman collection, and zinit reads HAR",
+        ),
+        ("curl -X GET http://localhost/a -m 200\n", "curl commands, and zinit reads HAR"),
         (r#"{"log": {"entries": "s3cret"}}"#, "types of a HAR file, at line 1"),
         (r#"{"log": {"entries": ["#, "the JSON is cut short"),
         ("openapi: 3.0.0\npaths: [s3cret\n", "the YAML cannot be read"),
