@@ -56,6 +56,10 @@ fn no_command_succeeds_if_no_request_does_or_the_application_ends() {
     let run = booth(&scratch, &["fix", "--request", &request], &[&port]).run();
     assert_refused(&run, &scratch, "the application ended with exit status: 3");
     assert!(!scratch.join("cache").exists());
+
+    let full = "echo 'cp: No space left on device'; false";
+    let run = booth(&scratch, &["fix", "--ready", "true", "--request", full], &["0"]).run();
+    assert_refused(&run, &scratch, "a disk is full");
 }
 
 #[test]

@@ -65,6 +65,7 @@ impl Stage<'_> {
             Some(status) => Failure::new(format!("the JDK ended with {status}")),
             None => Failure::new("the JDK did not end in time (see --timeout)"),
         };
+        room::check_log(self.folder, log)?;
         failure.add_output("java", log);
         Ok(Some(failure))
     }
@@ -96,7 +97,9 @@ impl Stage<'_> {
         // Before the application is stopped, so that the lines of its shutdown do not bury the cause.
         failure.iter_mut().for_each(|failure| session.add_output(failure));
         // Now, since the application may remove its own temporary files as it ends.
-        let room = room::check(self.folder);
+        let logs = Vec::from_iter(failure.iter().flat_map(|_| session.files.logs()));
+        let room = room::check(self.folder)
+            .and(logs.iter().try_for_each(|log| room::check_log(self.folder, log)));
         session.close()?;
         room?;
         for path in &self.setup.moment_files {

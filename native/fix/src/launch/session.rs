@@ -26,6 +26,7 @@ type Result<T> = std::result::Result<T, Halt>;
 pub const LOOK: Duration = Duration::from_millis(25);
 /// The resolution of the times that we measure.
 pub const TICK: Duration = Duration::from_micros(250);
+const LOAD_START: &str = "load start";
 const READY_GAP: Duration = Duration::from_millis(200);
 /// How long the first run is watched after it has answered.
 const AFTER_LOAD: Duration = Duration::from_millis(500);
@@ -265,7 +266,7 @@ impl<'s> Session<'s> {
     fn await_load_start(&mut self) -> Result<usize> {
         File::create(&self.files.load_start)?;
         let load_start = self.stage.setup.load_start.as_ref();
-        self.await_main("load start", |_, Jvm { progress, .. }| match load_start {
+        self.await_main(LOAD_START, |_, Jvm { progress, .. }| match load_start {
             Some(&Moment::After(delay)) => Ok(progress.now > delay),
             _ => Ok(progress.has_load_started),
         })
@@ -291,7 +292,9 @@ impl<'s> Session<'s> {
         event: &str,
         mut has_come: impl FnMut(&Self, &Jvm) -> Result<bool>,
     ) -> Result<usize> {
-        let news = self.news();
+        // Our own mark of load start is seen within a moment.
+        let is_ours = event == LOAD_START && self.stage.setup.load_start.is_none();
+        let news = if is_ours { News::if_slow() } else { self.news() };
         let result = self.patience().wait(&format!("{event} did not come"), LOOK, || {
             for ending in self.jvms.refresh(&self.processes)? {
                 check_replay(&ending.progress)?;

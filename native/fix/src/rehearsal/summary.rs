@@ -131,7 +131,9 @@ impl Summary {
             result,
             Conclusion::Clean | Conclusion::Harmful | Conclusion::Unproven | Conclusion::StaleCache
         );
-        let flag = is_shipped.then(|| flag.display().to_string());
+        // A cache is never used without the agent, which checks it. This option alone gives the agent no other job.
+        let guard = cache.as_ref().map(|_| agent_flag("quickstart=off")).transpose()?;
+        let flag = is_shipped.then_some(flag).or(guard).map(|flag| flag.display().to_string());
         if let Some(comparison) = &comparison {
             let rows = comparison.linked_as_planned.iter().chain(&comparison.out_of_reach);
             let times: HashMap<&str, Time> = rows.map(|row| (&*row.name, row.time)).collect();

@@ -71,7 +71,7 @@ impl Summary {
     fn write_shipping(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.cache.iter().try_for_each(|cache| write!(out, "{cache}"))?;
         if let Some(trouble) = &self.stale_cache {
-            writeln!(out, "Build the cache again with zinit cache: {}.", printable(trouble))?;
+            writeln!(out, "The command's cache is stale: {}.", printable(trouble))?;
         }
         match (&self.jvm_args, &self.flags[..]) {
             (Some(_), _) => writeln!(

@@ -5,7 +5,6 @@
 
 mod bisect;
 mod change;
-mod json_order;
 mod output;
 mod responses;
 

@@ -1,16 +1,16 @@
 //! The responses to `--requests`, compared word by word, so that a date or an id hides nothing that stands beside it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use memchr::memmem;
+use serde_json::value::RawValue;
 use similar::{Algorithm, DiffTag};
 use zinit_formats::escape;
 use zinit_requests::Response;
 
 use super::change::{Change, Spot};
-use super::json_order::in_order_of;
 use crate::launch::{Exchange, Observed};
 
 /// They follow from the body, which is compared itself.
@@ -20,6 +20,8 @@ const SEPARATORS: &[u8] = b" \t\r\n\"'<>{}[](),;&";
 /// Of one text. They are enough to know a change again.
 const MOST_PLACES: usize = 2000;
 const LONGEST_DIFF: Duration = Duration::from_secs(5);
+/// Each level of a JSON body is parsed again. Deeper ones keep their order.
+const DEEPEST: usize = 32;
 
 /// A body or a header.
 struct Text {
@@ -65,7 +67,7 @@ fn differences(
         let text = |response: &Response| Text {
             bytes: match name {
                 Some(name) => header(response, name),
-                None => in_order_of(&usual.body, &response.body),
+                None => body(response),
             },
             echoes: response.echoes.clone(),
         };
@@ -78,6 +80,29 @@ fn differences(
         )
     };
     [None].into_iter().chain(names.into_iter().map(Some)).flat_map(of_part).collect()
+}
+
+/// A serializer often takes the order of an object's members from reflection, where it changes from one JVM to the
+/// next. Sorting them loses the layout, so the count of its blanks stands for that.
+fn body(Response { body, .. }: &Response) -> Vec<u8> {
+    let Ok(json) = serde_json::from_slice(body) else { return body.clone() };
+    let sorted = sorted(json, DEEPEST);
+    format!("{sorted} {}", body.len().abs_diff(sorted.len())).into()
+}
+
+/// Values are copied, not parsed, so that `1.50` stays unlike `1.5`.
+fn sorted(json: &RawValue, depth: usize) -> String {
+    let (text, inner) = (json.get(), |value| sorted(value, depth - 1));
+    if depth == 0 {
+        text.to_owned()
+    } else if let Ok(members) = serde_json::from_str::<BTreeMap<String, _>>(text) {
+        let members = members.into_iter().map(|(name, it)| format!("{name:?}:{}", inner(it)));
+        format!("{{{}}}", Vec::from_iter(members).join(","))
+    } else if let Ok(items) = serde_json::from_str::<Vec<_>>(text) {
+        format!("[{}]", Vec::from_iter(items.into_iter().map(inner)).join(","))
+    } else {
+        text.to_owned()
+    }
 }
 
 fn header(response: &Response, name: &str) -> Vec<u8> {
@@ -194,6 +219,23 @@ mod tests {
         assert!(differs(&plain, br#"{"id":"00-e4","at":"10:00:05","n":1,"unit":null}"#));
         assert!(differs(&plain, br#"{"id":"00-e4","at":"10:00:05","n":1,"unit":"EUR","x":1}"#));
         assert!(differs(&plain, b""));
+    }
+
+    #[test]
+    fn only_the_order_of_an_objects_members_is_no_difference_in_json() {
+        let of = |text: &str| body(&Response { body: text.into(), ..Response::default() });
+        let usual = r#"{"id": 1, "lines": [{"a": 1.5, "é": "x"}, 2]}"#;
+        assert_eq!(of(usual), of(r#"{"lines": [{"é": "x", "a": 1.5}, 2], "id": 1}"#));
+        for other in [
+            r#"{"id": 1, "lines": [2, {"a": 1.5, "é": "x"}]}"#,
+            r#"{"id": 1, "lines": [{"a": 1.50, "é": "x"}, 2]}"#,
+            r#"{"id":1,"lines":[{"a":1.5,"é":"x"},2]}"#,
+            r#"{"id": 1, "id": 1, "lines": [{"a": 1.5, "é": "x"}, 2]}"#,
+        ] {
+            assert_ne!(of(usual), of(other));
+        }
+        let deep = "[".repeat(100_000) + &"]".repeat(100_000);
+        assert!(of(&deep).starts_with(deep.as_bytes()));
     }
 
     #[test]
