@@ -27,6 +27,7 @@ mod order;
 mod plan;
 mod reader;
 mod record;
+mod text;
 mod timeline;
 mod units;
 mod words;
@@ -49,6 +50,7 @@ pub use record::{
     LoaderId, Outcome, Process, Record, Role, SourceId, Span, SpanKind, StackDepths, Tid,
     WarmupEnd, WarmupRun, ZING_VERSION,
 };
+pub use text::decoded;
 pub use timeline::{Activity, Timeline, TooDeep};
 pub use units::{MILLISECOND, Nanos, SECOND, Window, format_duration, parse_duration, parse_size};
 pub use words::counted;

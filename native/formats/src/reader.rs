@@ -2,10 +2,8 @@
 
 use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
 use crate::record::Malformed;
-use crate::{Detail, FORMAT_VERSION, Profile, Record, ZING_VERSION, escape};
+use crate::{Detail, FORMAT_VERSION, Profile, Record, ZING_VERSION, decoded, escape};
 
 const LONGEST_LINE: usize = 1 << 20;
 const CHUNK: u64 = 64 << 10;
@@ -27,8 +25,7 @@ pub enum ReadError {
 }
 
 pub fn read_profile(input: impl Read, detail: Detail) -> Result<Profile, ReadError> {
-    let mut input =
-        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
+    let mut input = decoded(input);
     let mut reader = Reader { profile: Profile::default(), detail, line: 1, malformed: None };
     let mut pending = Vec::new();
     let mut has_content = false;

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use zinit_formats::decoded;
 
 use crate::error::{Problem, RequestsError};
 
@@ -11,8 +11,7 @@ const LARGEST_FILE: u64 = 1 << 20;
 pub fn read(input: impl Read) -> Result<String, RequestsError> {
     let mut limited = input.take(LARGEST_FILE + 1);
     let mut bytes = Vec::new();
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.utf8_passthru(true).strip_bom(true).build(&mut limited).read_to_end(&mut bytes)?;
+    decoded(&mut limited).read_to_end(&mut bytes)?;
     if limited.limit() == 0 {
         return Err(RequestsError::TooLarge);
     }

@@ -7,13 +7,13 @@ use std::io::{BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use percent_encoding::percent_decode_str;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::error::Category;
 use serde_saphyr::options::NonFiniteFloatPolicy;
 use serde_saphyr::{Error, budget, options};
+use zinit_formats::decoded;
 
 pub const LARGEST_JSON: u64 = 1 << 30;
 const LARGEST_YAML: usize = 16 << 20;
@@ -112,10 +112,6 @@ fn beside(own: &str, name: &str) -> String {
         }
     }
     steps.join("/")
-}
-
-pub fn decoded(input: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input)
 }
 
 pub fn json<T: DeserializeOwned>(input: impl Read) -> Result<T> {

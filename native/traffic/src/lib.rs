@@ -50,7 +50,7 @@ struct Json {
 
 /// Returns what the user should know of the file.
 pub fn read(path: &Path, routes: &mut Routes) -> Result<Vec<String>> {
-    let mut input = documents::decoded(zinit_console::open(path)?);
+    let mut input = zinit_formats::decoded(zinit_console::open(path)?);
     let mut head = Vec::new();
     input.by_ref().take(HEAD).read_to_end(&mut head)?;
     let (start, input) = (String::from_utf8_lossy(&head), head.chain(input));

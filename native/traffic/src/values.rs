@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::documents::decoded;
+use zinit_formats::decoded;
 
 pub const PRIVATE: &str = "http-client.private.env.json";
 const PUBLIC: &str = "http-client.env.json";

@@ -297,7 +297,9 @@ pub fn plan_text(plan: &Plan, moment: &Moment) -> String {
 }
 
 pub fn moment_of(plan_file: &Path) -> Option<Moment> {
-    let text = std::fs::read_to_string(plan_file).ok()?;
+    let text =
+        std::io::read_to_string(zinit_formats::decoded(std::fs::File::open(plan_file).ok()?))
+            .ok()?;
     text.lines().find_map(|line| line.strip_prefix(PROVEN_AT)?.parse().ok())
 }
 

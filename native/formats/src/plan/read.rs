@@ -2,7 +2,6 @@
 
 use std::io::{self, Read};
 
-use encoding_rs_io::DecodeReaderBytes;
 use rustc_hash::FxHashSet;
 
 use super::entry::class_name;
@@ -66,7 +65,7 @@ impl Plan {
     pub fn read_with_format(input: impl Read) -> Result<(Self, PlanFormat), PlanError> {
         let mut limited = input.take(LARGEST_FILE + 1);
         let mut bytes = Vec::new();
-        DecodeReaderBytes::new(&mut limited).read_to_end(&mut bytes)?;
+        crate::decoded(&mut limited).read_to_end(&mut bytes)?;
         if limited.limit() == 0 {
             return Err(PlanError::TooLarge);
         }

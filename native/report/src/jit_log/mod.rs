@@ -12,9 +12,8 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde_json::{Map, Value};
-use zinit_formats::{Nanos, Profile, SECOND};
+use zinit_formats::{Nanos, Profile, SECOND, decoded};
 
 use self::clock::Stamp;
 pub use self::compilation::{Compilation, Status};
@@ -42,9 +41,7 @@ impl JitLog {
     }
 
     fn read(input: impl Read, profile: &Profile) -> Result<Self> {
-        let mut input = BufReader::new(
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
-        );
+        let mut input = BufReader::new(decoded(input));
         let mut reader = Reader { vm_start: profile.vm_start.unwrap_or(0), ..Reader::default() };
         let mut bytes = Vec::new();
         while input.by_ref().take(LONGEST_LINE + 1).read_until(b'\n', &mut bytes)? > 0 {
