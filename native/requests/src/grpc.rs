@@ -107,14 +107,19 @@ impl Call<'_> {
         Ok(None)
     }
 
-    pub async fn send(&self, procedure: &Procedure) -> Result<Response, SendError> {
+    pub async fn send(
+        &self,
+        procedure: &Procedure,
+        keeps_body: bool,
+    ) -> Result<Response, SendError> {
         let method = procedure.0.get().ok_or(NO_METHOD.at(self.line))?;
         let request = encode(method, &self.message.body).map_err(|it| it.at(self.line))?;
         let (metadata, bytes, _) = match self.unary(self.message.path.clone(), request).await? {
             Ok(response) => response.into_parts(),
             Err(refusal) => return Ok(refused(&refusal)),
         };
-        let body = as_json(method, bytes).map_err(|_| {
+        let body = if keeps_body { as_json(method, bytes) } else { Ok(Vec::new()) };
+        let body = body.map_err(|_| {
             Problem::Grpc("the response does not have the method's type").at(self.line)
         })?;
         let headers = header_list(metadata.as_ref());

@@ -78,7 +78,7 @@ impl Pool {
                 }
                 match refusal {
                     Some(refusal) => refusal,
-                    None => call.send(&request.procedure).await?,
+                    None => call.send(&request.procedure, keeps_body).await?,
                 }
             }
             _ => {
