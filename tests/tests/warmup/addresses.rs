@@ -2,7 +2,7 @@
 
 use std::net::TcpListener;
 
-use zinit_tests::{agent_flag, announce, free_port, newest_jdk};
+use zinit_tests::{agent_flag, announce, apps, free_port, newest_jdk, zinit};
 
 use crate::site::{OPTIONS, SERVE, assert_printed, end_when_ready, launch, site, with_requests};
 
@@ -89,6 +89,19 @@ fn a_port_that_never_opens_is_named_while_the_application_runs() {
     for (mut jvm, line) in cases.map(|(options, line)| (site(&scratch, &options, SERVE), line)) {
         assert!(jvm.wait_for_line(&line).contains("while the application listens on"), "{jvm}");
     }
+}
+
+#[test]
+fn the_builds_port_is_not_shipped() {
+    let (scratch, port) = (with_requests("/health"), free_port());
+    let agent = format!("forceat=listen:{port}");
+    let fix =
+        zinit(&scratch).args(["fix", "--runs", "0", "--requests", "app.http", "--ship", "out"]);
+    let fix = fix.args(["--agent", &agent, "--"]).arg(newest_jdk().bin("java"));
+    let run = apps::jdk_server().launch(fix, port).run();
+    let shipped = scratch.read("out/jvm.args");
+    assert!(shipped.contains("forceat=listen") && !shipped.contains(&agent), "{shipped}{run}");
+    assert!(scratch.join("out/libzinit-warmup.so").is_file());
 }
 
 #[test]

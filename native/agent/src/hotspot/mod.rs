@@ -7,7 +7,7 @@
 //! `flags` and `properties`. `class_loading` and `sockets` do
 //! without it too: they stand in for functions that `libjava` and the JDK's network libraries import.
 //! `callers` tells who made such a call, and so which are the JVM's `own_ports`. `booting`, `halting` and `archives` stand in for others.
-//! `tiers` limits the JIT, and `counters` reads what the VM counts.
+//! `tiers` limits the JIT, `counters` reads what the VM counts, and `quiet` tells when start-up has settled.
 
 mod archives;
 mod booting;
@@ -47,7 +47,8 @@ pub use flags::Flags;
 pub use halting::before_halt;
 pub use mirror::KlassReader;
 pub use own_ports::{
-    addresses_on, application_addresses, is_own_port, pass_over_open_ports, pass_over_port,
+    addresses_on, application_addresses, first_port, is_own_port, pass_over_open_ports,
+    pass_over_port,
 };
 pub use properties::Properties;
 pub use quiet::{quiet_for, watch_quiet};

@@ -51,7 +51,12 @@ pub fn addresses_on(named: Option<u16>) -> Vec<SocketAddr> {
     addresses
 }
 
-/// For a port that this thread is about to listen on.
+/// That of the first socket on which the application was seen to listen.
+pub fn first_port() -> Option<u16> {
+    OPENED.lock().first().copied().filter(|&port| port > 0)
+}
+
+/// For a port that this thread is about to listen on. A socket without one has 0.
 pub(super) fn note_opening(vm: Vm, jni: Jni<'_>, port: u16) {
     // Taking a stack runs Java code, which most JVMs are spared.
     let is_loaded = |class| is_loaded(vm, jni, class) == Some(true);

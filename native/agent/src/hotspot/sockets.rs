@@ -186,7 +186,7 @@ fn before_listen(call: SocketCall, number: c_int) {
     let socket = unsafe { BorrowedFd::borrow_raw(number) };
     let port = socket::port(socket).filter(|&port| port > 0);
     let note = |jni: Jni<'_>| {
-        port.filter(|_| !jni.has_exception()).inspect(|&it| own_ports::note_opening(vm, jni, it))
+        (!jni.has_exception()).then(|| own_ports::note_opening(vm, jni, port.unwrap_or(0)))
     };
     guard(|| vm.with_jni(note));
     observe(call, number);

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use zinit_protocol::Moment;
 
 use super::Moments;
-use crate::jvmti::guard;
+use crate::jvmti::{Vm, guard};
 use crate::{hotspot, log};
 
 const GLANCE: Duration = Duration::from_millis(200);
@@ -16,9 +16,12 @@ const QUIET_WITH_PORT: Duration = Duration::from_secs(2);
 /// How long it may have another port at all, and how long it may be quiet with none.
 const PATIENCE: Duration = Duration::from_secs(8);
 
-pub fn watch(moments: &'static Moments) {
-    let Some(moment) = moments.force_at.as_ref().filter(|it| it.is_of_socket()) else { return };
-    hotspot::watch_quiet();
+pub fn watch(vm: Vm, moments: &'static Moments) {
+    let Some(moment) = moments.force_at.as_ref().filter(|it| it.is_of_socket() && moments.has_work)
+    else {
+        return;
+    };
+    hotspot::watch_quiet(vm);
     let watcher = thread::Builder::new().name("zinit-moment".to_owned());
     // Without the thread, the line at the JVM's exit still says it.
     let _ = watcher.spawn(move || guard(|| wait(moments, moment)));

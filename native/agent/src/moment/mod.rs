@@ -2,7 +2,7 @@
 //!
 //! [`Moments`] is given two things to call, a [`Replaying`] and a [`LoadStart`], and calls each when its moment comes. A
 //! duration, a file or `settled` has a thread that waits for it. The other moments come on a thread of the application's: through
-//! the API, or through `sockets`.
+//! the API, or through `sockets`. `awaited_port` tells of one that does not come.
 
 mod awaited_port;
 mod sockets;
@@ -111,7 +111,7 @@ impl Moments {
     pub fn watch_sockets(&'static self, vm: Vm) {
         if self.are_of_sockets() {
             sockets::watch(vm, self);
-            awaited_port::watch(self);
+            awaited_port::watch(vm, self);
         }
     }
 

@@ -64,7 +64,7 @@ impl Warmup {
 
     /// Must precede the application's first use of a socket.
     pub fn watch_ports(&'static self, vm: Vm) {
-        hotspot::watch_quiet();
+        hotspot::watch_quiet(vm);
         hotspot::watch_ports(vm, self, self.gate.is_some());
     }
 

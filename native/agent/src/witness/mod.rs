@@ -206,6 +206,7 @@ impl Witness {
             quiet_for: self.class_loads.quiet_for(),
             longest_quiet: longest_quiet.unwrap_or_else(|| self.class_loads.longest_quiet()),
             addresses,
+            first_port: hotspot::first_port(),
             socket_calls: self.socket_calls.lock().clone(),
             has_load_started: self.has_load_started.load(Ordering::SeqCst),
             is_complete: self.is_complete.load(Ordering::SeqCst),

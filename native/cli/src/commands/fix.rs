@@ -207,8 +207,8 @@ fn conclude(
 ) -> Result<Summary> {
     let shipment = job.shipment.as_ref().filter(|_| evidence.warmup_harms.is_empty());
     if let Some(shipment) = shipment {
-        let moment = rehearsal.moment();
-        shipment.fill(stage, &plan_text(plan, moment), moment, evidence.cache.as_ref())?;
+        let text = plan_text(plan, rehearsal.moment());
+        shipment.fill(stage, &text, &rehearsal.moment_to_ship(), evidence.cache.as_ref())?;
     }
     let mut summary = Summary::new(rehearsal, result, (&job.plan_file, plan), evidence)?;
     summary.jvm_args = shipment.map(Shipment::arguments_file);

@@ -5,6 +5,7 @@
 //! became of each entry, `timing` measures the gain, and the `summary` tells the result.
 
 mod moment;
+mod port;
 mod replayed;
 mod summary;
 mod text;

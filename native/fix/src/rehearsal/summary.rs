@@ -126,7 +126,8 @@ impl Summary {
             sentence: culprit.sentence(),
         });
         let file = std::path::absolute(file)?;
-        let flag = agent_flag(&stage.setup.options_to_ship(&file, &choices[0].moment, None))?;
+        let flag =
+            agent_flag(&stage.setup.options_to_ship(&file, &rehearsal.moment_to_ship(), None))?;
         let is_shipped = !matches!(
             result,
             Conclusion::Clean | Conclusion::Harmful | Conclusion::Unproven | Conclusion::StaleCache

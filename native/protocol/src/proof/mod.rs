@@ -80,6 +80,8 @@ pub struct Progress {
     pub longest_quiet: Nanos,
     /// Where a client reaches each port that is open.
     pub addresses: Vec<SocketAddr>,
+    /// That of the first socket on which the application listened.
+    pub first_port: Option<u16>,
     /// Only in a run without a moment, in the order of their first calls.
     pub socket_calls: Vec<SocketCall>,
     pub has_load_started: bool,
