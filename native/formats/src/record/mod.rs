@@ -1,11 +1,10 @@
 //! One line of a profile. `docs/formats.md` is the reference for each record.
 //!
 //! A [`Record`] is that line as a value, and `fields` has the larger values inside it. `write` turns a record into
-//! text for the agent, and `parse` turns text back into one, with the inner loops of `scan`.
+//! text for the agent, and `parse` turns text back into one.
 
 mod fields;
 mod parse;
-mod scan;
 mod write;
 
 use std::borrow::Cow;

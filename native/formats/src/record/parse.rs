@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::Record;
-use super::scan::{leading_number, word_length};
 use crate::escape::unescape;
 use crate::{
     Bound, Compilation, Entry, Frame, LoaderKey, Process, Span, StackDepths, WarmupRun, Window,
@@ -220,7 +219,7 @@ impl<'a> Fields<'a> {
     #[inline(always)]
     fn word(&mut self) -> Parsed<&'a str> {
         let rest = self.0.trim_ascii_start();
-        let length = word_length(rest.as_bytes());
+        let length = memchr::memchr3(b' ', b'\t', b'\r', rest.as_bytes()).unwrap_or(rest.len());
         let word;
         (word, self.0) = rest.split_at(length);
         if word.is_empty() { Err(Malformed) } else { Ok(word) }
@@ -241,7 +240,8 @@ impl<'a> Fields<'a> {
     #[inline(always)]
     fn number(&mut self) -> Parsed<u64> {
         let rest = self.0.trim_ascii_start();
-        let (number, length) = leading_number(rest.as_bytes()).ok_or(Malformed)?;
+        let (number, length) =
+            atoi_simd::parse_prefix_pos::<u64, true>(rest.as_bytes()).map_err(|_| Malformed)?;
         self.0 = &rest[length..];
         if self.0.bytes().next().is_none_or(|next| next <= b' ') {
             Ok(number)
