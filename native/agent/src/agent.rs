@@ -205,10 +205,8 @@ fn begin_quickstart(
 }
 
 fn read_orders(options: &Options) -> Result<Orders, String> {
-    let [trace, train] =
-        [&options.trace, &options.train].map(|it| it.as_ref().map(outputs::expand).transpose());
-    let train = train?.map(read_replay_file).transpose()?.map(|file| file.plan);
-    Ok(Orders { trace: trace?, train, describe: options.describe })
+    let trace = options.trace.as_ref().map(outputs::expand).transpose()?;
+    Ok(Orders { trace, describe: options.describe })
 }
 
 fn read_replay_file(path: PathBuf) -> Result<ReplayFile, String> {

@@ -7,6 +7,7 @@
 //!
 //! `class` finds the initializer and `code` builds its replacement, from `instructions` and stack map `frames`.
 //! `pool` and `bytes` read and write the format's primitives. For replay and the trace, `names` reads what a class refers to.
+//! For the JDK's cache, `outline` reads what a class list says of it.
 
 mod bytes;
 mod class;
@@ -14,11 +15,13 @@ mod code;
 mod frames;
 mod instructions;
 mod names;
+mod outline;
 mod pool;
 pub mod probe;
 
 pub use class::wrap_initializer;
 pub use names::{Constants, Reference};
+pub use outline::{Lambda, Outline};
 
 /// Why a class is to be left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -8,6 +8,7 @@
 #![forbid(unsafe_code)]
 
 pub mod agent_library;
+pub mod building;
 pub mod cache;
 pub mod java_command;
 pub mod launch;

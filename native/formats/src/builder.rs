@@ -9,6 +9,9 @@ use crate::{
 
 impl Profile {
     pub fn apply(&mut self, record: Record<'_>) {
+        self.is_cut = self.format_version.is_some()
+            && self.end_reason.is_none()
+            && !matches!(record, Record::Observed { .. } | Record::End { .. });
         match record {
             Record::ZingProfile { version } => {
                 _ = self.zing_version.get_or_insert_with(|| version.into_owned())

@@ -39,6 +39,8 @@ pub struct Profile {
     /// The latest time that the profile speaks of.
     pub observed_until: Nanos,
     pub end_reason: Option<EndReason>,
+    /// Its last record is none that the agent ends a write with, so the file was cut short.
+    pub is_cut: bool,
     /// When the JVM began to shut down, if the agent saw a sign of it.
     pub shutdown: Option<Nanos>,
     pub lost_events: u64,

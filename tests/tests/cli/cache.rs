@@ -7,6 +7,7 @@ use std::time::{Duration, SystemTime};
 use serde_json::Value;
 use zinit_tests::{
     Finished, Jdk, Launch, Scratch, Signal, fixture, jdks, jdks_from, newest_jdk, wait_until,
+    write_jar,
 };
 
 use crate::zinit;
@@ -76,7 +77,7 @@ fn share_from_cache(run: &Finished, plan: &str) -> usize {
 }
 
 #[test]
-fn with_no_request_the_plan_comes_from_the_cache_however_training_ends() {
+fn with_no_request_the_plan_comes_from_the_cache_however_the_run_ends() {
     let ways = ["halt", "return", "serve", "exit"];
     for (jdk, way) in jdks_from(11).into_iter().zip(ways.into_iter().cycle()) {
         let scratch = kiosk(jdk);
@@ -167,21 +168,24 @@ fn fix_builds_it_through_a_script_times_it_and_verify_finds_it_stale() {
 
 #[test]
 fn a_java_agent_still_changes_its_class_and_the_others_come_from_the_cache() {
-    for (jdk, agent) in jdks_from(21)
-        .into_iter()
-        .filter(|it| it.is_long_term())
-        .zip(["-javaagent:editor.jar", "-javaagent:editor.jar=editor.jar"])
-    {
-        let scratch = kiosk(jdk);
-        scratch.write("manifest", "Premain-Class: Editor\n");
-        let jar = newest_jdk().tool("jar", &scratch).args(["cfm", "editor.jar", "manifest", "-C"]);
-        jar.arg(fixture("cached")).arg("Editor.class").run().assert_code(0);
-        let mut flags =
-            flags(&under(cache(&scratch).args(["--format", "json"]), jdk, &[agent], "exit").run());
-        flags.push(agent.to_owned());
+    let boot_paths = ["Boot-Class-Path: editor.jar\n", ""].into_iter().cycle();
+    let long_term = jdks_from(21).into_iter().filter(|it| it.is_long_term());
+    for (jdk, boot_path) in long_term.zip(boot_paths) {
+        let (scratch, agent) = (kiosk(jdk), "-javaagent:editor.jar");
+        let files = [
+            ("META-INF/MANIFEST.MF".into(), format!("Premain-Class: Editor\n{boot_path}").into()),
+            ("Editor.class".into(), fs::read(fixture("cached").join("Editor.class")).unwrap()),
+        ];
+        write_jar(&scratch.join("editor.jar"), files);
+        let made = under(cache(&scratch).args(["--format", "json"]), jdk, &[agent], "exit").run();
+        let flags = [flags(&made), vec![agent.to_owned()]].concat();
         let run = once(jdk, scratch.path(), &flags);
         run.assert_stdout_has("250 in edition E")
-            .assert_stdout_has(&format!("Kiosk$Prices {FROM_CACHE}"));
+            .assert_stdout_has(&format!("java.text.DecimalFormat {FROM_CACHE}"));
+        // An agent on the bootstrap class path leaves the JVM only the JDK's classes of a cache.
+        let is_cached = run.stdout.contains(&format!("Kiosk$Prices {FROM_CACHE}"));
+        assert_eq!(is_cached, boot_path.is_empty(), "{jdk}: {run}");
+        assert_eq!(is_cached, !made.stdout.contains("bootstrap class path"), "{jdk}: {made}");
     }
 }
 
@@ -201,7 +205,7 @@ fn what_the_jdk_leaves_out_is_named_with_its_cause() {
     under(cache(&scratch), jdk, &[], "exit")
         .run()
         .assert_code(0)
-        .assert_stdout_has("      2  in a signed jar, such as Kiosk$")
+        .assert_stdout_has("      3  in a signed jar, such as Kiosk")
         .assert_stdout_has("      1  not found in this application, such as Gone\n")
         .assert_stdout_has("app.jar is a fat jar");
 }

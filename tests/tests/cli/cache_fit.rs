@@ -1,11 +1,10 @@
 //! The agent's check of a cache. The oracle is the same JVM without the cache, and the JVM's log says what came from it.
 
 use std::fs::{self, File};
-use std::io::Write;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use zinit_tests::{Finished, Jdk, Launch, Scratch, fixture, jdks, jdks_from};
+use zinit_tests::{Finished, Jdk, Launch, Scratch, fixture, jdks, jdks_from, write_jar};
 
 use crate::zinit;
 
@@ -24,16 +23,7 @@ fn pack(scratch: &Scratch, jar: &str, class: &str, edition: char) {
         let manifest = b"Manifest-Version: 1.0\r\nClass-Path: gone.jar ext/co\r\n dex.jar\r\n";
         files.push(("META-INF/MANIFEST.MF".into(), manifest.into()));
     }
-    let file = File::create(scratch.write(jar, "")).unwrap();
-    let mut archive = rawzip::ZipArchiveWriter::new(&file);
-    for (name, bytes) in files {
-        let (mut entry, config) = archive.new_file(&*name).start().unwrap();
-        let mut writer = config.wrap(&mut entry);
-        writer.write_all(&bytes).unwrap();
-        let (_, descriptor) = writer.finish().unwrap();
-        entry.finish(descriptor).unwrap();
-    }
-    archive.finish().unwrap();
+    let file = write_jar(&scratch.write(jar, ""), files);
     file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(86_400)).unwrap();
 }
 

@@ -1,5 +1,6 @@
 //! The commands that start JVMs, and the harness that all tests stand on.
 
+mod build;
 mod cache;
 mod cache_fit;
 mod fix;

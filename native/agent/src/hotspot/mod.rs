@@ -6,7 +6,7 @@
 //! saw. Without JVMTI, `creation` learns that the VM is up, `command` what it runs, and `setup` on which
 //! `flags` and `properties`. `class_loading` and `sockets` do
 //! without it too: they stand in for functions that `libjava` and the JDK's network libraries import.
-//! `callers` tells who made such a call, and so which are the JVM's `own_ports`. `booting`, `halting` and `archives` stand in for others.
+//! `callers` tells who made such a call, and so which are the JVM's `own_ports`. `booting` and `archives` stand in for others.
 //! `tiers` limits the JIT, `counters` reads what the VM counts, and `quiet` tells when start-up has settled.
 
 mod archives;
@@ -18,7 +18,6 @@ mod command;
 mod counters;
 mod creation;
 mod flags;
-mod halting;
 mod layout;
 mod libjava;
 mod mirror;
@@ -44,7 +43,6 @@ pub use command::{java_command, jvm_options};
 pub use counters::{Counter, Counters};
 pub use creation::CreationProbe;
 pub use flags::Flags;
-pub use halting::before_halt;
 pub use mirror::KlassReader;
 pub use own_ports::{
     addresses_on, application_addresses, first_port, is_own_port, pass_over_open_ports,

@@ -32,7 +32,6 @@ impl Jvmti {
         callbacks.v1.VMInit = Some(vm_init);
         callbacks.v1.VMDeath = Some(vm_death);
         callbacks.v1.ThreadStart = Some(thread_start);
-        callbacks.v1.ThreadEnd = Some(thread_end);
         callbacks.v1.ClassFileLoadHook = Some(class_file_load_hook);
         callbacks.v1.ClassLoad = Some(class_load);
         callbacks.v1.ClassPrepare = Some(class_prepare);
@@ -74,10 +73,6 @@ unsafe extern "system" fn thread_start(env: *mut jvmtiEnv, jni: *mut JNIEnv, thr
             to.thread_start(Jvmti::from_raw(env), Jni::from_raw(jni), &thread);
         }
     });
-}
-
-unsafe extern "system" fn thread_end(env: *mut jvmtiEnv, _: *mut JNIEnv, _: jobject) {
-    deliver(env, |to| to.thread_end());
 }
 
 unsafe extern "system" fn class_load(

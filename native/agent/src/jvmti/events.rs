@@ -14,7 +14,6 @@ pub trait Events: Sync {
     fn vm_init(&'static self, _: Jvmti, _: Jni<'_>) {}
     fn vm_death(&'static self, _: Jvmti, _: Jni<'_>) {}
     fn thread_start(&'static self, _: Jvmti, _: Jni<'_>, _thread: &Object) {}
-    fn thread_end(&'static self) {}
     /// The bytes that are to take its place, if any.
     fn class_file(&'static self, _: ClassFile<'_>) -> Option<Vec<u8>> {
         None

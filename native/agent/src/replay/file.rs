@@ -19,7 +19,7 @@ impl ReplayFile {
         let plan = File::open(path).map_err(PlanError::from).and_then(Plan::read_for_replay);
         let refusal = |why: &dyn Display| format!("cannot replay {}: {why}", path.display());
         let (plan, format) = plan.map_err(|error| refusal(&error))?;
-        let Plan { entries, skipped } = &plan;
+        let Plan { entries, skipped, .. } = &plan;
         if let ([], [(line, why), ..]) = (&entries[..], &skipped[..]) {
             return Err(refusal(&format_args!("no line of it can be read; line {line}: {why}")));
         }

@@ -25,7 +25,7 @@ pub type OnEnd = Box<dyn Fn(&Tally) + Send + Sync>;
 pub struct Replayer {
     vm: Vm,
     mode: Action,
-    /// A trace or a training looks for its classes while the JVM is held on its way to the end.
+    /// A trace looks for its classes while the JVM is held on its way to the end.
     heeds_shutdown: bool,
     worker: Worker,
     inspector: Inspector,
@@ -46,7 +46,7 @@ impl Replayer {
         Self {
             vm,
             mode: options.force_mode,
-            heeds_shutdown: options.trace.is_none() && options.train.is_none(),
+            heeds_shutdown: options.trace.is_none(),
             worker: Worker::new(vm, std::time::Duration::from_nanos(options.force_timeout)),
             inspector: Inspector::new(vm, avoids_jvmti),
             sightings: Sightings::default(),

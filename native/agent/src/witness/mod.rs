@@ -1,11 +1,11 @@
 //! The agent's side of `zinit fix`, `verify` and `cache`. It exists only in the JVMs that those commands start.
 //!
 //! A [`Witness`] answers the CLI's questions on a thread of its own: how far start-up has come, what `sockets` it has
-//! seen, and in a traced run what the initializers touched. `training` is its part in building a cache.
+//! seen, and in a traced run what the initializers touched. For a cache, it tells the JVM's `command`.
 
+mod command;
 mod sockets;
 mod stacks;
-mod training;
 
 use std::fs::File;
 use std::io::BufReader;
@@ -40,7 +40,6 @@ pub trait Parts: Sync {
 pub struct Orders {
     /// The file of a `TraceOrder`.
     pub trace: Option<PathBuf>,
-    pub train: Option<Plan>,
     /// The application is never to start.
     pub describe: bool,
 }
@@ -50,7 +49,6 @@ pub struct Witness {
     channel: Channel,
     /// The error says why this run cannot be traced.
     tracer: Result<&'static Tracer, String>,
-    train: Option<Plan>,
     only_describes: bool,
     command: OnceLock<JvmCommand>,
     is_complete: AtomicBool,
@@ -63,11 +61,7 @@ pub struct Witness {
 }
 
 impl Witness {
-    pub fn new(
-        vm: Vm,
-        channel: Channel,
-        Orders { trace, train, describe }: Orders,
-    ) -> Option<Self> {
+    pub fn new(vm: Vm, channel: Channel, Orders { trace, describe }: Orders) -> Option<Self> {
         let tracer = trace.ok_or_else(|| "no trace was ordered".to_owned()).and_then(|order| {
             let order = File::open(order).map(BufReader::new).and_then(proof::receive);
             Tracer::new(vm, order.map_err(|error| error.to_string())?)
@@ -76,7 +70,6 @@ impl Witness {
             vm,
             channel,
             tracer,
-            train,
             only_describes: describe,
             command: OnceLock::new(),
             is_complete: false.into(),
@@ -98,10 +91,7 @@ impl Witness {
     pub fn start(&'static self, jvmti: Jvmti, jni: Jni<'_>, parts: &'static dyn Parts) {
         self.shift_identity_hashes(jvmti, jni);
         self.class_loads.restart();
-        self.command.get_or_init(|| training::describe(self.vm, jvmti));
-        if let Some(plan) = self.train.clone() {
-            training::begin(self.vm, jni, plan, |plan| parts.replay(plan), || self.hold_exit());
-        }
+        self.command.get_or_init(|| command::describe(self.vm, jvmti));
         self.tracer.iter().for_each(|tracer| tracer.start(jni, || self.hold_exit()));
         let serving = socket::connect_abstract(&self.channel.socket).and_then(|cli| {
             let serve = move || guard(|| self.serve(&cli, parts));

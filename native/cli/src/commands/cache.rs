@@ -3,17 +3,18 @@
 use std::fmt;
 use std::path::{self, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde::Serialize;
-use zinit_formats::{Action, SECOND};
+use zinit_formats::{Action, Plan, SECOND, Startup};
 use zinit_protocol::Moment;
+use zinit_protocol::proof::CallKind;
 
 use super::Exit;
 use zinit_console::check_spares;
 use zinit_console::printable;
 use zinit_fix::cache::{self, Builder};
 use zinit_fix::java_command::agent_flag;
-use zinit_fix::launch::{Goal, LaunchArgs};
+use zinit_fix::launch::{Goal, LaunchArgs, Start, Watch};
 use zinit_fix::rehearsal::{moment_of, read_plan};
 
 /// Build the JDK's AOT cache or CDS archive for this command, with a plan's classes in it
@@ -42,9 +43,18 @@ impl Cache {
         let (plan, format) = (read_plan(&plan_file)?, launch.format);
         let built = launch.leaving_out(cache::names_cache).on_stage(Goal::Cache, 0, |stage| {
             check_spares(&output, stage.inputs.iter().chain([&plan_file]))?;
-            let cache = Builder::new(stage, &output)?.build(&plan)?;
-            let usual =
-                if cache.has_listened { Moment::Listen(None) } else { Moment::Settled(SECOND) };
+            let builder = Builder::new(stage, &output)?;
+            // It says where bare paths go.
+            let moment = stage.setup.force_at.as_ref().filter(|_| stage.load.is_some());
+            let (java, watch) = (stage.java, Watch::Train);
+            let start = Start { java, plan: &Plan::default(), moment, warms_up: false, watch };
+            let run =
+                stage.run("to see what start-up loads", start)?.or_explain("the run went wrong")?;
+            let recording = run.recording.as_ref().context("a good run left no recording")?;
+            let cache = builder.build(&run, Startup::of(&recording.profile), &plan)?;
+            let has_listened =
+                run.progress.socket_calls.iter().any(|it| it.kind == CallKind::Listen);
+            let usual = if has_listened { Moment::Listen(None) } else { Moment::Settled(SECOND) };
             let moment =
                 &stage.setup.force_at.clone().or_else(|| moment_of(&plan_file)).unwrap_or(usual);
             let mut options =

@@ -5,7 +5,9 @@ use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use zinit_formats::{Action, Entry, Globs, InitPolicy, Listing, Nanos, Plan, write_atomically};
+use zinit_formats::{
+    Action, Entry, Globs, InitPolicy, Listing, Nanos, Plan, Startup, write_atomically,
+};
 use zinit_protocol::proof::TracedClass;
 
 use super::Exit;
@@ -15,9 +17,9 @@ use zinit_fix::launch::{Goal, JudgingArgs, LaunchArgs, Stage};
 use zinit_fix::proof::{Candidates, Table, Verdicts, leave_linked};
 use zinit_fix::rehearsal::{
     Conclusion, Evidence, Recorded, Rehearsal, Summary, Unproven, missing, plan_text, read_plan,
-    shortfalls,
+    shed, shortfalls,
 };
-use zinit_fix::shipping::{ShipArgs, Shipment};
+use zinit_fix::shipping::{Contents, ShipArgs, Shipment, add_defaults};
 use zinit_report::comparison::{Comparison, Judgement};
 use zinit_report::input::Recording;
 
@@ -77,6 +79,7 @@ impl Fix {
         } = self;
         let format = launch.format;
         let launch = if cache.is_some() { launch.leaving_out(names_cache) } else { launch };
+        let launch = if ship.is_given() { launch.amending(add_defaults) } else { launch };
         let summary = launch.on_stage(Goal::Fix, settle, |stage| {
             let plan_file = output.or(stage.setup.plan_file.clone()).unwrap_or("zinit.plan".into());
             let plan_file = path::absolute(plan_file)?;
@@ -94,7 +97,7 @@ impl Fix {
             let shipment = ship.prepare(stage, &plans, cache.as_deref())?;
             let builder = cache.map(|file| Builder::new(stage, &file)).transpose()?;
             let sides = 2 + u32::from(builder.is_some()) + u32::from(stage.setup.has_warmup());
-            stage.meter.expect_more(sides * rounds as u32 + if builder.is_some() { 4 } else { 0 });
+            stage.meter.expect_more(sides * rounds as u32 + if builder.is_some() { 3 } else { 0 });
             let (pins, accepted) = (earlier_pins(&plan_file), accept.into_iter().collect());
             fix(
                 stage,
@@ -135,7 +138,8 @@ fn read_given(from: &Path, plan_file: &Path) -> Result<Plan> {
 fn earlier_pins(plan_file: &Path) -> Plan {
     let file = File::open(plan_file).ok().filter(|_| plan_file.is_file());
     let earlier = file.and_then(|file| Plan::read(file).ok()).unwrap_or_default();
-    earlier.entries.into_iter().filter(|entry| entry.pin.is_some()).collect()
+    let pins = earlier.entries.into_iter().filter(|entry| entry.pin.is_some());
+    Plan { startup: earlier.startup, ..pins.collect() }
 }
 
 fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Summary> {
@@ -150,7 +154,7 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Summary> {
         })?;
     if plan.entries.is_empty() {
         rehearsal.check_clean()?;
-        let cache = job.builder.as_ref().map(|builder| builder.build(&plan)).transpose()?;
+        let cache = build_cache(job, &rehearsal, &plan)?;
         cache.iter().try_for_each(Cache::install)?;
         let evidence = Evidence { cache, ..Evidence::default() };
         return conclude(stage, job, &rehearsal, &plan, (Conclusion::Clean, evidence));
@@ -164,6 +168,7 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Summary> {
             Evidence::default(),
         );
     };
+    shed(&mut plan, &after.recording);
     // Such a seal did nothing in that run, so the plan is still the one that was tried.
     let shortfalls = shortfalls(&after.recording);
     for entry in plan.entries.iter_mut().filter(|entry| entry.seal.is_some()) {
@@ -171,13 +176,16 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Summary> {
             leave_linked(entry, &shortfall.to_string());
         }
     }
-    let cache = job.builder.as_ref().map(|builder| builder.build(&plan)).transpose()?;
+    let cache = build_cache(job, &rehearsal, &plan)?;
     let cached = cache.as_ref().map(|cache| stage.java.with(&cache.draft_options()));
     let (timing, warmup_harms) = rehearsal.measure(&plan, &after, cached.as_ref(), *rounds)?;
     // Only now, so that an older plan is never replaced by one that failed in any run.
     cache.iter().try_for_each(Cache::install)?;
-    write_atomically(plan_file, plan_text(&plan, rehearsal.moment()).as_bytes())
-        .with_context(|| format!("cannot write {}", plan_file.display()))?;
+    write_atomically(
+        plan_file,
+        plan_text(&with_startup(job, &plan), rehearsal.moment()).as_bytes(),
+    )
+    .with_context(|| format!("cannot write {}", plan_file.display()))?;
     let is_fixed = comparison.is_fixed() && warmup_harms.is_empty();
     let mut named = HashSet::new();
     let unproven = plan.entries.iter().filter_map(|entry| {
@@ -197,6 +205,19 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Summary> {
     conclude(stage, job, &rehearsal, &plan, (result, evidence))
 }
 
+fn build_cache(job: &Job<'_>, rehearsal: &Rehearsal<'_>, plan: &Plan) -> Result<Option<Cache>> {
+    let Some(builder) = &job.builder else { return Ok(None) };
+    let startup = Startup::of(&rehearsal.first().profile);
+    builder.build(rehearsal.first_run(), startup, &with_startup(job, plan)).map(Some)
+}
+
+/// What `--from` or the older plan says of start-up is for `zinit build`, and stays.
+fn with_startup(Job { given, pins, .. }: &Job<'_>, plan: &Plan) -> Plan {
+    let mut plan = plan.clone();
+    plan.set_startup(if given.startup.classes.is_empty() { pins } else { given }.startup.clone());
+    plan
+}
+
 /// Nothing is shipped with a warm-up that went wrong.
 fn conclude(
     stage: &Stage<'_>,
@@ -207,8 +228,9 @@ fn conclude(
 ) -> Result<Summary> {
     let shipment = job.shipment.as_ref().filter(|_| evidence.warmup_harms.is_empty());
     if let Some(shipment) = shipment {
-        let text = plan_text(plan, rehearsal.moment());
-        shipment.fill(stage, &text, &rehearsal.moment_to_ship(), evidence.cache.as_ref())?;
+        let (plan, cache) = (plan_text(plan, rehearsal.moment()), evidence.cache.as_ref());
+        let moment = &rehearsal.moment_to_ship();
+        shipment.fill(stage, Contents { plan, moment, cache, flags: Vec::new() })?;
     }
     let mut summary = Summary::new(rehearsal, result, (&job.plan_file, plan), evidence)?;
     summary.jvm_args = shipment.map(Shipment::arguments_file);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use zinit_formats::{Globs, InitPolicy};
+use zinit_formats::{Entry, Globs, InitPolicy};
 
 use super::Exit;
 use zinit_console::OutputArgs;
@@ -20,6 +20,10 @@ pub struct List {
     /// Write a plan, which names loaders and only links until fix has proven it
     #[arg(long)]
     plan: bool,
+
+    /// Also name the classes of start-up, so that the plan alone serves zinit build; implies --plan
+    #[arg(long)]
+    startup: bool,
 
     /// Which classes the plan initializes; implies --plan [default: proven]
     #[arg(long, value_name = "all|costly|proven|none")]
@@ -46,10 +50,15 @@ impl List {
         let fleet = Fleet {
             boundaries: self.boundaries,
             exclude: self.exclude.into_iter().collect(),
-            policy: self.init.or(self.plan.then(InitPolicy::default)),
+            policy: self.init.or((self.plan || self.startup).then(InitPolicy::default)),
             min_share: self.min_share,
+            has_startup: self.startup,
         };
-        let merged = fleet.merge(&self.profiles)?;
+        let mut merged = fleet.merge(&self.profiles)?;
+        // Only initializers have an order. That of names stays the same from one recording to the next.
+        if self.startup && !merged.entries.iter().any(Entry::initializes) {
+            merged.entries.sort_by_cached_key(ToString::to_string);
+        }
         self.output.write(if fleet.policy.is_some() {
             merged.framed()
         } else {

@@ -3,6 +3,7 @@
 
 mod agent_path;
 mod attach;
+mod build;
 mod cache;
 mod completions;
 mod detect;
@@ -34,6 +35,7 @@ pub enum Command {
     Report(report::Report),
     Diff(diff::Diff),
     Export(export::Export),
+    Build(build::Build),
     Fix(fix::Fix),
     Verify(verify::Verify),
     Cache(cache::Cache),
@@ -53,6 +55,7 @@ impl Command {
             Self::Report(command) => command.run(),
             Self::Diff(command) => command.run(),
             Self::Export(command) => command.run(),
+            Self::Build(command) => command.run(),
             Self::Fix(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Cache(command) => command.run(),

@@ -1,13 +1,15 @@
-//! How much of a plan came from the cache, by the JVM's own logs.
+//! How many of the wanted classes a cache holds, by the JVM's own word, and why not the rest.
 
 use std::collections::{BTreeMap, HashMap};
 
+use rustc_hash::FxHashSet;
 use serde::Serialize;
-use zinit_formats::{Entry, LoaderKey, Plan};
+use zinit_formats::Entry;
 
-const FROM_CACHE: &str = "shared objects file";
+use super::class_files::Place;
+use super::classes::Classes;
 
-const OF_CUSTOM_LOADER: &str = "of a custom class loader";
+const BESIDE_AGENT: &str = "not the JDK's, which alone a JVM takes from a cache once an agent adds to the bootstrap class path";
 
 /// Words of the JDK's, and what they mean.
 const REASONS: [(&str, &str); 5] = [
@@ -15,12 +17,11 @@ const REASONS: [(&str, &str); 5] = [
     ("old class", "in bytecode older than Java 6"),
     ("pre jdk 6", "in bytecode older than Java 6"),
     ("is excluded", "subtypes of a class that the JDK leaves out"),
-    ("unsupported location", OF_CUSTOM_LOADER),
+    ("failed verification", "in need of a class that this application lacks"),
 ];
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 pub struct Coverage {
-    /// Of the plan.
     pub classes: usize,
     pub from_cache: usize,
     /// The rest by its causes, the commonest first.
@@ -34,47 +35,39 @@ pub struct Remainder {
 }
 
 impl Coverage {
-    /// `loads` is the class-load log of a run with the cache. `remarks` is what the JDK said as it built that.
-    pub fn of(plan: &Plan, loads: &str, remarks: &str) -> Self {
-        let mut sources: HashMap<&str, &str> = HashMap::new();
-        for (name, source) in loads.lines().filter_map(|line| line.split_once(" source: ")) {
-            let known = sources.entry(name).or_insert(source);
-            *known = if source.starts_with(FROM_CACHE) { source } else { known };
-        }
+    /// `held` is what the JVM lists in the cache, and `remarks` what the JDK said as it wrote that.
+    pub fn of(
+        classes: &Classes<'_>,
+        held: &FxHashSet<String>,
+        remarks: &str,
+        only_jdk: bool,
+    ) -> Self {
         let skipped: HashMap<String, &str> = remarks.lines().filter_map(skipped_class).collect();
-        let (mut coverage, mut others) = (Self::default(), BTreeMap::<String, Vec<String>>::new());
-        for Entry { name, loader, .. } in plan.entries.iter().filter(|entry| !entry.is_skipped()) {
-            coverage.classes += 1;
-            let is_custom = matches!(loader, Some(LoaderKey::Custom { .. }));
-            let cause = match (sources.get(&**name), skipped.get(name)) {
-                (Some(source), _) if source.starts_with(FROM_CACHE) => {
-                    coverage.from_cache += 1;
-                    continue;
-                }
+        let mut others = BTreeMap::<String, Vec<String>>::new();
+        for Entry { name, .. } in classes.wanted.iter().filter(|entry| !held.contains(&entry.name))
+        {
+            let cause = match (classes.place(name), skipped.get(name)) {
                 (None, _) => "not found in this application".to_owned(),
-                (Some(source), _) if source.contains('!') => {
-                    "in a jar or folder inside another jar".to_owned()
+                (Some(Place::ClassPath | Place::Elsewhere), _) if only_jdk => {
+                    BESIDE_AGENT.to_owned()
                 }
                 (Some(_), Some(reason)) => explain(reason),
-                (Some(_), None) if is_custom => OF_CUSTOM_LOADER.to_owned(),
-                (Some(source), None) if source.ends_with('/') => {
-                    "in a folder, and not in a jar".to_owned()
-                }
-                (Some(_), None) => {
-                    "changed by an agent, or passed over by the JDK without a word".to_owned()
-                }
+                (Some(_), None) => "passed over by the JDK".to_owned(),
             };
             others.entry(cause).or_default().push(name.clone());
         }
-        coverage.others =
-            others.into_iter().map(|(cause, classes)| Remainder { cause, classes }).collect();
-        coverage.others.sort_by_key(|remainder| std::cmp::Reverse(remainder.classes.len()));
-        coverage
+        let mut others =
+            Vec::from_iter(others.into_iter().map(|(cause, classes)| Remainder { cause, classes }));
+        others.sort_by_key(|remainder| std::cmp::Reverse(remainder.classes.len()));
+        let (classes, left) =
+            (classes.wanted.len(), others.iter().map(|it| it.classes.len()).sum::<usize>());
+        Self { classes, from_cache: classes - left, others }
     }
+}
 
-    pub fn lacks_custom_loaders(&self) -> bool {
-        self.others.iter().any(|remainder| remainder.cause == OF_CUSTOM_LOADER)
-    }
+/// Rounded down, so that only all is 100.
+pub fn percent(part: usize, whole: usize) -> usize {
+    (100 * part).checked_div(whole).unwrap_or(100)
 }
 
 fn skipped_class(line: &str) -> Option<(String, &str)> {

@@ -5,7 +5,6 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use zinit_protocol::proof::JvmCommand;
 
-use super::coverage::Coverage;
 use super::inventory;
 
 pub fn check(jvm: &JvmCommand) -> Result<()> {
@@ -33,7 +32,7 @@ pub fn check(jvm: &JvmCommand) -> Result<()> {
     Ok(())
 }
 
-pub fn notes(jvm: &JvmCommand, coverage: &Coverage) -> Vec<String> {
+pub fn notes(jvm: &JvmCommand) -> Vec<String> {
     let fat_jar = jvm
         .class_path
         .split(':')
@@ -50,13 +49,7 @@ pub fn notes(jvm: &JvmCommand, coverage: &Coverage) -> Vec<String> {
         .iter()
         .any(|it| it.to_string_lossy().starts_with("-Djava.system.class.loader="));
     let system_loader = is_custom.then(|| "With java.system.class.loader the JVM takes only the JDK's classes from a cache. Leave that property out if you can.".to_owned());
-    let custom_loaders = (jvm.version <= 17 && coverage.lacks_custom_loaders()).then(|| {
-        format!(
-            "JDK {} caches no class of a custom loader. Take JDK 21 or later, or a layout with the jars on the class path.",
-            jvm.version
-        )
-    });
-    fat_jar.into_iter().chain(system_loader).chain(custom_loaders).chain(wildcard(jvm)).collect()
+    fat_jar.into_iter().chain(system_loader).chain(wildcard(jvm)).collect()
 }
 
 /// The JVM tells only what a wildcard has come to, which is all the jars of a folder.

@@ -1,13 +1,19 @@
-//! Builds the JDK's cache with a plan's classes in it. `docs/cache.md` has the method.
+//! Writes the JDK's cache from the names of classes. `docs/cache.md` has the method.
 //!
-//! A [`Builder`] looks for `hindrances` in the command, and takes the JDK's `steps`: a training run, and a run that writes
-//! the cache. A third run gives the `coverage` of the plan. The cache leaves the runs' folder only when all has gone well,
-//! with an `inventory` of its jars.
+//! A `probe` says how the JVM is started, and `hindrances` whether it can have a cache. The `classes` are found among
+//! the build's `class_files` and in the JDK's `jimage`, and make the `class_list` from which the JDK's `dump` writes the
+//! cache. That gets an `inventory` of its jars, and leaves the runs' folder only when a JVM has accepted it.
+//! `coverage` says what it holds, and `usage` how a JVM is told of it.
 
+mod class_files;
+mod class_list;
+mod classes;
 mod coverage;
-mod hindrances;
+mod dump;
+pub(crate) mod hindrances;
 mod inventory;
-mod steps;
+mod jimage;
+mod probe;
 mod usage;
 
 use std::ffi::OsString;
@@ -16,25 +22,41 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use rustc_hash::FxHashSet;
 use serde::Serialize;
-use zinit_formats::{Action, Plan, escape, write_atomically};
-use zinit_protocol::proof::{CallKind, JvmCommand};
-
-use self::coverage::Coverage;
-pub use self::steps::names_cache;
-use self::steps::{Kind, Steps, is_agent};
-use crate::java_command::JavaCommand;
-use crate::launch::{Run, Stage, Start, Watch};
 use zinit_console::printable;
-use zinit_console::tell;
+use zinit_formats::{Plan, Startup, escape, write_atomically};
+use zinit_protocol::proof::JvmCommand;
 
-/// What HotSpot says when an agent has added to the bootstrap class path.
-const BOOT_PATH_WARNING: &str = "bootstrap classpath has been appended";
+pub(crate) use self::class_files::Place;
+use self::class_list::Linkage;
+pub(crate) use self::classes::Classes;
+use self::coverage::Coverage;
+pub(crate) use self::coverage::percent;
+use self::dump::{Dump, Extent};
+use self::probe::INSTRUMENT;
+pub(crate) use self::probe::Probe;
+pub use self::probe::names_cache;
+use crate::launch::{Run, Stage};
 
+/// The first JDK that can archive an application's classes.
+pub(crate) const FIRST_WITH_CACHE: u32 = 11;
+/// The first that can link them too.
+const FIRST_WITH_LINKING: u32 = 24;
+/// From this JDK on, a linked cache holds the URLs that the module path had in the build.
+const KEEPS_MODULE_URLS: u32 = 26;
+
+/// Builds the cache of a command that is run.
 pub struct Builder<'a> {
     stage: &'a Stage<'a>,
-    steps: Steps,
     file: PathBuf,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Aot,
+    Cds,
 }
 
 #[derive(Serialize)]
@@ -46,14 +68,16 @@ pub struct Cache {
     #[serde(flatten)]
     coverage: Coverage,
     notes: Vec<String>,
-    /// Whether the application opened a port in training.
+    /// Whether the JVM loads and links all its classes as it starts.
+    pub(crate) is_linked: bool,
+    /// The JVM that it is for.
     #[serde(skip)]
-    pub has_listened: bool,
-    /// Where it is until it is installed.
+    pub(crate) jvm: JvmCommand,
     #[serde(skip)]
-    draft: PathBuf,
+    pub(crate) held: FxHashSet<String>,
+    /// Where it is until it is installed or shipped.
     #[serde(skip)]
-    steps: Steps,
+    pub(crate) draft: PathBuf,
 }
 
 impl<'a> Builder<'a> {
@@ -67,179 +91,77 @@ impl<'a> Builder<'a> {
             "a JVM cannot use {}, since it takes ':' for the end of a path",
             file.display()
         );
-        let start = Start {
-            java: stage.java,
-            plan: &Plan::default(),
-            moment: None,
-            warms_up: false,
-            watch: Watch::Describe,
-        };
-        let jvm = stage
-            .run("", start)?
-            .or_explain("cannot tell which JDK this is")?
-            .command
-            .unwrap_or_default();
-        let steps = Steps::for_jvm(&jvm)?;
+        let Probe { jvm, .. } = Probe::of(stage, &[])?;
+        ensure!(
+            jvm.version >= FIRST_WITH_CACHE,
+            "no cache is built, because JDK {} cannot archive an application's classes: use JDK 11 or later",
+            jvm.version
+        );
         // A script's first JVM may be another program.
         if !stage.java.is_script() {
             hindrances::check(&jvm)?;
         }
-        Ok(Self { stage, steps, file })
+        Ok(Self { stage, file })
     }
 
-    pub fn build(&self, plan: &Plan) -> Result<Cache> {
+    /// With the plan's classes, and all that were loaded in this run. `startup` is what its recording says.
+    pub fn build(&self, run: &Run, startup: Startup, plan: &Plan) -> Result<Cache> {
+        let jvm = run.command.as_ref().context("the JVM did not describe itself")?;
+        hindrances::check(jvm)?;
         let mut plan = plan.clone();
-        // Training is no place for an initializer without a proof.
-        plan.entries
-            .iter_mut()
-            .filter(|it| it.action == Action::Init)
-            .for_each(|it| it.set_action(Action::Link));
-        let (cache, output) = self.attempt(&self.steps, &plan)?;
-        if self.steps.agents.is_empty()
-            || !output.iter().any(|line| line.contains(BOOT_PATH_WARNING))
-        {
-            return Ok(cache);
-        }
-        tell(
-            "an agent adds to the bootstrap class path, which turns most of the cache off: trying with its jar there from the start",
-        );
-        self.stage.meter.expect_more(3);
-        let mut steps = self.steps.clone();
-        steps.boots_agents = true;
-        match self.attempt(&steps, &plan) {
-            Ok((better, _)) if better.coverage.from_cache > cache.coverage.from_cache => Ok(better),
-            _ => self.stage.waiter.check().map(|()| cache),
-        }
-    }
-
-    /// Also gives what the application printed with the cache.
-    fn attempt(&self, steps: &Steps, plan: &Plan) -> Result<(Cache, Vec<String>)> {
-        let folder = self.stage.folder.join(format!("cache-{}", self.stage.meter.runs()));
-        fs::create_dir(&folder)?;
-        let training = self.train(steps, plan, &folder)?;
-        let jvm = training.command.unwrap_or_default();
-        hindrances::check(&jvm)?;
-        let (draft, log) = (folder.join("cache"), folder.join("writing.log"));
-        self.write(
-            steps,
-            &jvm,
-            &folder.join(format!("pid{}.record", training.progress.pid)),
-            (&draft, &log),
-        )?;
-
-        inventory::seal(&draft, &jvm, usage::may_link(&jvm, std::iter::empty()))?;
-
-        let mut options = steps.to_use(&draft);
-        options.push(
-            format!("-Xlog:class+load:file=\"{}/%p.loads\":none:filecount=0", folder.display())
-                .into(),
-        );
-        let check = self.run(
-            "with the cache, to see what comes from it",
-            &self.stage.java.with(&options),
-            plan,
-            false,
-        )?;
-        let check = check.or_explain("the application does not run with the cache")?;
-        if check.progress.stale_cache.is_some() {
-            check
-                .observed
-                .output
-                .iter()
-                .filter(|line| line.contains("][aot") || line.contains("][cds"))
-                .for_each(tell);
-            bail!(
-                "the JVM does not use the cache that it has just built, so none is written: one of its options may rule a cache out"
-            );
-        }
-        let read =
-            |file: &Path| fs::read(file).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        let remarks = read(&folder.join(format!("{}.remarks", training.progress.pid)))
-            .unwrap_or_default()
-            + &read(&log)?;
-        let loads = read(&folder.join(format!("{}.loads", check.progress.pid)))
-            .context("the JVM left no log of its classes")?;
-        let coverage = Coverage::of(plan, &loads, &remarks);
-
-        let cache = Cache {
-            file: self.file.clone(),
-            kind: steps.kind,
-            jdk: jvm.version,
-            bytes: draft.metadata()?.len(),
-            notes: hindrances::notes(&jvm, &coverage),
-            coverage,
-            has_listened: training
-                .progress
-                .socket_calls
-                .iter()
-                .any(|call| call.kind == CallKind::Listen),
-            draft,
-            steps: steps.clone(),
-        };
-        Ok((cache, check.observed.output))
-    }
-
-    /// Without the command's own agents if it can be, since the JDK leaves out the classes that they have changed.
-    fn train(&self, steps: &Steps, plan: &Plan, folder: &Path) -> Result<Run> {
-        let (java, purpose) = (self.stage.java, "training the cache");
-        if steps.has_agents() && java.jvm_options().iter().any(|option| is_agent(option)) {
-            let run = self.run(
-                purpose,
-                &java.without(is_agent).with(&steps.to_train(folder, false)),
-                plan,
-                true,
-            )?;
-            let Some(failure) = &run.observed.failure else { return Ok(run) };
-            tell(format_args!("without its agents, {}: training with them", failure.what));
-            self.stage.meter.expect_more(1);
-        }
-        self.run(purpose, &java.with(&steps.to_train(folder, steps.has_agents())), plan, true)?
-            .or_explain("training went wrong")
-    }
-
-    fn write(
-        &self,
-        steps: &Steps,
-        jvm: &JvmCommand,
-        record: &Path,
-        (draft, log): (&Path, &Path),
-    ) -> Result<()> {
-        ensure!(
-            record.is_file(),
-            "the JVM left no record of its training: it must end in order on SIGTERM, so leave out -Xrs"
-        );
-        let write = |purpose| self.stage.execute(purpose, steps.to_write(jvm, record, draft), log);
-        let mut failure = write("the JDK writes the cache")?;
-        // A JDK may refuse its own class list for the lines of custom loaders.
-        if failure.is_some()
-            && steps.kind == Kind::Cds
-            && String::from_utf8_lossy(&fs::read(log)?).contains("class list format error")
-        {
-            let list = fs::read_to_string(record)?;
-            fs::write(
-                record,
-                String::from_iter(
-                    list.split_inclusive('\n').filter(|line| !line.contains(" source: ")),
-                ),
-            )?;
-            self.stage.meter.expect_more(1);
-            failure = write("the JDK writes the cache, without the classes of custom loaders")?;
-        }
-        failure.map_or(Ok(()), |failure| bail!("no cache was written: {}", failure.explain()))
-    }
-
-    fn run(&self, purpose: &str, java: &JavaCommand, plan: &Plan, sends_load: bool) -> Result<Run> {
-        self.stage.run(
-            purpose,
-            Start { java, plan, moment: None, warms_up: false, watch: Watch::Train { sends_load } },
-        )
+        let classes = [startup.classes, std::mem::take(&mut plan.startup.classes)].concat();
+        plan.set_startup(Startup { classes, ..startup });
+        Cache::write(self.stage, (jvm, &[]), &Classes::find(jvm, &plan)?, self.file.clone())
     }
 }
 
 impl Cache {
+    /// The JVM is that of the stage's command, once that has these options too.
+    pub(crate) fn write(
+        stage: &Stage<'_>,
+        (jvm, added): (&JvmCommand, &[OsString]),
+        classes: &Classes<'_>,
+        file: PathBuf,
+    ) -> Result<Self> {
+        let dump = Dump { stage, jvm, folder: path::absolute(stage.folder.join("cache"))? };
+        fs::create_dir(&dump.folder)?;
+        let objection = objection_to_linking(jvm, classes);
+        let may_link = jvm.version >= FIRST_WITH_LINKING;
+        let only_jdk = classes.has_booting_agent();
+        let extent = Extent::most(jvm.version, may_link && objection.is_none(), only_jdk);
+        let (extent, held) = dump.write(classes, extent)?;
+        let (draft, is_linked) = (dump.draft(), extent.linkage == Linkage::Constants);
+        inventory::seal(&draft, jvm, is_linked)?;
+
+        let check = Probe::of(stage, &[added, &[usage::flag(&draft)]].concat())?;
+        // A script's first JVM may be another program.
+        if let Some(trouble) = check.stale_cache.filter(|_| check.jvm.class_path == jvm.class_path)
+        {
+            bail!("no cache is written, since {trouble}");
+        }
+        let mut notes = hindrances::notes(jvm);
+        notes.extend(objection.filter(|_| may_link).map(|objection| {
+            format!(
+                "The cache's classes are not linked, which makes it gain less, since {objection}."
+            )
+        }));
+        Ok(Self {
+            file,
+            kind: if may_link { Kind::Aot } else { Kind::Cds },
+            jdk: jvm.version,
+            bytes: draft.metadata()?.len(),
+            coverage: Coverage::of(classes, &held, &dump.remarks(), only_jdk),
+            notes,
+            is_linked,
+            jvm: jvm.clone(),
+            held,
+            draft,
+        })
+    }
+
     /// For the runs before it is installed.
     pub fn draft_options(&self) -> Vec<OsString> {
-        self.steps.to_use(&self.draft)
+        vec![usage::flag(&self.draft)]
     }
 
     pub fn flags(&self) -> Vec<String> {
@@ -247,7 +169,7 @@ impl Cache {
     }
 
     pub fn flags_at(&self, file: &Path) -> Vec<String> {
-        self.steps.to_use(file).iter().map(|flag| flag.display().to_string()).collect()
+        vec![usage::flag(file).display().to_string()]
     }
 
     /// Replaces an older cache in one step.
@@ -257,25 +179,40 @@ impl Cache {
     }
 }
 
+/// Linked classes are loaded before any agent starts, which would never see them.
+fn objection_to_linking(jvm: &JvmCommand, classes: &Classes<'_>) -> Option<String> {
+    let setup = &jvm.setup;
+    let other_flag = setup
+        .flags
+        .iter()
+        .find(|&flag| flag == INSTRUMENT || !setup.dump_options().any(|it| it == flag));
+    let has_modules =
+        jvm.options.iter().any(|it| it.as_encoded_bytes().starts_with(b"--module-path="));
+    if let Some(agent) = setup.agents.first() {
+        Some(format!("the agent {agent} must see them load"))
+    } else if let Some(flag) = other_flag {
+        Some(format!("the JVM has {flag}"))
+    } else if has_modules && jvm.version >= KEEPS_MODULE_URLS {
+        Some("they would keep the paths that the modules have in the build".into())
+    } else {
+        let class = Some(classes).filter(|_| jvm.version >= FIRST_WITH_LINKING)?.attacher()?;
+        Some(format!("{class} shows that an agent may come, which must see them load"))
+    }
+}
+
 impl fmt::Display for Cache {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Coverage { classes, from_cache, others, .. } = &self.coverage;
+        let Coverage { classes, from_cache, others } = &self.coverage;
         let kind = if self.kind == Kind::Aot { "AOT cache" } else { "CDS archive" };
-        let (file, size) =
-            (printable(self.file.display().to_string()), self.bytes.div_ceil(1 << 20));
-        let share = (100 * from_cache).checked_div(*classes).unwrap_or(100);
+        let (file, size) = (printable(self.file.display()), self.bytes.div_ceil(1 << 20));
+        let share = percent(*from_cache, *classes);
         writeln!(
             out,
-            "The {kind} {file} has {size} MiB. The JVM took {from_cache} of the plan's {classes} classes from it ({share}%)."
+            "The {kind} {file} has {size} MiB, and holds {from_cache} of the {classes} classes ({share}%)."
         )?;
         for remainder in others {
-            let first = escape(&remainder.classes[0]);
-            writeln!(
-                out,
-                "{:>7}  {}, such as {first}",
-                remainder.classes.len(),
-                printable(&remainder.cause)
-            )?;
+            let (count, first) = (remainder.classes.len(), escape(&remainder.classes[0]));
+            writeln!(out, "{count:>7}  {}, such as {first}", printable(&remainder.cause))?;
         }
         self.notes.iter().try_for_each(|note| writeln!(out, "{}", printable(note)))
     }

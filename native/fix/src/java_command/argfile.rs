@@ -43,6 +43,18 @@ fn split(text: &[u8]) -> Vec<OsString> {
     words
 }
 
+/// As the launcher reads an `@` file. A plain word stays as it is, so that `$(cat jvm.args)` serves JDK 8.
+pub fn quoted(argument: &str) -> String {
+    if !argument.contains(|c: char| c.is_whitespace() || "\"'\\#".contains(c)) {
+        return argument.to_owned();
+    }
+    let escapes = [("\\", "\\\\"), ("\"", "\\\""), ("\n", "\\n"), ("\r", "\\r")];
+    format!(
+        "\"{}\"",
+        escapes.iter().fold(argument.to_owned(), |it, (from, to)| it.replace(from, to))
+    )
+}
+
 #[test]
 fn quotes_escapes_comments_and_continued_lines_are_read_as_the_launcher_reads_them() {
     let text = "-Da=\"b c\"d  '' # note\r\n-Dp=a\\b \"x\\\"\\\\y\\n\" \"one\\\n   two\" -Dq='#'";

@@ -7,7 +7,7 @@ use std::os::unix::ffi::{OsStrExt, OsStringExt};
 /// In order of preference: only the first is specified, but HotSpot has always read both.
 pub const VARIABLES: [&str; 2] = ["JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS"];
 /// With the launcher's own, in the order in which they are read.
-pub const ALL_VARIABLES: [&str; 3] = [VARIABLES[0], "JDK_JAVA_OPTIONS", VARIABLES[1]];
+const ALL_VARIABLES: [&str; 3] = [VARIABLES[0], "JDK_JAVA_OPTIONS", VARIABLES[1]];
 /// JDK 8 ignores a longer value, whole and in silence.
 const MOST_BYTES: usize = 1023;
 /// JDK 8 ignores the options after these.

@@ -18,7 +18,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use zinit_protocol::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, Options};
 
-pub use self::environment::ALL_VARIABLES;
+pub use self::argfile::quoted;
 use self::environment::Changes;
 use self::zing::ZingFlags;
 use crate::agent_library::agent_library;

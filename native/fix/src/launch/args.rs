@@ -58,6 +58,9 @@ pub struct LaunchArgs {
 
     #[arg(skip)]
     is_left_out: Option<fn(&OsStr) -> bool>,
+
+    #[arg(skip)]
+    amend: Option<fn(&mut JavaCommand)>,
 }
 
 /// The flags of the commands that judge a plan.
@@ -90,9 +93,21 @@ impl Format {
 }
 
 impl LaunchArgs {
+    /// For a command that never starts the application.
+    pub fn without_load(java: JavaArgs, timeout: Nanos) -> Self {
+        let (request, requests, ready, before, keep, is_left_out, amend) = Default::default();
+        let format = Format::Text;
+        Self { request, requests, ready, before, format, timeout, keep, java, is_left_out, amend }
+    }
+
     /// No run gets these of the command's JVM options.
     pub fn leaving_out(self, is_left_out: fn(&OsStr) -> bool) -> Self {
         Self { is_left_out: Some(is_left_out), ..self }
+    }
+
+    /// The command is changed so before any run.
+    pub fn amending(self, amend: fn(&mut JavaCommand)) -> Self {
+        Self { amend: Some(amend), ..self }
     }
 
     /// Nothing that `work` starts outlives this call. A signal ends the process after that.
@@ -115,7 +130,8 @@ impl LaunchArgs {
         waiter: &Waiter,
         work: impl FnOnce(&Stage<'_>) -> Result<T>,
     ) -> Result<T> {
-        let java = JavaCommand::new(self.java)?.without(self.is_left_out.unwrap_or(|_| false));
+        let mut java = JavaCommand::new(self.java)?.without(self.is_left_out.unwrap_or(|_| false));
+        self.amend.inspect(|amend| amend(&mut java));
         let requests = self.requests.as_deref().map(read_requests).transpose()?;
         // What has to get ready does not end by itself.
         let is_server = requests.is_some() || self.request.is_some() || self.ready.is_some();

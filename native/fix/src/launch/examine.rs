@@ -17,7 +17,7 @@ use zinit_report::input::{BoundaryArgs, Recording};
 pub fn observe(session: &mut Session<'_>, run: &mut Run) -> Result<(), Halt> {
     match session.start.watch {
         Watch::Describe => return training::describe(session, run),
-        Watch::Train { sends_load } => return training::train(session, run, sends_load),
+        Watch::Train => return training::train(session, run),
         Watch::Time | Watch::Behaviour | Watch::Record | Watch::Trace(..) => {}
     }
     let Some(load) = session.stage.load else { return observe_program(session, run) };
@@ -65,8 +65,9 @@ fn examine(session: &Session<'_>, jvm: &mut Jvm, run: &mut Run) -> Result<(), Ha
     run.progress = jvm.refresh()?.clone();
     check_replay(&run.progress)?;
     match session.start.watch {
-        Watch::Time | Watch::Behaviour | Watch::Describe | Watch::Train { .. } => {}
+        Watch::Time | Watch::Behaviour | Watch::Describe | Watch::Train => {}
         Watch::Record => {
+            run.command = Some(training::command_of(jvm)?);
             jvm.ask(&Question::Flush)?;
             run.recording = Some(read_recording(session, &run.progress)?);
         }

@@ -25,7 +25,7 @@ pub struct Files {
 
 impl Files {
     pub fn create(folder: &Path, start: Start<'_>) -> io::Result<Self> {
-        fs::create_dir(folder)?;
+        fs::create_dir_all(folder)?;
         let files = Self {
             folder: folder.to_owned(),
             plan: folder.join("replayed.plan"),

@@ -29,7 +29,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-pub use self::args::{JudgingArgs, LaunchArgs};
+pub use self::args::{Format, JudgingArgs, LaunchArgs};
 use self::examine::observe;
 pub use self::failure::Failure;
 use self::failure::Halt;
@@ -83,9 +83,6 @@ impl Stage<'_> {
         let mut session = Session::start(self, start, files, number)?;
         let mut run = Run::default();
         let halt = observe(&mut session, &mut run).err();
-        if matches!(start.watch, Watch::Train { .. }) {
-            run.observed.output = session.files.output(0..0)?;
-        }
         let failure = &mut run.observed.failure;
         let halt = match halt {
             Some(Halt::Failure(later)) => {

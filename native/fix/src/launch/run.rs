@@ -34,8 +34,8 @@ pub enum Watch<'a> {
     Trace(&'a TraceOrder, &'a Plan),
     /// How the JVM is started. The application never runs.
     Describe,
-    /// That, in a run that is ended once it has started, and whose plan is replayed on its way out.
-    Train { sends_load: bool },
+    /// That and a profile, of a run that is ended once it has started and had its load.
+    Train,
 }
 
 #[derive(Default)]
@@ -59,7 +59,7 @@ pub struct Run {
 pub struct Observed {
     pub failure: Option<Failure>,
     pub exchanges: Vec<Exchange>,
-    /// Of a program that ends by itself, and of a training.
+    /// Of a program that ends by itself.
     pub output: Vec<String>,
     /// Warm-up ran before the exchanges.
     pub is_warmed: bool,
@@ -68,7 +68,7 @@ pub struct Observed {
 impl Start<'_> {
     /// Whether the run is to show if its plan or its warm-up does harm.
     pub(super) fn is_on_trial(&self) -> bool {
-        let is_compared = !matches!(self.watch, Watch::Time | Watch::Train { .. });
+        let is_compared = !matches!(self.watch, Watch::Time | Watch::Train);
         self.warms_up || (is_compared && !self.plan.entries.is_empty())
     }
 }

@@ -70,7 +70,7 @@ impl<'s> Session<'s> {
             .extend(start.moment.map(|it| format!("force={},forceat={it}", literal(&files.plan))));
         // Only the recorder can tell us when the user's load start has come.
         let awaits_load_start = stage.load.is_some() && stage.setup.load_start.is_some();
-        let is_for_cache = matches!(start.watch, Watch::Describe | Watch::Train { .. });
+        let is_for_cache = matches!(start.watch, Watch::Describe | Watch::Train);
         let records = matches!(start.watch, Watch::Record) || (awaits_load_start && !is_for_cache);
         if records {
             let ours = || format!("file:{}", literal(&files.load_start));
@@ -85,9 +85,7 @@ impl<'s> Session<'s> {
                 Some(format!("trace={},engine=hotspot", literal(&files.trace_order)))
             }
             Watch::Describe => Some("describe=true".to_owned()),
-            Watch::Train { .. } => {
-                Some(format!("train={},forcetimeout={}", literal(&files.plan), timeout.as_secs()))
-            }
+            Watch::Train => Some(format!("profile={},stacks=0", files.pattern("profile"))),
         });
         if stage.load.is_some() || !matches!(start.watch, Watch::Time) {
             let channel = Channel { socket: jvms.socket_name().to_owned(), run: number };

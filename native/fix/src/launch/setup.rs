@@ -13,14 +13,15 @@ use crate::os;
 const OWN_OPTIONS: [&str; 5] = ["plan", "loadstart", "forceat", "from", "until"];
 /// These change what replay does, so they belong in the flag to ship.
 const REPLAY_OPTIONS: [&str; 4] = ["exclude", "forcemode", "forcetimeout", "strict"];
-/// These are for production's probe, and go into that flag alone.
-const PROBE_OPTIONS: [&str; 2] = ["ready", "readyport"];
+/// These are for production, and go into that flag alone.
+const PRODUCTION_OPTIONS: [&str; 3] = ["ready", "readyport", "quickstart"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
     Fix,
     Verify,
     Cache,
+    Build,
 }
 
 pub struct Setup {
@@ -46,11 +47,12 @@ impl Setup {
                 Goal::Fix => ("fix", "-o names the plan, --keep keeps the rest"),
                 Goal::Verify => ("verify", "--keep keeps them"),
                 Goal::Cache => ("cache", "--keep keeps them"),
+                Goal::Build => ("build", "ZINIT_OPTIONS turns recording on in production"),
             };
             bail!("{command} chooses the agent's files itself: leave out '{key}' ({hint})");
         }
         ensure!(
-            has_load || goal == Goal::Cache || !names("warmup"),
+            has_load || matches!(goal, Goal::Cache | Goal::Build) || !names("warmup"),
             "warmup needs --request or --requests, to be measured by"
         );
         // The parser takes `forceat` only together with `force`, and the last of each holds.
@@ -59,7 +61,7 @@ impl Setup {
         let force_at =
             options.force.as_ref().map(|force| force.at.clone()).filter(|_| names("forceat"));
         let load_start = match (names("loadstart"), has_load, goal) {
-            (false, true, _) | (false, false, Goal::Cache) => None,
+            (false, true, _) | (false, false, Goal::Cache | Goal::Build) => None,
             (false, false, Goal::Verify) => Some(force_at.clone().unwrap_or(Moment::Listen(None))),
             _ => Some(options.load_start.clone()),
         };
@@ -100,11 +102,12 @@ impl Setup {
 
     /// Warm-up would hide what is late, and what a plan changes, so only the runs that try it get it.
     pub fn options_for(&self, warms_up: bool) -> Vec<String> {
-        self.chosen(|key| !PROBE_OPTIONS.contains(&key) && (warms_up || !is_of_warmup(key)))
+        self.chosen(|key| !PRODUCTION_OPTIONS.contains(&key) && (warms_up || !is_of_warmup(key)))
     }
 
     pub fn has_probe(&self) -> bool {
-        self.options.ready.is_some() || self.options.ready_port.is_some()
+        let has_gate = self.options.warmup.as_ref().is_some_and(|warmup| warmup.has_gate);
+        has_gate || self.options.ready.is_some() || self.options.ready_port.is_some()
     }
 
     /// `warmup` takes the place of the user's file.
@@ -118,7 +121,12 @@ impl Setup {
         options.extend(warmup.map(|file| format!("warmup={}", literal(file))));
         options.extend(self.chosen(|key| match key {
             "warmup" => warmup.is_none(),
-            _ => REPLAY_OPTIONS.contains(&key) || PROBE_OPTIONS.contains(&key) || is_of_warmup(key),
+            _ if self.goal == Goal::Build => true,
+            _ => {
+                REPLAY_OPTIONS.contains(&key)
+                    || PRODUCTION_OPTIONS.contains(&key)
+                    || is_of_warmup(key)
+            }
         }));
         options.join(",")
     }

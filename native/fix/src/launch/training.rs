@@ -1,7 +1,11 @@
-//! The runs that serve a cache: one that only asks how the JVM is started, and one that lasts until start-up has ended.
+//! The runs that serve a cache: one that only asks how the JVM is started, and one that records what its start-up loads.
 
-use anyhow::anyhow;
-use zinit_protocol::proof::{Answer, Question};
+use std::fs::File;
+
+use anyhow::{Context, anyhow};
+use zinit_formats::{Boundaries, Detail, Window, read_profile};
+use zinit_protocol::proof::{Answer, JvmCommand, Question};
+use zinit_report::input::Recording;
 
 use super::failure::{Failure, Halt};
 use super::jvms::Jvm;
@@ -29,15 +33,24 @@ pub fn describe(session: &mut Session<'_>, run: &mut Run) -> Result<(), Halt> {
     note(&mut jvm, run).map(|()| session.processes.ask_to_end())
 }
 
-pub fn train(session: &mut Session<'_>, run: &mut Run, sends_load: bool) -> Result<(), Halt> {
+pub fn train(session: &mut Session<'_>, run: &mut Run) -> Result<(), Halt> {
+    start_and_end(session, run)?;
+    let file = File::open(session.files.of_jvm(run.progress.pid, "profile"))?;
+    let profile = read_profile(file, Detail::Plans).context("the JVM left no profile")?;
+    let boundaries = Boundaries { load_start: 0, window: Window::All };
+    run.recording = Some(Recording { profile, boundaries });
+    Ok(())
+}
+
+fn start_and_end(session: &mut Session<'_>, run: &mut Run) -> Result<(), Halt> {
     let stage = session.stage;
-    if let Some(load) = stage.load.filter(|_| sends_load) {
+    if let Some(load) = stage.load {
         let mut jvm = session.await_startup()?;
         session.send(load, &mut jvm, run)?;
         note(&mut jvm, run)?;
         return session.stop(jvm);
     }
-    let startup = stage.habits.startup.get().unwrap_or(Startup::unknown(false));
+    let startup = Startup::unknown(false);
     let ending = session.patience().wait("start-up did not settle", LOOK, || {
         for mut jvm in session.jvms.refresh(&session.processes)? {
             // Of a script's JVMs, the one that lived longest is taken for the application.
@@ -50,8 +63,7 @@ pub fn train(session: &mut Session<'_>, run: &mut Run, sends_load: bool) -> Resu
         {
             return Ok(Some(Err(status)));
         }
-        let has_started =
-            |jvm: &Jvm| jvm.progress.addresses.len() >= startup.ports && startup.has_settled(jvm);
+        let has_started = |jvm: &Jvm| startup.has_settled(jvm);
         Ok(session.jvms.main().filter(|&main| has_started(&session.jvms.living[main])).map(Ok))
     })?;
     match ending {
@@ -61,20 +73,19 @@ pub fn train(session: &mut Session<'_>, run: &mut Run, sends_load: bool) -> Resu
             note(&mut jvm, run)?;
             session.stop(jvm)
         }
-        Err(status)
-            if run.command.is_some()
-                && (status.success() || stage.habits.status.get() == Some(&status)) =>
-        {
-            Ok(())
-        }
+        Err(status) if run.command.is_some() && status.success() => Ok(()),
         Err(status) => Err(Failure::new(format!("the application ended with {status}")).into()),
     }
 }
 
 fn note(jvm: &mut Jvm, run: &mut Run) -> Result<(), Halt> {
+    (run.command, run.progress) = (Some(command_of(jvm)?), jvm.refresh()?.clone());
+    Ok(())
+}
+
+pub fn command_of(jvm: &mut Jvm) -> Result<JvmCommand, Halt> {
     let Answer::Jvm(command) = jvm.ask(&Question::Describe)? else {
         return Err(anyhow!("the agent gave the wrong answer").into());
     };
-    (run.progress, run.command) = (jvm.refresh()?.clone(), Some(command));
-    Ok(())
+    Ok(command)
 }

@@ -21,7 +21,7 @@ use zinit_protocol::Moment;
 use zinit_protocol::proof::Trace;
 
 use self::moment::Choice;
-pub use self::replayed::{Shortfall, missing, shortfalls};
+pub use self::replayed::{Shortfall, missing, shed, shortfalls};
 pub use self::summary::{Conclusion, Evidence, Summary, Unproven};
 use self::timing::{Side, Timing};
 use crate::java_command::JavaCommand;
@@ -75,6 +75,10 @@ impl<'a> Rehearsal<'a> {
         };
         let search = Search::new(first.run.observed.clone());
         Ok((Self { stage, first, choices, search, second: None, loaded_again: None }, plan))
+    }
+
+    pub fn first_run(&self) -> &Run {
+        &self.first.run
     }
 
     pub fn first(&self) -> &Recording {

@@ -1,9 +1,9 @@
 //! What replay did not do for the entries that it was to initialize.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 
-use zinit_formats::{Lapse, LoaderKey, Outcome, ReplayedEntry};
+use zinit_formats::{Lapse, LoaderKey, Outcome, Plan, ReplayedEntry};
 
 use zinit_report::input::Recording;
 
@@ -50,6 +50,16 @@ impl fmt::Display for Shortfall {
 pub fn missing(recording: &Recording) -> Vec<String> {
     let replayed = recording.profile.replayed.values();
     replayed.filter(|it| is_missing(it)).map(|it| it.entry.name.clone()).collect()
+}
+
+/// Takes out the classes that their loader no longer has. A pin stays, and so does a class whose loader did not come.
+pub fn shed(plan: &mut Plan, recording: &Recording) {
+    let replayed = recording.profile.replayed.values();
+    let gone = replayed.filter(|it| matches!(it.outcome, Some((_, Outcome::NotFound))));
+    let loaded = HashSet::<_>::from_iter(recording.profile.classes.values().map(|it| &it.name));
+    let gone = gone.filter(|it| !loaded.contains(&it.entry.name));
+    let gone = HashSet::<_>::from_iter(gone.map(|it| (&it.entry.name, &it.entry.loader)));
+    plan.entries.retain(|it| it.pin.is_some() || !gone.contains(&(&it.name, &it.loader)));
 }
 
 fn is_missing(replayed: &ReplayedEntry) -> bool {

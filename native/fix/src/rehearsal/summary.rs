@@ -207,9 +207,14 @@ fn notes(
     }
     if let Some(first) = missing.first() {
         notes.push(format!(
-            "Replay did not find {} of the entries. The first is {}.",
+            "Replay did not find {} of the entries. The first is {}.{}",
             missing.len(),
-            escape(first)
+            escape(first),
+            if stage.setup.goal == Goal::Fix {
+                " The plan sheds those that this build lacks."
+            } else {
+                ""
+            }
         ));
     }
     let is_gate = match choices[0].moment {

@@ -1,8 +1,9 @@
 //! The folder that `build` and `fix --ship` fill, with which `java @jvm.args` needs nothing else of zinit's.
 //!
-//! A [`Shipment`] chooses the files and the flags. The `folder` takes them in one step, and knows by its `manifest` which
+//! A [`Shipment`] chooses the files and the flags, with some `defaults`. The `folder` takes them in one step, and knows by its `manifest` which
 //! older ones it may replace.
 
+mod defaults;
 mod folder;
 mod manifest;
 
@@ -13,16 +14,20 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use zinit_console::tell;
 use zinit_formats::Plan;
+use zinit_protocol::proof::JvmCommand;
 use zinit_protocol::warmup::FILE_NAME as WARMUP_LIBRARY;
 use zinit_protocol::{Moment, Options};
 use zinit_requests::Requests;
 
+pub use self::defaults::add_defaults;
 use self::folder::{Folder, is_same_file};
 use self::manifest::{Manifest, is_inside};
 use crate::agent_library::agent_library;
 use crate::cache::Cache;
+use crate::java_command::quoted;
 use crate::launch::Stage;
 
+pub(crate) const CACHE: &str = "zinit.cache";
 const LIBRARY: &str = "libzinit.so";
 const PLAN: &str = "zinit.plan";
 /// The plan's name where the user's own has the usual one.
@@ -53,7 +58,20 @@ pub struct Shipment {
     warmup: Option<PathBuf>,
 }
 
+/// What the command has made.
+pub struct Contents<'a> {
+    pub plan: String,
+    pub moment: &'a Moment,
+    pub cache: Option<&'a Cache>,
+    /// More for the JVM.
+    pub flags: Vec<String>,
+}
+
 impl ShipArgs {
+    pub fn is_given(&self) -> bool {
+        self.ship.is_some()
+    }
+
     /// Fails before any run if the folder could not be filled. It spares the stage's inputs, and these other files.
     /// `cache` is a file that the command writes too.
     pub fn prepare(
@@ -103,22 +121,24 @@ impl ShipArgs {
 }
 
 impl Shipment {
+    /// The path that a file of this name is to have. Fails if that is taken.
+    pub fn place_for(&self, name: &str) -> Result<PathBuf> {
+        self.folder.check(name.as_ref(), None).map(|()| self.folder.path.join(name))
+    }
+
     /// Returns the JVM's arguments.
-    pub fn fill(
-        &self,
-        stage: &Stage<'_>,
-        plan: &str,
-        moment: &Moment,
-        cache: Option<&Cache>,
-    ) -> Result<Vec<String>> {
+    pub fn fill(&self, stage: &Stage<'_>, contents: Contents<'_>) -> Result<Vec<String>> {
+        let Contents { plan, moment, cache, flags: mut arguments } = contents;
         let is_free = self.folder.takes(PLAN.as_ref(), Some(plan.as_bytes()));
         let plan_name = if is_free { PLAN } else { OTHER_PLAN };
-        let (mut files, mut arguments) = (self.fixed_files.clone(), Vec::new());
+        let mut files = self.fixed_files.clone();
+        let mut needs = vec![("machine", format!("linux {}", std::env::consts::ARCH))];
         files.push((plan_name.into(), plan.into()));
         if let Some(cache) = cache {
             let name = Path::new(cache.file.file_name().unwrap_or_default());
-            files.push((name.into(), read(&cache.file)?));
-            arguments = cache.flags_at(&self.at.join(name));
+            files.push((name.into(), read(&cache.draft)?));
+            arguments.extend(cache.flags_at(&self.at.join(name)));
+            needs.extend(needs_of(&cache.jvm));
         }
         let warmup = self.warmup.as_ref().map(|name| self.at.join(name));
         let options =
@@ -128,7 +148,6 @@ impl Shipment {
         let text = String::from_iter(arguments.iter().map(|argument| quoted(argument) + "\n"));
         files.push((ARGUMENTS.into(), text.into()));
 
-        let needs = vec![("machine", format!("linux {}", std::env::consts::ARCH))];
         stage.waiter.check()?;
         self.folder.replace(&files, Manifest { needs, ..Manifest::default() })?;
         Ok(arguments)
@@ -137,6 +156,15 @@ impl Shipment {
     pub fn arguments_file(&self) -> PathBuf {
         self.folder.path.join(ARGUMENTS)
     }
+}
+
+/// The JVM that a cache is for.
+fn needs_of(JvmCommand { setup, class_path, .. }: &JvmCommand) -> Vec<(&'static str, String)> {
+    let flags = setup.flags.iter().map(|flag| ("flag", flag.clone()));
+    let agents = setup.agents.iter().map(|jar| ("agent", jar.clone()));
+    let jars =
+        class_path.split(':').filter(|it| !it.is_empty()).map(|it| ("class-path", it.into()));
+    [("jdk", setup.release.clone())].into_iter().chain(flags).chain(agents).chain(jars).collect()
 }
 
 /// Release 0.3.0 wrote no manifest. Its files are those that `jvm.args` names, if that has nothing but zinit's own flags.
@@ -192,16 +220,4 @@ fn warmup_files(file: &Path) -> Result<Files> {
 
 fn read(file: &Path) -> Result<Vec<u8>> {
     fs::read(file).with_context(|| format!("cannot read {}", file.display()))
-}
-
-/// As the launcher reads an `@` file. A plain word stays as it is, so that `$(cat jvm.args)` serves JDK 8.
-fn quoted(argument: &str) -> String {
-    if !argument.contains(|c: char| c.is_whitespace() || "\"'\\#".contains(c)) {
-        return argument.to_owned();
-    }
-    let escapes = [("\\", "\\\\"), ("\"", "\\\""), ("\n", "\\n"), ("\r", "\\r")];
-    format!(
-        "\"{}\"",
-        escapes.iter().fold(argument.to_owned(), |it, (from, to)| it.replace(from, to))
-    )
 }

@@ -11,7 +11,7 @@ const FOOTER: &str = "# end of plan";
 impl Plan {
     /// The text of a plan's file. A list is written without the frame, as Zing takes it.
     pub fn framed(&self) -> String {
-        format!("{HEADER}{FORMAT}\n{self}{FOOTER}\n")
+        format!("{HEADER}{FORMAT}\n{self}{}{FOOTER}\n", self.startup)
     }
 }
 

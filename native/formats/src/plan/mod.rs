@@ -4,7 +4,7 @@
 //! a JVM wrote. Entries name the classes that pulled them in, and
 //! `family` follows those names to find the classes that stand or fall together. `pins` takes classes back and makes
 //! such decisions hold, and `combine` makes one plan from the entries of several. A `seal` ties an entry's proof to
-//! its code, and the `frame` shows that a file is whole.
+//! its code, and the `frame` shows that a file is whole. For `zinit build`, a plan may also tell of `startup`.
 
 mod cds_list;
 mod combine;
@@ -15,6 +15,7 @@ mod load_log;
 mod pins;
 mod read;
 mod seal;
+mod startup;
 
 use std::collections::hash_map;
 use std::fmt;
@@ -26,6 +27,7 @@ pub(crate) use family::Families;
 pub use pins::{Demoted, Demotion};
 pub use read::{PlanError, PlanFormat};
 pub use seal::{Lapse, Seal};
+pub use startup::{INSTRUMENTATION, Startup};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
@@ -33,6 +35,7 @@ pub struct Plan {
     pub entries: Vec<Entry>,
     /// The number of each line that could not be read, and why.
     pub skipped: Vec<(usize, &'static str)>,
+    pub startup: Startup,
 }
 
 impl Plan {
@@ -62,7 +65,7 @@ impl FromIterator<Entry> for Plan {
         let mut repeats = repeats.into_iter().map(|(index, _)| index).peekable();
         let mut indexes = 0..;
         entries.retain(|_| indexes.next().and_then(|index| repeats.next_if_eq(&index)).is_none());
-        Self { entries, skipped: Vec::new() }
+        Self { entries, ..Self::default() }
     }
 }
 

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::entry::class_name;
 use super::load_log::{self, is_qualified_class};
-use super::{Action, Entry, Pin, Plan, cds_list, frame};
+use super::{Action, Entry, Pin, Plan, Startup, cds_list, frame};
 use crate::generated::is_name_of_one_run;
 
 const LARGEST_FILE: u64 = 64 << 20;
@@ -105,8 +105,8 @@ fn from_load_log(text: &str) -> Option<Plan> {
 
 fn from_lines(text: &str) -> (Plan, PlanFormat) {
     let (mut entries, mut remarks, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
-    let mut format = PlanFormat::Own;
-    for (line, number) in numbered_lines(text) {
+    let (mut format, mut startup) = (PlanFormat::Own, Startup::default());
+    for (line, number) in numbered_lines(text).filter(|(line, _)| !startup.take_line(line)) {
         let mut parsed = Entry::parse(line);
         if line.trim() == cds_list::FIRST_CLASS || (parsed.is_err() && cds_list::is_telltale(line))
         {
@@ -129,7 +129,7 @@ fn from_lines(text: &str) -> (Plan, PlanFormat) {
         entries.retain(|entry| !is_name_of_one_run(&entry.name));
     }
     pin_as_remarked(&mut entries, remarks);
-    (Plan { skipped, ..entries.into_iter().collect() }, format)
+    (Plan { skipped, startup, ..entries.into_iter().collect() }, format)
 }
 
 /// A plan of format 1 has no frame. What is left of its last line would be an order to initialize.

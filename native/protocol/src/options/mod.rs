@@ -63,8 +63,6 @@ pub struct Options {
     pub proof: Option<Channel>,
     /// The file of a [`TraceOrder`](crate::proof::TraceOrder).
     pub trace: Option<PathPattern>,
-    /// A plan to replay before the JVM ends, in a run that trains a cache.
-    pub train: Option<PathPattern>,
     /// The JVM only answers questions, and never starts the application.
     pub describe: bool,
 }
@@ -237,7 +235,7 @@ impl FromStr for Options {
         let given = Given(Self::pairs(text).collect());
         let is_known = |key| {
             Self::KEYS.contains(&key)
-                || matches!(key, "proof" | "trace" | "train" | "warmupsecrets" | "describe")
+                || matches!(key, "proof" | "trace" | "warmupsecrets" | "describe")
         };
         if let Some((key, _)) = given.0.iter().find(|(key, _)| !is_known(key)) {
             return Err(OptionError::Unknown((*key).to_owned()));
@@ -303,7 +301,6 @@ impl FromStr for Options {
             log: given.get("log", keyword)?.unwrap_or(LogLevel::Info),
             proof: given.get("proof", str::parse)?,
             trace: given.get("trace", str::parse)?,
-            train: given.get("train", str::parse)?,
             describe: given.get("describe", boolean)?.unwrap_or(false),
         };
         let has_job = options.records() || options.moment.is_some() || quickstart.is_some();

@@ -4,9 +4,10 @@ use std::collections::{BTreeSet, HashSet};
 use std::str::FromStr;
 
 use rustc_hash::FxHashMap;
-use zinit_formats::{Action, Entry, Plan};
+use zinit_formats::{Action, Entry, Plan, Startup};
 
 use super::order::MergedOrder;
+use super::startup::Startups;
 
 /// A percentage of the JVMs.
 #[derive(Clone, Copy)]
@@ -32,6 +33,7 @@ pub struct Vote {
     pub failed: Vec<String>,
     /// The names that `--exclude` keeps out of it.
     pub excluded: Vec<String>,
+    pub startup: Startup,
 }
 
 pub struct Merged {
@@ -51,6 +53,7 @@ pub struct Merge {
     failed: BTreeSet<String>,
     excluded: HashSet<String>,
     order: MergedOrder,
+    startups: Startups,
 }
 
 /// Shares go by name alone, since a loader's description may differ from host to host.
@@ -66,7 +69,8 @@ impl Merge {
         self.profiles
     }
 
-    pub fn add(&mut self, Vote { plan, mut failed, excluded }: Vote) {
+    pub fn add(&mut self, Vote { plan, mut failed, excluded, startup }: Vote) {
+        self.startups.add(startup);
         self.profiles += 1;
         self.excluded.extend(excluded);
         if !failed.is_empty() {
@@ -108,15 +112,13 @@ impl Merge {
     }
 
     pub fn finish(self, Share(percent): Share) -> Merged {
-        let Self { profiles, mut entries, names, failed, excluded, order } = self;
+        let Self { profiles, mut entries, names, failed, excluded, order, startups } = self;
         let entries = order.finish().into_iter().map(|index| std::mem::take(&mut entries[index]));
         let mut plan: Plan = entries.collect();
         plan.reconcile();
 
-        let is_rare = |name: &str| {
-            let share = |name: &Name| 100.0 * name.profiles as f64 / profiles as f64;
-            names.get(name).is_some_and(|name| share(name) < percent)
-        };
+        let are_few = |count: usize| 100.0 * (count as f64) / (profiles as f64) < percent;
+        let is_rare = |name: &str| names.get(name).is_some_and(|name| are_few(name.profiles));
         // A pinned line stays however rare it is, so its rarity takes no family along.
         let pinned = plan.entries.iter().filter(|entry| entry.pin.is_some());
         let pinned: HashSet<String> = pinned.map(|entry| entry.name.clone()).collect();
@@ -128,6 +130,7 @@ impl Merge {
         let before = wanted(&plan);
         plan.remove_families(is_unwanted);
         let relatives = before - wanted(&plan);
+        plan.set_startup(startups.finish(are_few));
         let is_vetoed =
             |name: &&String| names.contains_key(*name) && !is_rare(name) && !pinned.contains(*name);
         Merged { plan, vetoed: failed.iter().filter(is_vetoed).cloned().collect(), relatives }

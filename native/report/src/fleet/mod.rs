@@ -1,11 +1,12 @@
 //! One list or plan from many JVMs' profiles, in memory that does not grow with their number.
 //!
 //! `files` finds the profiles. [`Fleet`] reads them on every core and makes each one's own plan, `merge` counts in how
-//! many of those each class stands, and `order` finds one order that agrees with them all.
+//! many of those each class stands, and `order` finds one order that agrees with them all. `startup` counts the other classes.
 
 pub mod files;
 mod merge;
 mod order;
+mod startup;
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
@@ -14,7 +15,7 @@ use std::thread;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use zinit_formats::{Detail, Globs, InitPolicy, Listing, Plan};
+use zinit_formats::{Detail, Globs, InitPolicy, Listing, Plan, Startup};
 
 pub use self::merge::Share;
 use self::merge::{Merge, Merged, Vote};
@@ -30,6 +31,8 @@ pub struct Fleet {
     /// `None` for a list.
     pub policy: Option<InitPolicy>,
     pub min_share: Share,
+    /// Whether the plan also names the classes that were not late.
+    pub has_startup: bool,
 }
 
 impl Fleet {
@@ -37,9 +40,10 @@ impl Fleet {
     pub fn merge(&self, arguments: &[PathBuf]) -> Result<Plan> {
         let (files, unreadable) = files::expand(arguments);
         if let ([file], []) = (&files[..], &unreadable[..]) {
-            let (vote, warnings) = self.read(file)?;
+            let (Vote { mut plan, startup, .. }, warnings) = self.read(file)?;
             warnings.iter().for_each(tell);
-            return Ok(self.as_wanted(vote.plan));
+            plan.set_startup(startup);
+            return Ok(self.as_wanted(plan));
         }
         let skip = |error: &anyhow::Error| tell(format_args!("skipped {error:#}"));
         unreadable.iter().for_each(skip);
@@ -74,7 +78,10 @@ impl Fleet {
                 "left out {relatives} more, for sharing an initializer with a class that was left out"
             ));
         }
-        tell(format_args!("{} classes from {read} of {all} profiles", plan.entries.len()));
+        tell(format_args!(
+            "{} classes from {read} of {all} profiles",
+            plan.entries.len() + plan.startup.classes.len()
+        ));
         Ok(plan)
     }
 
@@ -101,7 +108,13 @@ impl Fleet {
 
     fn read(&self, file: &Path) -> Result<(Vote, Vec<String>)> {
         let detail = if self.policy.is_some() { Detail::Plans } else { Detail::Lists };
-        let recording = Recording::read(file, detail, self.boundaries)?;
+        let (recording, mut startup) = match self.has_startup {
+            true => {
+                startup::read(file, self.boundaries).with_context(|| file.display().to_string())?
+            }
+            false => (Recording::read(file, detail, self.boundaries)?, Startup::default()),
+        };
+        startup.classes.retain(|class| !self.exclude.matches(&class.name));
         let listing = Listing::new(&recording.profile, recording.boundaries, &self.exclude)
             .with_context(|| file.display().to_string())?;
         let plan =
@@ -113,6 +126,6 @@ impl Fleet {
             .into_iter()
             .map(|warning| format!("warning: {}: {warning}", file.display()))
             .collect();
-        Ok((Vote { plan, failed, excluded }, warnings))
+        Ok((Vote { plan, failed, excluded, startup }, warnings))
     }
 }

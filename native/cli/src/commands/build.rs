@@ -1,0 +1,52 @@
+//! `zinit build`: the folder to ship, without starting the application.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use zinit_fix::building::build;
+use zinit_fix::cache::names_cache;
+use zinit_fix::java_command::JavaArgs;
+use zinit_fix::launch::{Format, Goal, LaunchArgs};
+use zinit_fix::shipping::{ShipArgs, add_defaults};
+use zinit_formats::{Nanos, parse_duration};
+use zinit_report::fleet::Share;
+
+use super::Exit;
+
+/// Write the folder to ship, with the JDK's cache in it, and run none of the application
+#[derive(clap::Args)]
+#[command(mut_arg("ship", |it| it.required(true)), mut_arg("words", |it| it.trailing_var_arg(false).last(true)))]
+pub struct Build {
+    /// Profiles, folders of them, and plans
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+
+    #[command(flatten)]
+    ship: ShipArgs,
+
+    /// Keep only the classes that are in at least this share of the profiles
+    #[arg(long, value_name = "PERCENT", default_value = "0")]
+    min_share: Share,
+
+    /// The form of the result
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+
+    /// The longest wait for one step of the JDK's
+    #[arg(long, value_name = "DURATION", value_parser = parse_duration, default_value = "10m")]
+    timeout: Nanos,
+
+    #[command(flatten)]
+    java: JavaArgs,
+}
+
+impl Build {
+    pub fn run(self) -> Result<Exit> {
+        let Self { files, ship, min_share, format, timeout, java } = self;
+        let launch =
+            LaunchArgs::without_load(java, timeout).leaving_out(names_cache).amending(add_defaults);
+        let built =
+            launch.on_stage(Goal::Build, 0, |stage| build(stage, &files, min_share, ship))?;
+        format.print(&built).map(|()| Exit::Fine)
+    }
+}

@@ -1,0 +1,141 @@
+//! `zinit build`: the folder to ship, from the names in production's profile. `docs/build.md` has the method.
+//!
+//! The `sources` give the names, and the `target` is the JVM to build for. What its cache cannot bring is left to `linking`.
+
+mod linking;
+mod sources;
+mod target;
+
+use std::fmt;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use serde::Serialize;
+use zinit_console::{printable, tell};
+use zinit_formats::{LoaderKey, Plan, counted};
+use zinit_report::fleet::Share;
+
+use self::linking::Linking;
+use self::target::Target;
+use crate::cache::{Cache, Classes, FIRST_WITH_CACHE, Place, hindrances, percent};
+use crate::launch::Stage;
+use crate::shipping::{CACHE, Contents, ShipArgs};
+
+/// A few classes come and go with every release. Below this share of the application's, its start feels those that are new.
+const FRESH_PERCENT: usize = 75;
+
+#[derive(Serialize)]
+pub struct Built {
+    jvm_args: PathBuf,
+    /// What that file has.
+    flags: Vec<String>,
+    jdk: u32,
+    /// How many the files name.
+    classes: usize,
+    in_build: usize,
+    cache: Option<Cache>,
+    /// How many the plan links.
+    linked: usize,
+    forceat: String,
+    notes: Vec<String>,
+}
+
+pub fn build(
+    stage: &Stage<'_>,
+    files: &[PathBuf],
+    min_share: Share,
+    ship: ShipArgs,
+) -> Result<Built> {
+    let given = sources::read(files, &stage.setup.options.exclude, min_share)?;
+    let shipment = ship.prepare(stage, files, None)?.context("name the folder with --ship")?;
+    let target = Target::find(stage, given.startup.jvm.as_ref())?;
+    let (jvm, mut notes) = (&target.jvm, target.notes.clone());
+    let classes = Classes::find(jvm, &given)?;
+    notes.extend(judge_fit(&given, &classes)?);
+
+    let cache = match hindrances::check(jvm) {
+        _ if jvm.version < FIRST_WITH_CACHE => {
+            notes.push(format!(
+                "The folder has no cache, which takes JDK {FIRST_WITH_CACHE} or later."
+            ));
+            None
+        }
+        Err(hindrance) => {
+            tell(format_args!("warning: the folder gets no cache, since {hindrance}"));
+            notes.push(format!("The folder has no cache, since {hindrance}."));
+            None
+        }
+        Ok(()) => {
+            let file = shipment.place_for(CACHE)?;
+            stage.meter.expect_left(2);
+            Some(Cache::write(stage, (jvm, &target.added), &classes, file)?)
+        }
+    };
+    let Linking { plan, moment, note } = Linking::choose(stage, &given, &classes, cache.as_ref());
+    notes.extend(note);
+    let needed =
+        cache.as_ref().map(|cache| target.flags_to_ship(cache.is_linked)).unwrap_or_default();
+    if !needed.is_empty() {
+        notes.push(format!("The cache needs {}, so jvm.args has that too.", needed.join(" ")));
+    }
+    let contents =
+        Contents { plan: plan.framed(), moment: &moment, cache: cache.as_ref(), flags: needed };
+    Ok(Built {
+        flags: shipment.fill(stage, contents)?,
+        jvm_args: shipment.arguments_file(),
+        jdk: jvm.version,
+        classes: classes.wanted.len(),
+        in_build: classes.wanted.iter().filter(|it| classes.place(&it.name).is_some()).count(),
+        cache,
+        linked: plan.entries.len(),
+        forceat: moment.to_string(),
+        notes,
+    })
+}
+
+/// Fails if the names are another application's. Says why they are worth little, if so.
+fn judge_fit(given: &Plan, classes: &Classes<'_>) -> Result<Option<String>> {
+    let places =
+        classes.wanted.iter().filter(|it| !it.loader.as_ref().is_some_and(LoaderKey::is_of_jdk));
+    let places = places.map(|entry| (classes.place(&entry.name), &entry.name));
+    let own = Vec::from_iter(places.filter(|(place, _)| *place != Some(Place::Jdk)));
+    let found = own.iter().filter(|(place, _)| place.is_some()).count();
+    let has_startup = !given.startup.classes.is_empty();
+    if let Some((_, name)) = own.first().filter(|_| found == 0) {
+        bail!(
+            "the profile is of another application: this one has none of its classes, such as {name}"
+        );
+    } else if has_startup && classes.are_of_main_jar() == Some(false) {
+        bail!(
+            "the profile is of another application: it names no class of the jar that this command starts"
+        );
+    }
+    let share = percent(found, own.len());
+    Ok(if !has_startup {
+        Some("The plan names no class of start-up, so start-up gains little. Give the profile, or a plan from zinit list --plan --startup.".into())
+    } else {
+        (share < FRESH_PERCENT).then(|| {
+            format!(
+                "The profile is too old to be worth much, unless it is a test run's: outside the JDK, this build has \
+                 only {share}% of its classes. Record production again."
+            )
+        })
+    })
+}
+
+impl fmt::Display for Built {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { classes, in_build, linked, forceat, .. } = self;
+        let share = percent(*in_build, *classes);
+        writeln!(out, "This build has {in_build} of the profile's {classes} classes ({share}%).")?;
+        self.cache.iter().try_for_each(|cache| write!(out, "{cache}"))?;
+        let linked = counted(*linked, "class", "classes");
+        writeln!(out, "The plan links {linked} at forceat={}.", printable(forceat))?;
+        self.notes.iter().try_for_each(|note| writeln!(out, "{}", printable(note)))?;
+        writeln!(
+            out,
+            "Start it with java @jvm.args: the flags are in {}",
+            printable(self.jvm_args.display())
+        )
+    }
+}

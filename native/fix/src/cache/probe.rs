@@ -1,0 +1,80 @@
+//! Asks the user's command how its JVM is started. That JVM ends before any code of the application or an agent runs.
+
+use std::ffi::{OsStr, OsString};
+
+use anyhow::{Context, Result};
+use zinit_formats::Plan;
+use zinit_protocol::proof::JvmCommand;
+
+use crate::launch::{Stage, Start, Watch};
+
+const JAVA_AGENT: &str = "-javaagent:";
+/// A JVM adds it by itself for a Java agent.
+pub const INSTRUMENT: &str = "--add-modules=java.instrument";
+/// These run code, open a port, write a file or take memory before zinit's agent can end the JVM.
+const ACTING: [&str; 10] = [
+    JAVA_AGENT,
+    "-agentpath:",
+    "-agentlib:",
+    "-Xrun",
+    "-Djava.system.class.loader=",
+    "-Djava.security.manager",
+    "-Xlog",
+    "-XX:+AlwaysPreTouch",
+    "-XX:FlightRecorderOptions",
+    "-XX:+LogVMOutput",
+];
+/// Whatever names a cache, or says how to use one.
+const CACHE_OPTIONS: [&str; 7] = [
+    "-XX:AOTCache",
+    "-XX:AOTMode=",
+    "-XX:AOTConfiguration=",
+    "-XX:SharedArchiveFile=",
+    "-XX:DumpLoadedClassList=",
+    "-Xshare:on",
+    "-Xshare:auto",
+];
+
+pub struct Probe {
+    /// As if it had the options that were left out.
+    pub jvm: JvmCommand,
+    /// Why it does not use the cache that it was given.
+    pub stale_cache: Option<String>,
+}
+
+impl Probe {
+    /// The command with `added` before its own options.
+    pub fn of(stage: &Stage<'_>, added: &[OsString]) -> Result<Self> {
+        let acts = |option: &OsStr| begins_with_any(option, &ACTING);
+        let java = &stage.java.without(acts).with(added);
+        let plan = &Plan::default();
+        let start = Start { java, plan, moment: None, warms_up: false, watch: Watch::Describe };
+        let run = stage.run("", start)?.or_explain("the command's JVM does not start")?;
+        let mut jvm = run.command.context("the JVM did not describe itself")?;
+        for option in
+            stage.java.jvm_options().iter().filter(|it| acts(it)).map(|it| it.to_string_lossy())
+        {
+            let name = option.split('=').next().unwrap_or_default();
+            if let Some(jar) = name.strip_prefix(JAVA_AGENT) {
+                jvm.setup.agents.push(jar.into());
+                if jvm.version > 8 && !jvm.setup.flags.iter().any(|it| it == INSTRUMENT) {
+                    jvm.setup.flags.push(INSTRUMENT.into());
+                }
+            } else if name == "-agentlib:jdwp" || name.starts_with("-Xrunjdwp") {
+                jvm.setup.flags.push("-agentlib:jdwp".into());
+            } else if name.starts_with("-D") {
+                jvm.setup.flags.push(name.into());
+                jvm.options.push((&*option).into());
+            }
+        }
+        Ok(Self { jvm, stale_cache: run.progress.stale_cache })
+    }
+}
+
+pub fn names_cache(option: &OsStr) -> bool {
+    begins_with_any(option, &CACHE_OPTIONS)
+}
+
+fn begins_with_any(option: &OsStr, prefixes: &[&str]) -> bool {
+    prefixes.iter().any(|prefix| option.as_encoded_bytes().starts_with(prefix.as_bytes()))
+}
