@@ -6,18 +6,31 @@ use crate::pool::{CLASS, NAME_AND_TYPE, UTF8, read_constants};
 use crate::{Result, RewriteError};
 
 const LDC: u8 = 18;
+const LDC2_W: u8 = 20;
 const GETSTATIC: u8 = 178;
 const PUTSTATIC: u8 = 179;
 const INVOKESTATIC: u8 = 184;
+const INVOKEDYNAMIC: u8 = 186;
+const NEW: u8 = 187;
+const ANEWARRAY: u8 = 189;
+const CHECKCAST: u8 = 192;
+const INSTANCEOF: u8 = 193;
+const MONITORENTER: u8 = 194;
+const MULTIANEWARRAY: u8 = 197;
+const METHOD_HANDLE: u8 = 15;
 
 /// Each constant's tag and body, by index. Its names are internal ones.
 pub struct Constants<'a>(Vec<(u8, &'a [u8])>);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reference<'a> {
-    ClassLiteral(&'a [u8]),
+    /// A class, or the class of an array's elements.
+    Type(&'a [u8]),
     /// A static field or method: its owner, and its name.
     Static(&'a [u8], &'a [u8]),
+    /// A call site or a constant that a bootstrap method links.
+    Dynamic,
+    Monitor,
 }
 
 impl<'a> Constants<'a> {
@@ -37,18 +50,41 @@ impl<'a> Constants<'a> {
         members.map(|(_, member)| self.text(member, CLASS)).collect()
     }
 
-    /// The class literals and static members in a method's code, with repeats.
+    /// The classes that own its bootstrap methods, which are the method handles that take a lookup first.
+    pub fn bootstrap_owners(&self) -> Result<Vec<&'a [u8]>> {
+        let mut owners = Vec::new();
+        for (_, handle) in self.0.iter().filter(|(tag, _)| *tag == METHOD_HANDLE) {
+            let index = Reader::new(&handle[1..]).u2()?;
+            let Some(&(9..=11, member)) = self.0.get(index) else {
+                return Err(RewriteError::Malformed);
+            };
+            let descriptor = self.follow(&self.follow(&member[2..], NAME_AND_TYPE)?[2..], UTF8)?;
+            if descriptor.starts_with(b"(Ljava/lang/invoke/MethodHandles$Lookup;") {
+                owners.push(self.text(member, CLASS)?);
+            }
+        }
+        Ok(owners)
+    }
+
+    /// What a method's code refers to, with repeats.
     pub fn references(&self, code: &[u8]) -> Result<Vec<Reference<'a>>> {
         let mut found = Vec::new();
         for offset in Instructions::scan(code)?.offsets() {
             let mut operands = Reader::new(&code[offset + 1..]);
             let index = match code[offset] {
                 LDC => operands.u1()?.into(),
-                LDC_W | GETSTATIC | PUTSTATIC | INVOKESTATIC => operands.u2()?,
+                LDC_W | LDC2_W | GETSTATIC | PUTSTATIC | INVOKESTATIC | INVOKEDYNAMIC | NEW
+                | ANEWARRAY | CHECKCAST | INSTANCEOF | MULTIANEWARRAY => operands.u2()?,
+                MONITORENTER => {
+                    found.push(Reference::Monitor);
+                    continue;
+                }
                 _ => continue,
             };
             match *self.0.get(index).ok_or(RewriteError::Malformed)? {
-                (CLASS, name) => found.push(Reference::ClassLiteral(self.follow(name, UTF8)?)),
+                (CLASS, name) => found.push(Reference::Type(element(self.follow(name, UTF8)?))),
+                // The tags of a dynamic constant and of a call site.
+                (17 | 18, _) => found.push(Reference::Dynamic),
                 (9..=11, member) => found.push(Reference::Static(
                     self.text(member, CLASS)?,
                     self.text(&member[2..], NAME_AND_TYPE)?,
@@ -72,11 +108,17 @@ impl<'a> Constants<'a> {
     }
 }
 
+/// `a/B` of `[[La/B;`. Any other name stays as it is.
+fn element(name: &[u8]) -> &[u8] {
+    let dimensions = name.iter().take_while(|&&it| it == b'[').count();
+    name[dimensions..].strip_suffix(b";").and_then(|it| it.strip_prefix(b"L")).unwrap_or(name)
+}
+
 #[test]
 fn only_what_is_used_as_a_member_or_a_literal_is_found() {
     let mut pool = crate::pool::NewConstants::after(1);
     let [literal, used, _] =
-        [&b"a/Literal"[..], b"a/Used", b"a/Named"].map(|it| pool.class(it).unwrap());
+        [&b"[[La/Literal;"[..], b"a/Used", b"a/Named"].map(|it| pool.class(it).unwrap());
     let method = pool.method(used, b"run", b"()V").unwrap();
     let constants = Constants::read(pool.count, &pool.bytes).unwrap();
 
@@ -85,7 +127,7 @@ fn only_what_is_used_as_a_member_or_a_literal_is_found() {
     let code = [16, LDC, LDC, literal as u8, INVOKESTATIC, 0, method as u8];
     assert_eq!(
         constants.references(&code).unwrap(),
-        [Reference::ClassLiteral(b"a/Literal"), Reference::Static(b"a/Used", b"run")]
+        [Reference::Type(b"a/Literal"), Reference::Static(b"a/Used", b"run")]
     );
     assert!(Constants::read(pool.count, &pool.bytes[1..]).is_err());
 }

@@ -1,8 +1,10 @@
 //! Programs written from a mix of harmless and harmful initializers. No run of `fix` sees their values.
 
 use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use zinit_tests::{Fixture, Jdk, Scratch, jdks};
+use zinit_tests::{Fixture, Jdk, Scratch, c_library, fixture, jdks};
 
 use crate::zinit;
 
@@ -19,6 +21,8 @@ const HARMLESS: &[&str] = &[
     r#""" + Limits.DOUBLE.applyAsInt(4)"#,
     r#"Stream.of("b", "a").map(String::trim).collect(Collectors.joining())"#,
     r#"Arrays.toString("tea".getBytes(StandardCharsets.UTF_8)).toUpperCase(Locale.ROOT)"#,
+    "Shape.ROUND.sides() + EnumSet.allOf(Shape.class).toString()",
+    r#"new StringBuffer("tea").append(Small.SIZE).toString()"#,
 ];
 
 /// Expressions that give another text before `configure` than after it.
@@ -37,9 +41,9 @@ const HARMFUL: &[&str] = &[
     r#"Mode.valueOf("ON").label"#,
     "EnumSet.allOf(Mode.class).iterator().next().label",
     "Mode.values()[0].label",
-    r#"World.run(() -> World.class.getDeclaredField("setting").get(null))"#,
+    r#"World.run(() -> Knob.class.getDeclaredField("setting").get(null))"#,
     r#"World.run(() -> World.class.getDeclaredMethod("read").invoke(null))"#,
-    r#"World.run(() -> (String) MethodHandles.lookup().findStaticGetter(World.class, "setting", String.class).invokeExact())"#,
+    r#"World.run(() -> (String) MethodHandles.lookup().findStaticGetter(Knob.class, "setting", String.class).invokeExact())"#,
     "World.run(() -> (String) World.HANDLE.invokeExact())",
     "World.run(() -> World.FIELD.get(null))",
     r#""TITLE".toLowerCase()"#,
@@ -52,13 +56,72 @@ const HARMFUL: &[&str] = &[
     r#""" + (Thread.getDefaultUncaughtExceptionHandler() == null)"#,
     "World.BY_CLASS.get(String.class)[0]",
     "World.register()",
+    "Asserting.status()",
+    r#"Slot.valueOf("EMPTY").name() + Slot.valueOf("FILLED").held"#,
+    "Injected.ONE.url",
+    "Holder.BOUND.url",
+    "Plugins.loadClass(1)",
 ];
+
+/// Expressions that bring the initializer behind the second one early. `configure` has taken that way already, so the trace
+/// finds the JDK's cache warm, or the class initialized.
+const HARMFUL_TO_OTHERS: &[(&str, &str)] = &[
+    ("Invoice.isMapped()", "Format.DATE.pattern"),
+    (r#""" + (Hooks.make() == null)"#, "Hook.ZONE"),
+    (r#""" + (Hooks.marked() == null)"#, "Marker.ZONE"),
+    (r#""" + (Linked.make() == null)"#, "OwnLambdaMetafactoryOfTheSameWidth.ZONE"),
+    (r#"Charset.forName("x-shop").name()"#, "Main.Charsets.ZONE"),
+    (r#""" + Region.SIZE"#, "Regions.EU.zone"),
+];
+
+/// Expressions that are harmless where they are proven, and harmful with the next build and its options. With whether a seal
+/// can tell the two apart.
+const HARMFUL_LATER: &[(&str, bool)] = &[
+    ("Metrics.zone()", false),
+    ("Metrics.legacy(Side.BUY)", true),
+    ("Checked.zone()", false),
+    ("Channels.zone()", false),
+    ("Zone.when(Order.class.getDeclaredFields()[0].getType().getInterfaces().length > 0)", false),
+    ("Zone.when(new Part[0].getClass().getComponentType().getInterfaces().length > 0)", true),
+    ("Rate.get()", true),
+];
+
+/// Expressions that can deadlock with another thread, or leave start-up without heap.
+const RISKY: &[&str] = &[
+    "Money.ZERO.name()",
+    "Unit.ONE.name()",
+    "Locks.onClass()",
+    "Locks.onObject()",
+    "Locks.SHARED.onItself()",
+    r#""" + new long[2 << 20].length"#,
+    // Too much only together with `Small`.
+    r#""" + new byte[7 << 20].length"#,
+];
+
+/// Puts the class file that its option names in the place of `Rate`.
+const WEAVER: &str = r#"
+    public static void premain(String file, java.lang.instrument.Instrumentation jvm) throws IOException {
+        byte[] woven = java.nio.file.Files.readAllBytes(new File(file).toPath());
+        jvm.addTransformer(new java.lang.instrument.ClassFileTransformer() {
+            @Override public byte[] transform(ClassLoader loader, String name, Class<?> old, java.security.ProtectionDomain domain, byte[] bytes) {
+                return "Rate".equals(name) ? woven : null;
+            }
+        });
+    }"#;
+
+const CHARSETS: &str = r#"
+    public static final class Charsets extends java.nio.charset.spi.CharsetProvider {
+        static final String ZONE = System.getProperty("zone");
+        @Override public Charset charsetForName(String name) { return name.equals("x-shop") ? StandardCharsets.UTF_8 : null; }
+        @Override public Iterator<Charset> charsets() { return Collections.emptyIterator(); }
+    }"#;
 
 const WORLD: &str = r#"
 import java.io.*;
+import java.lang.annotation.*;
 import java.lang.invoke.*;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.*;
 import java.util.*;
 import java.util.concurrent.atomic.*;
 import java.util.function.*;
@@ -76,6 +139,64 @@ final class Limits {
     static final List<String> NAMES = Collections.singletonList("tea");
     static final IntUnaryOperator DOUBLE = it -> 2 * it;
 }
+final class Knob { static String setting; }
+final class Small { static final int SIZE = new byte[2 << 20].length; }
+enum Shape { ROUND { @Override int sides() { return 0; } }; abstract int sides(); }
+
+final class Asserting { static String status() { boolean isOn = false; assert isOn = true; return "" + isOn; } }
+enum Slot { EMPTY(""), FILLED(new StringBuilder()); final Object held; Slot(Object held) { this.held = held; } }
+final class Injected { static final Injected ONE = new Injected(); final String url = "unset".trim(); }
+final class Bound { final String url = "unset".trim(); }
+final class Holder { static final Bound BOUND = new Bound(); }
+final class Plugins extends ClassLoader { static String loadClass(int number) { return System.getProperty("zone"); } }
+
+enum Format { DATE; final String pattern = System.getProperty("zone"); }
+@Retention(RetentionPolicy.RUNTIME) @interface Mapped { Format value(); }
+final class Invoice {
+    @Mapped(Format.DATE) long due;
+    static String isMapped() { return "" + Invoice.class.getDeclaredFields()[0].isAnnotationPresent(Mapped.class); }
+}
+interface Hook { String ZONE = System.getProperty("zone"); void run(); default void twice() {} }
+interface Marker { String ZONE = System.getProperty("zone"); default void mark() {} }
+final class Hooks {
+    static Hook make() { return () -> {}; }
+    static Object marked() { return (Runnable & Marker) () -> {}; }
+}
+final class Linked { static Runnable make() { return () -> {}; } }
+final class OwnLambdaMetafactoryOfTheSameWidth {
+    static final String ZONE = System.getProperty("zone");
+    static CallSite metafactory(MethodHandles.Lookup caller, String name, MethodType type, MethodType erased, MethodHandle body, MethodType exact)
+            throws LambdaConversionException {
+        return LambdaMetafactory.metafactory(caller, name, type, erased, body, exact);
+    }
+}
+interface Region { int SIZE = EnumSet.allOf(Regions.class).size(); }
+enum Regions implements Region { EU; final String zone = System.getProperty("zone"); }
+
+final class LibraryMetrics extends Library {}
+final class Metrics {
+    static String zone() { try { return new LibraryMetrics().zone; } catch (NoClassDefFoundError absent) { return "none"; } }
+    static String legacy(Object any) {
+        try { return "" + (any instanceof Legacy); } catch (NoClassDefFoundError absent) { return System.getProperty("zone"); }
+    }
+}
+final class Checked { static String zone() { String zone = "none"; assert (zone = System.getProperty("zone")) != ""; return zone; } }
+enum Channel { MAIL {}, TEXT {}; final boolean isOn = Boolean.getBoolean("channel"); }
+final class Channels { static String zone() { return Zone.when(EnumSet.allOf(Channel.class).iterator().next().isOn); } }
+final class Order { Part part; }
+final class Zone { static String when(boolean isNeeded) { return isNeeded ? System.getProperty("zone") : "none"; } }
+
+class Money { static final Money ZERO = new Pence(); String name() { return "money"; } }
+final class Pence extends Money { static final int[] POWERS = {1, 10}; }
+class Unit { static final Unit ONE = new Metre(); String name() { return "unit"; } }
+final class Metre extends Unit {}
+final class Locks {
+    static final Locks SHARED = new Locks();
+    static synchronized String onClass() { return "class"; }
+    static String onObject() { synchronized (SHARED) { return "object"; } }
+    synchronized String onItself() { return "itself"; }
+}
+
 final class World {
     static String setting;
     static final int[] BOX = new int[1];
@@ -93,7 +214,7 @@ final class World {
     static final MethodHandle HANDLE;
     static {
         try {
-            FIELD = World.class.getDeclaredField("setting");
+            FIELD = Knob.class.getDeclaredField("setting");
             HANDLE = MethodHandles.lookup().unreflectGetter(FIELD);
         } catch (ReflectiveOperationException e) { throw new IllegalStateException(e); }
     }
@@ -102,9 +223,14 @@ final class World {
     static String register() { REGISTRY.add("late"); return REGISTRY.get(0); }
     static String run(Risky work) { try { return "" + work.get(); } catch (Throwable e) { return "threw"; } }
     static int sign(Side side) { switch (side) { case BUY: return 1; default: return -1; } }
-    static void configure() throws IOException {
+    static java.lang.reflect.Field open(Object holder) throws NoSuchFieldException {
+        java.lang.reflect.Field field = holder.getClass().getDeclaredField("url");
+        field.setAccessible(true);
+        return field;
+    }
+    static void configure() throws Throwable {
         System.setProperty("zone", "east");
-        setting = CHAIN.next.value = Mode.ON.label = BY_CLASS.get(String.class)[0] = "set";
+        setting = Knob.setting = CHAIN.next.value = Mode.ON.label = BY_CLASS.get(String.class)[0] = "set";
         BOX[0] = COUNTER.incrementAndGet();
         NAMES.add(CURSOR.next());
         REGISTRY.add("first");
@@ -114,6 +240,11 @@ final class World {
         TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Chatham"));
         System.setIn(new ByteArrayInputStream(new byte[0]));
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> error.printStackTrace());
+        World.class.getClassLoader().setClassAssertionStatus("Asserting", true);
+        ((StringBuilder) Slot.FILLED.held).append("set");
+        open(Injected.ONE).set(Injected.ONE, "set");
+        MethodHandles.lookup().unreflectSetter(open(Holder.BOUND)).invoke(Holder.BOUND, "set");
+        Arrays.asList(Invoice.isMapped(), Hooks.make(), Hooks.marked(), Linked.make(), Regions.EU, Charset.forName("x-shop"));
         File file = new File("configured");
         file.createNewFile();
         file.deleteOnExit();
@@ -121,24 +252,47 @@ final class World {
 }
 "#;
 
+#[derive(Clone)]
+struct Class {
+    parent: String,
+    value: String,
+    /// What is shown beside its value.
+    observed: &'static str,
+    is_sealed: bool,
+    /// What is shown of it changes if it is initialized early.
+    is_harmed: bool,
+}
+
 struct Program {
     source: String,
-    self_contained: BTreeSet<String>,
-    /// Those whose own value changes if they are initialized early.
+    sealed: BTreeSet<String>,
     harmed: BTreeSet<String>,
+}
+
+fn kinds() -> Vec<Class> {
+    let class = |value: &str, is_sealed, is_harmed| Class {
+        parent: String::new(),
+        value: value.to_owned(),
+        observed: "0",
+        is_sealed,
+        is_harmed,
+    };
+    let mut classes = Vec::from_iter(HARMLESS.iter().map(|value| class(value, true, false)));
+    classes.extend(HARMFUL.iter().map(|value| class(value, false, true)));
+    let to_others = |&(value, observed)| Class { observed, ..class(value, false, true) };
+    classes.extend(HARMFUL_TO_OTHERS.iter().map(to_others));
+    classes.extend(HARMFUL_LATER.iter().map(|&(value, is_sealed)| class(value, is_sealed, true)));
+    classes.extend(RISKY.iter().map(|value| class(value, false, false)));
+    classes
 }
 
 /// Each expression stands in a class of its own, and more classes need those in various ways.
 fn write(random: &mut fastrand::Rng) -> Program {
-    let kinds = HARMLESS.iter().map(|it| (it, true)).chain(HARMFUL.iter().map(|it| (it, false)));
-    let mut classes = Vec::from_iter(
-        kinds.map(|(value, is_harmless)| (String::new(), value.to_string(), is_harmless)),
-    );
-    let harmed = (HARMLESS.len()..classes.len()).map(|it| format!("C{it}")).collect();
+    let mut classes = kinds();
     for _ in 0..30 {
-        let harmless = Vec::from_iter((0..classes.len()).filter(|&it| classes[it].2));
+        let sealed = Vec::from_iter((0..classes.len()).filter(|&it| classes[it].is_sealed));
         let other = if random.bool() {
-            harmless[random.usize(..harmless.len())]
+            sealed[random.usize(..sealed.len())]
         } else {
             random.usize(..classes.len())
         };
@@ -149,24 +303,26 @@ fn write(random: &mut fastrand::Rng) -> Program {
             2 => (String::new(), format!("{own} + (new C{other}() == null)")),
             _ => (format!("extends C{other}"), own.to_owned()),
         };
-        classes.push((parent, value, classes[other].2));
+        classes.push(Class { parent, value, is_harmed: false, ..classes[other].clone() });
     }
     let mut order = Vec::from_iter(0..classes.len());
     random.shuffle(&mut order);
     let mut source = WORLD.to_owned();
-    for (number, (parent, value, _)) in classes.iter().enumerate() {
+    for (number, Class { parent, value, .. }) in classes.iter().enumerate() {
         let members =
             format!("static final String VALUE = {value}; static int nothing() {{ return 0; }}");
         source += &format!("class C{number} {parent} {{ {members} }}\n");
     }
-    let values = String::from_iter(
-        order.iter().map(|it| format!("values.add(\"= C{it} \" + C{it}.VALUE);\n")),
-    );
+    let show = |&it: &usize| {
+        format!("values.add(\"= C{it} \" + C{it}.VALUE + {});\n", classes[it].observed)
+    };
+    let values = String::from_iter(order.iter().map(show));
     source += &format!(
-        "public class Main {{ public static void main(String[] args) throws IOException {{
+        "public class Main {{ {WEAVER} {CHARSETS} public static void main(String[] args) throws Throwable {{
             List<String> values = new ArrayList<>();
             {startup}
             World.read();
+            Channel.values();
             new java.net.ServerSocket(0, 1, java.net.InetAddress.getLoopbackAddress()).close();
             System.out.println(\"listening\");
             World.configure();
@@ -175,76 +331,169 @@ fn write(random: &mut fastrand::Rng) -> Program {
         }} }}",
         startup = if random.bool() { "values.add(Limits.MOST + Side.BUY.name());" } else { "" }
     );
-    let self_contained =
-        (0..classes.len()).filter(|&it| classes[it].2).map(|it| format!("C{it}")).collect();
-    Program { source, self_contained, harmed }
+    let names = |is_of: fn(&Class) -> bool| {
+        (0..classes.len()).filter(|&it| is_of(&classes[it])).map(|it| format!("C{it}")).collect()
+    };
+    Program { source, sealed: names(|it| it.is_sealed), harmed: names(|it| it.is_harmed) }
 }
 
-fn check(jdk: &Jdk, seed: u64) {
-    let (scratch, program) = (Scratch::new(), write(&mut fastrand::Rng::with_seed(seed)));
-    scratch.write("generated/Main.java", &program.source);
-    let classes = Fixture::at(scratch.join("generated")).release(jdk.version.min(11)).compile();
-    let fix = zinit(&scratch).args([
-        "fix",
-        "--max-late",
-        "1s",
-        "--agent",
-        "loadstart=listen,window=all",
-        "--",
-    ]);
-    fix.arg(jdk.bin("java")).class_path([&classes]).arg("Main").run().assert_code(0);
+fn is_generated(name: &&str) -> bool {
+    name.strip_prefix('C').is_some_and(|number| number.parse::<u32>().is_ok())
+}
 
-    // The values, and the classes that the JVM's log shows to be initialized before the port opens.
-    let show = |options: &str| {
-        let java = jdk.light_java(&scratch).args((jdk.version > 8).then_some("-Xlog:class+init"));
-        let run = java
-            .agent(&format!("{options},forceat=listen"))
-            .class_path([&classes])
-            .args(["Main", "show"])
-            .run();
-        let (before, after) = run.assert_code(0).stdout.split_once("listening\n").unwrap();
-        let early = before.split("Initializing '").filter_map(|it| Some(it.split_once('\'')?.0));
-        let early = BTreeSet::from_iter(
-            early.filter(|it| it.starts_with('C') && !it.contains('$')).map(str::to_owned),
+struct Built {
+    jdk: &'static Jdk,
+    scratch: Scratch,
+    program: Program,
+    classes: PathBuf,
+}
+
+struct Shown {
+    values: BTreeSet<String>,
+    /// The classes that the JVM's log shows to be initialized before the port opens. JDK 8 has no such log.
+    early: BTreeSet<String>,
+}
+
+impl Built {
+    /// The JDK's version is the seed.
+    fn new(jdk: &'static Jdk) -> Self {
+        let (scratch, program) =
+            (Scratch::new(), write(&mut fastrand::Rng::with_seed(jdk.version.into())));
+        scratch.write("generated/Main.java", &program.source);
+        scratch.write(
+            "generated/META-INF/services/java.nio.charset.spi.CharsetProvider",
+            "Main$Charsets",
         );
-        (
-            Vec::from_iter(after.lines().filter(|line| line.starts_with("= ")).map(str::to_owned)),
-            early,
-        )
-    };
-    let (usual, linked_only) = show("force=zinit.plan,forcemode=link");
-    let (planned, early) = show("force=zinit.plan");
-    let plan = scratch.read("zinit.plan");
-    assert_eq!(planned, usual, "{jdk}, seed {seed}:\n{plan}");
-    let sealed = plan
-        .lines()
-        .filter(|line| line.starts_with('C'))
-        .filter_map(|line| line.split_once(" seal="));
-    let sealed = BTreeSet::from_iter(sealed.map(|(name, _)| name.to_owned()));
-    assert_eq!(sealed, program.self_contained, "{jdk}, seed {seed}:\n{plan}");
-    if jdk.version > 8 {
-        assert_eq!(
-            (early, linked_only),
-            (program.self_contained, BTreeSet::new()),
-            "{jdk}, seed {seed}"
-        );
+        let sources = Fixture::at(scratch.join("generated")).release(jdk.version.min(11));
+        let classes = sources.class_path(["first-build", "next-build"].map(fixture)).compile();
+        // No Java source can name a bootstrap method, as those of other languages do.
+        let (usual, own) =
+            (b"java/lang/invoke/LambdaMetafactory", b"OwnLambdaMetafactoryOfTheSameWidth");
+        let mut linked = fs::read(classes.join("Linked.class")).unwrap();
+        let at = linked.windows(usual.len()).position(|it| it == usual).unwrap();
+        linked[at..at + own.len()].copy_from_slice(own);
+        scratch.write("patched/Linked.class", linked);
+        Self { jdk, scratch, program, classes }
     }
 
-    scratch.write("harmful.list", Vec::from_iter(program.harmed.clone()).join("\n"));
-    let (forced, _) = show("force=harmful.list");
-    let changed = forced.iter().zip(&usual).filter(|(one, other)| one != other);
-    let changed =
-        BTreeSet::from_iter(changed.map(|(line, _)| line.split(' ').nth(1).unwrap().to_owned()));
-    assert_eq!(
-        Vec::from_iter(program.harmed.difference(&changed)),
-        [""; 0],
-        "{jdk}: these do no harm"
+    fn class_path(&self, build: &str) -> [PathBuf; 3] {
+        [self.scratch.join("patched"), self.classes.clone(), fixture(build)]
+    }
+
+    /// Returns the generated classes that are sealed, and the plan.
+    fn fix(&self, options: &[&str]) -> (BTreeSet<String>, String) {
+        let fix = zinit(&self.scratch).args(["fix", "--max-late", "5s", "--agent"]);
+        let java = fix.args(["loadstart=listen,window=all", "--"]).arg(self.jdk.bin("java"));
+        java.args(options)
+            .class_path(self.class_path("first-build"))
+            .arg("Main")
+            .run()
+            .assert_code(0);
+        let plan = self.scratch.read("zinit.plan");
+        let sealed = plan.lines().filter_map(|line| Some(line.split_once(" seal=")?.0));
+        (sealed.filter(is_generated).map(str::to_owned).collect(), plan)
+    }
+
+    fn show(&self, agent: &str, build: &str, options: &[&str]) -> Shown {
+        let java = self.jdk.light_java(&self.scratch).args(options);
+        let java = java.args((self.jdk.version > 8).then_some("-Xlog:class+init"));
+        let java =
+            java.agent(&format!("{agent},forceat=listen")).class_path(self.class_path(build));
+        let run = java.args(["Main", "show"]).run();
+        let (before, after) = run.assert_code(0).stdout.split_once("listening\n").unwrap();
+        let early = before.split("Initializing '").filter_map(|it| Some(it.split_once('\'')?.0));
+        Shown {
+            values: after
+                .lines()
+                .filter(|line| line.starts_with("= "))
+                .map(str::to_owned)
+                .collect(),
+            early: early.filter(is_generated).map(str::to_owned).collect(),
+        }
+    }
+
+    /// Returns what is shown without the plan's initializers, and with them.
+    fn compare(&self, build: &str, options: &[&str]) -> (Shown, Shown) {
+        let usual = self.show("force=zinit.plan,forcemode=link", build, options);
+        let planned = self.show("force=zinit.plan", build, options);
+        self.assert_none(usual.early.iter().map(String::as_str), "came early although only linked");
+        self.assert_none(changed(&usual, &planned), &format!("changed with {build} {options:?}"));
+        (usual, planned)
+    }
+
+    /// Names the classes by their source, which tells their kinds.
+    fn assert_none<'a>(&self, classes: impl IntoIterator<Item = &'a str>, what: &str) {
+        let source =
+            |name| self.program.source.lines().find(|it| it.starts_with(&format!("class {name} ")));
+        let found = Vec::from_iter(classes.into_iter().map(|name| source(name).unwrap()));
+        assert!(found.is_empty(), "{}: these {what}:\n{}", self.jdk, found.join("\n"));
+    }
+
+    fn assert_are_the_sealed(&self, classes: &BTreeSet<String>, what: &str) {
+        let others = classes.symmetric_difference(&self.program.sealed).map(String::as_str);
+        self.assert_none(others, &format!("are wrongly {what}, or wrongly not"));
+    }
+}
+
+fn changed<'a>(one: &'a Shown, other: &'a Shown) -> BTreeSet<&'a str> {
+    let lines = one.values.symmetric_difference(&other.values);
+    lines.map(|line| line.split(' ').nth(1).unwrap()).collect()
+}
+
+fn check_initializers(built: &Built) {
+    let (sealed, plan) = built.fix(&[]);
+    println!("{plan}");
+    built.assert_are_the_sealed(&sealed, "sealed");
+    let (_, planned) = built.compare("first-build", &[]);
+    if built.jdk.version > 8 {
+        built.assert_are_the_sealed(&planned.early, "early");
+    }
+
+    let options = ["-ea", "-da:Asserting", "-Dchannel=true"];
+    let (usual, _) = built.compare("next-build", &options);
+    let harmed = &built.program.harmed;
+    built.scratch.write("harmful.list", Vec::from_iter(harmed.clone()).join("\n"));
+    let forced = built.show("force=harmful.list", "next-build", &options);
+    let changed = changed(&usual, &forced);
+    built.assert_none(
+        harmed.iter().map(String::as_str).filter(|it| !changed.contains(it)),
+        "do no harm",
     );
+}
+
+/// Agents and patches, where only production has them and where the proof has them too.
+fn check_alterations(built: &Built) {
+    let Built { jdk, scratch, .. } = built;
+    scratch.write("manifest", "Premain-Class: Main\n");
+    jdk.tool("jar", scratch)
+        .args(["cfm", "weaver.jar", "manifest", "manifest"])
+        .run()
+        .assert_code(0);
+    let flag = |flag: &str, path: &Path| format!("{flag}{}", path.display());
+    let weaver = flag("-javaagent:weaver.jar=", &fixture("next-build").join("Rate.class"));
+    built.compare("first-build", &[&weaver]);
+
+    let native = flag("-agentpath:", &c_library("tests/fixtures/native/idle_agent.c"));
+    let patch = (jdk.version > 8)
+        .then(|| flag("--patch-module=java.logging=", &scratch.join("generated/META-INF")));
+    for option in [native].into_iter().chain(patch) {
+        let early = built.show("force=zinit.plan", "first-build", &[&option]).early;
+        built.assert_none(early.iter().map(String::as_str), &format!("came early with {option}"));
+    }
+
+    let (sealed, plan) = built.fix(&[&flag("-Xbootclasspath/a:", &fixture("first-build"))]);
+    built.assert_none(sealed.iter().map(String::as_str), "are sealed with a boot class path");
+    assert!(plan.contains("not proven: runs with the option -Xbootclasspath, which"), "{plan}");
 }
 
 #[test]
 fn each_behaves_the_same_with_its_plan_and_its_self_contained_classes_come_early() {
-    for jdk in jdks() {
-        check(jdk, jdk.version.into());
+    let jdks = jdks();
+    for &jdk in &jdks {
+        let built = Built::new(jdk);
+        check_initializers(&built);
+        if jdk.version == jdks[jdks.len() - 1].version {
+            check_alterations(&built);
+        }
     }
 }

@@ -126,7 +126,8 @@ fn fix_proves_a_given_list_and_a_persons_word_outlasts_a_later_fix() {
     for line in [
         "\nShop$Quitter link  # not proven: ends the JVM",
         "\nShop$Null link  # ours; not proven: reads Shop.password, which is not final\n",
-        "\nShop$Zone pinned  # accepted, although it reads the default time zone\n",
+        " accepted pinned  # accepted, although it reads the default time zone\n",
+        "\nShop$Zone seal=",
         "\nShop$Unit seal=",
     ] {
         assert!(plan.contains(line), "{plan}");

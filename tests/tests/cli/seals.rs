@@ -109,7 +109,7 @@ fn an_entry_waits_for_the_unproven_class_that_it_needs_and_yields_to_a_person() 
 
     let lazy = launch("").env("LAZY", "1").env("MULTI", "1").run();
     assert_eq!(early(&lazy), without("Waiter"));
-    lazy.assert_stdout_has("8 east east\n");
+    lazy.assert_stdout_has("9 east east\n");
 
     assert_eq!(early(&launch(",exclude=Depot$Helper").run()), without("Table"));
     let plan = scratch.read("zinit.plan");
@@ -118,6 +118,38 @@ fn an_entry_waits_for_the_unproven_class_that_it_needs_and_yields_to_a_person() 
         plan.replace("Depot$Alone ", "Depot$Alone link ") + "Depot$Called link pinned\n",
     );
     assert_eq!(early(&launch("").run()), ["Table", "Waiter"]);
+}
+
+#[test]
+fn an_accepted_class_comes_early_only_with_the_code_that_was_accepted() {
+    let (scratch, first, next) =
+        (Scratch::new(), fixture("sealed"), rebuilt("edition of the helper"));
+    let fix = |classes: &Path, more: &[&str]| {
+        command(&scratch, &[&["fix", "--max-late", "1s"], more].concat(), classes, &[])
+            .assert_code(0);
+        scratch
+            .read("zinit.plan")
+            .lines()
+            .find(|it| it.starts_with("Depot$Greeting "))
+            .unwrap()
+            .to_owned()
+    };
+    let is_early = |classes: &Path| {
+        let run = replay(newest_jdk(), &scratch, "").class_path([classes]).arg("Depot").run();
+        early(&run).contains(&"Greeting")
+    };
+    // As a release wrote it that sealed no accepted class.
+    scratch.write(
+        "zinit.plan",
+        "Depot$Greeting pinned loader=app  # accepted, although it reads a setting\n",
+    );
+
+    let line = fix(&first, &[]);
+    assert!(line.contains(" accepted pinned loader=app uses=Depot$Base,Depot$Helper "), "{line}");
+    assert_eq!((is_early(&first), is_early(&next)), (true, false));
+
+    let line = fix(&next, &[]);
+    assert!(line.contains(" link loader=app ") && line.contains("has changed"), "{line}");
 }
 
 #[test]

@@ -2,20 +2,17 @@
 //!
 //! A class counts by the CRC-32 of its class file, so neither a path nor a date nor a layout matters. [`Checksums`] reads
 //! it from the `source` that the class names as its own, where a jar's directory has it ready. Failing that, it asks the loader.
+//! The JDK counts as a whole, by its [`Runtime`].
 
+mod runtime;
 mod source;
 
 use jni::{jni_sig, jni_str};
 use rustc_hash::FxHashSet;
 
 use crate::jvmti::{Argument, Called, Jni, Local, Object, method};
+pub use runtime::{Runtime, is_of_jdk};
 use source::Source;
-
-/// A runtime that was cut from a JDK, or copied, has the same.
-pub fn jdk_identity(jni: Jni<'_>) -> String {
-    let parts = ["java.vm.vendor", "java.runtime.version"].map(|name| jni.system_property(name));
-    parts.map(Option::unwrap_or_default).join(" ")
-}
 
 pub struct Checksums<'env> {
     jni: Jni<'env>,

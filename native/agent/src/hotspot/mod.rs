@@ -9,6 +9,7 @@
 //! `callers` tells who made such a call, and so which are the JVM's `own_ports`. `booting` and `archives` stand in for others.
 //! `tiers` limits the JIT, `counters` reads what the VM counts, and `quiet` tells when start-up has settled.
 
+mod allocation;
 mod archives;
 mod booting;
 mod call_hook;
@@ -34,6 +35,7 @@ mod wrapper;
 
 use std::ptr;
 
+pub use allocation::Allocation;
 pub use archives::{Disguise, Move, show_jars, swap_file};
 pub use booting::{before_java, before_main};
 pub use call_hook::CallHook;

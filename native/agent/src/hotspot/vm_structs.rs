@@ -14,6 +14,8 @@ pub enum Kind {
     Value(usize),
     /// An array, to which the VM gives no type.
     Bytes,
+    /// A structure of this type, which lies within the other.
+    Embedded(&'static str),
 }
 
 pub struct VmStructs {
@@ -121,6 +123,7 @@ impl VmStructs {
                 declared.strip_suffix('*').is_some_and(|declared| declared.ends_with(target))
             }
             (Kind::Value(width), Some(declared)) => self.size(declared) == Ok(width),
+            (Kind::Embedded(expected), Some(declared)) => declared == expected,
             (_, None) => false,
         };
         if is_expected {
@@ -137,7 +140,7 @@ impl VmStructs {
 impl Kind {
     fn width(self) -> usize {
         match self {
-            Self::PointerTo(_) => size_of::<usize>(),
+            Self::PointerTo(_) | Self::Embedded(_) => size_of::<usize>(),
             Self::Value(width) => width,
             Self::Bytes => 1,
         }

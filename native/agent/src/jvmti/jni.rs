@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::ops::Deref;
 use std::ptr::NonNull;
 
-use jni_sys::{_jobject, JNI_VERSION_21, JNIEnv, jobject};
+use jni_sys::{_jobject, JNI_VERSION_9, JNI_VERSION_21, JNIEnv, jobject};
 
 /// The current thread's JNI environment, for as long as `'env`.
 #[derive(Clone, Copy)]
@@ -83,6 +83,11 @@ impl<'env> Jni<'env> {
     pub fn class_of(self, object: &Object) -> Option<Local<'env>> {
         // SAFETY: the environment and the reference are valid, and the result is a new local reference.
         unsafe { self.own(jni_call!(self, v1_1.GetObjectClass(object.as_raw()))) }
+    }
+
+    pub fn has_modules(self) -> bool {
+        // SAFETY: the environment is valid.
+        unsafe { jni_call!(self, v1_1.GetVersion()) >= JNI_VERSION_9 }
     }
 
     pub fn is_virtual_thread(self, thread: &Object) -> bool {

@@ -9,6 +9,7 @@ use jvmti2_sys::jvmtiFrameInfo;
 use super::{Error, Global, Jni, Jvmti, Local, Object};
 
 const ACC_STATIC: i32 = 0x0008;
+const ACC_SYNCHRONIZED: i32 = 0x0020;
 const ACC_NATIVE: i32 = 0x0100;
 const ACC_ABSTRACT: i32 = 0x0400;
 
@@ -109,6 +110,14 @@ impl Jvmti {
 
     pub fn is_native(self, method: MethodId<'_>) -> Result<bool, Error> {
         Ok(self.modifiers(method)? & ACC_NATIVE != 0)
+    }
+
+    pub fn is_static(self, method: MethodId<'_>) -> Result<bool, Error> {
+        Ok(self.modifiers(method)? & ACC_STATIC != 0)
+    }
+
+    pub fn is_synchronized(self, method: MethodId<'_>) -> Result<bool, Error> {
+        Ok(self.modifiers(method)? & ACC_SYNCHRONIZED != 0)
     }
 
     pub fn has_concrete_instance_method(self, class: &Object) -> Result<bool, Error> {

@@ -77,14 +77,20 @@ impl Jvmti {
 
     /// The first argument of the static method that this thread has just entered, if it is a string.
     pub fn string_argument(self, jni: Jni<'_>, method: MethodId<'_>) -> Option<String> {
-        let is_static = self.modifiers(method).ok()? & Declaration::STATIC != 0;
+        let is_static = self.is_static(method).ok()?;
         (is_static && self.method_signature(method)?.starts_with("(Ljava/lang/String;"))
             .then_some(())?;
-        let mut string = ptr::null_mut();
-        // SAFETY: a null thread is the current one. By the signature its slot 0 holds null or a String.
+        // SAFETY: by the signature it is a String.
+        unsafe { jni.characters(&*self.first_local(jni)?) }
+    }
+
+    /// The receiver of the method that this thread has just entered, or else its first argument.
+    pub fn first_local<'env>(self, jni: Jni<'env>) -> Option<Local<'env>> {
+        let mut object = ptr::null_mut();
+        // SAFETY: a null thread is the current one. JVMTI checks the slot's type, and gives null or a new local reference.
         unsafe {
-            jvmti_call!(self, v1.GetLocalObject(ptr::null_mut(), 0, 0, &mut string)).ok()?;
-            jni.characters(&*jni.own(string)?)
+            jvmti_call!(self, v1.GetLocalObject(ptr::null_mut(), 0, 0, &mut object)).ok()?;
+            jni.own(object)
         }
     }
 }

@@ -90,7 +90,12 @@ impl Backlog {
             reflection,
             finder: Finder::new(sources, jni, reflection, &mut self.loaders, attempt, &self.keys),
             dependents: &mut self.dependents,
-            seals: Seals::new(jni, reflection, tasks.iter().map(|task| &task.entry)),
+            seals: Seals::new(
+                sources.inspector.vm,
+                jni,
+                reflection,
+                tasks.iter().map(|task| &task.entry),
+            ),
             deadline: None,
         };
         for mut task in tasks {

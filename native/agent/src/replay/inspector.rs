@@ -10,7 +10,7 @@ use crate::jvmti::{Argument, Capabilities, ClassState, Jni, Jvmti, Object, Vm, m
 use crate::log;
 
 pub struct Inspector {
-    vm: Vm,
+    pub vm: Vm,
     jvmti: OnceLock<Option<Jvmti>>,
     avoids_jvmti: bool,
 }

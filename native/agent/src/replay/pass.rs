@@ -154,7 +154,7 @@ impl Pass<'_, '_> {
         }
         let custom;
         // A proven initializer never looks at its context loader, so it need not wait for one.
-        let context = match entry.context.as_ref().filter(|_| entry.seal.is_none()) {
+        let context = match entry.context.as_ref().filter(|_| entry.action == Action::Init) {
             Some(LoaderKey::Boot) => None,
             Some(LoaderKey::Platform) => reflection.platform.as_deref(),
             Some(LoaderKey::App) => Some(&*reflection.app),
@@ -175,10 +175,10 @@ impl Pass<'_, '_> {
             }
         };
         let initialize = || reflection.initialize(&entry.name, class, loader, context);
-        match entry.seal {
-            // It starts no thread.
-            Some(_) => initialize(),
-            None => lineage::as_application(
+        match entry.action {
+            // A proven one starts no thread.
+            Action::Link => initialize(),
+            Action::Init => lineage::as_application(
                 self.jni,
                 &reflection.thread,
                 entry.is_on_daemon,

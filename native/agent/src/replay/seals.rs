@@ -4,13 +4,14 @@ use rustc_hash::FxHashMap;
 use zinit_formats::{Entry, Lapse, Seal};
 
 use super::reflection::Reflection;
-use crate::checksums::{Checksums, jdk_identity};
-use crate::jvmti::{Jni, Local, Object};
+use crate::checksums::{Checksums, Runtime, is_of_jdk};
+use crate::jvmti::{Jni, Local, Object, Vm};
 
 pub struct Seals<'a, 'env> {
+    vm: Vm,
     jni: Jni<'env>,
     reflection: &'a Reflection<'env>,
-    jdk: Option<String>,
+    runtime: Option<Runtime>,
     checksums: Checksums<'env>,
     /// The bootstrap loader is the first.
     loaders: Vec<Option<Local<'env>>>,
@@ -27,6 +28,7 @@ struct Found {
 
 impl<'a, 'env> Seals<'a, 'env> {
     pub fn new<'e>(
+        vm: Vm,
         jni: Jni<'env>,
         reflection: &'a Reflection<'env>,
         entries: impl Iterator<Item = &'e Entry>,
@@ -35,9 +37,10 @@ impl<'a, 'env> Seals<'a, 'env> {
         let names = sealed.flat_map(|(entry, seal)| seal.uses.iter().chain([&entry.name]));
         let checksums = Checksums::new(jni, names.map(String::as_str));
         Self {
+            vm,
             jni,
             reflection,
-            jdk: None,
+            runtime: None,
             checksums,
             loaders: vec![None],
             found: FxHashMap::default(),
@@ -45,8 +48,9 @@ impl<'a, 'env> Seals<'a, 'env> {
     }
 
     pub fn check(&mut self, name: &str, seal: &Seal, class: &Object) -> Result<(), Lapse> {
-        if !seal.fits_jdk(self.jdk.get_or_insert_with(|| jdk_identity(self.jni))) {
-            return Err(Lapse::Jdk);
+        let runtime = self.runtime.get_or_insert_with(|| Runtime::of(self.vm, self.jni));
+        if !seal.fits_jdk(&runtime.identity) {
+            return Err(if runtime.alteration.is_some() { Lapse::Altered } else { Lapse::Jdk });
         }
         let own = self.describe(name, class).ok_or(Lapse::Code)?;
         let (checksums, loaders) = self.find_all(&seal.uses, own.definer).ok_or(Lapse::Code)?;
@@ -94,7 +98,7 @@ impl<'a, 'env> Seals<'a, 'env> {
     fn describe(&mut self, name: &str, class: &Object) -> Option<Found> {
         let definer = self.jni.definer(class);
         let is_of_jdk =
-            self.reflection.key_of(definer.as_deref()).is_some_and(|key| key.is_of_jdk());
+            self.reflection.key_of(definer.as_deref()).is_some_and(|key| is_of_jdk(self.jni, &key));
         let checksum = if is_of_jdk { 0 } else { self.checksums.of(class, name)? };
         let is_it = |known: &Option<Local<'_>>| match (known, &definer) {
             (Some(known), Some(definer)) => self.jni.is_same(known, definer),

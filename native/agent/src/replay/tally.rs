@@ -138,8 +138,11 @@ impl Tally {
         let is_missed = matches!(result.outcome, Outcome::NotFound | Outcome::NoLoader);
         let others = [
             result.is_poisoned.then_some(&mut self.poisoned),
-            matches!(result.lapse, Some(Lapse::Jdk | Lapse::Code | Lapse::Namesake))
-                .then_some(&mut self.unsealed),
+            matches!(
+                result.lapse,
+                Some(Lapse::Jdk | Lapse::Altered | Lapse::Code | Lapse::Namesake)
+            )
+            .then_some(&mut self.unsealed),
             entry.initializes().then_some(&mut self.wanted),
             result.may_come_later.then_some(&mut self.may_come_later),
             is_of_application.then_some(&mut self.of_application),

@@ -9,12 +9,26 @@ use zinit_classfile::{Constants, Reference};
 use zinit_formats::{Globs, LoaderKey};
 use zinit_protocol::proof::{ClassNumber, Ending, Member, Sight, Touch, TraceOrder};
 
+use crate::checksums::is_of_jdk;
+use crate::hotspot::Allocation;
 use crate::jvmti::{Global, Jni, Jvmti, MethodId, Object};
 use crate::{leak, names};
+
+/// Their bootstrap methods run none of the application's code.
+const LINKERS: [&str; 4] = [
+    "java.lang.invoke.LambdaMetafactory",
+    "java.lang.invoke.StringConcatFactory",
+    "java.lang.runtime.ObjectMethods",
+    "java.lang.runtime.SwitchBootstraps",
+];
+const LOAD_CLASS: [&str; 2] =
+    ["(Ljava/lang/String;)Ljava/lang/Class;", "(Ljava/lang/String;Z)Ljava/lang/Class;"];
 
 pub struct Catalog {
     pub jvmti: Jvmti,
     pub order: TraceOrder,
+    /// Is set before the first event.
+    pub allocation: OnceLock<Allocation>,
     wanted: FxHashSet<String>,
     landmarks: Vec<(Globs, Sight)>,
     values: Globs,
@@ -36,11 +50,13 @@ pub struct Class {
     pub is_hidden: bool,
     pub is_class_loader: bool,
     pub is_wanted: bool,
+    pub is_accepted: bool,
     pub is_value: bool,
     pub is_container: bool,
     pub is_loaded_by_trace: bool,
     pub is_watched: AtomicBool,
     pub is_primordial: AtomicBool,
+    pub is_reflected: AtomicBool,
     pub record: Mutex<Record>,
     constants: OnceLock<Option<Constants<'static>>>,
 }
@@ -51,6 +67,7 @@ pub struct Record {
     pub touches: Vec<Touch>,
     /// The methods outside the JDK that ran.
     pub methods: Vec<&'static Method>,
+    pub allocated: i64,
     pub ending: Ending,
 }
 
@@ -60,6 +77,8 @@ pub struct Method {
     pub name: String,
     pub is_initializer: bool,
     pub is_native: bool,
+    /// Every `invokedynamic` goes through such a method, whether or not it was linked already.
+    pub is_call_site: bool,
     pub sight: Option<Sight>,
     /// `None` if the JVM does not give it.
     pub code: Option<Code>,
@@ -71,6 +90,10 @@ pub struct Code {
     pub mentions: Vec<String>,
     /// The interpreter answers this call by itself, without an event.
     pub asks_for_thread: bool,
+    /// No event says whose monitor. The JDK's own code locks a class, or else objects that can change, and so are not shared.
+    pub locks: bool,
+    /// The owner of a bootstrap method that is none of the [`LINKERS`].
+    pub linker: Option<String>,
 }
 
 impl Catalog {
@@ -84,6 +107,7 @@ impl Catalog {
             values: globs(&order.values)?,
             containers: globs(&order.containers)?,
             order,
+            allocation: OnceLock::new(),
             classes: Mutex::default(),
             methods: Mutex::default(),
             loaders: 0.into(),
@@ -105,6 +129,12 @@ impl Catalog {
         self.has_load_ended.store(true, Ordering::SeqCst);
     }
 
+    /// What the trace itself links afterwards does not count.
+    pub fn note_reflection(&self, jni: Jni<'_>, class: &Object) {
+        let known = self.class(jni, class).filter(|_| !self.has_load_ended.load(Ordering::SeqCst));
+        known.inspect(|class| class.is_reflected.store(!class.is_of_jdk, Ordering::SeqCst));
+    }
+
     /// `None` for an array.
     pub fn class(&self, jni: Jni<'_>, class: &Object) -> Option<&'static Class> {
         let mut classes = self.classes.lock();
@@ -123,10 +153,11 @@ impl Catalog {
         }
         let class = self.class(jni, &*self.jvmti.declaring_class(jni, id)?)?;
         let (name, is_native) = (self.jvmti.method_name(id)?, self.jvmti.is_native(id).ok()?);
-        let sight = self.sight(class, &name);
+        let sight = self.sight(class, &name, id);
         let method = leak(Method {
             key: id.key(),
             is_initializer: name == "<clinit>" && !class.is_hidden && sight.is_none(),
+            is_call_site: class.is_of_jdk && name.starts_with("linkToTargetMethod"),
             code: if is_native || sight.is_some() {
                 Some(Code::default())
             } else {
@@ -155,7 +186,7 @@ impl Catalog {
             Some(loader) => LoaderKey::built_in(&jvmti.class_name(&*jni.class_of(loader)?)?),
             None => Some(LoaderKey::Boot),
         };
-        let is_of_jdk = built_in.as_ref().is_some_and(LoaderKey::is_of_jdk);
+        let is_of_jdk = built_in.as_ref().is_some_and(|key| is_of_jdk(jni, key));
         let superclasses =
             std::iter::successors(jvmti.superclass(jni, class), |it| jvmti.superclass(jni, it));
         let mut lineage = superclasses.filter_map(|it| jvmti.class_name(&it)).chain([name.clone()]);
@@ -167,11 +198,13 @@ impl Catalog {
             is_hidden: name != full_name,
             is_class_loader: lineage.any(|name| name == "java.lang.ClassLoader"),
             is_wanted: self.wanted.contains(&name),
+            is_accepted: self.order.accepted.contains(&name),
             is_value: is_of_jdk && self.values.matches(&name),
             is_container: is_of_jdk && self.containers.matches(&name),
             is_loaded_by_trace: self.has_load_ended.load(Ordering::SeqCst),
             is_watched: false.into(),
             is_primordial: false.into(),
+            is_reflected: false.into(),
             record: Mutex::default(),
             constants: OnceLock::new(),
             name,
@@ -186,9 +219,11 @@ impl Catalog {
         })
     }
 
-    fn sight(&self, class: &Class, method: &str) -> Option<Sight> {
+    fn sight(&self, class: &Class, method: &str, id: MethodId<'_>) -> Option<Sight> {
         // An override stands for the method that it replaces.
-        let is_override = class.is_class_loader && method == "loadClass";
+        let is_override = class.is_class_loader
+            && method == "loadClass"
+            && self.jvmti.method_signature(id).is_some_and(|it| LOAD_CLASS.contains(&&*it));
         let owner = if is_override { "java.lang.ClassLoader" } else { &class.name };
         let name = (class.is_of_jdk || is_override).then(|| format!("{owner}.{method}"))?;
         self.landmarks.iter().find(|(methods, _)| methods.matches(&name)).map(|&(_, sight)| sight)
@@ -203,12 +238,25 @@ impl Catalog {
             let (count, pool) = self.jvmti.constant_pool(&class.reference).ok()?;
             Constants::read(count, pool.leak()).ok()
         });
-        let mut code = Code::default();
-        for reference in constants.as_ref()?.references(&self.jvmti.bytecodes(id).ok()?).ok()? {
-            let (Reference::ClassLiteral(owner) | Reference::Static(owner, _)) = reference;
+        let (constants, jvmti) = (constants.as_ref()?, self.jvmti);
+        let may_be_shared = !class.is_of_jdk || jvmti.is_static(id).ok()?;
+        let locks = may_be_shared && jvmti.is_synchronized(id).ok()?;
+        let (mut code, mut is_dynamic) = (Code { locks, ..Code::default() }, false);
+        for reference in constants.references(&jvmti.bytecodes(id).ok()?).ok()? {
             // A subclass of Thread inherits the method.
             code.asks_for_thread |= matches!(reference, Reference::Static(_, b"currentThread"));
-            code.mentions.extend((!class.is_of_jdk).then(|| names::from_symbol(owner)));
+            match reference {
+                _ if class.is_of_jdk => {}
+                Reference::Type(name) | Reference::Static(name, _) => {
+                    code.mentions.push(names::from_symbol(name))
+                }
+                Reference::Dynamic => is_dynamic = true,
+                Reference::Monitor => code.locks = true,
+            }
+        }
+        if is_dynamic {
+            let mut owners = constants.bootstrap_owners().ok()?.into_iter().map(names::from_symbol);
+            code.linker = owners.find(|owner| !LINKERS.contains(&&**owner));
         }
         Some(code)
     }

@@ -1,7 +1,7 @@
 //! Follows one thread through the initializers that it runs, and notes what each touches.
 
 use rustc_hash::FxHashSet;
-use zinit_protocol::proof::{ClassNumber, Ending, Member, Sight, Touch, TouchKind};
+use zinit_protocol::proof::{ClassNumber, Ending, Member, Shape, Sight, Touch, TouchKind};
 
 use super::catalog::{Catalog, Class, Method, Record};
 use super::shape;
@@ -16,6 +16,8 @@ pub struct Follower {
     frames: Vec<Frame>,
     /// The initializers among them.
     running: Vec<Running>,
+    /// The thread's count of allocated bytes at the last event.
+    allocated: i64,
 }
 
 #[derive(Clone, Copy)]
@@ -24,6 +26,8 @@ struct Frame {
     view: View,
     /// The method through which code outside the JDK entered the JDK.
     through: Option<&'static Method>,
+    /// It loads a class or links a call site, which leaves only garbage, and only for the first who needs it.
+    is_linking: bool,
 }
 
 /// What is noted of the code that runs in a frame.
@@ -44,6 +48,7 @@ struct Running {
     /// Whether the initializer around it answers for it.
     is_caused: bool,
     is_wanted: bool,
+    is_accepted: bool,
     calls: u64,
     /// `None` once it is followed no further.
     record: Option<Record>,
@@ -56,7 +61,8 @@ enum Noted {
     Class(ClassNumber),
     Method(usize),
     Call(usize, ClassNumber),
-    Result(usize, ClassNumber),
+    Result(usize, Option<(ClassNumber, Shape)>),
+    Throw,
     InLoading(ClassNumber),
     Field(usize, ClassNumber, bool),
 }
@@ -67,15 +73,17 @@ impl Follower {
     }
 
     /// At an initializer's breakpoint. If this thread is being followed, its entry has been seen already.
-    pub fn begin(&mut self, catalog: &Catalog, initializer: &'static Method) {
+    pub fn begin(&mut self, catalog: &Catalog, jni: Jni<'_>, initializer: &'static Method) {
         // A loop can lead back to the breakpoint.
         if !self.is_active() && initializer.class.record.lock().ending == Ending::Unseen {
+            self.count_bytes(catalog, jni);
             self.open(catalog, initializer, false);
         }
     }
 
     pub fn enter(&mut self, catalog: &Catalog, jni: Jni<'_>, id: MethodId<'_>) {
         let Some(&caller) = self.frames.last() else { return };
+        self.count_bytes(catalog, jni);
         let Some(method) = catalog.method(jni, id) else { return self.abandon() };
         let (class, view) = (method.class, self.view());
         let is_seen = match view {
@@ -114,11 +122,18 @@ impl Follower {
         }
         self.count_call(catalog, is_seen, view);
         if self.is_active() {
-            self.frames.push(Frame { method, view, through });
+            let is_linking = match view {
+                View::Full => false,
+                View::Summary if is_seen => class.name.starts_with("java.lang.invoke."),
+                View::Summary => caller.is_linking,
+                View::Loading(_) | View::Blind => true,
+            };
+            self.frames.push(Frame { method, view, through, is_linking });
         }
     }
 
     pub fn leave(&mut self, catalog: &Catalog, jni: Jni<'_>, id: MethodId<'_>, exit: &Exit) {
+        self.count_bytes(catalog, jni);
         let Some(Frame { method, through, .. }) =
             self.frames.pop_if(|it| it.method.key == id.key())
         else {
@@ -128,12 +143,23 @@ impl Follower {
             ended.close(if exit.has_thrown() { Ending::Threw } else { Ending::Returned });
             return self.rest_if_idle();
         }
-        if method.sight == Some(Sight::SummaryAndResult) && self.view() == View::Full {
+        if self.view() != View::Full {
+            return;
+        }
+        if exit.has_thrown() {
+            self.note(Noted::Throw, TouchKind::Throws, method.member(), through);
+        } else if method.sight == Some(Sight::SummaryAndResult) {
             let result = exit.object(catalog.jvmti);
             let shape = result.and_then(|result| shape::of_result(catalog, jni, &result));
-            let noted =
-                Noted::Result(method.key, shape.as_ref().map_or(ClassNumber::MAX, |it| it.class));
+            let noted = Noted::Result(method.key, shape.clone());
             self.note(noted, TouchKind::Receives(shape), method.member(), through);
+        } else if method.is_call_site
+            && let Some(class) = exit.object(catalog.jvmti).and_then(|it| jni.class_of(&it))
+            && let Some(lambda) = catalog.class(jni, &class).filter(|class| class.is_hidden)
+        {
+            // Whoever links the site makes the first lambda, and that initializes interfaces with default methods.
+            let constructor = Member { class: lambda.number, name: "<init>".to_owned() };
+            self.note(Noted::Class(lambda.number), TouchKind::Runs, constructor, None);
         }
     }
 
@@ -175,7 +201,7 @@ impl Follower {
         let is_last = !class.is_of_jdk && (is_write || !declaration.is_final());
         self.add(kind, Member { class: class.number, name: declaration.name }, through);
         if is_last {
-            self.cut(Ending::Cut);
+            self.cut_unless_accepted();
         }
     }
 
@@ -187,18 +213,25 @@ impl Follower {
     fn open(&mut self, catalog: &Catalog, initializer: &'static Method, is_caused: bool) {
         let class = initializer.class;
         class.record.lock().ending = Ending::Unfinished;
-        let is_inside_wanted =
-            is_caused && self.running.last().is_some_and(|outer| outer.is_wanted);
+        let outer = self.running.last().filter(|_| is_caused);
+        let is_wanted = class.is_wanted || outer.is_some_and(|outer| outer.is_wanted);
+        let is_accepted = class.is_accepted || outer.is_some_and(|outer| outer.is_accepted);
         self.running.push(Running {
             class,
             depth: self.frames.len(),
             is_caused,
-            is_wanted: class.is_wanted || is_inside_wanted,
+            is_wanted,
+            is_accepted,
             calls: 0,
             record: Some(Record::default()),
             noted: FxHashSet::from_iter([Noted::Class(class.number)]),
         });
-        self.frames.push(Frame { method: initializer, view: View::Full, through: None });
+        self.frames.push(Frame {
+            method: initializer,
+            view: View::Full,
+            through: None,
+            is_linking: false,
+        });
         self.note_code(catalog, initializer, None);
     }
 
@@ -239,7 +272,7 @@ impl Follower {
             self.note_code(catalog, method, through);
         }
         if matches!(method.sight, Some(Sight::Last | Sight::LastWithName)) {
-            self.cut(Ending::Cut);
+            self.cut_unless_accepted();
         }
     }
 
@@ -258,6 +291,16 @@ impl Follower {
         }
     }
 
+    /// What was allocated since the last event is the doing of the innermost frame.
+    fn count_bytes(&mut self, catalog: &Catalog, jni: Jni<'_>) {
+        let now = catalog.allocation.get().map_or(0, |allocation| allocation.so_far(jni));
+        let bytes = now - std::mem::replace(&mut self.allocated, now);
+        let is_own = self.frames.last().is_some_and(|frame| !frame.is_linking);
+        if let Some(record) = self.record().filter(|_| is_own) {
+            record.allocated += bytes;
+        }
+    }
+
     fn note_code(
         &mut self,
         catalog: &Catalog,
@@ -269,11 +312,13 @@ impl Follower {
         }
         let Some(code) = &method.code else { return self.abandon() };
         self.note(Noted::Class(method.class.number), TouchKind::Runs, method.member(), through);
-        let record = self.running.last_mut().and_then(|running| running.record.as_mut());
-        record
-            .filter(|_| !method.class.is_of_jdk)
-            .into_iter()
-            .for_each(|it| it.methods.push(method));
+        if let Some(record) = self.record().filter(|_| !method.class.is_of_jdk) {
+            record.methods.push(method);
+        }
+        let linking = code.linker.clone().map(TouchKind::LinksBy);
+        for kind in code.locks.then_some(TouchKind::Locks).into_iter().chain(linking) {
+            self.add(kind, method.member(), through);
+        }
         if code.asks_for_thread {
             let classes = catalog.classes();
             let thread = classes.iter().find(|it| it.is_of_jdk && it.name == "java.lang.Thread");
@@ -287,6 +332,10 @@ impl Follower {
                 through,
             });
         }
+    }
+
+    fn record(&mut self) -> Option<&mut Record> {
+        self.running.last_mut()?.record.as_mut()
     }
 
     fn is_new(&mut self, noted: Noted) -> bool {
@@ -311,12 +360,16 @@ impl Follower {
     }
 
     fn push(&mut self, touch: Touch) {
-        let Some(record) = self.running.last_mut().and_then(|it| it.record.as_mut()) else {
-            return;
-        };
+        let Some(record) = self.record() else { return };
         record.touches.push(touch);
         if record.touches.len() > MOST_TOUCHES {
             self.cut(Ending::OverBudget);
+        }
+    }
+
+    fn cut_unless_accepted(&mut self) {
+        if !self.running.last().is_some_and(|running| running.is_accepted) {
+            self.cut(Ending::Cut);
         }
     }
 

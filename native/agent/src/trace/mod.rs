@@ -16,6 +16,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use zinit_protocol::proof::{Trace, TraceOrder};
 
+use crate::checksums::Runtime;
+use crate::hotspot::Allocation;
 use crate::invocation;
 use crate::jvmti::{
     Capabilities, ClassState, Error, Event, Events, Exit, Jni, Jvmti, MethodId, Object,
@@ -48,6 +50,9 @@ const EXITS: [(&str, &str); 3] = [
     ("java.lang.Runtime", "halt"),
     ("java.lang.Shutdown", "runHooks"),
 ];
+/// Every `Field` comes from here, and so does each way to write a final field: its setters, a handle, or an offset for `Unsafe`.
+const FIELD_LOOKUP: (&str, &str) = ("java.lang.Class", "privateGetDeclaredFields");
+const UNWATCHED: &str = "this JVM does not show whose fields are looked up by reflection";
 
 thread_local! {
     /// A virtual thread stays on its carrier while it runs an initializer.
@@ -90,6 +95,10 @@ impl Tracer {
     /// Call it once the VM is up.
     pub fn start(&self, jni: Jni<'_>, before_exit: impl Fn() + Send + Sync + 'static) {
         self.before_exit.get_or_init(|| Box::new(before_exit));
+        match Allocation::new(self.vm, jni) {
+            Some(allocation) => _ = self.catalog.allocation.set(allocation),
+            None => _ = self.fault.set("this JVM does not tell what a thread allocates".to_owned()),
+        }
         let classes = self.jvmti.enable(EVENTS).and_then(|()| self.jvmti.loaded_classes(jni));
         for class in self.check(classes).unwrap_or_default() {
             if self.jvmti.class_state(&class).is_ok_and(|state| state != ClassState::Loaded) {
@@ -111,7 +120,7 @@ impl Tracer {
     /// Ends the trace.
     pub fn take(&self, jni: Jni<'_>) -> Result<Trace, String> {
         self.is_closed.store(true, Ordering::SeqCst);
-        let trace = report::make(&self.catalog, jni);
+        let trace = report::make(&self.catalog, jni, Runtime::of(self.vm, jni));
         self.fault.get().cloned().map_or(Ok(trace), Err)
     }
 
@@ -127,15 +136,19 @@ impl Tracer {
         if let Some(initializer) = self.catalog.initializer_of(known).filter(|_| !is_initialized) {
             let _ = self.jvmti.set_breakpoint(initializer);
         }
-        self.watch_exits(known);
+        for (_, exit) in EXITS.iter().filter(|(owner, _)| known.is_of_jdk && known.name == *owner) {
+            self.break_at(known, exit);
+        }
+        if known.name == FIELD_LOOKUP.0 && self.break_at(known, FIELD_LOOKUP.1) == 0 {
+            _ = self.fault.set(UNWATCHED.to_owned());
+        }
     }
 
-    fn watch_exits(&self, class: &Class) {
-        for (_, name) in EXITS.iter().filter(|(owner, _)| class.is_of_jdk && class.name == *owner) {
-            let methods = self.jvmti.methods(&class.reference).into_iter().flatten();
-            let exits = methods.filter(|&it| self.jvmti.method_name(it).as_deref() == Some(name));
-            exits.for_each(|exit| _ = self.jvmti.set_breakpoint(exit));
-        }
+    /// Returns how many breakpoints it has set.
+    fn break_at(&self, class: &Class, name: &str) -> usize {
+        let methods = self.jvmti.methods(&class.reference).into_iter().flatten();
+        let named = methods.filter(|&it| self.jvmti.method_name(it).as_deref() == Some(name));
+        named.filter(|&method| self.jvmti.set_breakpoint(method).is_ok()).count()
     }
 
     fn check<T>(&self, result: Result<T, Error>) -> Option<T> {
@@ -164,11 +177,16 @@ impl Events for Tracer {
 
     fn breakpoint(&'static self, jni: Jni<'_>, thread: &Object, id: MethodId<'_>) {
         let Some(method) = self.catalog.method(jni, id) else { return };
-        if !method.is_initializer {
+        if method.name == FIELD_LOOKUP.1 {
+            match self.jvmti.first_local(jni) {
+                Some(class) => self.catalog.note_reflection(jni, &class),
+                None => _ = self.fault.set(UNWATCHED.to_owned()),
+            }
+        } else if !method.is_initializer {
             completion::stop_if_own_thread();
             self.before_exit.get().filter(|_| method.name == EXITS[2].1).inspect(|hold| hold());
         } else if !self.is_closed.load(Ordering::SeqCst) {
-            self.follow(thread, |follower| follower.begin(&self.catalog, method));
+            self.follow(thread, |follower| follower.begin(&self.catalog, jni, method));
         }
     }
 

@@ -7,10 +7,10 @@ use rustc_hash::FxHashMap;
 use zinit_protocol::proof::{ClassNumber, Ending, Initializer, Trace, TracedClass};
 
 use super::catalog::{Catalog, Class, Record};
-use crate::checksums::{Checksums, jdk_identity};
+use crate::checksums::{Checksums, Runtime};
 use crate::jvmti::Jni;
 
-pub fn make(catalog: &Catalog, jni: Jni<'_>) -> Trace {
+pub fn make(catalog: &Catalog, jni: Jni<'_>, runtime: Runtime) -> Trace {
     catalog.add_loaded_classes(jni);
     // The records first, since threads that still run go on adding to the catalog what a later record could name.
     let records: Vec<Record> =
@@ -28,14 +28,14 @@ pub fn make(catalog: &Catalog, jni: Jni<'_>) -> Trace {
     for number in needed {
         classes[number].checksum = checksums.of(&known[number].reference, &known[number].name);
     }
-    Trace { jdk: jdk_identity(jni), classes }
+    Trace { jdk: runtime.identity, alteration: runtime.alteration, classes }
 }
 
 fn describe(
     catalog: &Catalog,
     jni: Jni<'_>,
     class: &'static Class,
-    Record { touches, methods, ending }: Record,
+    Record { touches, methods, allocated, ending }: Record,
     by_name: &FxHashMap<&str, Vec<&Class>>,
 ) -> TracedClass {
     let (jvmti, reference) = (catalog.jvmti, &class.reference);
@@ -59,6 +59,8 @@ fn describe(
         name: class.name.clone(),
         is_of_jdk: class.is_of_jdk,
         is_hidden: class.is_hidden,
+        is_wanted: class.is_wanted,
+        is_reflected: class.is_reflected.load(Ordering::SeqCst),
         is_interface,
         has_default_methods: is_interface
             && jvmti.has_concrete_instance_method(reference).unwrap_or(true),
@@ -69,11 +71,16 @@ fn describe(
             .map(|it| it.number)
             .collect(),
         checksum: None,
-        initializer: has_initializer.then_some(Initializer { touches, mentions, ending }),
+        initializer: has_initializer.then_some(Initializer {
+            touches,
+            mentions,
+            allocated: allocated.max(0) as u64,
+            ending,
+        }),
     }
 }
 
-/// The classes outside the JDK that the wanted ones lead to, through supertypes and finished initializers.
+/// The classes outside the JDK that the wanted ones lead to, through supertypes and initializers that are wanted or finished.
 fn needing_checksums(classes: &[TracedClass], known: &[&Class]) -> Vec<ClassNumber> {
     let mut is_reached = vec![false; classes.len()];
     let mut pending: Vec<ClassNumber> =
@@ -83,12 +90,10 @@ fn needing_checksums(classes: &[TracedClass], known: &[&Class]) -> Vec<ClassNumb
             continue;
         }
         pending.extend(&classes[number].supertypes);
-        for finished in
-            classes[number].initializer.iter().filter(|it| it.ending == Ending::Returned)
-        {
-            pending.extend(finished.touches.iter().map(|touch| touch.member.class));
-            pending.extend(&finished.mentions);
-        }
+        let leads_on = |it: &&Initializer| known[number].is_wanted || it.ending == Ending::Returned;
+        pending.extend(
+            classes[number].initializer.iter().filter(leads_on).flat_map(Initializer::classes),
+        );
     }
     let has_file = |class: &TracedClass| !class.is_of_jdk && !class.is_hidden;
     (0..classes.len()).filter(|&it| is_reached[it] && has_file(&classes[it])).collect()

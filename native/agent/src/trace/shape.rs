@@ -1,6 +1,6 @@
 //! Whether anything that can be reached from an object can be changed. No number and no text is read.
 
-use zinit_protocol::proof::{Changeable, Member, Shape};
+use zinit_protocol::proof::{Changeable, ClassNumber, Member, Shape};
 
 use super::catalog::Catalog;
 use crate::jvmti::{Jni, Object};
@@ -13,28 +13,35 @@ struct Walk<'a, 'env> {
     catalog: &'a Catalog,
     jni: Jni<'env>,
     objects: u32,
+    holders: Vec<ClassNumber>,
 }
 
 pub fn of(catalog: &Catalog, jni: Jni<'_>, object: &Object) -> Shape {
-    let mut walk = Walk { catalog, jni, objects: 0 };
-    jni.expect_locals(4 * DEEPEST as usize);
     let own_elements = catalog.jvmti.elements(jni, object).filter(|&(length, _)| length > 0);
-    let changeable = walk.object(object, 0, true).err();
-    let class = jni.class_of(object).and_then(|class| catalog.class(jni, &class));
+    let shape = walk(catalog, jni, object);
     Shape {
-        class: class.map_or(0, |class| class.number),
-        changeable: changeable.or(own_elements.map(|_| Changeable::OwnElements)),
+        changeable: shape.changeable.or(own_elements.map(|_| Changeable::OwnElements)),
+        ..shape
     }
 }
 
-/// An array that the JDK hands out stands for its elements, and has the class of the first.
-pub fn of_result(catalog: &Catalog, jni: Jni<'_>, result: &Object) -> Option<Shape> {
-    let Some((_, mut elements)) = catalog.jvmti.elements(jni, result) else {
-        return Some(of(catalog, jni, result));
+/// The enum and the shape of a constant, or of an array that stands for the constants in it. One with a body is of a subclass.
+pub fn of_result(catalog: &Catalog, jni: Jni<'_>, result: &Object) -> Option<(ClassNumber, Shape)> {
+    let class = match catalog.jvmti.elements(jni, result) {
+        Some((_, mut elements)) => jni.class_of(&*elements.next()?),
+        None => jni.class_of(result),
     };
-    let class = catalog.class(jni, &*jni.class_of(&*elements.next()?)?)?.number;
-    let changeable = Walk { catalog, jni, objects: 0 }.object(result, 0, true).err();
-    Some(Shape { class, changeable })
+    let lineage = std::iter::successors(class, |it| catalog.jvmti.superclass(jni, it));
+    let lineage = lineage.filter_map(|class| catalog.class(jni, &class));
+    let declaring = lineage.take_while(|class| class.name != "java.lang.Enum").last()?;
+    Some((declaring.number, walk(catalog, jni, result)))
+}
+
+fn walk(catalog: &Catalog, jni: Jni<'_>, object: &Object) -> Shape {
+    let mut walk = Walk { catalog, jni, objects: 0, holders: Vec::new() };
+    jni.expect_locals(4 * DEEPEST as usize);
+    let changeable = walk.object(object, 0, true).err();
+    Shape { holders: walk.holders, changeable }
 }
 
 impl Walk<'_, '_> {
@@ -68,6 +75,9 @@ impl Walk<'_, '_> {
                 catalog.jvmti.instance_fields(&class.reference).ok_or(Changeable::Unknown)?
             {
                 if field.declaration.is_final() {
+                    if !class.is_of_jdk && !self.holders.contains(&class.number) {
+                        self.holders.push(class.number);
+                    }
                     let held = field.object(jni, object);
                     held.map_or(Ok(()), |held| self.object(&held, depth + 1, class.is_container))?;
                 } else if !class.is_container {

@@ -14,10 +14,10 @@ use super::Exit;
 use zinit_console::{check_spares, tell};
 use zinit_fix::cache::{Builder, Cache, names_cache};
 use zinit_fix::launch::{Goal, JudgingArgs, LaunchArgs, Stage};
-use zinit_fix::proof::{Candidates, Table, Verdicts, leave_linked};
+use zinit_fix::proof::{Candidates, Verdicts, leave_linked};
 use zinit_fix::rehearsal::{
-    Conclusion, Evidence, Recorded, Rehearsal, Summary, Unproven, missing, plan_text, read_plan,
-    shed, shortfalls,
+    Conclusion, Evidence, Recorded, Rehearsal, Shortfall, Summary, Unproven, missing, plan_text,
+    read_plan, shed, shortfalls,
 };
 use zinit_fix::shipping::{Contents, ShipArgs, Shipment, add_defaults};
 use zinit_report::comparison::{Comparison, Judgement};
@@ -172,7 +172,9 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Summary> {
     // Such a seal did nothing in that run, so the plan is still the one that was tried.
     let shortfalls = shortfalls(&after.recording);
     for entry in plan.entries.iter_mut().filter(|entry| entry.seal.is_some()) {
-        if let Some(shortfall) = shortfalls.get(&(&entry.name, entry.loader.as_ref())).copied() {
+        if let Some(shortfall) = shortfalls.get(&(&entry.name, entry.loader.as_ref())).copied()
+            && (!entry.is_accepted() || matches!(shortfall, Shortfall::Unsealed(_)))
+        {
             leave_linked(entry, &shortfall.to_string());
         }
     }
@@ -245,16 +247,17 @@ fn prove(
     accepted: &Globs,
 ) -> Result<()> {
     let options = &stage.setup.options;
-    let candidates = Candidates::take(plan, |entry| match (options.force_mode, options.init) {
-        (Action::Link, _) | (_, InitPolicy::None) => false,
-        (Action::Init, InitPolicy::Costly) => entry.initializes(),
-        (Action::Init, InitPolicy::All | InitPolicy::Proven) => true,
-    });
-    if candidates.0.is_empty() {
+    let candidates =
+        Candidates::take(plan, accepted, |entry| match (options.force_mode, options.init) {
+            (Action::Link, _) | (_, InitPolicy::None) => false,
+            (Action::Init, InitPolicy::Costly) => entry.initializes(),
+            (Action::Init, InitPolicy::All | InitPolicy::Proven) => true,
+        });
+    if candidates.names.is_empty() {
         return rehearsal.repeat();
     }
-    let table = Table::new();
-    let trace = rehearsal.trace(&table, plan, candidates.0.clone())?;
+    let table = candidates.table();
+    let trace = rehearsal.trace(&table, plan, candidates.names.clone())?;
     trace
         .as_ref()
         .err()
@@ -265,7 +268,7 @@ fn prove(
         plan.entries.iter().filter(is_late).map(|it| it.name.clone()).collect();
     let may_await = |class: &TracedClass| !late.contains(&class.name) && !class.is_loaded_by_trace;
     let verdicts = trace.as_ref().map(|trace| Verdicts::of(trace, &table, &may_await));
-    candidates.seal(plan, verdicts.as_ref().map_err(|cause| cause.as_str()), accepted);
+    candidates.seal(plan, verdicts.as_ref().map_err(|cause| cause.as_str()));
     plan.unseal_users_of(|name| options.exclude.matches(name));
     if *accepted != Globs::default()
         && !plan.entries.iter().any(|it| it.initializes() && accepted.matches(&it.name))

@@ -120,12 +120,7 @@ fn add_shortfalls(unproven: &mut Vec<Unproven>, plan: &Plan, recording: &Recordi
     for Entry { name, loader, .. } in &plan.entries {
         match shortfalls.get(&(name, loader.as_ref())) {
             None | Some(Shortfall::FoundLate | Shortfall::Unsealed(Lapse::Early)) => {}
-            Some(
-                shortfall @ (Shortfall::NotFound
-                | Shortfall::Unsealed(
-                    Lapse::Jdk | Lapse::Code | Lapse::Namesake | Lapse::Timeout,
-                )),
-            ) => {
+            Some(shortfall @ (Shortfall::NotFound | Shortfall::Unsealed(_))) => {
                 unproven.retain(|known| known.name != *name);
                 unproven.push(Unproven {
                     name: name.clone(),

@@ -14,7 +14,7 @@ pub struct Row {
 pub enum Allowed {
     /// Methods whose insides are passed over. They must call no method of an argument that could be the JDK's and have state.
     Calls(&'static str),
-    /// The same, where the result is judged as if it had been read from a field of its class.
+    /// The same, where the result is one or all of an enum's constants, and is judged as if it had been read from their fields.
     Results(&'static str),
     /// Native methods or landmarks, and the classes that may call them.
     CallsBy(&'static str, &'static str),
@@ -95,21 +95,21 @@ pub const ROWS: &[Row] = &[
             ),
         ],
     },
-    // The launcher fixes it before any of the application's code runs.
-    Row { name: "Assertions", allows: &[Calls("java.lang.Class.desiredAssertionStatus")] },
+    // The JDK's own assertions are off, or else nothing is proven. The application's can be turned on at any time.
+    Row { name: "Assertions", allows: &[CallsBy("java.lang.Class.desiredAssertionStatus", JDK)] },
     // The specification leaves an identity hash arbitrary, so no moment has the right one.
     Row {
         name: "IdentityHashes",
         allows: &[CallsBy("java.lang.Object.hashCode java.lang.System.identityHashCode", ANY)],
     },
-    // These hand out what a class file says. Their caches only spare reading it again.
+    // These hand out what a class file says. Their caches only spare reading it again, and they lead to no class that is not sealed.
     Row {
         name: "ClassFacts",
         allows: &[
             Values("java.lang.Class"),
             Calls("java.lang.Class.cast java.lang.Class.asSubclass java.lang.Class.toString"),
             Calls(
-                "java.lang.Class.getName java.lang.Class.getSimpleName java.lang.Class.getTypeName java.lang.Class.getCanonicalName",
+                "java.lang.Class.getName java.lang.Class.getSimpleName java.lang.Class.getTypeName",
             ),
             Calls(
                 "java.lang.Class.getPackageName java.lang.Class.descriptorString java.lang.Class.getModifiers",
@@ -117,9 +117,7 @@ pub const ROWS: &[Row] = &[
             Calls(
                 "java.lang.Class.getSuperclass java.lang.Class.getInterfaces java.lang.Class.getComponentType",
             ),
-            Calls(
-                "java.lang.Class.componentType java.lang.Class.arrayType java.lang.Class.getDeclaringClass",
-            ),
+            Calls("java.lang.Class.componentType java.lang.Class.arrayType"),
             Calls("java.lang.Class.getPrimitiveClass"),
             Calls(
                 "java.lang.Class.isInstance java.lang.Class.isAssignableFrom java.lang.Class.isInterface java.lang.Class.isArray",
@@ -130,23 +128,6 @@ pub const ROWS: &[Row] = &[
             Calls(
                 "java.lang.Class.isAnonymousClass java.lang.Class.isLocalClass java.lang.Class.isMemberClass",
             ),
-        ],
-    },
-    // The caller gets its own copy of a member. Using one is judged apart.
-    Row {
-        name: "Members",
-        allows: &[
-            Calls(
-                "java.lang.Class.getMethod java.lang.Class.getMethods java.lang.Class.getDeclaredMethod java.lang.Class.getDeclaredMethods",
-            ),
-            Calls(
-                "java.lang.Class.getField java.lang.Class.getFields java.lang.Class.getDeclaredField java.lang.Class.getDeclaredFields",
-            ),
-            Calls(
-                "java.lang.Class.getConstructor java.lang.Class.getConstructors java.lang.Class.getDeclaredConstructor",
-            ),
-            Calls("java.lang.Class.getDeclaredConstructors"),
-            Initializers("java.lang.reflect.AccessibleObject java.lang.reflect.Modifier"),
         ],
     },
     // The JDK keeps a copy of each enum's constants. The constants themselves are judged, with their enum.
@@ -221,11 +202,12 @@ pub const ROWS: &[Row] = &[
             Tables(
                 "java.util.concurrent.ConcurrentHashMap.* java.util.concurrent.ConcurrentLinked*.* java.util.concurrent.atomic.Striped64.*",
             ),
-            Calls("java.lang.invoke.VarForm.* java.lang.invoke.MethodType.*"),
+            Calls("java.lang.invoke.VarForm.*"),
+            CallsBy("java.lang.invoke.MethodType.*", JDK),
             Tables("java.lang.invoke.VarHandle$Access*.*"),
         ],
     },
-    // Linking gives the same code at any time. What is then called through the link is judged.
+    // Linking gives the same code at any time. The lambda that it makes, and what is called through the link, are judged.
     Row {
         name: "Lambdas",
         allows: &[
@@ -249,11 +231,10 @@ pub const ROWS: &[Row] = &[
             Tables("java.lang.Throwable.* java.lang.Error.*"),
         ],
     },
-    // Every JDK has the same standard charsets, and they have no state. The default one has no row.
+    // Every JDK has the same standard charsets, and they have no state. Finding one by name, or the default one, has no row.
     Row {
         name: "Charsets",
         allows: &[
-            Calls("java.nio.charset.Charset.forName"),
             Values(
                 "sun.nio.cs.US_ASCII sun.nio.cs.ISO_8859_1 sun.nio.cs.UTF_8 sun.nio.cs.UTF_16 sun.nio.cs.UTF_16?E",
             ),

@@ -12,6 +12,8 @@ use super::rule::{self, Need};
 use super::table::Table;
 
 const UNSEEN: &str = "has an initializer that the trace did not see run";
+/// What all proven initializers together may allocate, since start-up may need the heap at that time.
+const MOST_BYTES: u64 = 8 << 20;
 
 #[derive(Debug, PartialEq)]
 pub enum Verdict {
@@ -52,22 +54,20 @@ struct Steps {
 impl<'t> Verdicts<'t> {
     /// `may_await` says which unproven classes replay can be expected to find initialized.
     pub fn of(trace: &'t Trace, table: &Table, may_await: &dyn Fn(&TracedClass) -> bool) -> Self {
-        let steps: Vec<Steps> =
+        let mut steps: Vec<Steps> =
             (0..trace.classes.len()).map(|it| Steps::of(trace, table, it)).collect();
         let mut graph = DiGraph::<(), ()>::new();
         steps.iter().for_each(|_| _ = graph.add_node(()));
         for (from, steps) in steps.iter().enumerate() {
             graph.extend_with_edges(steps.needs.iter().map(|to| (from as u32, to.class as u32)));
         }
+        keep_to_budget(trace, &mut steps);
         let mut outcomes = vec![Ok(Basis::default()); steps.len()];
         // Those that are needed come first.
         for cycle in tarjan_scc(&graph) {
             let cycle: Vec<ClassNumber> = cycle.into_iter().map(NodeIndex::index).collect();
-            let alone = |&class| judge(trace, class, &steps[class], &cycle, &outcomes, may_await);
-            let alone: Vec<_> = cycle.iter().map(alone).collect();
-            let whole = alone.iter().cloned().reduce(|all, one| Ok(all?.with(&one?)));
-            for (&class, alone) in cycle.iter().zip(alone) {
-                outcomes[class] = whole.clone().map_or(alone.clone(), |whole| alone.and(whole));
+            for &class in &cycle {
+                outcomes[class] = judge(trace, class, &steps[class], &cycle, &outcomes, may_await);
             }
         }
         let mut by_name: HashMap<&str, Vec<_>> = HashMap::new();
@@ -86,6 +86,9 @@ impl<'t> Verdicts<'t> {
         let Some(namesakes) = self.by_name.get(name) else {
             return Verdict::Unproven("was not found in the traced run".to_owned());
         };
+        if let Some(alteration) = &self.trace.alteration {
+            return Verdict::Unproven(format!("runs with {alteration}, which can change its code"));
+        }
         let bases = namesakes.iter().map(|&class| match &self.outcomes[class] {
             Ok(basis) => Ok((class, basis)),
             Err(doubt) if doubt.class == class => Err(doubt.what.clone()),
@@ -97,6 +100,18 @@ impl<'t> Verdicts<'t> {
             Ok(bases) => Verdict::SelfContained(self.seal(bases[0].0, bases[0].1)),
             Err(reason) => Verdict::Unproven(reason),
         }
+    }
+
+    /// For a class that a person accepts: its file, and those that its initializer came across, itself or through other
+    /// wanted ones. A generated class has no file that they could have read.
+    pub fn seal_as_read(&self, name: &str) -> Option<Seal> {
+        let (classes, own) = (&self.trace.classes, *self.by_name.get(name)?.first()?);
+        let reached = reach([own], |it| {
+            let initializer = classes[it].initializer.iter().filter(move |_| classes[it].is_wanted);
+            initializer.flat_map(Initializer::classes).chain(classes[it].supertypes.iter().copied())
+        });
+        let code = reached.into_iter().filter(|&it| classes[it].checksum.is_some()).collect();
+        self.seal(own, &Basis { code, ..Basis::default() }).ok()
     }
 
     fn seal(&self, own: ClassNumber, basis: &Basis) -> Result<Seal, String> {
@@ -116,7 +131,23 @@ impl<'t> Verdicts<'t> {
     }
 }
 
-/// Takes the other members of its `cycle` for proven.
+/// Faults the largest of the initializers that could run early, until the rest are within [`MOST_BYTES`].
+fn keep_to_budget(trace: &Trace, steps: &mut [Steps]) {
+    let is_sound = |&it: &ClassNumber| steps[it].fault.is_none();
+    let wanted = (0..steps.len()).filter(|&it| trace.classes[it].is_wanted).filter(is_sound);
+    let early = reach(wanted, |it| steps[it].needs.iter().map(|need| need.class).filter(is_sound));
+    let size = |it: ClassNumber| Some((trace.classes[it].initializer.as_ref()?.allocated, it));
+    let mut total = 0;
+    for (bytes, class) in BTreeSet::from_iter(early.into_iter().filter_map(size)) {
+        total += bytes;
+        steps[class].fault = (total > MOST_BYTES).then(|| {
+            let (own, all) = (bytes.div_ceil(1024), MOST_BYTES >> 20);
+            format!("allocates {own} KiB, and all proven classes together may take {all} MiB")
+        });
+    }
+}
+
+/// `cycle` has the classes that it needs and that need it, and itself.
 fn judge(
     trace: &Trace,
     class: ClassNumber,
@@ -126,13 +157,15 @@ fn judge(
     may_await: &dyn Fn(&TracedClass) -> bool,
 ) -> Result<Basis, Doubt> {
     let mut basis = Basis { code: steps.code.clone(), ..Basis::default() };
-    let (mut read_in_cycle, mut unseen) = (None, None);
+    let (mut in_cycle, mut unseen) = (None, None);
     for &Need { class: needed, takes_value } in &steps.needs {
         match &outcomes[needed] {
-            _ if cycle.contains(&needed) => {
-                read_in_cycle = read_in_cycle.or(takes_value.then_some(needed))
+            // Replay would deadlock with a thread that enters the cycle from its other end.
+            _ if needed != class && cycle.contains(&needed) => in_cycle = in_cycle.or(Some(needed)),
+            Ok(other) => {
+                basis.code.extend(&other.code);
+                basis.awaited.extend(&other.awaited);
             }
-            Ok(other) => basis = basis.with(other),
             // A value of an unproven class may be a setting, under which this initializer takes a path that was not traced.
             Err(_) if !takes_value && may_await(&trace.classes[needed]) => {
                 _ = basis.awaited.insert(needed)
@@ -142,23 +175,10 @@ fn judge(
             Err(doubt) => return Err(doubt.clone()),
         }
     }
-    // What such a read gives depends on the end from which the application enters the cycle.
-    let in_cycle = read_in_cycle.map(|other| {
-        format!(
-            "reads a field of {}, whose initializer needs this one in turn",
-            trace.classes[other].name
-        )
-    });
+    let in_cycle = in_cycle
+        .map(|other| format!("is initialized in a cycle with {}", trace.classes[other].name));
     let own = steps.fault.clone().or(in_cycle).map(|what| Doubt { class, what });
     own.or(unseen.cloned()).map_or(Ok(basis), Err)
-}
-
-impl Basis {
-    fn with(mut self, other: &Self) -> Self {
-        self.code.extend(&other.code);
-        self.awaited.extend(&other.awaited);
-        self
-    }
 }
 
 impl Steps {
@@ -208,7 +228,9 @@ impl Steps {
         };
         for class in lineage(trace, need.class).into_iter().filter(is_initialized) {
             let other = &trace.classes[class];
-            if class != own && other.initializer.is_some() && !is_harmless(table, other) {
+            // Even a class without an initializer can close a cycle, unless no other thread can begin with it.
+            let matters = other.initializer.is_some() || !is_private_to(&trace.classes[own], other);
+            if class != own && matters && !is_harmless(table, other) {
                 self.needs
                     .push(Need { class, takes_value: need.takes_value && class == need.class });
             }
@@ -226,13 +248,26 @@ fn is_harmless(table: &Table, class: &TracedClass) -> bool {
     class.is_of_jdk && table.initializers.matches(&class.name)
 }
 
+/// A lambda, or an anonymous class such as a constant's body.
+fn is_private_to(own: &TracedClass, other: &TracedClass) -> bool {
+    let number = other.name.strip_prefix(&own.name).and_then(|rest| rest.strip_prefix('$'));
+    other.is_hidden || number.is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
 /// The class and all its supertypes.
 fn lineage(trace: &Trace, class: ClassNumber) -> Vec<ClassNumber> {
-    let (mut found, mut done) = (vec![class], 0);
-    while let Some(&next) = found.get(done) {
-        let new =
-            Vec::from_iter(trace.classes[next].supertypes.iter().filter(|it| !found.contains(it)));
-        found.extend(new);
+    reach([class], |it| trace.classes[it].supertypes.iter().copied())
+}
+
+/// These classes and all that they lead to, the nearest first.
+fn reach<Next: Iterator<Item = ClassNumber>>(
+    starts: impl IntoIterator<Item = ClassNumber>,
+    next: impl Fn(ClassNumber) -> Next,
+) -> Vec<ClassNumber> {
+    let (mut found, mut done) = (Vec::from_iter(starts), 0);
+    let mut seen = BTreeSet::from_iter(found.iter().copied());
+    while let Some(&class) = found.get(done) {
+        found.extend(next(class).filter(|&it| seen.insert(it)));
         done += 1;
     }
     found

@@ -66,6 +66,11 @@ pub const LANDMARKS: &[(&str, Sight, &str)] = &[
     ),
     ("java.nio.charset.Charset.defaultCharset", Last, "reads the default charset"),
     (
+        "java.nio.charset.Charset.forName java.nio.charset.Charset.lookup",
+        Last,
+        "looks up a charset by name",
+    ),
+    (
         "java.util.Random.seedUniquifier java.lang.Math.random java.security.SecureRandom.<init> java.util.UUID.randomUUID",
         Last,
         "takes a random seed",
@@ -101,6 +106,8 @@ pub const LANDMARKS: &[(&str, Sight, &str)] = &[
         "reaches a field by reflection",
     ),
     ("java.lang.invoke.MethodHandles$Lookup.*", Last, "looks up a method handle"),
+    ("java.lang.invoke.MethodType.*", Sight::Summary, ""),
+    ("java.lang.Class.desiredAssertionStatus", Sight::Summary, "asks whether assertions are on"),
     ("java.lang.Class.forName", LastWithName, "looks up the class"),
     ("java.lang.Class.getResource*", Last, "reads a resource"),
     // The rest lead to shared objects without a static field or a native method, so they must be named here.

@@ -1,5 +1,5 @@
-//! The rule for one touch: an initializer writes only its own class's fields, reads only what can never change, and asks of
-//! the JDK only what the table allows.
+//! The rule for one touch: an initializer writes only its own class's fields, reads only what can never change, takes no
+//! lock, meets no exception, and asks of the JDK only what the table allows.
 
 use zinit_protocol::proof::{Changeable, ClassNumber, Shape, Touch, TouchKind, Trace};
 
@@ -41,15 +41,12 @@ pub fn judge(
             (None, _) => format!("calls the native method {name}"),
         },
         TouchKind::Receives(None) => format!("gets nothing from {name}"),
-        TouchKind::Receives(Some(Shape { class, changeable })) => {
-            // A constant with a body of its own is of a subclass.
-            let is_own = *class == own || trace.classes[*class].supertypes.contains(&own);
-            match changeable {
-                _ if is_own => return Ok(None),
+        TouchKind::Receives(Some((class, _))) if *class == own => return Ok(None),
+        TouchKind::Receives(Some((class, shape))) => {
+            let part = shape.changeable.as_ref().map(|part| describe(trace, part));
+            match part.or_else(|| reflected(trace, *class, Some(shape))) {
+                Some(part) => format!("takes a {}, {part}", trace.classes[*class].name),
                 None => return need(*class, true),
-                Some(part) => {
-                    format!("takes a {}, {}", trace.classes[*class].name, describe(trace, part))
-                }
             }
         }
         TouchKind::Reads { .. } if owner.is_of_jdk && STANDARD_STREAMS.contains(&&*name) => {
@@ -67,20 +64,34 @@ pub fn judge(
         TouchKind::Reads { is_synthetic, shape, .. } => {
             let is_compilers = *is_synthetic
                 && COMPILERS_TABLES.iter().any(|it| touch.member.name.starts_with(it));
-            match shape.as_ref().and_then(|shape| shape.changeable.as_ref()) {
-                Some(Changeable::OwnElements) if is_compilers => return need(class, true),
-                Some(part) => format!("reads {name}, {}", describe(trace, part)),
+            let part = shape.as_ref().and_then(|shape| shape.changeable.as_ref());
+            let part = part.filter(|part| !(is_compilers && **part == Changeable::OwnElements));
+            match part
+                .map(|it| describe(trace, it))
+                .or_else(|| reflected(trace, class, shape.as_ref()))
+            {
+                Some(part) => format!("reads {name}, {part}"),
                 None => {
                     return need(class, !(owner.is_of_jdk && table.constants.matches(&owner.name)));
                 }
             }
         }
+        TouchKind::Throws => format!("gets an exception from {name}"),
+        TouchKind::Locks => format!("takes a lock in {name}"),
+        TouchKind::LinksBy(linker) => format!("runs {name}, which {linker} may link"),
         TouchKind::Writes => format!("writes {name}"),
         TouchKind::RunsInLoading => format!("loads a class whose loader then runs {name}"),
     };
     let through =
         touch.through.as_ref().map(|method| trace.name_of(method)).filter(|it| *it != name);
     Err(through.map_or(fault.clone(), |method| format!("{fault}, through {method}")))
+}
+
+/// A final field is taken at its word only while nobody has looked it up, since whoever has may write it in another run.
+fn reflected(trace: &Trace, owner: ClassNumber, shape: Option<&Shape>) -> Option<String> {
+    let holders = shape.into_iter().flat_map(|shape| &shape.holders).chain([&owner]);
+    let class = holders.map(|&it| &trace.classes[it]).find(|class| class.is_reflected)?;
+    Some(format!("and reflection reaches the final fields of {}", class.name))
 }
 
 fn describe(trace: &Trace, part: &Changeable) -> String {

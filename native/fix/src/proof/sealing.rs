@@ -1,37 +1,59 @@
-//! Writes verdicts into a plan: a seal for what is proven, a pin for what a person accepts, and a reason for the rest.
+//! Writes verdicts into a plan: a seal for what is proven, a seal and a pin for what a person accepts, and a reason for the rest.
 
 use std::collections::HashSet;
 
 use zinit_formats::{Action, Entry, Globs, NOT_PROVEN, Pin, Plan};
 
 use super::judge::{Verdict, Verdicts};
+use super::table::Table;
 
 const ACCEPTED: &str = "accepted, although it ";
 
-/// The classes of a plan that would be initialized if they were proven, in its order.
-pub struct Candidates(pub Vec<String>);
+pub struct Candidates {
+    /// The classes of a plan that would be initialized if they were proven, in its order.
+    pub names: Vec<String>,
+    /// Those among them for which a person's word is enough.
+    accepted: Vec<String>,
+}
 
 impl Candidates {
     /// Takes back every order and every seal that no person has pinned, and what an earlier `fix` said of them.
-    pub fn take(plan: &mut Plan, is_wanted: impl Fn(&Entry) -> bool) -> Self {
-        let mut names = Vec::new();
-        for entry in plan.entries.iter_mut().filter(|entry| entry.pin.is_none()) {
-            names.extend((!entry.is_only_loaded && is_wanted(entry)).then(|| entry.name.clone()));
-            entry.set_action(Action::Link);
-            remark(entry, "");
+    ///
+    /// A class that was accepted earlier keeps its seal, unless it is `accepted` anew. If it has no seal, it gets one.
+    pub fn take(plan: &mut Plan, accepted: &Globs, is_wanted: impl Fn(&Entry) -> bool) -> Self {
+        let mut candidates = Self { names: Vec::new(), accepted: Vec::new() };
+        for entry in &mut plan.entries {
+            let was_accepted = entry.pin.is_some()
+                && !entry.is_demoted()
+                && (entry.is_accepted() || entry.comment.iter().any(|it| it.contains(ACCEPTED)));
+            let is_accepted =
+                accepted.matches(&entry.name) || (was_accepted && entry.seal.is_none());
+            let is_candidate = !entry.is_only_loaded && is_wanted(entry);
+            if entry.pin.is_some() && !(was_accepted && is_accepted && is_candidate) {
+                continue;
+            }
+            if is_candidate {
+                candidates.names.push(entry.name.clone());
+                candidates.accepted.extend(is_accepted.then(|| entry.name.clone()));
+            }
+            link(entry, "");
         }
-        Self(names)
+        candidates
     }
 
-    /// Without verdicts, for the reason that the error gives, only what is `accepted` is initialized.
-    pub fn seal(&self, plan: &mut Plan, verdicts: Result<&Verdicts<'_>, &str>, accepted: &Globs) {
-        let candidates: HashSet<&str> = self.0.iter().map(String::as_str).collect();
+    pub fn table(&self) -> Table {
+        Table::new().following(self.accepted.clone())
+    }
+
+    /// Without verdicts, for the reason that the error gives, nothing is initialized.
+    pub fn seal(&self, plan: &mut Plan, verdicts: Result<&Verdicts<'_>, &str>) {
+        let candidates: HashSet<&String> = self.names.iter().collect();
         let held = plan.entries.iter().filter(|entry| entry.is_demoted());
         let held: HashSet<String> = held.map(|entry| entry.name.clone()).collect();
         for entry in &mut plan.entries {
             // A class without an initializer has nothing to gain.
             let is_idle = verdicts.is_ok_and(|it| it.has_initializer(&entry.name) == Some(false));
-            if entry.pin.is_some() || !candidates.contains(&*entry.name) || is_idle {
+            if entry.pin.is_some() || !candidates.contains(&entry.name) || is_idle {
                 continue;
             }
             let reason = match verdicts.map(|verdicts| verdicts.of_class(&entry.name)) {
@@ -50,20 +72,28 @@ impl Candidates {
                 Ok(Verdict::Unproven(reason)) => reason,
                 Err(cause) => format!("was not traced, since {cause}"),
             };
-            if accepted.matches(&entry.name) {
-                (entry.action, entry.pin) = (Action::Init, Some(Pin::Action));
-                remark(entry, &format!("{ACCEPTED}{reason}"));
-            } else {
-                leave_linked(entry, &reason);
+            let verdicts = verdicts.ok().filter(|_| self.accepted.contains(&entry.name));
+            match verdicts.and_then(|verdicts| verdicts.seal_as_read(&entry.name)) {
+                Some(seal) => {
+                    (entry.action, entry.seal, entry.pin) =
+                        (Action::Init, Some(seal), Some(Pin::Action));
+                    remark(entry, &format!("{ACCEPTED}{reason}"));
+                }
+                None => leave_linked(entry, &reason),
             }
         }
     }
 }
 
-/// `reason` is the rest of a sentence about the class.
+/// `reason` is the rest of a sentence about the class. A person's acceptance of it ends.
 pub fn leave_linked(entry: &mut Entry, reason: &str) {
+    link(entry, &format!("{NOT_PROVEN}{reason}"));
+}
+
+fn link(entry: &mut Entry, text: &str) {
     entry.set_action(Action::Link);
-    remark(entry, &format!("{NOT_PROVEN}{reason}"));
+    entry.pin = None;
+    remark(entry, text);
 }
 
 /// Replaces what `fix` said of the entry, and keeps what a person wrote before that.

@@ -22,6 +22,8 @@ pub struct Table {
     values: Patterns,
     containers: Patterns,
     landmarks: Vec<(Patterns, Sight, &'static str)>,
+    /// The classes whose initializers are traced to their ends, whatever they touch.
+    accepted: Vec<String>,
 }
 
 #[derive(Default)]
@@ -33,6 +35,10 @@ pub(super) struct Patterns {
 impl Table {
     pub fn new() -> Self {
         Self::of(ROWS)
+    }
+
+    pub(super) fn following(self, accepted: Vec<String>) -> Self {
+        Self { accepted, ..self }
     }
 
     pub(super) fn of<'r>(rows: impl IntoIterator<Item = &'r Row>) -> Self {
@@ -72,6 +78,7 @@ impl Table {
             |patterns: &Patterns| patterns.words.iter().map(|&word| word.to_owned()).collect();
         TraceOrder {
             wanted,
+            accepted: self.accepted.clone(),
             calls_of_wanted: CALLS_OF_WANTED,
             calls_of_others: CALLS_OF_OTHERS,
             landmarks: landmarks.map(|(methods, sight)| Landmark { methods, sight }).collect(),

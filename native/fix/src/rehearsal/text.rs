@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use zinit_formats::escape;
+use zinit_formats::{Nanos, escape};
 
 use super::summary::{Blamed, Conclusion, PlanFile, Summary, Unproven};
 use crate::launch::Goal;
@@ -15,6 +15,8 @@ use zinit_report::comparison::Time;
 const MOST_CHANGES: usize = 5;
 /// How many unproven classes `fix` names. Its plan has the reason for each.
 const MOST_UNPROVEN: usize = 10;
+/// An initializer that costs less is not worth the risk of accepting it.
+const WORTH_ACCEPTING: Nanos = 5_000_000;
 
 impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -152,6 +154,9 @@ impl Summary {
                 self.unproven.len() - MOST_UNPROVEN
             )?;
         }
-        writeln!(out, "If you know that one is safe all the same, add --accept CLASS.")
+        if self.unproven.iter().filter_map(|it| it.time).any(|it| it.measured >= WORTH_ACCEPTING) {
+            writeln!(out, "If you know that one is safe all the same, add --accept CLASS.")?;
+        }
+        Ok(())
     }
 }

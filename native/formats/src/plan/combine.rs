@@ -45,7 +45,8 @@ impl Plan {
     /// too, and ahead of it. Then [the pins are applied](Self::apply_pins).
     pub fn reconcile(&mut self) {
         let outers = self.outer_places();
-        let forced = (0..outers.len()).filter(|&place| self.entries[place].action == Action::Init);
+        let is_order = |entry: &Entry| entry.action == Action::Init && !entry.is_accepted();
+        let forced = (0..outers.len()).filter(|&place| is_order(&self.entries[place]));
         let mut pending: Vec<usize> = forced.collect();
         while let Some(place) = pending.pop() {
             for &outer in &outers[place] {

@@ -42,7 +42,8 @@ pub struct Entry {
     /// A dotted binary name.
     pub name: String,
     pub action: Action,
-    /// With one, the action is `Link`: whatever knows nothing of seals then initializes nothing.
+    /// With one, the action is `Link`, so that whatever knows nothing of seals initializes nothing. Only an
+    /// [accepted](Self::is_accepted) entry keeps `Init`.
     pub seal: Option<Seal>,
     /// No recording saw it initialized late, so `fix` does not run its initializer.
     pub is_only_loaded: bool,
@@ -73,6 +74,11 @@ impl Entry {
         self.is_skipped() || (self.pin.is_some() && self.action == Action::Link)
     }
 
+    /// Whether a person has pinned it to be initialized, for as long as its seal holds.
+    pub fn is_accepted(&self) -> bool {
+        self.action == Action::Init && self.seal.is_some()
+    }
+
     /// Whether replay may run its initializer.
     pub fn initializes(&self) -> bool {
         self.action == Action::Init || self.seal.is_some()
@@ -93,8 +99,7 @@ impl Entry {
     /// and its pin if that is the more careful one.
     pub fn absorb(&mut self, other: &Self) {
         if other.strictness() > self.strictness() {
-            self.set_action(other.action);
-            self.pin = other.pin;
+            (self.action, self.seal, self.pin) = (other.action, other.seal.clone(), other.pin);
             self.comment = other.comment.clone().or(self.comment.take());
         } else if self.comment.is_none() {
             self.comment.clone_from(&other.comment);
@@ -126,10 +131,13 @@ impl Entry {
             return Ok(None);
         }
         let mut entry = Self::bare(&class_name(first)?);
+        let mut is_accepted = false;
         while !rest.is_empty() {
             let (word, after) = first_word(rest);
             if let Some(Ok(outer)) = word.strip_prefix(NESTING_MARK).map(class_name) {
                 entry.pulled_in_by.push(outer);
+            } else if word == "accepted" && entry.seal.is_some() {
+                is_accepted = true;
             } else if word == ONLY_LOADED_MARK {
                 entry.is_only_loaded = true;
             } else if word == DAEMON_MARK {
@@ -143,7 +151,9 @@ impl Entry {
             rest = after;
         }
         // What a person adds to a sealed line outweighs the seal.
-        if entry.pin.is_some() || entry.action == Action::Link {
+        if is_accepted && entry.action == Action::Init {
+            entry.pin = Some(Pin::Action);
+        } else if entry.pin.is_some() || entry.action == Action::Link {
             entry.seal = None;
         } else if entry.seal.is_some() {
             entry.action = Action::Link;
@@ -240,6 +250,7 @@ impl fmt::Display for Words<'_> {
         // Right after the name, so that no part of the line says more than the whole.
         seal.iter().try_for_each(|seal| write!(out, " seal={}", seal.digests))?;
         out.write_str(match (pin, action) {
+            _ if self.0.is_accepted() => " accepted pinned",
             (None, Action::Init) => "",
             (None, Action::Link) if seal.is_some() => "",
             (None, Action::Link) => " link",

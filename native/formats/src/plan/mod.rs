@@ -41,7 +41,10 @@ pub struct Plan {
 impl Plan {
     /// The bare names of the classes that it initializes without a condition.
     pub fn into_list(self) -> Self {
-        let forced = self.entries.into_iter().filter(|entry| entry.action == Action::Init);
+        let forced = self
+            .entries
+            .into_iter()
+            .filter(|entry| entry.action == Action::Init && !entry.is_accepted());
         forced.map(|entry| Entry { name: entry.name, ..Entry::default() }).collect()
     }
 }

@@ -80,9 +80,9 @@ impl Plan {
         self.unseal_users_of(|name| pins.contains_key(name));
     }
 
-    /// Only links the sealed entries that could load or initialize a class that `is_held` names.
+    /// Only links the proven entries that could load or initialize a class that `is_held` names.
     pub fn unseal_users_of(&mut self, is_held: impl Fn(&str) -> bool) {
-        for entry in &mut self.entries {
+        for entry in self.entries.iter_mut().filter(|entry| !entry.is_accepted()) {
             entry.seal.take_if(|seal| seal.uses.iter().any(|name| is_held(name)));
         }
     }

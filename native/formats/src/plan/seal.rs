@@ -1,12 +1,12 @@
-//! What ties a proof to the code that it ran on.
+//! What ties a proof, or a person's word, to the code that it ran on.
 
 use std::fmt;
 use std::str::FromStr;
 
 use strum::{Display, EnumString};
 
-/// Part of every digest. Raising it breaks all seals, as it must when the proof's rule becomes stricter.
-const RULE: u8 = 1;
+/// Part of the JDK's digest. Raising it breaks all seals, as it must when the proof's rule becomes stricter.
+const RULE: u8 = 2;
 
 /// Replay initializes a sealed entry only while all of this holds, and links it otherwise.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,8 +27,13 @@ pub struct Digests {
 /// Why replay only linked an entry that it was to initialize. A profile has it as the cause of that outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
 pub enum Lapse {
-    #[strum(to_string = "the JDK is not the one that it was proven on")]
+    #[strum(
+        to_string = "it was proven on another JDK, beside other agents, or by an older zinit",
+        serialize = "the JDK is not the one that it was proven on"
+    )]
     Jdk,
+    #[strum(to_string = "an agent or an option of this JVM can change the code that it runs")]
+    Altered,
     #[strum(to_string = "its code, or code that it uses, has changed since it was proven")]
     Code,
     #[strum(to_string = "it needs an unproven class that was not initialized yet")]
@@ -52,11 +57,11 @@ impl Seal {
         let (uses, checksums): (Vec<_>, Vec<_>) = uses.into_iter().unzip();
         let seal = Self { digests: Digests::default(), uses, after };
         let code = seal.digest((name, checksum), &checksums);
-        Self { digests: Digests { jdk: crc32fast::hash(jdk.as_bytes()), code }, ..seal }
+        Self { digests: Digests { jdk: jdk_digest(jdk), code }, ..seal }
     }
 
     pub fn fits_jdk(&self, jdk: &str) -> bool {
-        self.digests.jdk == crc32fast::hash(jdk.as_bytes())
+        self.digests.jdk == jdk_digest(jdk)
     }
 
     /// `checksums` are those of [`Self::uses`], in their order.
@@ -67,7 +72,6 @@ impl Seal {
     /// It covers the names too, so a line that was cut or edited has no proof.
     fn digest(&self, class: (&str, u32), checksums: &[u32]) -> u32 {
         let mut digest = crc32fast::Hasher::new();
-        digest.update(&[RULE]);
         let uses = self.uses.iter().map(String::as_str).zip(checksums.iter().copied());
         let after = self.after.iter().map(|name| (name.as_str(), u32::MAX));
         for (name, checksum) in [class].into_iter().chain(uses).chain(after) {
@@ -76,6 +80,10 @@ impl Seal {
         }
         digest.finalize()
     }
+}
+
+fn jdk_digest(jdk: &str) -> u32 {
+    crc32fast::hash(&[&[RULE], jdk.as_bytes()].concat())
 }
 
 impl FromStr for Digests {
@@ -92,4 +100,13 @@ impl fmt::Display for Digests {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{:08x}-{:08x}", self.jdk, self.code)
     }
+}
+
+#[test]
+fn a_seal_of_the_first_rule_fits_no_jdk_and_its_cause_is_still_read() {
+    let jdk = "Eclipse Adoptium 25+36-LTS";
+    let digests = Digests { jdk: crc32fast::hash(jdk.as_bytes()), code: 0 };
+    assert!(!Seal { digests, ..Seal::default() }.fits_jdk(jdk));
+    assert!(Seal::new(jdk, ("a.B", 1), Vec::new(), Vec::new()).fits_jdk(jdk));
+    assert_eq!("the JDK is not the one that it was proven on".parse(), Ok(Lapse::Jdk));
 }

@@ -37,7 +37,9 @@ pub fn entry() -> impl Strategy<Value = Entry> {
         |(name, (action, pin), (loader, context), comment, pulled_in_by, marks)| Entry {
             name,
             action,
-            seal: marks.0.filter(|_| (action, pin) == (Action::Link, None)),
+            seal: marks.0.filter(|_| {
+                matches!((action, pin), (Action::Link, None) | (Action::Init, Some(Pin::Action)))
+            }),
             is_only_loaded: marks.1,
             is_on_daemon: marks.2,
             loader,

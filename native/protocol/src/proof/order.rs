@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 pub struct TraceOrder {
     /// The classes that a verdict is wanted for.
     pub wanted: Vec<String>,
+    /// Those among them that a person accepts. They are followed past a last landmark, to learn all the code that they run.
+    pub accepted: Vec<String>,
     /// How many calls are followed in the initializer of a wanted class, or in one that it causes.
     pub calls_of_wanted: u64,
     /// The same for any other initializer, which matters only if a wanted one rests on it. Class loading counts too.

@@ -7,8 +7,10 @@ pub type ClassNumber = usize;
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Trace {
-    /// The JDK's vendor and version.
+    /// The JDK's vendor and version, with all its alterations.
     pub jdk: String,
+    /// The first agent or option under which a class may run other code than its file or the JDK has.
+    pub alteration: Option<String>,
     /// Every class that the JVM had loaded.
     pub classes: Vec<TracedClass>,
 }
@@ -19,6 +21,9 @@ pub struct TracedClass {
     pub name: String,
     pub is_of_jdk: bool,
     pub is_hidden: bool,
+    pub is_wanted: bool,
+    /// The application looked up its fields, which is how a final one comes to be written.
+    pub is_reflected: bool,
     pub is_interface: bool,
     pub has_default_methods: bool,
     /// It was initialized before the application began.
@@ -37,8 +42,10 @@ pub struct TracedClass {
 pub struct Initializer {
     /// In order, each once. Those of the initializers that it caused stand with their own classes.
     pub touches: Vec<Touch>,
-    /// The loaded classes that the code which ran names, as class literals or as owners of static members.
+    /// The loaded classes that the code which ran names, as types or as owners of static members.
     pub mentions: Vec<ClassNumber>,
+    /// The bytes that it took from the heap, apart from loading, linking and other initializers.
+    pub allocated: u64,
     pub ending: Ending,
 }
 
@@ -68,7 +75,7 @@ pub struct Touch {
     pub through: Option<Member>,
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Member {
     pub class: ClassNumber,
     pub name: String,
@@ -80,8 +87,8 @@ pub enum TouchKind {
     Runs,
     /// A native method or a landmark, with the name that it was asked for.
     Calls(Option<String>),
-    /// A landmark handed out this object, or an array of such. `None` if there was none.
-    Receives(Option<Shape>),
+    /// A landmark handed out one or all of this enum's constants. `None` if there was none.
+    Receives(Option<(ClassNumber, Shape)>),
     /// Another class's static field. The shape is that of a final field's object.
     Reads {
         is_final: bool,
@@ -92,18 +99,24 @@ pub enum TouchKind {
     Writes,
     /// Loading a class ran this method, which is no part of the loader.
     RunsInLoading,
+    /// This method ended in an exception.
+    Throws,
+    /// This method takes a monitor that another thread could hold.
+    Locks,
+    /// This method has a call site or a constant that the named class may link. That runs only for the first caller.
+    LinksBy(String),
 }
 
 /// All that can be reached from an object.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Shape {
-    /// The object's own.
-    pub class: ClassNumber,
+    /// The classes outside the JDK whose final fields are in it.
+    pub holders: Vec<ClassNumber>,
     /// The first thing in it that can be changed.
     pub changeable: Option<Changeable>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Changeable {
     /// The object is itself an array that is not empty, and nothing in it can be changed.
     OwnElements,
@@ -112,6 +125,17 @@ pub enum Changeable {
     Field(Member),
     /// It is too large to look through.
     Unknown,
+}
+
+impl Initializer {
+    /// All that it came across, with repeats.
+    pub fn classes(&self) -> impl Iterator<Item = ClassNumber> {
+        let touched = self.touches.iter().map(|touch| match touch.kind {
+            TouchKind::Receives(Some((class, _))) => class,
+            _ => touch.member.class,
+        });
+        touched.chain(self.mentions.iter().copied())
+    }
 }
 
 impl Trace {
