@@ -1,11 +1,10 @@
 //! A request's body, as the editors would send it. It does not depend on the line ends with which the file was saved.
 
 use bytes::Bytes;
-use percent_encoding::utf8_percent_encode;
 
 use crate::error::{LineError, Problem};
 use crate::syntax::{self, Inclusion};
-use crate::target::ENCODED;
+use crate::target;
 use crate::template::{Filler, Piece, Place, Template};
 use crate::text;
 use crate::variables::Variables;
@@ -106,7 +105,7 @@ fn is_boundary(line: &str, content_type: &str) -> bool {
 fn form(text: &str) -> String {
     let escapes = [("%%", "%25"), ("%&", "%26"), ("%=", "%3D"), ("%+", "%2B")];
     let text = escapes.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
-    let encoded = |word: &str| utf8_percent_encode(word.trim(), ENCODED).to_string();
+    let encoded = |word: &str| target::encoded(word.trim());
     let field = |field: &str| Vec::from_iter(field.splitn(2, '=').map(encoded)).join("=");
     Vec::from_iter(text.split('&').map(field)).join("&")
 }

@@ -32,7 +32,7 @@ impl Reference {
     pub fn parse(text: &str) -> Option<Result<Self, Problem>> {
         let mut words = text.splitn(4, '.');
         let (request, side, part) = (words.next()?, words.next()?, words.next()?);
-        let is_name = crate::syntax::is_name(request);
+        let is_name = crate::text::is_name(request);
         let part = match (part, words.next()) {
             _ if !is_name || !["request", "response"].contains(&side) => return None,
             ("headers", Some(name)) => Ok(Part::Header(name.to_ascii_lowercase())),

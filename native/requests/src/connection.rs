@@ -99,6 +99,7 @@ impl Connection {
         headers.clone_from(&message.headers);
         headers.entry(header::USER_AGENT).or_insert(HeaderValue::from_static("zinit"));
         headers.entry(header::ACCEPT).or_insert(HeaderValue::from_static("*/*"));
+        headers.entry(header::ACCEPT_ENCODING).or_insert(HeaderValue::from_static("gzip"));
         if !message.body.is_empty()
             || matches!(message.method, Method::POST | Method::PUT | Method::PATCH)
         {

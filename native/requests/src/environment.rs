@@ -7,6 +7,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::error::{Problem, RequestsError};
 use crate::text;
@@ -101,24 +102,38 @@ impl<'a> Environment<'a> {
             let text = text.map_err(|error| Problem::in_file(name, error))?;
             self.public_files.borrow_mut().extend((name == FILES[0]).then(|| name.into()));
             // Parsed as any value, since an error about a type would quote it.
-            let json: Value =
+            let json: &RawValue =
                 serde_json::from_str(&text).map_err(|it| Problem::in_file(name, it))?;
-            let environments = json.as_object().filter(|it| it.values().all(Value::is_object));
+            let environments =
+                fields(json).filter(|all| all.values().all(|it| fields(it).is_some()));
             let shape = r#"expected environments, as in {"dev": {"name": "value"}}"#;
             for (environment, variables) in environments.ok_or(Problem::in_file(name, shape))? {
-                flatten("", variables, all.entry(environment.clone()).or_default());
+                flatten(variables, all.entry(environment).or_default());
             }
         }
         Ok(all)
     }
 }
 
-/// The field of an object is a variable with a dot in its name.
-fn flatten(name: &str, value: &Value, variables: &mut BTreeMap<String, String>) {
-    if let Some(fields) = value.as_object() {
-        let dot = if name.is_empty() { "" } else { "." };
-        fields.iter().for_each(|(key, it)| flatten(&format!("{name}{dot}{key}"), it, variables));
-    } else if !value.is_null() {
-        variables.insert(name.into(), value.as_str().map_or_else(|| value.to_string(), Into::into));
+fn fields(json: &RawValue) -> Option<BTreeMap<String, &RawValue>> {
+    serde_json::from_str(json.get()).ok()
+}
+
+/// The field of an object is a variable with a dot in its name. A number stays as it is written.
+fn flatten(environment: &RawValue, variables: &mut BTreeMap<String, String>) {
+    let mut rest = Vec::from_iter(fields(environment).into_iter().flatten());
+    while let Some((name, json)) = rest.pop() {
+        let value = match serde_json::from_str(json.get()) {
+            Ok(Value::Object(_)) => {
+                let inner = fields(json).into_iter().flatten();
+                rest.extend(inner.map(|(key, json)| (format!("{name}.{key}"), json)));
+                continue;
+            }
+            Ok(Value::Null) => continue,
+            Ok(Value::String(text)) => text,
+            Ok(array @ Value::Array(_)) => array.to_string(),
+            Ok(Value::Bool(_) | Value::Number(_)) | Err(_) => json.get().into(),
+        };
+        variables.insert(name, value);
     }
 }

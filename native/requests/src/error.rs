@@ -29,6 +29,14 @@ pub enum Problem {
     NotUtf8,
     #[error("expected a request, such as `GET /path`")]
     NotRequest,
+    #[error(
+        "expected a request, such as `GET /path`. zinit reads no Postman collection and no curl command, but .http files, which `zinit requests` writes from HAR files, access logs and OpenAPI documents"
+    )]
+    OtherFormat,
+    #[error(
+        "scripts are not supported, but for a handler with `client.global.set(\"name\", response.body.field)`"
+    )]
+    Script,
     #[error("expected a header, such as `Accept: text/plain`, or an empty line before the body")]
     NotHeader,
     #[error("this looks like a request inside the body of the one above: put `###` before it")]

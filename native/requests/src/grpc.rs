@@ -1,6 +1,5 @@
 //! Unary gRPC. Messages are written and shown as JSON, by the types of a descriptor set or of the server's reflection.
 
-use std::collections::BTreeMap;
 use std::error::Error;
 use std::pin::Pin;
 use std::sync::OnceLock;
@@ -10,16 +9,21 @@ use bytes::{Buf, BufMut, Bytes};
 use http::uri::PathAndQuery;
 use hyper::client::conn::http2::SendRequest;
 use prost::Message as _;
-use prost_reflect::prost_types::FileDescriptorProto;
-use prost_reflect::{DescriptorPool, DynamicMessage, MethodDescriptor, SerializeOptions};
+use prost_reflect::prost_types::Any;
+use prost_reflect::{
+    DescriptorPool, DynamicMessage, MethodDescriptor, ReflectMessage, SerializeOptions, Value,
+};
 use tonic::body::Body;
 use tonic::codec::{Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
 use tonic::metadata::MetadataMap;
 use tonic::{Code, Status as Refusal};
 use tonic_reflection::pb::v1::server_reflection_request::MessageRequest;
 use tonic_reflection::pb::v1::server_reflection_response::MessageResponse;
-use tonic_reflection::pb::v1::{ServerReflectionRequest, ServerReflectionResponse};
+use tonic_reflection::pb::v1::{
+    FileDescriptorResponse, ServerReflectionRequest, ServerReflectionResponse,
+};
 
+use crate::descriptors::Files;
 use crate::error::{Problem, SendError};
 use crate::message::Message;
 use crate::response::{Response, Status, header_list};
@@ -29,7 +33,9 @@ const REFLECTION: [&str; 2] = [
     "/grpc.reflection.v1.ServerReflection/ServerReflectionInfo",
     "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo",
 ];
-const MOST_QUESTIONS: usize = 200;
+const MOST_QUESTIONS: usize = 1000;
+/// How the library begins to say that a message is past its limit, which is that of any response.
+const TOO_LARGE: &str = "Error, decoded message length too large";
 const NO_REFLECTION: Problem = Problem::Grpc(
     "the server has no reflection: name its types in a comment, `# @descriptor-set FILE`",
 );
@@ -53,7 +59,11 @@ impl Descriptors {
     pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
         let why = "expected what `protoc --include_imports --descriptor_set_out` writes";
         let pool = self.0.get_or_insert_with(DescriptorPool::global);
-        pool.decode_file_descriptor_set(bytes).map_err(|_| Problem::in_file(name, why))
+        let mut files = Files::default();
+        // A set is encoded as reflection's answer is.
+        let set = FileDescriptorResponse::decode(bytes).ok();
+        let added = set.and_then(|set| files.add(&set.file_descriptor_proto));
+        added.and_then(|()| files.add_to(pool)).ok_or(Problem::in_file(name, why))
     }
 }
 
@@ -87,21 +97,21 @@ impl Call<'_> {
     pub async fn reflect(&self, procedure: &Procedure) -> Result<Option<Response>, SendError> {
         let path = self.message.path.path();
         let service = split(path).map_err(|it| it.at(self.line))?.0;
+        let invalid = || Problem::Grpc("the server's reflection is not valid").at(self.line);
+        let (mut files, mut pool) = (Files::default(), DescriptorPool::global());
         let mut wanted = Some(MessageRequest::FileContainingSymbol(service.into()));
-        let mut files = BTreeMap::new();
-        for _ in 0..MOST_QUESTIONS {
-            let Some(question) = wanted.take() else { break };
+        for count in 0..MOST_QUESTIONS {
+            let Some(question) = wanted else { break };
             match self.ask_for_files(question).await? {
-                Ok(found) => files.extend(found.into_iter().map(|it| (it.name().to_owned(), it))),
+                Ok(found) if found.is_empty() && count == 0 => {
+                    return Err(NO_METHOD.at(self.line).into());
+                }
+                Ok(found) => files.add(&found).ok_or_else(invalid)?,
                 Err(refusal) => return Ok(Some(refused(&refusal))),
             }
-            let mut imports = files.values().flat_map(|file| &file.dependency);
-            let missing = imports.find(|name| !files.contains_key(*name));
-            wanted = missing.cloned().map(MessageRequest::FileByFilename);
+            wanted = files.next_import(&pool).map(MessageRequest::FileByFilename);
         }
-        let mut pool = DescriptorPool::global();
-        let added = pool.add_file_descriptor_protos(files.into_values());
-        added.map_err(|_| Problem::Grpc("the server's reflection is not valid").at(self.line))?;
+        files.add_to(&mut pool).ok_or_else(invalid)?;
         let method = find(&pool, path).map_err(|problem| problem.at(self.line))?;
         procedure.0.get_or_init(|| method);
         Ok(None)
@@ -116,12 +126,18 @@ impl Call<'_> {
         let request = encode(method, &self.message.body).map_err(|it| it.at(self.line))?;
         let (metadata, bytes, _) = match self.unary(self.message.path.clone(), request).await? {
             Ok(response) => response.into_parts(),
+            Err(refusal) if refusal.message().starts_with(TOO_LARGE) => {
+                return Ok(Response {
+                    status: Status::Grpc(Code::Ok),
+                    is_cut: true,
+                    ..Response::default()
+                });
+            }
             Err(refusal) => return Ok(refused(&refusal)),
         };
-        let body = if keeps_body { as_json(method, bytes) } else { Ok(Vec::new()) };
-        let body = body.map_err(|_| {
-            Problem::Grpc("the response does not have the method's type").at(self.line)
-        })?;
+        // A message that JSON cannot hold, such as one with text that is not UTF-8, is compared as it came.
+        let body = keeps_body.then(|| as_json(method, &bytes).unwrap_or_else(|| bytes.to_vec()));
+        let body = body.unwrap_or_default();
         let headers = header_list(metadata.as_ref());
         Ok(Response { status: Status::Grpc(Code::Ok), headers, body, ..Response::default() })
     }
@@ -129,24 +145,22 @@ impl Call<'_> {
     async fn ask_for_files(
         &self,
         question: MessageRequest,
-    ) -> Result<Result<Vec<FileDescriptorProto>, Refusal>, SendError> {
+    ) -> Result<Result<Vec<Vec<u8>>, Refusal>, SendError> {
         let request =
             ServerReflectionRequest { message_request: Some(question), ..Default::default() };
         for path in REFLECTION.map(PathAndQuery::from_static) {
             let bytes = match self.unary(path, request.encode_to_vec().into()).await? {
                 Err(refusal) if refusal.code() == Code::Unimplemented => continue,
+                Err(refusal) if refusal.code() == Code::NotFound => return Ok(Ok(Vec::new())),
                 Err(refusal) => return Ok(Err(refusal)),
                 Ok(response) => response.into_inner(),
             };
             let answer =
                 ServerReflectionResponse::decode(bytes).ok().and_then(|it| it.message_response);
             let Some(MessageResponse::FileDescriptorResponse(answer)) = answer else {
-                return Err(NO_METHOD.at(self.line).into());
+                return Ok(Ok(Vec::new()));
             };
-            let files = answer.file_descriptor_proto.iter();
-            return Ok(Ok(files
-                .filter_map(|it| FileDescriptorProto::decode(&it[..]).ok())
-                .collect()));
+            return Ok(Ok(answer.file_descriptor_proto));
         }
         Err(NO_REFLECTION.at(self.line).into())
     }
@@ -159,6 +173,8 @@ impl Call<'_> {
         let origin = self.message.base_url().parse().map_err(|_| SendError::NoAddress)?;
         let mut headers = self.message.headers.clone();
         headers.remove(http::header::HOST);
+        // The server would compress what this client cannot unpack.
+        headers.remove("grpc-accept-encoding");
         let request = tonic::Request::from_parts(
             MetadataMap::from_headers(headers),
             Default::default(),
@@ -198,13 +214,36 @@ fn encode(method: &MethodDescriptor, json: &[u8]) -> Result<Bytes, Problem> {
     Ok(message.ok_or(problem)?.encode_to_vec().into())
 }
 
-fn as_json(method: &MethodDescriptor, bytes: Bytes) -> Result<Vec<u8>, Box<dyn Error>> {
-    let options = SerializeOptions::new().skip_default_fields(false);
-    let message = DynamicMessage::decode(method.output(), bytes)?;
-    let mut json = message.serialize_with_options(serde_json::value::Serializer, &options)?;
+fn as_json(method: &MethodDescriptor, bytes: &[u8]) -> Option<Vec<u8>> {
+    let mut message = DynamicMessage::decode(method.output(), bytes).ok()?;
+    wrap_unknown(&mut message);
+    let mut json = tree(&message)?;
     // A map has no order, and responses are compared.
     json.sort_all_objects();
-    Ok(json.to_string().into())
+    Some(json.to_string().into())
+}
+
+fn tree(message: &DynamicMessage) -> Option<serde_json::Value> {
+    let options = SerializeOptions::new().skip_default_fields(false);
+    message.serialize_with_options(serde_json::value::Serializer, &options).ok()
+}
+
+/// An `Any` may hold a type that the service does not import. It then shows its bytes.
+fn wrap_unknown(message: &mut DynamicMessage) {
+    if message.descriptor().full_name() == "google.protobuf.Any" && tree(message).is_none() {
+        let type_url = "type.googleapis.com/google.protobuf.BytesValue".into();
+        let wrapped = Any { type_url, value: message.encode_to_vec().encode_to_vec() };
+        let _ = message.transcode_from(&wrapped);
+    }
+    for (_, value) in message.fields_mut() {
+        #[expect(clippy::wildcard_enum_match_arm, reason = "only two kinds hold other values")]
+        let inner = match value {
+            Value::List(items) => Vec::from_iter(items),
+            Value::Map(entries) => Vec::from_iter(entries.values_mut()),
+            other => vec![other],
+        };
+        inner.into_iter().filter_map(Value::as_message_mut).for_each(wrap_unknown);
+    }
 }
 
 fn refused(refusal: &Refusal) -> Response {
@@ -263,5 +302,57 @@ impl Decoder for Encoded {
 
     fn decode(&mut self, input: &mut DecodeBuf<'_>) -> Result<Option<Bytes>, Refusal> {
         Ok(Some(input.copy_to_bytes(input.remaining())))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    /// Its request and response have `id = 1`, `detail = 2`, `name = 3` and `inner = 4`.
+    fn method(file_options: serde_json::Value) -> MethodDescriptor {
+        let delimited = json!({"features": {"messageEncoding": "DELIMITED"}});
+        let fields = json!([
+            {"name": "id", "number": 1, "type": "TYPE_INT32"},
+            {"name": "detail", "number": 2, "type": "TYPE_MESSAGE", "typeName": ".google.protobuf.Any"},
+            {"name": "name", "number": 3, "type": "TYPE_STRING"},
+            {"name": "inner", "number": 4, "type": "TYPE_MESSAGE", "typeName": ".Order", "options": delimited},
+        ]);
+        let set = json!({"file": [{
+            "name": "shop.proto", "syntax": "editions", "edition": "EDITION_2023", "options": file_options,
+            "dependency": ["google/protobuf/any.proto", "only/for/options.proto"],
+            "messageType": [{"name": "Order", "field": fields}],
+            "service": [{"name": "Orders", "method": [{"name": "Get", "inputType": ".Order", "outputType": ".Order"}]}],
+        }]});
+        let kind =
+            DescriptorPool::global().get_message_by_name("google.protobuf.FileDescriptorSet");
+        let set = DynamicMessage::deserialize(kind.unwrap(), set).unwrap();
+        let mut descriptors = Descriptors::default();
+        descriptors.add("set", &set.encode_to_vec()).unwrap();
+        find(&descriptors.0.unwrap(), "/Orders/Get").unwrap()
+    }
+
+    fn shown(method: &MethodDescriptor, bytes: &[u8]) -> Option<String> {
+        String::from_utf8(as_json(method, bytes)?).ok()
+    }
+
+    #[test]
+    fn an_editions_features_decide_how_a_field_is_sent_and_shown() {
+        let explicit = method(json!({}));
+        let sent = encode(&explicit, br#"{"id": 0, "inner": {"id": 7}}"#).unwrap();
+        assert_eq!(sent[..], [8, 0, 4 << 3 | 3, 8, 7, 4 << 3 | 4]);
+        assert_eq!(shown(&explicit, &sent).unwrap(), r#"{"id":0,"inner":{"id":7}}"#);
+        let implicit = method(json!({"features": {"fieldPresence": "IMPLICIT"}}));
+        assert_eq!(shown(&implicit, &[]).unwrap(), r#"{"id":0,"name":""}"#);
+    }
+
+    #[test]
+    fn an_any_of_an_unknown_type_leaves_the_other_fields_readable() {
+        let shown =
+            |any: &[u8]| shown(&method(json!({})), &[b"\x08\x07\x12\x07", any].concat()).unwrap();
+        let (one, other) = (shown(b"\n\x03a/B\x12\x00"), shown(b"\n\x03a/C\x12\x00"));
+        assert!(one.ends_with(r#""id":7}"#) && one != other, "{one}");
     }
 }

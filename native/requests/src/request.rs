@@ -63,7 +63,7 @@ impl Request {
                 &written.target,
             ),
             has_bare_path: false,
-            name: written.tag("name").map(Into::into),
+            name: written.name.clone(),
             wanted: Vec::new(),
             method,
             protocol,

@@ -3,6 +3,8 @@
 use http::{HeaderName, Method, header};
 
 use crate::error::{LineError, Problem};
+use crate::handler;
+use crate::text::is_name;
 
 const MOST_REQUESTS: usize = 1000;
 const MOST_HEADERS: usize = 100;
@@ -22,7 +24,8 @@ pub struct File<'a> {
 pub struct Definition<'a> {
     pub line: usize,
     pub name: &'a str,
-    pub value: &'a str,
+    pub value: String,
+    pub is_by_handler: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -48,6 +51,8 @@ pub struct Request<'a> {
     pub protocol: Protocol,
     pub headers: Vec<(usize, HeaderName, &'a str)>,
     pub body: Vec<(usize, &'a str)>,
+    /// By which later requests take values from it.
+    pub name: Option<String>,
     /// The comments such as `# @name login` before it.
     tags: Vec<(&'a str, &'a str)>,
     indent: usize,
@@ -64,13 +69,34 @@ enum Part {
 pub fn parse(text: &str) -> Result<File<'_>, LineError> {
     let mut file = File::default();
     let mut part = Part::RequestLine;
-    for (text, line) in text.lines().zip(1..) {
-        part = file.take(text, line, part).map_err(|problem| problem.at(line))?;
+    let mut lines = text.lines().zip(1..);
+    while let Some((text, line)) = lines.next() {
+        let script =
+            text.trim().strip_prefix('>').and_then(|it| it.trim_start().strip_prefix("{%"));
+        let next = match script.filter(|_| part != Part::RequestLine) {
+            Some(first) => handler::read(first, lines.by_ref().map(|(text, _)| text))
+                .map(|settings| file.add_handler(settings, line)),
+            None => file.take(text, line, part),
+        };
+        part = next.map_err(|problem| problem.at(line))?;
     }
     Ok(file)
 }
 
 impl<'a> File<'a> {
+    /// It ends its request.
+    fn add_handler(&mut self, settings: Vec<(&'a str, String)>, line: usize) -> Part {
+        if let Some(last) = self.requests.last_mut() {
+            let own = last.name.take().filter(|name| is_name(name) && !name.contains('.'));
+            let request = last.name.insert(own.unwrap_or_else(|| format!("line-{}", last.line)));
+            self.definitions.extend(settings.into_iter().map(|(name, part)| {
+                let value = format!("{{{{{request}.response.{part}}}}}");
+                Definition { line, name, value, is_by_handler: true }
+            }));
+        }
+        Part::RequestLine
+    }
+
     fn take(&mut self, whole: &'a str, line: usize, part: Part) -> Result<Part, Problem> {
         // Files that were joined with `cat` have byte order marks inside.
         let text = whole.trim_start_matches('\u{feff}').trim();
@@ -112,7 +138,11 @@ impl<'a> File<'a> {
             _ if is_full => {
                 return Err(Problem::Limit("1,000 requests"));
             }
-            _ => self.requests.push(Request { tags: std::mem::take(&mut self.tags), ..next? }),
+            _ => {
+                let mut request = Request { tags: std::mem::take(&mut self.tags), ..next? };
+                request.name = request.tag("name").map(Into::into);
+                self.requests.push(request);
+            }
         }
         Ok(Part::Header)
     }
@@ -125,6 +155,9 @@ impl<'a> Request<'a> {
             None if looks_like_target(text) || text.starts_with("{{") => (None, text),
             None if text.starts_with('@') => return Err(Problem::NotDefinition),
             None if text.starts_with("GRAPHQL ") => return Err(Problem::GraphQl),
+            None if text.starts_with('{') || text.starts_with("curl ") => {
+                return Err(Problem::OtherFormat);
+            }
             None => return Err(Problem::NotRequest),
         };
         let is_grpc = method.as_ref().is_some_and(|method| method == "GRPC");
@@ -135,6 +168,7 @@ impl<'a> Request<'a> {
             protocol: if is_grpc { Protocol::Grpc } else { Protocol::Any },
             headers: Vec::new(),
             body: Vec::new(),
+            name: None,
             tags: Vec::new(),
             indent,
         };
@@ -173,7 +207,9 @@ impl<'a> Request<'a> {
     /// A long URL may go on in the lines below.
     fn is_continued_by(&self, text: &str, indent: usize) -> bool {
         let is_segment = text.starts_with('/') && self.method.is_some() && indent > self.indent;
-        self.headers.is_empty() && (text.starts_with(['?', '&']) || is_segment)
+        let is_header = text.split('=').next().is_some_and(|name| name.contains(':'));
+        let is_field = self.target.ends_with(['?', '&']) && !is_header && !looks_like_request(text);
+        self.headers.is_empty() && (text.starts_with(['?', '&']) || is_segment || is_field)
     }
 
     fn add_header(&mut self, text: &'a str, line: usize) -> Result<(), Problem> {
@@ -213,12 +249,8 @@ impl<'a> Request<'a> {
 fn definition(text: &str, line: usize) -> Option<Definition<'_>> {
     let (name, value) = text.strip_prefix('@')?.split_once('=')?;
     let name = name.trim_end();
-    is_name(name).then(|| Definition { line, name, value: value.trim_start() })
-}
-
-pub fn is_name(text: &str) -> bool {
-    (1..=200).contains(&text.len())
-        && text.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c))
+    let value = value.trim_start().into();
+    is_name(name).then_some(Definition { line, name, value, is_by_handler: false })
 }
 
 pub fn inclusion(text: &str) -> Option<Inclusion<'_>> {
@@ -240,10 +272,8 @@ fn refuse_directive(text: &str) -> Result<(), Problem> {
     let rest = text.trim_start_matches(['<', '>', '@', '!']);
     let has_operand = rest.starts_with(char::is_whitespace) || rest.starts_with("./");
     match &text[..text.len() - rest.len()] {
-        "<" | ">" if rest.trim_start().starts_with("{%") => {
-            Err(Problem::Unsupported("scripts are"))
-        }
-        ">" if has_operand => Err(Problem::Unsupported("scripts are")),
+        "<" | ">" if rest.trim_start().starts_with("{%") => Err(Problem::Script),
+        ">" if has_operand => Err(Problem::Script),
         "<@" if !has_operand => {
             Err(Problem::Unsupported("a file in another encoding than UTF-8 is"))
         }

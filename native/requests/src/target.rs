@@ -8,9 +8,8 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use crate::error::Problem;
 
 /// What people type into a URL, and a strict server such as Tomcat refuses unless it is encoded.
-pub const ENCODED: &AsciiSet =
-    &(CONTROLS.add(b' ').add(b'"').add(b'#').add(b'<').add(b'>').add(b'`'))
-        .union(CONTROLS.add(b'[').add(b'\\').add(b']').add(b'^').add(b'{').add(b'|').add(b'}'));
+const ENCODED: &AsciiSet = &(CONTROLS.add(b' ').add(b'"').add(b'#').add(b'<').add(b'>').add(b'`'))
+    .union(CONTROLS.add(b'[').add(b'\\').add(b']').add(b'^').add(b'{').add(b'|').add(b'}'));
 
 pub struct Target {
     /// `None` for a bare path.
@@ -108,7 +107,20 @@ impl Origin {
 }
 
 fn path(text: &str) -> Result<PathAndQuery, Problem> {
-    utf8_percent_encode(text, ENCODED).to_string().parse().map_err(|_| Problem::BadTarget)
+    encoded(text).parse().map_err(|_| Problem::BadTarget)
+}
+
+/// What is encoded already stays so, and any other percent sign is text.
+pub fn encoded(text: &str) -> String {
+    let text = utf8_percent_encode(text, ENCODED).to_string();
+    let mut pieces = text.split('%');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |all, rest| all + if is_escape(rest) { "%" } else { "%25" } + rest)
+}
+
+/// `rest` follows a percent sign.
+pub fn is_escape(rest: &str) -> bool {
+    rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2
 }
 
 fn loopback_addresses(host: &str) -> Vec<IpAddr> {

@@ -8,6 +8,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use crate::chained::{History, Reference};
 use crate::error::{LineError, Problem};
 use crate::generated::Generator;
+use crate::target::is_escape;
 
 /// Definitions that use each other can double in size with each line.
 const MOST_FILLED_IN: usize = 4 << 20;
@@ -167,7 +168,6 @@ impl<'a> Filler<'a> {
 
 /// A password or a token must arrive as it is, and add no field. A person may have encoded theirs already.
 fn as_form_value(value: &str, provenance: Provenance) -> String {
-    let is_escape = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
     let encode = |text| utf8_percent_encode(text, COMPONENT).to_string();
     if provenance == Provenance::Given && value.split('%').skip(1).all(is_escape) {
         return Vec::from_iter(value.split('%').map(encode)).join("%");

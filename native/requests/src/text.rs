@@ -25,3 +25,9 @@ pub fn read(input: impl Read) -> Result<String, RequestsError> {
         _ => Err(Problem::NotUtf8.at(text.split('\n').count()).into()),
     }
 }
+
+/// Of a variable or of a request.
+pub fn is_name(text: &str) -> bool {
+    (1..=200).contains(&text.len())
+        && text.chars().all(|c| c.is_alphanumeric() || "_-.".contains(c))
+}

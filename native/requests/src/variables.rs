@@ -7,8 +7,9 @@ use crate::chained::Reference;
 use crate::environment::Environment;
 use crate::error::{LineError, Problem};
 use crate::generated::Generator;
-use crate::syntax::{Definition, is_name};
+use crate::syntax::Definition;
 use crate::template::{Piece, Source, Template};
+use crate::text::is_name;
 
 /// Templates are made, filled and dropped by recursion, which may run inside a JVM.
 const MOST_NESTED: usize = 50;
@@ -71,17 +72,19 @@ impl<'a> Variables<'a> {
             return Err(Problem::NotVariable.at(line));
         }
         let (above, rest) = known.split_at(known.partition_point(|it| it.line < line));
+        // What a handler sets is not there yet for a request above it. A definition may be used further down.
+        let is_there = |it: &Definition<'_>| !it.is_by_handler || !self.under_way.is_empty();
         let (above, below) =
-            (above.last().copied(), rest.iter().find(|it| it.line > line).copied());
+            (above.last().copied(), rest.iter().find(|it| it.line > line && is_there(it)).copied());
         // `@token = {{token}}` means the environment's.
         if let Some(found) = above.or(below.filter(|_| self.under_way.is_empty())) {
-            return self.defined(name, found.value, found.line).map(Source::Defined);
+            return self.defined(name, &found.value, found.line).map(Source::Defined);
         }
         if let Some(value) = self.environment.of_process(name) {
             return Ok(self.given(value));
         }
         if let Some(found) = below {
-            return self.defined(name, found.value, found.line).map(Source::Defined);
+            return self.defined(name, &found.value, found.line).map(Source::Defined);
         }
         match self.environment.of_files(name).map_err(at_line)? {
             Some(value) if self.is_of_variables(&value) => {

@@ -45,7 +45,8 @@ struct Request {
 #[derive(Deserialize)]
 struct Response {
     /// 0 or less if there was none.
-    status: Option<i32>,
+    #[serde(default)]
+    status: Value,
     #[serde(default)]
     headers: Vec<Pair>,
     content: Option<Content>,
@@ -188,7 +189,8 @@ impl Entry {
     }
 
     fn status(&self) -> u16 {
-        self.response.as_ref().and_then(|it| it.status).unwrap_or(200).try_into().unwrap_or(0)
+        let stated = self.response.as_ref().map(|it| &it.status).filter(|it| !it.is_null());
+        stated.map_or(200, |status| text(status).parse().unwrap_or(0.0f64) as u16)
     }
 
     fn response_values(&self, name: &'static str) -> impl Iterator<Item = &str> {

@@ -120,8 +120,9 @@ impl<'a> RequestLine<'a> {
         let mut line = (named(&["request"]).filter_map(within).find(|it| it.has_version))
             .or_else(apart)
             .or_else(|| own().find_map(|(_, text)| within(text.as_bytes())))?;
-        let status =
-            |(name, text): &(String, Cow<'_, str>)| text.parse().ok().filter(|_| is_status(name));
+        let status = |(name, text): &(String, Cow<'_, str>)| {
+            is_status(name).then(|| Some(text.parse::<f64>().ok()? as u16))?
+        };
         line.status = own().find_map(status).or(fields.iter().find_map(status)).or(line.status);
         line.is_outbound |= fields
             .iter()

@@ -36,7 +36,6 @@ X-CSRF-TOKEN: {{clerk.response.body.$.token}}
 
 ###
 GET {{base}}/orders/{{order.response.body.$.id}} VERSION
-Accept-Encoding: gzip
 X-Debug: {{password}}
 "#;
 

@@ -56,7 +56,7 @@ fn a_request_is_known_by_its_line_and_a_label_without_values() {
 
 #[test]
 fn the_forms_that_editors_take_are_sent_as_they_send_them() {
-    let cases: [(&str, &[&str]); 18] = [
+    let cases: [(&str, &[&str]); 22] = [
         ("@a = {{b}}/2\n@b = /1\nGET {{a}}", &["GET /1/2"]),
         ("PROPFIND /a\nAuthorization: basic me:pw", &["PROPFIND /a|authorization: Basic bWU6cHc="]),
         (
@@ -75,6 +75,10 @@ fn the_forms_that_editors_take_are_sent_as_they_send_them() {
         ("GET /a\nGET /b\n\nHEAD /c", &["GET /a", "GET /b", "HEAD /c"]),
         ("GET /a\n  /b\n  ?c=1\n  &d=2 HTTP/1.1", &["GET /a/b?c=1&d=2"]),
         ("/thé vert?q=[a|b]&r=%41#top", &["GET /th%C3%A9%20vert?q=%5Ba%7Cb%5D&r=%41"]),
+        ("GET /a?\n  b=1:2&\n  c=3 HTTP/1.1\nX: 1", &["GET /a?b=1:2&c=3|x: 1"]),
+        ("GET /a?\nX: b=1\n###\n/b?c&\n/d\n", &["GET /a?|x: b=1", "GET /b?c&", "GET /d"]),
+        ("/5%?a=100%&b=%4x%41", &["GET /5%25?a=100%25&b=%254x%41"]),
+        ("/a\nAccept-Encoding: identity", &["GET /a|accept-encoding: identity"]),
         ("/go?to=http://shop.example/", &["GET /go?to=http://shop.example/"]),
         ("@v = 1\n/{{v}}\n@v = {{v}}2\n/{{v}}", &["GET /1", "GET /12"]),
         ("@TOKEN = own\n@url = /{{TOKEN}}\n{{url}}", &["GET /own"]),
@@ -148,6 +152,13 @@ fn what_cannot_be_sent_as_meant_is_refused_with_its_line_and_no_secret() {
         ("GET /a\n\n> {%\n  log()\n%}", "line 3: scripts are not supported"),
         ("< {% set() %}\nGET /a", "line 1: scripts are not supported"),
         ("POST /a\n\n{}\n> check.js", "line 4: scripts are not supported"),
+        ("GET /a\n> {% client.global.set('a', response.body.a.trim()) %}", "line 2: scripts are"),
+        ("GET /a\n> {% client.global.set('a', response.body.a)", "line 2: expected `%}`"),
+        (
+            "curl -u me:s3cret localhost",
+            "line 1: expected a request, such as `GET /path`. zinit reads no",
+        ),
+        ("{\n\"info\": {}}", "line 1: expected a request, such as `GET /path`. zinit reads no"),
         ("POST /a\n\n< ./body.json", "line 3: ./body.json: No such file"),
         ("GET /a\n\n>> out.json", "line 3: a response in a file"),
         ("POST /a\n\n{}\n\nGET /b", "line 5: this looks like a request"),

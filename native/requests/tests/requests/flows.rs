@@ -40,6 +40,33 @@ fn a_later_request_has_the_cookies_and_the_values_of_an_earlier_one() {
 }
 
 #[test]
+fn a_handler_keeps_values_for_the_requests_below_it() {
+    let file = r#"@auth = Bearer {{token}}
+POST /in
+X: {{TOKEN}}
+
+{"n": 5}
+
+> {% client.global.set("token", response.body["access-token"]); client.global.set('TOKEN', response.body.items[0].id) %}
+
+###
+# @name again
+# @no-cookie-jar
+GET /{{TOKEN}}
+Authorization: {{auth}}
+> {%
+    // where it is
+    client.global.set("TOKEN", response.headers.valueOf("Location"));
+%}
+
+# @no-cookie-jar
+GET {{TOKEN}}/{{again.response.body.$.items[0].id}}"#;
+    let expected =
+        ["POST /in|x: s3cret|{\"n\": 5}", "GET /7|authorization: Bearer t+1", "GET /orders/7/7"];
+    assert_eq!(send_all(&Server::answering(sign_in), &read(file).unwrap()), expected);
+}
+
+#[test]
 fn a_value_that_is_missing_or_would_do_harm_is_not_sent() {
     let cases = [
         (
@@ -100,11 +127,11 @@ fn a_body_and_a_part_come_from_files_beside_the_requests() {
 fn environment_files_give_what_nothing_else_defines() {
     let folder = tempfile::tempdir().unwrap();
     let write = |name: &str, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
-    let public = r#"{"$shared": {"v": 2}, "dev": {"key": "", "TOKEN": "x", "to": {"url": "/{{v}}"}, "zone": "a"}, "qa": {"zone": "b"}}"#;
+    let public = r#"{"$shared": {"v": 2.50}, "dev": {"key": "", "TOKEN": "x", "to": {"url": "/{{v}}"}, "zone": "a"}, "qa": {"zone": "b"}}"#;
     write("http-client.env.json", &format!("\u{feff}{public}"));
     write("http-client.private.env.json", r#"{"dev": {"key": "k{{1"}}"#);
     let requests = read_in(folder.path(), "GET {{to.url}}/{{TOKEN}}\nX: {{key}}").unwrap();
-    assert_eq!(send_all(&Server::ok(), &requests), ["GET /2/s3cret|x: k{{1"]);
+    assert_eq!(send_all(&Server::ok(), &requests), ["GET /2.50/s3cret|x: k{{1"]);
 
     let message = read_in(folder.path(), "/{{zone}}").unwrap_err().to_string();
     assert!(

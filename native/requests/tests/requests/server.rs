@@ -63,7 +63,13 @@ fn next_request(stream: &mut BufReader<TcpStream>) -> Option<String> {
         stream.take(length).read_to_string(&mut body).ok()?;
         lines.push(body);
     }
-    let usual = ["host: 127.0.0.1:", "user-agent: zinit", "accept: */*", "content-length: "];
+    let usual = [
+        "host: 127.0.0.1:",
+        "user-agent: zinit",
+        "accept: */*",
+        "accept-encoding: gzip",
+        "content-length: ",
+    ];
     lines.retain(|line| !usual.iter().any(|start| line.starts_with(start)));
     Some(lines.join("|"))
 }
