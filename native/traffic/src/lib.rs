@@ -54,14 +54,6 @@ pub fn read(path: &Path, routes: &mut Routes) -> Result<Vec<String>> {
     let mut head = Vec::new();
     input.by_ref().take(HEAD).read_to_end(&mut head)?;
     let (start, input) = (String::from_utf8_lossy(&head), head.chain(input));
-    // A command's `-X GET URL` would pass for a request line.
-    ensure!(
-        !start
-            .lines()
-            .find(|it| !it.trim().is_empty() && !it.starts_with('#'))
-            .is_some_and(is_curl),
-        refusal(&start)
-    );
     let document = if is_json_document(start.trim_start()) {
         let size = path.metadata()?.len();
         ensure!(size <= documents::LARGEST_JSON, "JSON is read up to a limit of 1 GiB");
@@ -72,6 +64,8 @@ pub fn read(path: &Path, routes: &mut Routes) -> Result<Vec<String>> {
     } else if start.split(['\r', '\n']).any(is_yaml_key) {
         documents::yaml(input)?
     } else {
+        // Their text may have what passes for a request line.
+        ensure!(other_kind(&start).is_none(), refusal(&start));
         // Not both, or a carriage return inside a line would add a request.
         let line_end = if start.contains('\r') && !start.contains('\n') { b'\r' } else { b'\n' };
         let notes = access_log::read(BufReader::with_capacity(1 << 16, input), line_end, routes)?;
@@ -98,20 +92,26 @@ fn is_yaml_key(line: &str) -> bool {
     YAML_KEYS.contains(&key) || line.trim_end() == "info:"
 }
 
-fn refusal(start: &str) -> anyhow::Error {
-    let why = if ["getpostman.com", "schema.postman.com", "_postman_"]
+fn other_kind(start: &str) -> Option<&'static str> {
+    let is_curl = |line: &str| {
+        ["curl ", "curl.exe "].iter().any(|it| line.trim_start_matches(['$', ' ']).starts_with(it))
+    };
+    if ["schema.getpostman.com", "schema.postman.com", "\"_postman_"]
         .iter()
         .any(|it| start.contains(it))
     {
-        "this is a Postman collection, and zinit reads HAR files, OpenAPI documents and access logs"
-    } else if start.lines().any(is_curl) {
-        "this is a list of curl commands, and zinit reads HAR files, OpenAPI documents and access logs"
-    } else {
-        "this is neither a HAR file, nor an OpenAPI document, nor an access log with a request line or a JSON object on each line"
-    };
-    anyhow!(why)
+        return Some("a Postman collection");
+    }
+    start.lines().any(is_curl).then_some("a list of curl commands")
 }
 
-fn is_curl(line: &str) -> bool {
-    ["curl ", "curl.exe "].iter().any(|it| line.trim_start_matches(['$', ' ']).starts_with(it))
+fn refusal(start: &str) -> anyhow::Error {
+    match other_kind(start) {
+        Some(kind) => {
+            anyhow!("this is {kind}, and zinit reads HAR files, OpenAPI documents and access logs")
+        }
+        None => anyhow!(
+            "this is neither a HAR file, nor an OpenAPI document, nor an access log with a request line or a JSON object on each line"
+        ),
+    }
 }

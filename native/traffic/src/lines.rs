@@ -85,12 +85,13 @@ impl Lines<'_> {
     fn target(&mut self, route: &Route) -> String {
         let target = &route.sample.target;
         let (path, query) = target.split_at(target.find('?').unwrap_or(target.len()));
-        let is_code = path.rsplit_once('.').is_some_and(|it| words::is_among(words::CODE, it.1));
         let (mut written, mut places) = (String::new(), route.places.iter());
         let (mut before, mut label) = ("", "path");
         // Two slashes would begin a comment.
         for segment in path.trim_start_matches('/').split('/') {
             let (word, parameters) = segment.split_at(segment.find(';').unwrap_or(segment.len()));
+            let is_code =
+                word.rsplit_once('.').is_some_and(|it| words::is_among(words::CODE, it.1));
             let could_be_record = |place| {
                 place == Some(&Place::Crowded)
                     || (words::is_collection(before) && !is_code)

@@ -7,7 +7,7 @@ use regex_lite::Regex;
 const MOST_DIGITS: usize = 3;
 const LONGEST_NAME: usize = 60;
 /// Files of these kinds are the application's own. A picture or a document may be named after a person.
-pub const CODE: &str = "css js mjs map svg ico woff woff2 ttf";
+pub const CODE: &str = "css js mjs map ico woff woff2 ttf";
 const PAGES: &str = "html htm xhtml jsp jsf do action php json xml yaml";
 /// They are routes also where a record's name could stand.
 const ROUTES: &str = "me self current new add create edit update delete search find list all count \

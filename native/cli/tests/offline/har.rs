@@ -73,6 +73,7 @@ fn no_value_is_in_the_file_and_the_pair_sends_what_was_recorded() {
         "/profile/hush",
         "/mail/hush@x.example",
         "/img/hush.png",
+        "/teams/quiet/theme.css",
         "/b?variables=%7B%22token%22%3A%22hush%22%7D&aHVzaA==",
     ];
     let headers = [
@@ -107,7 +108,7 @@ fn no_value_is_in_the_file_and_the_pair_sends_what_was_recorded() {
     let file = scratch.read("app.http");
     assert_eq!(shown.assert_stderr_has("with -o, they go into").stdout, file);
     let all = format!("{file}{}{}", shown.stderr, run.assert_code(0).stderr).to_lowercase();
-    assert!(!["hush", "20247", "ahvzaa"].iter().any(|it| all.contains(it)), "{all}");
+    assert!(!["hush", "quiet", "20247", "ahvzaa"].iter().any(|it| all.contains(it)), "{all}");
     assert!(file.contains("\nGET /users/{{REQUEST_USERS}}/posts/7\n"), "{file}");
     assert!(file.contains(r#"{"a":[{"b":{"c":"{{REQUEST_C}}"}},"#), "{file}");
     assert_eq!(fs::metadata(scratch.join(PRIVATE)).unwrap().permissions().mode() & 0o777, 0o600);
