@@ -97,7 +97,10 @@ impl<'a> Search<'a> {
         let is_astray =
             is_absent || is_alien || is_turned_away || answer == Err(SendError::TimedOut);
         self.astray_since = is_astray.then(|| self.astray_since.unwrap_or_else(Instant::now));
-        let is_steady = self.astray_since.is_some_and(|since| self.has_settled(since));
+        // The try of another port loads classes itself, which is no sign of start-up.
+        let had_settled = !self.passed.is_empty();
+        let is_steady =
+            self.astray_since.is_some_and(|since| had_settled || self.has_settled(since));
 
         let gives_up = is_absent && is_steady && !has_choice;
         if gives_up || !(is_turned_away || is_too_early(&answer, may_repeat)) {
