@@ -85,8 +85,9 @@ fn a_poller_of_netty_gets_in_only_after_warm_up() {
 on_each_jdk!(an_application_that_calls_itself_passes_and_no_connection_lingers);
 fn an_application_that_calls_itself_passes_and_no_connection_lingers(jdk: &Jdk) {
     let (scratch, port) = (with_requests("/a"), free_port());
-    let java =
-        jdk.java(&scratch).arg(format!("-Djava.net.preferIPv4Stack={}", jdk.version % 2 == 0));
+    let java = jdk
+        .java(&scratch)
+        .arg(format!("-Djava.net.preferIPv4Stack={}", jdk.version.is_multiple_of(2)));
     let java = java.agent(&format!("{OPTIONS},forceat=mark,warmupgate=true,warmuptimeout=1h"));
     let listen = format!("listen {port} 127.0.0.1");
     let mut jvm = launch(java, &[&listen, "serve", "call socket", "call channel", "pause", "mark"]);

@@ -53,3 +53,14 @@ fn values_from_large_responses_take_little_memory() {
     let (without, with) = (peak_mib("7"), peak_mib("{{list0.response.body.$[5].id}}"));
     assert!(with < without + 40, "{with} MiB against {without}");
 }
+
+#[test]
+fn clients_that_keep_too_much_leave_the_rest_to_one() {
+    let scratch = with_requests("# @name list\n/large\n###\n/a\nX: {{list.response.body.*}}");
+    let run = end_when_ready(
+        &scratch,
+        site(&scratch, "warmupclients=24,warmuprounds=3,warmuptimeout=1h", SERVE),
+    );
+    run.assert_stderr_has("goes on with one client").assert_stderr_has("and the last ");
+    assert!(run.stdout.lines().count() < 24 * 3, "{run}");
+}

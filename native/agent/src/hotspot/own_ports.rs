@@ -33,7 +33,10 @@ pub fn is_own_port(port: u16) -> bool {
 /// For an agent that is a Java agent itself: those before it have opened these. An inherited server socket is descriptor 0.
 pub fn pass_over_open_ports() {
     socket::each(socket::descriptors().filter(|&number| number > 0), |socket| {
-        socket::port(socket).filter(|_| socket::listens(socket)).map(pass_over_port);
+        socket::port(socket)
+            .filter(|_| socket::listens(socket))
+            .into_iter()
+            .for_each(pass_over_port);
     });
 }
 
