@@ -1,7 +1,7 @@
 def log = new File(basedir, 'build.log').text
 assert log.contains('zinit is skipped')
 assert log.readLines().count { it.startsWith('[WARNING] zinit does not run on FreeBSD') } == 1
-assert log.contains('Service$Till does harm') && log.contains('explain. RESULT: HARMFUL')
+assert log =~ /zinit fix failed.*the setting 'before'.*7/
 
 // As an image has it: somewhere else, and with new dates.
 def image = new File(basedir, 'an image')

@@ -1,5 +1,6 @@
 package io.zinit.gradle;
 
+import java.io.IOException;
 import org.gradle.api.Plugin;
 import org.gradle.api.Project;
 import org.gradle.api.Task;
@@ -12,7 +13,7 @@ import org.gradle.api.tasks.TaskContainer;
 import org.gradle.api.tasks.TaskProvider;
 import org.gradle.jvm.toolchain.JavaToolchainService;
 
-/** Adds the task that writes {@code build/zinit}, and makes it a part of {@code build}. */
+/** Adds the tasks that write {@code build/zinit}, and makes one of them a part of {@code build}. */
 public final class ZinitPlugin implements Plugin<Project> {
     /** The projects of a parallel build take turns with it, since their services may want the same port. */
     public abstract static class Turn implements BuildService<BuildServiceParameters.None> {}
@@ -28,6 +29,8 @@ public final class ZinitPlugin implements Plugin<Project> {
             setDefaults(project, task);
             Packaging.connect(project, task);
         });
+        TaskProvider<ZinitBuild> build = tasks.register("zinitBuild", ZinitBuild.class, task -> task.setDescription(
+                "Writes all that production needs to build/zinit from its profile, and never starts the application."));
         Provider<Turn> turn = project.getGradle()
                 .getSharedServices()
                 .registerIfAbsent("zinitTurn", Turn.class, service -> service.getMaxParallelUsages().set(1));
@@ -36,14 +39,26 @@ public final class ZinitPlugin implements Plugin<Project> {
             task.usesService(turn);
             // Tests may want the service's port.
             task.mustRunAfter("check");
+            task.mustRunAfter(build);
             task.getCache().convention(false);
             task.getRuns().convention(0);
         });
-        tasks.named("build", all -> all.dependsOn(fix));
+        tasks.named("build", all -> all.dependsOn(project.provider(() -> prefersBuild(build.get(), fix.get()) ? build : fix)));
         if (!project.file("src").exists()) {
             project.subprojects(each -> each.getPluginManager()
                     .withPlugin("java", java -> each.getPluginManager().apply(ZinitPlugin.class)));
         }
+    }
+
+    /** A {@code zinit.plan} alone does not decide, since {@code fix} writes and reads such files too. */
+    private static boolean prefersBuild(ZinitBuild build, ZinitFix fix) throws IOException {
+        if (build.getFrom().isPresent() || build.getWarmup().isPresent() || build.getAgent().isPresent()) {
+            return true;
+        }
+        return build.recording().exists()
+                && !fix.getRequest().isPresent()
+                && !fix.getAgent().isPresent()
+                && fix.requestFiles().isEmpty();
     }
 
     private static void setDefaults(Project project, ZinitTask task) {

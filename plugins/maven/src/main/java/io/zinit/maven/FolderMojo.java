@@ -57,7 +57,7 @@ public abstract class FolderMojo extends AbstractMojo {
     @Parameter(property = "zinit.warmup")
     private File warmup;
 
-    /** What production has recorded. */
+    /** What production has recorded. The goal build reads zinit.plan by default. */
     @Parameter(property = "zinit.from")
     File from;
 

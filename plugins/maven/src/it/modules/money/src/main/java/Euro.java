@@ -1,0 +1,5 @@
+final class Euro {
+    static String sign() {
+        return "EUR";
+    }
+}

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>io.zinit.it</groupId>
+    <artifactId>modules</artifactId>
+    <version>0</version>
+  </parent>
+  <artifactId>shop</artifactId>
+  <properties>
+    <zinit.extraFiles>config,pom.xml</zinit.extraFiles>
+  </properties>
+  <dependencies>
+    <dependency>
+      <groupId>io.zinit.it</groupId>
+      <artifactId>money</artifactId>
+      <version>0</version>
+    </dependency>
+  </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.1</version>
+        <configuration>
+          <forceCreation>true</forceCreation>
+          <archive>
+            <manifest>
+              <mainClass>Shop</mainClass>
+            </manifest>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,4 @@
+/** It stands for a class that starts a server. */
+final class Site {
+    public static void main(String[] args) {}
+}
