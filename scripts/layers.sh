@@ -11,7 +11,7 @@ agent_layers=(
   "startup"
   "moment quickstart record replay warmup witness"
   "engine trace"
-  "cache checksums class_loads events outputs lifecycle invocation"
+  "cache checksums class_loads definitions events outputs lifecycle invocation"
   "hotspot"
   "jvmti"
   "log clock"

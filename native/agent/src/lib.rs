@@ -22,6 +22,7 @@ mod cache;
 mod checksums;
 mod class_loads;
 mod clock;
+mod definitions;
 mod engine;
 #[allow(unsafe_code)]
 mod entry;

@@ -43,6 +43,16 @@ impl<'a> Constants<'a> {
         Ok(Self(constants))
     }
 
+    /// Of every constant, in order.
+    pub fn bodies(&self) -> impl Iterator<Item = &'a [u8]> {
+        self.0.iter().map(|&(_, body)| body)
+    }
+
+    /// The names, descriptors and strings.
+    pub fn texts(&self) -> impl Iterator<Item = &'a [u8]> {
+        self.0.iter().filter(|(tag, _)| *tag == UTF8).map(|&(_, text)| text)
+    }
+
     /// The classes that own the fields and methods in it, with repeats.
     pub fn member_owners(&self) -> Result<Vec<&'a [u8]>> {
         // References to a field, a method and an interface's method.

@@ -12,6 +12,7 @@ pub mod building;
 pub mod cache;
 pub mod java_command;
 pub mod launch;
+pub mod loading;
 pub mod os;
 pub mod proof;
 pub mod rehearsal;

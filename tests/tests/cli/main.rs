@@ -6,6 +6,7 @@ mod cache_fit;
 mod fix;
 mod generated;
 mod harness;
+mod loading;
 mod manual;
 mod proof;
 mod requests;

@@ -104,6 +104,13 @@ impl Jvmti {
         }
     }
 
+    /// Of the fields that a linked class declares, in their order.
+    pub fn modifiers_of_fields(self, class: &Object) -> Result<Vec<i32>, Error> {
+        // SAFETY: each id is one of this class's.
+        let modifiers = |id| unsafe { self.field_modifiers(class, id) };
+        self.field_ids(class)?.into_iter().map(modifiers).collect()
+    }
+
     /// # Safety
     /// `id` is that of a field of `class`.
     pub(super) unsafe fn field_modifiers(self, class: &Object, id: jfieldID) -> Result<i32, Error> {

@@ -16,7 +16,7 @@ use super::tally::{EntryResult, Tally};
 use super::task::Task;
 use super::worker::Worker;
 use crate::jvmti::Jni;
-use crate::log;
+use crate::{definitions, log};
 
 /// How often late loaders are asked for bare names. Some programs make loaders by the thousand.
 const MOST_LATE_LOOKUPS: usize = 200_000;
@@ -100,7 +100,7 @@ impl Backlog {
         };
         for mut task in tasks {
             worker.now_in(Some(&task.entry.name));
-            let result = pass.run(&mut task);
+            let result = definitions::for_entry(task.entry.name.clone(), || pass.run(&mut task));
             worker.now_in(None);
             // Such a result may be that of an initializer which was never started.
             if result.outcome != Outcome::Failed && reflection.must_stop() {

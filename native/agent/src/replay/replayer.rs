@@ -25,8 +25,6 @@ pub type OnEnd = Box<dyn Fn(&Tally) + Send + Sync>;
 pub struct Replayer {
     vm: Vm,
     mode: Action,
-    /// A trace looks for its classes while the JVM is held on its way to the end.
-    heeds_shutdown: bool,
     worker: Worker,
     inspector: Inspector,
     sightings: Sightings,
@@ -46,7 +44,6 @@ impl Replayer {
         Self {
             vm,
             mode: options.force_mode,
-            heeds_shutdown: options.trace.is_none(),
             worker: Worker::new(vm, std::time::Duration::from_nanos(options.force_timeout)),
             inspector: Inspector::new(vm, avoids_jvmti),
             sightings: Sightings::default(),
@@ -65,9 +62,12 @@ impl Replayer {
     pub fn submit(
         &'static self,
         tasks: Vec<Task>,
+        heeds_shutdown: bool,
         then: impl FnOnce(Option<Tally>) + Send + 'static,
     ) {
-        self.on_replay_thread(move |backlog, setting| then(backlog.replay(setting, tasks)));
+        self.on_replay_thread(heeds_shutdown, move |backlog, setting| {
+            then(backlog.replay(setting, tasks))
+        });
     }
 
     pub fn current_class(&self) -> Option<String> {
@@ -94,11 +94,12 @@ impl Replayer {
 
     fn on_replay_thread(
         &'static self,
+        heeds_shutdown: bool,
         work: impl FnOnce(&mut Backlog, Setting<'_, '_>) + Send + 'static,
     ) {
         self.worker.submit(move |jni| {
             self.records.replayer();
-            match Reflection::new(jni, &self.inspector, &self.sightings, self.heeds_shutdown) {
+            match Reflection::new(jni, &self.inspector, &self.sightings, heeds_shutdown) {
                 Ok(reflection) => {
                     let (sources, mode, reflection) = (self.sources(), self.mode, &reflection);
                     let (worker, records) = (&self.worker, &self.records);
@@ -129,7 +130,7 @@ impl LoaderObserver for Replayer {
         domain: Option<&Object>,
     ) {
         if self.sightings.has_defined(jni, loader, source, domain) {
-            self.on_replay_thread(|backlog, setting| {
+            self.on_replay_thread(true, |backlog, setting| {
                 _ = backlog.take_up(setting).inspect(&self.on_end)
             });
         }

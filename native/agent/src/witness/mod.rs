@@ -20,6 +20,7 @@ use zinit_formats::{Nanos, Plan};
 use zinit_protocol::proof::{self, Answer, Channel, JvmCommand, Progress, Question, SocketCall};
 
 use crate::class_loads::ClassLoads;
+use crate::definitions::DefinitionWatch;
 use crate::jvmti::{Jni, Jvmti, Vm, guard};
 use crate::os::{process, socket};
 use crate::trace::Tracer;
@@ -49,6 +50,7 @@ pub struct Witness {
     channel: Channel,
     /// The error says why this run cannot be traced.
     tracer: Result<&'static Tracer, String>,
+    definitions: Result<&'static DefinitionWatch, String>,
     only_describes: bool,
     command: OnceLock<JvmCommand>,
     is_complete: AtomicBool,
@@ -70,6 +72,7 @@ impl Witness {
             vm,
             channel,
             tracer,
+            definitions: DefinitionWatch::new(vm),
             only_describes: describe,
             command: OnceLock::new(),
             is_complete: false.into(),
@@ -174,6 +177,16 @@ impl Witness {
                     self.is_complete.store(true, Ordering::SeqCst);
                 };
                 thread::Builder::new().spawn(move || guard(complete)).map_err(|_| NO_THREAD)?;
+            }
+            Question::Definitions(plan) => {
+                let plan = Plan::read(plan.as_bytes()).map_err(|error| error.to_string())?;
+                let watch = self.definitions.clone()?;
+                let names = plan.entries.iter().map(|entry| entry.name.clone()).collect();
+                if !plan.entries.is_empty() {
+                    parts.replay(plan);
+                }
+                let taken = self.on_attached_thread(move |jni| watch.take(jni, &names));
+                return taken.ok_or(NO_THREAD)?.map(Answer::Definitions);
             }
             Question::Trace => {
                 let tracer = self.tracer.clone()?;

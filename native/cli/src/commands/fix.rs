@@ -123,7 +123,8 @@ impl Fix {
 }
 
 fn read_given(from: &Path, plan_file: &Path) -> Result<Plan> {
-    let given = read_plan(from)?;
+    let mut given = read_plan(from)?;
+    given.take_back_left_out();
     let is_replaced = fs::canonicalize(from).ok() == fs::canonicalize(plan_file).ok();
     if let Some((line, _)) = given.skipped.first().filter(|_| is_replaced) {
         bail!(
@@ -137,7 +138,8 @@ fn read_given(from: &Path, plan_file: &Path) -> Result<Plan> {
 /// A decision holds whatever this run's check looks at. A file that is no plan has none.
 fn earlier_pins(plan_file: &Path) -> Plan {
     let file = File::open(plan_file).ok().filter(|_| plan_file.is_file());
-    let earlier = file.and_then(|file| Plan::read(file).ok()).unwrap_or_default();
+    let mut earlier = file.and_then(|file| Plan::read(file).ok()).unwrap_or_default();
+    earlier.take_back_left_out();
     let pins = earlier.entries.into_iter().filter(|entry| entry.pin.is_some());
     Plan { startup: earlier.startup, ..pins.collect() }
 }
@@ -160,6 +162,7 @@ fn fix(stage: &Stage<'_>, job: &Job<'_>) -> Result<Summary> {
         return conclude(stage, job, &rehearsal, &plan, (Conclusion::Clean, evidence));
     }
     prove(stage, &mut rehearsal, &mut plan, &job.accepted)?;
+    rehearsal.foresee(&mut plan)?;
     let Some((after, comparison)) = tune(stage, &mut rehearsal, &mut plan, job.max_late)? else {
         return Summary::new(
             &rehearsal,
@@ -254,7 +257,7 @@ fn prove(
             (Action::Init, InitPolicy::All | InitPolicy::Proven) => true,
         });
     if candidates.names.is_empty() {
-        return rehearsal.repeat();
+        return rehearsal.repeat(plan);
     }
     let table = candidates.table();
     let trace = rehearsal.trace(&table, plan, candidates.names.clone())?;

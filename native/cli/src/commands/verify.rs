@@ -65,7 +65,7 @@ fn verify(stage: &Stage<'_>, file: &Path, plan: &Plan, max_late: Option<Nanos>) 
     let result = match comparison.as_ref().map(|comparison| &comparison.judgement) {
         _ if !warmup_harms.is_empty() => Conclusion::Harmful,
         _ if rehearsal.stale_cache().is_some() => Conclusion::StaleCache,
-        _ if !evidence.unproven.is_empty() => Conclusion::Unproven,
+        _ if !evidence.unproven.is_empty() || rehearsal.has_left_out_any() => Conclusion::Unproven,
         Some(Judgement::CannotTell(reason)) => bail!("cannot tell: {reason}"),
         Some(Judgement::NotFixed) => Conclusion::OverBudget,
         Some(Judgement::Fixed) | None => Conclusion::Verified,
@@ -93,7 +93,7 @@ fn judge_orders(
     let names =
         Vec::from_iter(orders.iter().map(|it| &it.name).filter(|&it| named.insert(it)).cloned());
     if names.is_empty() {
-        return rehearsal.repeat().map(|()| Vec::new());
+        return rehearsal.repeat(plan).map(|()| Vec::new());
     }
     let table = Table::new();
     let trace = match rehearsal.trace(&table, plan, names.clone())? {

@@ -1,10 +1,11 @@
 //! Takes a session through its load, and then takes from the JVM what the run was asked to watch.
 
+use std::collections::HashSet;
 use std::time::Instant;
 
 use anyhow::anyhow;
-use zinit_formats::{Detail, Plan, Window};
-use zinit_protocol::proof::{Answer, Progress, Question, Trace};
+use zinit_formats::{Action, Detail, Plan, Window};
+use zinit_protocol::proof::{Answer, Definitions, Progress, Question, Trace};
 
 use super::failure::{Failure, Halt};
 use super::jvms::Jvm;
@@ -18,13 +19,13 @@ pub fn observe(session: &mut Session<'_>, run: &mut Run) -> Result<(), Halt> {
     match session.start.watch {
         Watch::Describe => return training::describe(session, run),
         Watch::Train => return training::train(session, run),
-        Watch::Time | Watch::Behaviour | Watch::Record | Watch::Trace(..) => {}
+        Watch::Time | Watch::Behaviour | Watch::Record | Watch::Baseline(_) | Watch::Trace(..) => {}
     }
     let Some(load) = session.stage.load else { return observe_program(session, run) };
     let mut jvm = session.await_startup()?;
     run.progress = jvm.progress.clone();
     session.send(load, &mut jvm, run)?;
-    if matches!(session.start.watch, Watch::Record | Watch::Trace(..)) {
+    if matches!(session.start.watch, Watch::Record | Watch::Baseline(_) | Watch::Trace(..)) {
         session.await_rest(&mut jvm)?;
         examine(session, &mut jvm, run)?;
     }
@@ -46,7 +47,7 @@ fn observe_program(session: &mut Session<'_>, run: &mut Run) -> Result<(), Halt>
         if run.progress.now < jvm.progress.now {
             let before = session.files.output_length()?;
             examined = Some(examine(session, &mut jvm, run));
-            if let Watch::Trace(..) = session.start.watch {
+            if let Watch::Baseline(_) | Watch::Trace(..) = session.start.watch {
                 not_its_own = before..session.files.output_length()?;
             }
         }
@@ -65,15 +66,42 @@ fn examine(session: &Session<'_>, jvm: &mut Jvm, run: &mut Run) -> Result<(), Ha
     run.progress = jvm.refresh()?.clone();
     check_replay(&run.progress)?;
     match session.start.watch {
-        Watch::Time | Watch::Behaviour | Watch::Describe | Watch::Train => {}
-        Watch::Record => {
+        Watch::Time | Watch::Behaviour | Watch::Describe | Watch::Train => return Ok(()),
+        Watch::Record | Watch::Baseline(_) => {
             run.command = Some(training::command_of(jvm)?);
             jvm.ask(&Question::Flush)?;
             run.recording = Some(read_recording(session, &run.progress)?);
         }
-        Watch::Trace(_, plan) => run.trace = Some(take_trace(session, jvm, plan)?),
+        Watch::Trace(order, plan) => {
+            let names: HashSet<&String> = order.wanted.iter().collect();
+            let wanted = plan.entries.iter().filter(|it| names.contains(&it.name)).cloned();
+            run.trace = Some(take_trace(session, jvm, &wanted.collect())?);
+        }
     }
+    run.definitions = Some(take_definitions(session, jvm));
     Ok(())
+}
+
+fn take_definitions(session: &Session<'_>, jvm: &mut Jvm) -> Result<Definitions, String> {
+    let mut late = Plan::default();
+    if let Watch::Baseline(plan) | Watch::Trace(_, plan) = session.start.watch {
+        late = links_of(plan);
+    }
+    match jvm.ask(&Question::Definitions(late.to_string())).map_err(|failure| failure.what)? {
+        Answer::Definitions(definitions) => Ok(definitions),
+        Answer::Failed(reason) => Err(reason),
+        Answer::Progress(_)
+        | Answer::Heard
+        | Answer::Stacks(_)
+        | Answer::Trace(_)
+        | Answer::Jvm(_) => Err("the agent gave the wrong answer".into()),
+    }
+}
+
+fn links_of(plan: &Plan) -> Plan {
+    let mut links = plan.clone();
+    links.entries.iter_mut().for_each(|entry| entry.set_action(Action::Link));
+    links
 }
 
 fn read_recording(session: &Session<'_>, progress: &Progress) -> Result<Recording, Failure> {
@@ -98,7 +126,7 @@ fn take_trace(
     jvm: &mut Jvm,
     plan: &Plan,
 ) -> Result<Result<Trace, String>, Halt> {
-    if let Answer::Failed(reason) = jvm.ask(&Question::Complete(plan.to_string()))? {
+    if let Answer::Failed(reason) = jvm.ask(&Question::Complete(links_of(plan).to_string()))? {
         return Ok(Err(reason));
     }
     // What has not run by then is not proven.
@@ -107,8 +135,10 @@ fn take_trace(
     match jvm.ask(&Question::Trace)? {
         Answer::Trace(trace) => Ok(Ok(trace)),
         Answer::Failed(reason) => Ok(Err(reason)),
-        Answer::Progress(_) | Answer::Heard | Answer::Stacks(_) | Answer::Jvm(_) => {
-            Err(anyhow!("the agent gave the wrong answer").into())
-        }
+        Answer::Progress(_)
+        | Answer::Heard
+        | Answer::Stacks(_)
+        | Answer::Definitions(_)
+        | Answer::Jvm(_) => Err(anyhow!("the agent gave the wrong answer").into()),
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use zinit_formats::Plan;
 use zinit_protocol::Moment;
-use zinit_protocol::proof::{JvmCommand, Progress, Trace, TraceOrder};
+use zinit_protocol::proof::{Definitions, JvmCommand, Progress, Trace, TraceOrder};
 
 use super::failure::Failure;
 use super::load::Exchange;
@@ -28,9 +28,11 @@ pub enum Watch<'a> {
     Time,
     /// What the application answers and prints, and how replay went.
     Behaviour,
-    /// That, and a profile.
+    /// That, a profile, and how each class is defined.
     Record,
-    /// That, and a trace. The plan says where to find the wanted classes that no request reaches.
+    /// The same, once this plan's classes have been linked after the load.
+    Baseline(&'a Plan),
+    /// The same, with a trace in place of the profile.
     Trace(&'a TraceOrder, &'a Plan),
     /// How the JVM is started. The application never runs.
     Describe,
@@ -51,6 +53,8 @@ pub struct Run {
     pub recording: Option<Recording>,
     /// The error says why the JVM gave none.
     pub trace: Option<Result<Trace, String>>,
+    /// The error says why the JVM gave none.
+    pub definitions: Option<Result<Definitions, String>>,
     pub command: Option<JvmCommand>,
 }
 

@@ -71,7 +71,8 @@ impl<'s> Session<'s> {
         // Only the recorder can tell us when the user's load start has come.
         let awaits_load_start = stage.load.is_some() && stage.setup.load_start.is_some();
         let is_for_cache = matches!(start.watch, Watch::Describe | Watch::Train);
-        let records = matches!(start.watch, Watch::Record) || (awaits_load_start && !is_for_cache);
+        let records = matches!(start.watch, Watch::Record | Watch::Baseline(_))
+            || (awaits_load_start && !is_for_cache);
         if records {
             let ours = || format!("file:{}", literal(&files.load_start));
             let load_start = stage.setup.load_start.as_ref().map_or_else(ours, ToString::to_string);
@@ -79,7 +80,7 @@ impl<'s> Session<'s> {
             options.extend(stage.load.map(|_| "window=all".to_owned()));
         }
         options.extend(match start.watch {
-            Watch::Time | Watch::Behaviour | Watch::Record => None,
+            Watch::Time | Watch::Behaviour | Watch::Record | Watch::Baseline(_) => None,
             // The other engine would put calls of its own into each initializer.
             Watch::Trace(..) => {
                 Some(format!("trace={},engine=hotspot", literal(&files.trace_order)))

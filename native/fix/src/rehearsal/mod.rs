@@ -16,7 +16,7 @@ use std::fs::File;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use zinit_formats::{Action, Listing, Nanos, Plan};
+use zinit_formats::{Listing, Nanos, Plan};
 use zinit_protocol::Moment;
 use zinit_protocol::proof::Trace;
 
@@ -25,7 +25,8 @@ pub use self::replayed::{Shortfall, missing, shed, shortfalls};
 pub use self::summary::{Conclusion, Evidence, Summary, Unproven};
 use self::timing::{Side, Timing};
 use crate::java_command::JavaCommand;
-use crate::launch::{Observed, Run, Stage, Start, Watch};
+use crate::launch::{Goal, Observed, Run, Stage, Start, Watch};
+use crate::loading::{Loading, LoadingProof};
 use crate::proof::Table;
 use crate::search::{Search, sentences};
 use zinit_console::printable;
@@ -41,6 +42,7 @@ pub struct Rehearsal<'a> {
     /// The moment in use, and then those to fall back on.
     choices: Vec<Choice>,
     search: Search,
+    loading: LoadingProof,
     /// The second run, if nothing slowed it but the recorder.
     second: Option<Recorded>,
     /// The classes that the second run loaded, if it was traced.
@@ -66,7 +68,7 @@ impl<'a> Rehearsal<'a> {
             warms_up: false,
             watch: Watch::Record,
         };
-        let first =
+        let mut first =
             Recorded::of(stage.run("without a plan", start)?.or_explain("without a plan")?)?;
         let plan = make_plan(&first.recording)?;
         let choices = match moment {
@@ -74,7 +76,16 @@ impl<'a> Rehearsal<'a> {
             None => moment::candidates(&first.recording, &first.run.progress, &plan),
         };
         let search = Search::new(first.run.observed.clone());
-        Ok((Self { stage, first, choices, search, second: None, loaded_again: None }, plan))
+        let mut loading = LoadingProof::new(
+            &plan,
+            &first.recording,
+            moment::earliest(&first.recording, &first.run.progress),
+        )?;
+        loading.add_plain(&mut first.run);
+        Ok((
+            Self { stage, first, choices, search, loading, second: None, loaded_again: None },
+            plan,
+        ))
     }
 
     pub fn first_run(&self) -> &Run {
@@ -100,9 +111,17 @@ impl<'a> Rehearsal<'a> {
     }
 
     /// Makes the second run, which shows what differs by itself.
-    pub fn repeat(&mut self) -> Result<()> {
-        let run = self.run("without the plan again", &Plan::default(), Watch::Record)?;
-        let second = Recorded::of(run.or_explain("another run without a plan went wrong")?)?;
+    pub fn repeat(&mut self, plan: &Plan) -> Result<()> {
+        if self.loading.suspects.is_empty() {
+            return self.repeat_untraced(plan);
+        }
+        self.trace(&Table::new(), plan, Vec::new()).map(drop)
+    }
+
+    fn repeat_untraced(&mut self, plan: &Plan) -> Result<()> {
+        let run = self.run("without the plan again", &Plan::default(), Watch::Baseline(plan))?;
+        let mut second = Recorded::of(run.or_explain("another run without a plan went wrong")?)?;
+        self.loading.add_plain(&mut second.run);
         self.search.add_plain(second.run.observed.clone());
         self.second = Some(second);
         Ok(())
@@ -113,15 +132,15 @@ impl<'a> Rehearsal<'a> {
         &mut self,
         table: &Table,
         plan: &Plan,
-        wanted: Vec<String>,
+        mut wanted: Vec<String>,
     ) -> Result<Result<Trace, String>> {
-        let names: HashSet<&String> = wanted.iter().collect();
-        let mut to_find: Plan =
-            plan.entries.iter().filter(|it| names.contains(&it.name)).cloned().collect();
-        to_find.entries.iter_mut().for_each(|entry| entry.set_action(Action::Link));
+        wanted.extend_from_slice(&self.loading.suspects);
         let purpose = "without the plan again, tracing the initializers";
-        let Run { observed, trace, .. } =
-            self.run(purpose, &Plan::default(), Watch::Trace(&table.order(wanted), &to_find))?;
+        let mut run =
+            self.run(purpose, &Plan::default(), Watch::Trace(&table.order(wanted), plan))?;
+        self.loading.add_plain(&mut run);
+        let Run { observed, trace, .. } = run;
+        trace.iter().flatten().for_each(|trace| self.loading.judge_suspects(trace, table));
         let Some(failure) = &observed.failure else {
             let trace = trace.context("a good run left no trace")?;
             self.search.add_plain(observed);
@@ -137,8 +156,13 @@ impl<'a> Rehearsal<'a> {
         // A request may give up on so slow a server. The trace is whole all the same.
         tell(&problem);
         self.stage.meter.expect_more(1);
-        self.repeat()?;
+        self.repeat_untraced(plan)?;
         Ok(trace.unwrap_or(Err(problem)))
+    }
+
+    /// Leaves out the entries whose loading the first two runs show to be unproven.
+    pub fn foresee(&mut self, plan: &mut Plan) -> Result<()> {
+        self.loading.foresee(plan, &self.first.recording)
     }
 
     /// Runs the plan, and demotes the entries that do harm until a run shows none. `None` if a pinned one does.
@@ -146,6 +170,18 @@ impl<'a> Rehearsal<'a> {
         let mut purpose = format!("with the plan, at forceat={}", self.moment());
         loop {
             let run = self.run(&purpose, plan, Watch::Record)?;
+            match self.judge_loading(plan, &run)? {
+                Loading::Proven => {}
+                Loading::Pinned => return Ok(None),
+                Loading::TooEarly | Loading::Mended => {
+                    self.stage.meter.expect_more(1);
+                    purpose = format!(
+                        "with the plan again, at forceat={}, since its loading was not proven",
+                        self.moment()
+                    );
+                    continue;
+                }
+            }
             let start = starter(self.stage, self.stage.java, &self.choices[0].moment, false);
             let changes = self.search.confirm(&start, plan, &run.observed)?;
             let Some(first) = changes.first() else { return Recorded::of(run).map(Some) };
@@ -156,6 +192,20 @@ impl<'a> Rehearsal<'a> {
             self.stage.meter.expect_more(1);
             purpose = "with the repaired plan".to_owned();
         }
+    }
+
+    /// `verify` only notes the entries, and goes on to see what harm they do.
+    fn judge_loading(&mut self, plan: &mut Plan, run: &Run) -> Result<Loading> {
+        let pass_over = |change: &str| moment::pass_over(&mut self.choices, change);
+        let mut unmended = (self.stage.setup.goal == Goal::Verify).then(|| plan.clone());
+        let plan = unmended.as_mut().unwrap_or(plan);
+        let loading = self.loading.judge(plan, &self.first.recording, run, pass_over)?;
+        let is_noted = unmended.is_some() && matches!(loading, Loading::Mended);
+        Ok(if is_noted { Loading::Proven } else { loading })
+    }
+
+    pub fn has_left_out_any(&self) -> bool {
+        !self.loading.left_out.0.is_empty()
     }
 
     pub fn has_found_harm(&self) -> bool {

@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use zinit_console::printable;
 use zinit_formats::{Class, LoaderKey, Nanos, Plan};
 use zinit_protocol::Moment;
 use zinit_protocol::proof::{CallKind, Progress, SocketCall};
@@ -73,6 +74,25 @@ pub fn candidates(recording: &Recording, progress: &Progress, plan: &Plan) -> Ve
     let moment = Moment::Settled(safe_pause(progress.longest_quiet));
     choices.push(Choice { moment, reason: Some(objection) });
     choices
+}
+
+/// When the moment came in that run, or else the first that could be chosen.
+pub fn earliest(recording: &Recording, progress: &Progress) -> Nanos {
+    let load_start = recording.boundaries.load_start;
+    let first_call = progress.socket_calls.first().map(|call| call.first);
+    progress.replay_began.or(first_call).map_or(load_start, |at| at.min(load_start))
+}
+
+/// Takes the next choice, because of a `change` that start-up makes after this one. Returns whether there is one.
+pub fn pass_over(choices: &mut Vec<Choice>, change: &str) -> bool {
+    let [this, next, ..] = &mut choices[..] else { return false };
+    next.reason = Some(format!(
+        "start-up still changes how classes load after forceat={}: {}",
+        this.moment,
+        printable(change)
+    ));
+    choices.remove(0);
+    true
 }
 
 fn aside(better: &[Choice], objection: &str) -> String {

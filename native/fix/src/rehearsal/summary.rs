@@ -13,6 +13,7 @@ use super::timing::Timing;
 use crate::cache::Cache;
 use crate::java_command::agent_flag;
 use crate::launch::Goal;
+use crate::loading::LeftOut;
 use zinit_report::comparison::{Comparison, Time};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
@@ -69,6 +70,8 @@ pub struct Summary {
     pub(super) classes: Vec<Blamed>,
     /// The costliest first.
     pub(super) unproven: Vec<Unproven>,
+    /// By `fix`. For `verify`, those that would have to be.
+    pub(super) left_out: LeftOut,
     /// The late time that the plan leaves, and that only running the code early can remove.
     #[serde(rename = "warmup_gain_ms")]
     pub(super) warmup_gain: Option<Time>,
@@ -157,6 +160,7 @@ impl Summary {
             flag,
             classes: classes.collect(),
             unproven,
+            left_out: rehearsal.loading.left_out.clone(),
             warmup_gain: late
                 .map(|late| [late.linked_as_planned, late.out_of_reach].into_iter().sum()),
             other_harms: warmup_harms,

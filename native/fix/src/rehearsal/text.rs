@@ -45,6 +45,7 @@ impl fmt::Display for Summary {
         self.comparison
             .iter()
             .try_for_each(|comparison| write!(out, "{}", comparison.summary()))?;
+        write!(out, "{}", self.left_out)?;
         self.write_unproven(out)?;
         if let Some(gain) =
             self.warmup_gain.map(|gain| ms(gain.measured)).filter(|&gain| gain >= 0.05)

@@ -16,7 +16,7 @@ pub enum Detail {
     Times,
     /// Also what decides the order of a list, and who may be on it.
     Lists,
-    /// Also loads and spans. Still no stacks, thread names, sources or compilations.
+    /// Also loads, spans and sources. Still no stacks, thread names or compilations.
     Plans,
     Full,
 }
@@ -171,6 +171,7 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
         },
 
         _ if detail == Detail::Lists => return Ok(None),
+        "source" => Record::Source { id: fields.number()?, url: fields.text()? },
         "span" => Record::Span(Span {
             kind: fields.keyword()?,
             start: fields.number()?,
@@ -184,7 +185,6 @@ fn own<'a>(kind: &str, fields: &mut Fields<'a>, detail: Detail) -> Parsed<Option
         "stacks" => {
             Record::Stacks(StackDepths { in_window: fields.number()?, outside: fields.number()? })
         }
-        "source" => Record::Source { id: fields.number()?, url: fields.text()? },
         "thread" => Record::Thread { tid: fields.number()?, name: fields.text()? },
         "frame" => Record::Frame {
             id: fields.number()?,

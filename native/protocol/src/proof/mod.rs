@@ -4,6 +4,7 @@
 //! to each [`Question`]. The largest answer is a [`Trace`]. Nothing of this is ever stored, and both ends are of one
 //! build, so it has no version.
 
+mod definitions;
 mod order;
 mod trace;
 
@@ -16,6 +17,7 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub use definitions::{Definer, Definition, Definitions};
 pub use order::{Landmark, Sight, TraceOrder};
 pub use trace::{
     Changeable, ClassNumber, Ending, Initializer, Member, Shape, Touch, TouchKind, Trace,
@@ -40,6 +42,8 @@ pub enum Question {
     /// Begin to find this plan's classes, and to trace the initializers that no request reached.
     Complete(String),
     Trace,
+    /// Link this plan's classes, and then tell how every class is defined.
+    Definitions(String),
     Describe,
     Stacks,
 }
@@ -51,6 +55,7 @@ pub enum Answer {
     /// A checksum of where the threads stand, which is the same in another run that stands there.
     Stacks(u64),
     Trace(Trace),
+    Definitions(Definitions),
     Jvm(JvmCommand),
     Failed(String),
 }

@@ -1,0 +1,154 @@
+//! How this JVM has defined its classes, for the proof of loading.
+//!
+//! The JVM is asked afterwards what it holds. A hook on class files would slow the loads that a run times, and would not see
+//! the work of an agent that attaches later.
+
+use std::cell::RefCell;
+
+use parking_lot::Mutex;
+use rustc_hash::{FxHashMap, FxHashSet};
+use zinit_classfile::{Constants, probe};
+use zinit_protocol::proof::{Definer, Definition, Definitions};
+
+use crate::jvmti::{Capabilities, CodeSources, Event, Events, Jni, Jvmti, Local, Object, Vm};
+use crate::{leak, names};
+
+/// HotSpot adds methods that throw these where a class inherits no single default method. It appends their constants in
+/// an order that differs from run to run.
+const ADDED_ERRORS: [&[u8]; 2] =
+    [b"java/lang/AbstractMethodError", b"java/lang/IncompatibleClassChangeError"];
+/// Those methods have this modifier.
+const ACC_BRIDGE: i32 = 0x0040;
+
+thread_local! {
+    static ENTRY: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+/// What `work` loads on this thread is put down to that entry of a plan.
+pub fn for_entry<T>(entry: String, work: impl FnOnce() -> T) -> T {
+    ENTRY.set(Some(entry));
+    let result = work();
+    ENTRY.set(None);
+    result
+}
+
+pub struct DefinitionWatch {
+    jvmti: Jvmti,
+    replayed: Mutex<Vec<(String, String)>>,
+}
+
+impl DefinitionWatch {
+    pub fn new(vm: Vm) -> Result<&'static Self, String> {
+        let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
+        let watch = leak(Self { jvmti, replayed: Mutex::default() });
+        jvmti
+            .add_capabilities(Capabilities::CAN_GET_CONSTANT_POOL | Capabilities::CAN_GET_BYTECODES)
+            .and_then(|()| jvmti.set_handler(watch))
+            .and_then(|()| jvmti.enable(&[Event::JVMTI_EVENT_CLASS_LOAD]))
+            .map_err(|error| format!("this JVM does not show the code of its classes ({error})"))?;
+        Ok(watch)
+    }
+
+    /// Only the classes that are `asked_about` get their mentions.
+    pub fn take(
+        &self,
+        jni: Jni<'_>,
+        asked_about: &FxHashSet<String>,
+    ) -> Result<Definitions, String> {
+        let jvmti = self.jvmti;
+        let refusal = |error| format!("this JVM does not show its classes ({error})");
+        let loaded = jvmti.loaded_classes(jni).map_err(refusal)?;
+        let named = loaded.iter().filter_map(|class| Some((class, jvmti.class_name(class)?)));
+        let named = Vec::from_iter(named.filter(|(_, name)| !name.contains('/')));
+        let places = FxHashMap::from_iter(named.iter().map(|(_, name)| &**name).zip(0..));
+
+        let (mut sources, mut definers) = (CodeSources::default(), Definers(None));
+        let mut classes = Vec::new();
+        for (class, name) in &named {
+            let (count, pool) = jvmti.constant_pool(class).map_err(refusal)?;
+            let constants = Constants::read(count, &pool)
+                .map_err(|error| format!("the constants of {name} cannot be read: {error}"))?;
+            let interfaces = jvmti.interfaces(jni, class).unwrap_or_default();
+            let supertypes = interfaces.into_iter().chain(jvmti.superclass(jni, class));
+            let place = |class: Local<'_>| places.get(&*jvmti.class_name(&class)?).copied();
+            let is_asked = asked_about.contains(name);
+            classes.push(Definition {
+                name: name.clone(),
+                definer: definers.of(jvmti, jni, jvmti.class_loader(jni, class).map_err(refusal)?),
+                source: sources.url(jvmti, jni, class),
+                constants: checksum_of_constants(&constants),
+                members: checksum_of_members(jvmti, class)
+                    .filter(|_| !constants.texts().any(is_probe)),
+                supertypes: supertypes.filter_map(place).collect(),
+                mentions: if is_asked { mentions(&constants, &places) } else { Vec::new() },
+            });
+        }
+        Ok(Definitions { classes, replayed: self.replayed.lock().clone() })
+    }
+}
+
+impl Events for DefinitionWatch {
+    fn class_load(&'static self, jvmti: Jvmti, _: Jni<'_>, class: &Object) {
+        if let Ok(Some(entry)) = ENTRY.try_with(|entry| entry.borrow().clone()) {
+            self.replayed.lock().extend(jvmti.class_name(class).map(|name| (name, entry)));
+        }
+    }
+}
+
+/// Remembers the last loader, since a JVM lists the classes of one together.
+struct Definers<'env>(Option<(Local<'env>, Definer)>);
+
+impl<'env> Definers<'env> {
+    fn of(&mut self, jvmti: Jvmti, jni: Jni<'env>, loader: Option<Local<'env>>) -> Definer {
+        let Some(loader) = loader else { return Definer::default() };
+        self.0.take_if(|(last, _)| !jni.is_same(last, &loader));
+        let describe = || {
+            let class = jni.class_of(&loader).and_then(|class| jvmti.class_name(&class));
+            let parent = jni.parent_loader(&loader);
+            let ancestors = std::iter::successors(parent, |it| jni.parent_loader(it)).count();
+            (loader, Definer { class, ancestors })
+        };
+        self.0.get_or_insert_with(describe).1.clone()
+    }
+}
+
+fn checksum_of_constants(constants: &Constants<'_>) -> u32 {
+    let bodies = constants.bodies().take_while(|body| !is_probe(body));
+    let mut checksum = crc32fast::Hasher::new();
+    bodies.take_while(|body| !ADDED_ERRORS.contains(body)).for_each(|body| checksum.update(body));
+    // The class may name such an error itself, so the texts after it still count, in any order.
+    let texts = constants.texts().take_while(|text| !is_probe(text));
+    texts.map(crc32fast::hash).fold(checksum.finalize(), u32::wrapping_add)
+}
+
+/// The bytecode engine appends its constants from this one on, and changes the initializer. A traced run does not have it.
+fn is_probe(text: &[u8]) -> bool {
+    text == probe::CLASS.to_bytes()
+}
+
+/// A JVM lists methods in no fixed order.
+fn checksum_of_members(jvmti: Jvmti, class: &Object) -> Option<u32> {
+    let fields = jvmti.modifiers_of_fields(class).ok()?.into_iter().flat_map(i32::to_be_bytes);
+    let mut sum = crc32fast::hash(&Vec::from_iter(fields));
+    for method in jvmti.methods(class).ok()? {
+        let modifiers = jvmti.modifiers(method).ok()?;
+        if modifiers & ACC_BRIDGE == 0 {
+            let mut checksum = crc32fast::Hasher::new_with_initial(modifiers.cast_unsigned());
+            checksum.update(jvmti.method_name(method)?.as_bytes());
+            // A native method has none.
+            checksum.update(&jvmti.bytecodes(method).unwrap_or_default());
+            sum = sum.wrapping_add(checksum.finalize());
+        }
+    }
+    Some(sum)
+}
+
+/// A class is named alone, or in a descriptor such as `(ILa/B;[La/C;)V`.
+fn mentions(constants: &Constants<'_>, places: &FxHashMap<&str, usize>) -> Vec<usize> {
+    let in_descriptors = constants.texts().flat_map(|text| {
+        let parts = text.split_inclusive(|&byte| byte == b';');
+        parts.filter_map(|part| part.strip_suffix(b";")?.splitn(2, |&byte| byte == b'L').nth(1))
+    });
+    let named = constants.texts().chain(in_descriptors).map(names::from_symbol);
+    Vec::from_iter(FxHashSet::from_iter(named.filter_map(|name| places.get(&*name).copied())))
+}

@@ -1,0 +1,177 @@
+//! Loading a class must run no unproven initializer, as a loader, a transformer or the check of a signed jar can.
+
+use std::collections::{HashMap, HashSet};
+
+use zinit_formats::{
+    Class, Entry, Init, LoaderKey, Nanos, Plan, Profile, SpanKind, Timeline, TooDeep, escape,
+};
+use zinit_report::input::Recording;
+
+use super::hazard::{Hazard, firsts, is_folder, mates, source_of};
+
+/// A loader's way to say no. Replay's own search would run this initializer, whatever the plan holds.
+const NOT_FOUND: &str = "java.lang.ClassNotFoundException";
+
+/// An unproven initializer that no other one ran.
+struct Stray<'p> {
+    init: &'p Init,
+    class: &'p Class,
+    /// The class whose load ran it.
+    loaded: Option<&'p Class>,
+    /// Whether that load was itself inside an initializer.
+    is_nested: bool,
+}
+
+/// The initializers that loading ran in the first run from that time on. Replay could meet them, so a verdict is wanted.
+pub fn suspects(first: &Profile, from: Nanos) -> Result<Vec<String>, TooDeep> {
+    let strays = strays(first, &Plan::default(), &HashSet::new(), |init| init.start >= from)?;
+    Ok(strays.iter().filter(|it| it.loaded.is_some()).map(|it| it.class.name.clone()).collect())
+}
+
+/// What the loads of the plan's classes ran during the first run's requests.
+pub fn foreseen(
+    first: &Recording,
+    plan: &Plan,
+    proven: &HashSet<String>,
+) -> Result<Vec<Hazard>, TooDeep> {
+    let Recording { profile, boundaries } = first;
+    let wanted: HashSet<&String> =
+        plan.entries.iter().filter(|it| !it.is_skipped()).map(|it| &it.name).collect();
+    let mut blamed = HashSet::new();
+    let strays = strays(profile, plan, proven, |init| boundaries.is_late(init.start))?;
+    let hazards = strays.iter().filter_map(|stray| {
+        let loaded = stray.loaded.filter(|it| wanted.contains(&it.name) && blamed.insert(it.id))?;
+        Some(hazard(profile, stray, loaded, false))
+    });
+    Ok(hazards.collect())
+}
+
+/// What ran on the replay thread. `strikes` says how often a hazard has been found before.
+pub fn found(
+    profile: &Profile,
+    first: &Recording,
+    plan: &Plan,
+    proven: &HashSet<String>,
+    strikes: impl Fn(&str) -> u32,
+) -> Result<Vec<Hazard>, TooDeep> {
+    let of_startup =
+        first.profile.inits.iter().filter(|it| it.start <= first.boundaries.load_start);
+    let of_startup: HashSet<&String> =
+        of_startup.map(|it| &first.profile.class_of(it).name).collect();
+    let by_name: HashMap<&String, &Class> =
+        profile.classes.values().map(|it| (&it.name, it)).collect();
+    let mut blamed = HashSet::new();
+    let mut hazards = Vec::new();
+    for stray in strays(profile, plan, proven, |init| profile.replayers.contains(&init.tid))? {
+        let Some(entry) = entry_at(profile, stray.init) else { continue };
+        // A person's word covers all that the entry runs, and `verify` judges an order's initializer by itself.
+        let is_vouched = entry.initializes()
+            && (entry.pin.is_some() || (entry.seal.is_none() && stray.is_nested));
+        if is_vouched || !blamed.insert(&entry.name) {
+            continue;
+        }
+        let strikes = strikes(&key(&stray));
+        let mut hazard = match stray.loaded.or(by_name.get(&entry.name).copied()) {
+            Some(loaded) => hazard(profile, &stray, loaded, strikes > 0),
+            None => Hazard { key: key(&stray), ..Hazard::new(&entry.name, reason(&stray)) },
+        };
+        // It is the loader's doing, whichever class comes first.
+        let of_loader = plan.entries.iter().filter(|it| strikes > 1 && it.loader == entry.loader);
+        hazard.others.extend(of_loader.map(|it| it.name.clone()));
+        let is_of_startup = of_startup.contains(&stray.class.name);
+        hazards.push(Hazard { entry: Some(entry.name.clone()), is_of_startup, ..hazard });
+    }
+    Ok(hazards)
+}
+
+/// What the first class of a jar ran, any other of that jar would run in its place. So it is with the first class of any jar
+/// at all, or of any module, which sets up the JDK's way of reading those.
+fn hazard<'p>(
+    profile: &'p Profile,
+    stray: &Stray<'_>,
+    loaded: &'p Class,
+    is_known: bool,
+) -> Hazard {
+    let kind_of = |class: &'p Class| {
+        profile.source_of(class).map(|url| (url.split(':').next(), is_folder(url)))
+    };
+    let is_loaded = |first: Option<&&Class>| first.is_some_and(|first| first.id == loaded.id);
+    let others = if is_loaded(
+        kind_of(loaded).and_then(|it| firsts(profile, kind_of).remove(&it)).as_ref(),
+    ) {
+        mates(profile, loaded, kind_of)
+    } else if is_known
+        || is_loaded(firsts(profile, |it| Some(source_of(it))).get(&source_of(loaded)))
+    {
+        mates(profile, loaded, source_of)
+    } else {
+        Vec::new()
+    };
+    Hazard { key: key(stray), others, ..Hazard::new(&loaded.name, reason(stray)) }
+}
+
+fn key(stray: &Stray<'_>) -> String {
+    format!("initializer {}", stray.class.name)
+}
+
+fn reason(stray: &Stray<'_>) -> String {
+    format!("cannot be loaded without the unproven initializer of {}", escape(&stray.class.name))
+}
+
+/// In the order of time on each thread.
+fn strays<'p>(
+    profile: &'p Profile,
+    plan: &Plan,
+    proven: &HashSet<String>,
+    counts: impl Fn(&Init) -> bool,
+) -> Result<Vec<Stray<'p>>, TooDeep> {
+    let timeline = Timeline::of(profile)?;
+    let planned = planned(profile, plan);
+    let is_real = |index: usize| {
+        profile
+            .inits
+            .get(index)
+            .is_some_and(|it| it.has_initializer && !profile.class_of(it).is_hidden())
+    };
+    let mut strays = Vec::new();
+    for &index in timeline.by_thread.iter().filter(|&&index| is_real(index)) {
+        let (init, class) = (&profile.inits[index], profile.class_of(&profile.inits[index]));
+        let parent = |&index: &usize| timeline.activities[index].parent;
+        let mut outers = std::iter::successors(parent(&index), parent);
+        let cause =
+            outers.find(|&it| is_real(it) || timeline.activities[it].span == Some(SpanKind::Load));
+        let is_stray = match cause {
+            Some(cause) => !is_real(cause),
+            // Replay's own reflection initializes classes of the JDK, whatever the plan holds.
+            None => !profile.loader_of(class).is_some_and(LoaderKey::is_of_jdk),
+        };
+        let is_proven = proven.contains(&class.name) || planned.contains(&*class.name);
+        if is_stray && counts(init) && class.name != NOT_FOUND && !is_proven {
+            let loaded = cause.and_then(|it| profile.classes.get(&timeline.activities[it].class?));
+            strays.push(Stray { init, class, loaded, is_nested: outers.any(is_real) });
+        }
+    }
+    Ok(strays)
+}
+
+/// The classes that the plan initializes, with their supertypes. Those initializers are judged as such.
+fn planned<'p>(profile: &'p Profile, plan: &Plan) -> HashSet<&'p str> {
+    let names: HashSet<&String> =
+        plan.entries.iter().filter(|it| it.initializes()).map(|it| &it.name).collect();
+    let mut pending =
+        Vec::from_iter(profile.classes.values().filter(|it| names.contains(&it.name)));
+    let mut found = HashMap::new();
+    while let Some(class) = pending.pop() {
+        if found.insert(class.id, &*class.name).is_none() {
+            pending.extend(class.supertypes.iter().filter_map(|it| profile.classes.get(it)));
+        }
+    }
+    found.into_values().collect()
+}
+
+/// An entry's outcome is noted once replay has done with it.
+fn entry_at<'p>(profile: &'p Profile, init: &Init) -> Option<&'p Entry> {
+    let ends = profile.replayed.values().filter_map(|it| Some((it.outcome?.0, &it.entry)));
+    let later = ends.filter(|&(at, entry)| at >= init.start && !entry.is_skipped());
+    later.min_by_key(|&(at, _)| at).map(|(_, entry)| entry)
+}

@@ -1,0 +1,222 @@
+//! The proof of loading, by pure functions of what the runs saw. `docs/fix.md` has the rule.
+//!
+//! A `hazard` is a group of classes that must not be loaded early. `definitions`, `initializers` and `packages` each find one
+//! kind: in a run with the plan, and as far as they can in the runs without, which spares a start. `dependents` finds the
+//! entries that load such a class, and the [`LoadingProof`] leaves them out.
+
+mod definitions;
+mod dependents;
+mod hazard;
+mod initializers;
+mod packages;
+
+use std::collections::{HashMap, HashSet};
+use std::fmt;
+
+use anyhow::{Result, anyhow, ensure};
+use serde::Serialize;
+use zinit_console::printable;
+use zinit_formats::{Nanos, Plan, counted, escape};
+use zinit_protocol::proof::{Definitions, Trace};
+use zinit_report::input::Recording;
+
+use self::definitions::Baseline;
+use self::dependents::Dependents;
+use self::hazard::{Early, Hazard};
+use crate::launch::Run;
+use crate::proof::{Table, Verdict, Verdicts};
+
+/// Each round leaves out more for a hazard that has come back, and the third a loader's whole share.
+const MOST_ROUNDS: u32 = 8;
+/// How many reasons are printed. The plan has them all.
+const MOST_SHOWN: usize = 10;
+
+#[derive(Default)]
+pub struct LoadingProof {
+    baseline: Baseline,
+    /// The classes that a person has pinned to be initialized.
+    pinned: HashSet<String>,
+    /// The initializers that loading runs, and that the second run is to trace.
+    pub suspects: Vec<String>,
+    /// Those among them that are self-contained.
+    proven: HashSet<String>,
+    /// How often each hazard has been found.
+    strikes: HashMap<String, u32>,
+    rounds: u32,
+    pub left_out: LeftOut,
+}
+
+pub enum Loading {
+    Proven,
+    /// A later moment has been taken.
+    TooEarly,
+    /// Entries have been left out.
+    Mended,
+    /// Only leaving out a pinned class would mend it.
+    Pinned,
+}
+
+/// The entries whose loading is not proven.
+#[derive(Clone, Default, Serialize)]
+pub struct LeftOut(pub Vec<LeftOutEntry>);
+
+#[derive(Clone, Serialize)]
+pub struct LeftOutEntry {
+    pub name: String,
+    /// The rest of a sentence about the class.
+    pub reason: String,
+}
+
+impl LoadingProof {
+    /// `plan` has the pins that people gave it, and none of this command's yet. No replay can come before `earliest`.
+    pub fn new(plan: &Plan, first: &Recording, earliest: Nanos) -> Result<Self> {
+        let pinned = plan.entries.iter().filter(|it| it.pin.is_some() && !it.is_demoted());
+        Ok(Self {
+            pinned: pinned.map(|it| it.name.clone()).collect(),
+            suspects: initializers::suspects(&first.profile, earliest)?,
+            ..Self::default()
+        })
+    }
+
+    pub fn judge_suspects(&mut self, trace: &Trace, table: &Table) {
+        if self.suspects.is_empty() {
+            return;
+        }
+        // A loader waits for nothing, so its initializers may rest only on what every start has initialized.
+        let verdicts = Verdicts::of(trace, table, &|class| class.is_of_jdk && class.is_primordial);
+        let is_proven =
+            |name: &&String| matches!(verdicts.of_class(name), Verdict::SelfContained(_));
+        self.proven = self.suspects.iter().filter(is_proven).cloned().collect();
+    }
+
+    /// Takes the definitions of a run without a plan.
+    pub fn add_plain(&mut self, run: &mut Run) {
+        self.baseline.plain.extend(run.definitions.take().and_then(Result::ok));
+    }
+
+    /// Leaves out what the runs without a plan show already. `first` is the first of them.
+    pub fn foresee(&mut self, plan: &mut Plan, first: &Recording) -> Result<()> {
+        let mut hazards = self.baseline.unsteady(plan);
+        hazards.extend(initializers::foreseen(first, plan, &self.proven)?);
+        hazards.extend(packages::foreseen(first, plan));
+        self.leave_out(plan, &hazards, |_| true);
+        Ok(())
+    }
+
+    /// Judges a run with `plan`. `take_later_moment` is told what start-up still changes, and says whether there was a later one.
+    pub fn judge(
+        &mut self,
+        plan: &mut Plan,
+        first: &Recording,
+        run: &Run,
+        take_later_moment: impl FnOnce(&str) -> bool,
+    ) -> Result<Loading> {
+        // A run that went wrong before that is the search's to explain.
+        let (Some(recording), Some(definitions)) = (&run.recording, &run.definitions) else {
+            return Ok(Loading::Proven);
+        };
+        let definitions: &Definitions =
+            definitions.as_ref().map_err(|cause| anyhow!("cannot tell: {cause}"))?;
+        let early = Early::of(definitions, &recording.profile, run.progress.replay_began);
+        let strikes = |key: &str| self.strikes.get(key).copied().unwrap_or(0);
+        let mut hazards =
+            self.baseline.changes(definitions, &early, plan, (&first.profile, &recording.profile));
+        hazards.extend(initializers::found(
+            &recording.profile,
+            first,
+            plan,
+            &self.proven,
+            strikes,
+        )?);
+        hazards.extend(packages::found(&recording.profile, &early, first));
+        let Some(example) = hazards.first() else {
+            self.baseline.add_late(definitions, &early);
+            return Ok(Loading::Proven);
+        };
+        let of_startup = hazards.iter().find(|hazard| hazard.is_of_startup);
+        if of_startup.is_some_and(|hazard| take_later_moment(&hazard.to_string())) {
+            return Ok(Loading::TooEarly);
+        }
+
+        self.rounds += 1;
+        ensure!(
+            self.rounds <= MOST_ROUNDS,
+            "cannot tell which entries are to blame: {}",
+            printable(example.to_string())
+        );
+        let mut blamed = hazards.iter().filter_map(|it| Some((it.entry.as_ref()?, it)));
+        if let Some((name, hazard)) = blamed.find(|(name, _)| self.pinned.contains(*name)) {
+            self.left_out
+                .0
+                .push(LeftOutEntry { name: name.clone(), reason: hazard.reason_of(name) });
+            return Ok(Loading::Pinned);
+        }
+        let known = self.strikes.clone();
+        let is_wide = |hazard: &Hazard| hazard.entry.is_none() || known.contains_key(&hazard.key);
+        let is_mended = self.leave_out(plan, &hazards, is_wide);
+        ensure!(
+            is_mended,
+            "cannot tell which entry is to blame: {}",
+            printable(example.to_string())
+        );
+        Ok(Loading::Mended)
+    }
+
+    /// Where a hazard `is_wide`, every entry goes that may load one of its classes. Returns whether any entry went.
+    fn leave_out(
+        &mut self,
+        plan: &mut Plan,
+        hazards: &[Hazard],
+        is_wide: impl Fn(&Hazard) -> bool,
+    ) -> bool {
+        if hazards.is_empty() {
+            return false;
+        }
+        let dependents = Dependents::new(&self.baseline.plain, plan);
+        let reasons = dependents.reasons(hazards, is_wide);
+        let mut named: HashSet<String> = self.left_out.0.iter().map(|it| it.name.clone()).collect();
+        let mut has_changed = false;
+        for entry in
+            plan.entries.iter_mut().filter(|it| !it.is_skipped() && !self.pinned.contains(&it.name))
+        {
+            let Some(reason) = reasons.get(&entry.name) else { continue };
+            entry.leave_out(reason);
+            has_changed = true;
+            if named.insert(entry.name.clone()) {
+                self.left_out
+                    .0
+                    .push(LeftOutEntry { name: entry.name.clone(), reason: reason.clone() });
+            }
+        }
+        plan.apply_pins();
+        for key in HashSet::<_>::from_iter(hazards.iter().map(|hazard| &hazard.key)) {
+            *self.strikes.entry(key.clone()).or_default() += 1;
+        }
+        has_changed
+    }
+}
+
+/// One line for each reason.
+impl fmt::Display for LeftOut {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_empty() {
+            return Ok(());
+        }
+        let count = counted(self.0.len(), "class is", "classes are");
+        writeln!(out, "\n{count} not proven safe to load early:")?;
+        let mut seen = HashSet::new();
+        let mut firsts = self.0.iter().filter(|entry| seen.insert(&entry.reason));
+        for LeftOutEntry { name, reason } in firsts.by_ref().take(MOST_SHOWN) {
+            let others = self.0.iter().filter(|other| other.reason == *reason).count() - 1;
+            let others =
+                if others > 0 { format!(" (and so for {others} more)") } else { String::new() };
+            writeln!(out, "  {} {}{others}", escape(name), printable(reason))?;
+        }
+        match firsts.count() {
+            0 => Ok(()),
+            rest => {
+                writeln!(out, "  and more, for {}", counted(rest, "other reason", "other reasons"))
+            }
+        }
+    }
+}

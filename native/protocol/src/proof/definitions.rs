@@ -1,0 +1,35 @@
+//! How a JVM has defined its classes, which the proof of loading compares between runs.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Definitions {
+    /// All that are loaded, but for arrays and hidden classes.
+    pub classes: Vec<Definition>,
+    /// Each class that the replay thread loaded, with the entry that it was working on.
+    pub replayed: Vec<(String, String)>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Definition {
+    pub name: String,
+    pub definer: Definer,
+    /// Its jar, folder or module, as a URL.
+    pub source: Option<String>,
+    /// A checksum of its constant pool, after whatever has rewritten it.
+    pub constants: u32,
+    /// A checksum of its fields and of its methods' code. A JVM tells them only of a linked class.
+    pub members: Option<u32>,
+    /// The places of its direct supertypes. A JVM tells the interfaces only of a linked class.
+    pub supertypes: Vec<usize>,
+    /// For a class that was asked about: the places of the classes that it names, which linking it may load.
+    pub mentions: Vec<usize>,
+}
+
+/// As much of a class loader as is the same in every run.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Definer {
+    /// `None` for the bootstrap loader.
+    pub class: Option<String>,
+    pub ancestors: usize,
+}
