@@ -241,10 +241,10 @@ final class World {
         System.setIn(new ByteArrayInputStream(new byte[0]));
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> error.printStackTrace());
         World.class.getClassLoader().setClassAssertionStatus("Asserting", true);
-        ((StringBuilder) Slot.FILLED.held).append("set");
+        ((StringBuilder) Slot.valueOf("FILLED").held).append("set");
         open(Injected.ONE).set(Injected.ONE, "set");
         MethodHandles.lookup().unreflectSetter(open(Holder.BOUND)).invoke(Holder.BOUND, "set");
-        Arrays.asList(Invoice.isMapped(), Hooks.make(), Hooks.marked(), Linked.make(), Regions.EU, Charset.forName("x-shop"));
+        Arrays.asList(Invoice.isMapped(), Hooks.make(), Hooks.marked(), Linked.make(), Regions.valueOf("EU"), Charset.forName("x-shop"));
         File file = new File("configured");
         file.createNewFile();
         file.deleteOnExit();
@@ -322,7 +322,7 @@ fn write(random: &mut fastrand::Rng) -> Program {
             List<String> values = new ArrayList<>();
             {startup}
             World.read();
-            Channel.values();
+            EnumSet.allOf(Channel.class);
             new java.net.ServerSocket(0, 1, java.net.InetAddress.getLoopbackAddress()).close();
             System.out.println(\"listening\");
             World.configure();
