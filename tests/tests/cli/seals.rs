@@ -34,9 +34,9 @@ fn early(run: &Finished) -> Vec<&str> {
     let (before, _) = run.assert_code(0).stdout.split_once("listening\n").unwrap();
     let names =
         before.split("Initializing 'Depot$").skip(1).map(|rest| rest.split_once('\'').unwrap().0);
-    let mut names = Vec::from_iter(
-        names.filter(|name| !["Logged", "Config", "Counted", "Helper", "Base"].contains(name)),
-    );
+    let mut names = Vec::from_iter(names.filter(|name| {
+        !["Logged", "Config", "Counted", "Helper", "Base", "Loader"].contains(name)
+    }));
     names.sort();
     names
 }
@@ -168,11 +168,32 @@ fn a_custom_loaders_classes_keep_their_proof_when_they_move_and_a_recording_carr
 }
 
 #[test]
+fn a_class_that_its_loader_rewrites_is_no_ground_for_a_proof() {
+    let (scratch, classes) = (Scratch::new(), fixture("sealed"));
+    // This engine rewrites classes too, which must not count.
+    let agent = "engine=bytecode,loadstart=listen,window=all";
+    let fix =
+        zinit(&scratch).env("WEAVE", "1").args(["fix", "--max-late", "1s", "--agent", agent, "--"]);
+    fix.arg(newest_jdk().bin("java"))
+        .class_path([&classes])
+        .arg("Depot")
+        .arg(&classes)
+        .run()
+        .assert_code(0);
+
+    let plan = scratch.read("zinit.plan");
+    let table = plan.lines().find(|line| line.starts_with("Depot$Table link ")).unwrap_or_default();
+    assert!(table.ends_with("uses Depot$Helper, which its loader rewrites"), "{plan}");
+    assert!(plan.contains("Depot$Alone seal="), "{plan}");
+}
+
+#[test]
 fn a_plan_finds_its_classes_in_another_layout_and_initializes_no_namesake() {
     let classes = fixture("sealed");
     let (flat, nested) = (proven(&[]), proven(&[classes.to_str().unwrap()]));
-    let launcher =
-        flat.write("launcher/Depot.class", fs::read(classes.join("Depot.class")).unwrap());
+    let copy =
+        |file| flat.write(&format!("launcher/{file}"), fs::read(classes.join(file)).unwrap());
+    let [launcher, _] = ["Depot.class", "Depot$Loader.class"].map(copy);
     let in_own_loader = |classes: &Path| {
         let java = replay(newest_jdk(), &flat, "").class_path(launcher.parent());
         java.arg("Depot").arg(classes).run()

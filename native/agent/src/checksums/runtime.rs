@@ -9,9 +9,9 @@ use crate::hotspot;
 use crate::jvmti::{Jni, Vm};
 use crate::os::imports::{Importer, loaded_libraries};
 
-/// How the options begin that add classes to the JDK's, replace some, or turn on their assertions.
+/// How the options begin that add classes to the JDK's, replace some, turn on their assertions, or announce an agent.
 const ALTERING: &str = "-Xbootclasspath --patch-module --upgrade-module-path -Djava.endorsed.dirs -Dsun.boot.class.path \
-    -Djdk.boot.class.path.append -esa -enablesystemassertions -ea:java -ea:jdk -ea:sun \
+    -Djdk.boot.class.path.append -Djdk.attach.allowAttachSelf -esa -enablesystemassertions -ea:java -ea:jdk -ea:sun \
     -enableassertions:java -enableassertions:jdk -enableassertions:sun";
 /// The library that runs every Java agent, however that came.
 const INSTRUMENT: &str = "libinstrument.so";

@@ -36,6 +36,8 @@ pub struct Catalog {
     /// A class's tag is its place here, plus one. A loader's is negative.
     classes: Mutex<Vec<&'static Class>>,
     methods: Mutex<FxHashMap<usize, &'static Method>>,
+    /// The CRC-32 of each class's bytes, as its loader gave them to the JVM.
+    pub defined: Mutex<FxHashSet<u32>>,
     loaders: AtomicI64,
     has_load_ended: AtomicBool,
 }
@@ -110,6 +112,7 @@ impl Catalog {
             allocation: OnceLock::new(),
             classes: Mutex::default(),
             methods: Mutex::default(),
+            defined: Mutex::default(),
             loaders: 0.into(),
             has_load_ended: false.into(),
         })

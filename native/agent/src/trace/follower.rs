@@ -384,8 +384,9 @@ impl Follower {
         self.rest_if_idle();
     }
 
-    /// For when the JVM's answers do not add up. What was running stays unfinished.
+    /// For when the JVM's answers do not add up.
     fn abandon(&mut self) {
+        self.running.iter_mut().for_each(|running| running.close(Ending::Lost));
         *self = Self::default();
     }
 

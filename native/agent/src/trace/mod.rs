@@ -20,7 +20,7 @@ use crate::checksums::Runtime;
 use crate::hotspot::Allocation;
 use crate::invocation;
 use crate::jvmti::{
-    Capabilities, ClassState, Error, Event, Events, Exit, Jni, Jvmti, MethodId, Object,
+    Capabilities, ClassFile, ClassState, Error, Event, Events, Exit, Jni, Jvmti, MethodId, Object,
     StaticField, Vm,
 };
 use crate::leak;
@@ -36,7 +36,11 @@ const CAPABILITIES: Capabilities = Capabilities::CAN_TAG_OBJECTS
     .union(Capabilities::CAN_ACCESS_LOCAL_VARIABLES)
     .union(Capabilities::CAN_GET_BYTECODES)
     .union(Capabilities::CAN_GET_CONSTANT_POOL);
-const EVENTS: &[Event] = &[Event::JVMTI_EVENT_CLASS_PREPARE, Event::JVMTI_EVENT_BREAKPOINT];
+const EVENTS: &[Event] = &[
+    Event::JVMTI_EVENT_CLASS_FILE_LOAD_HOOK,
+    Event::JVMTI_EVENT_CLASS_PREPARE,
+    Event::JVMTI_EVENT_BREAKPOINT,
+];
 /// These make a thread run in the interpreter, so they are on only while it runs an initializer.
 const THREAD_EVENTS: [Event; 4] = [
     Event::JVMTI_EVENT_METHOD_ENTRY,
@@ -171,6 +175,13 @@ impl Tracer {
 }
 
 impl Events for Tracer {
+    /// This environment is older than the bytecode engine's, and so is asked first.
+    fn class_file(&'static self, file: ClassFile<'_>) -> Option<Vec<u8>> {
+        let checksum = crc32fast::hash(file.bytes);
+        self.catalog.defined.lock().insert(checksum);
+        None
+    }
+
     fn class_prepare(&'static self, _: Jvmti, jni: Jni<'_>, _: Option<&Object>, class: &Object) {
         self.watch(jni, class);
     }

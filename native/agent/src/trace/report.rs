@@ -26,7 +26,11 @@ pub fn make(catalog: &Catalog, jni: Jni<'_>, runtime: Runtime) -> Trace {
     let needed = needing_checksums(&classes, &known);
     let mut checksums = Checksums::new(jni, needed.iter().map(|&number| &*known[number].name));
     for number in needed {
-        classes[number].checksum = checksums.of(&known[number].reference, &known[number].name);
+        let Class { reference, name, custom_loader, .. } = known[number];
+        let checksum = checksums.of(reference, name);
+        let is_other = checksum.is_some_and(|it| !catalog.defined.lock().contains(&it));
+        classes[number].is_rewritten = custom_loader.is_some() && is_other;
+        classes[number].checksum = checksum;
     }
     Trace { jdk: runtime.identity, alteration: runtime.alteration, classes }
 }
@@ -71,6 +75,7 @@ fn describe(
             .map(|it| it.number)
             .collect(),
         checksum: None,
+        is_rewritten: false,
         initializer: has_initializer.then_some(Initializer {
             touches,
             mentions,

@@ -90,7 +90,12 @@ impl<'t> Verdicts<'t> {
             return Verdict::Unproven(format!("runs with {alteration}, which can change its code"));
         }
         let bases = namesakes.iter().map(|&class| match &self.outcomes[class] {
-            Ok(basis) => Ok((class, basis)),
+            Ok(basis) => match basis.code.iter().find(|&&it| self.trace.classes[it].is_rewritten) {
+                Some(&it) => {
+                    Err(format!("uses {}, which its loader rewrites", self.trace.classes[it].name))
+                }
+                None => Ok((class, basis)),
+            },
             Err(doubt) if doubt.class == class => Err(doubt.what.clone()),
             Err(Doubt { class, what }) => {
                 Err(format!("needs {}, which {what}", self.trace.classes[*class].name))
@@ -213,6 +218,7 @@ impl Steps {
             Ending::Threw => Some("threw an exception"),
             Ending::Unfinished => Some("did not end in the traced run"),
             Ending::Cut => Some("causes an initializer that was not traced to its end"),
+            Ending::Lost => Some("could not be followed to its end"),
             Ending::OverBudget => Some("makes more calls than the trace follows"),
         };
         Self { fault: fault.map(str::to_owned), ..steps }

@@ -34,6 +34,8 @@ pub struct TracedClass {
     pub supertypes: Vec<ClassNumber>,
     /// The CRC-32 of its class file, for a class outside the JDK that a finished initializer came across.
     pub checksum: Option<u32>,
+    /// Its loader has defined it from other bytes than those of that file.
+    pub is_rewritten: bool,
     /// `None` if it has none.
     pub initializer: Option<Initializer>,
 }
@@ -63,6 +65,8 @@ pub enum Ending {
     /// initializer whose own trace was cut.
     Cut,
     OverBudget,
+    /// The JVM's events did not add up.
+    Lost,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
