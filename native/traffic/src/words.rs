@@ -30,8 +30,9 @@ static WORD: LazyLock<Regex> = LazyLock::new(|| {
 static UNSPEAKABLE: LazyLock<Regex> =
     LazyLock::new(|| pattern("[A-Z]?[b-df-hj-np-tv-xz]{5}|[B-DF-HJ-NP-TV-XZ]{5}"));
 /// A longer one is a title.
-static SEGMENT: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^[._]?([a-z][a-zA-Z]*|[a-z]\d\d?|oauth2|saml2)([-_][a-z]+){0,2}$"));
+static SEGMENT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^[._]?([a-z]{2}[a-zA-Z]*|[a-z]\d{0,2}|oauth2|saml2)([-_][a-z]{2,}){0,2}$")
+});
 
 pub fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("the pattern is a constant")
@@ -105,7 +106,7 @@ mod tests {
         for word in ["v2", "oauth2", "api-docs", "findByStatus", "vets.html", ".well-known"] {
             assert!(is_word(word), "{word}");
         }
-        for word in ["ann.lee", "Ann", "ann42", "ann%40x", "ann.pdf", "how-to-tell-ann", "4711"] {
+        for word in ["ann.lee", "Ann", "ann42", "ann%40x", "ann.pdf", "how-to-tell-ann", "dRby"] {
             assert!(!is_word(word), "{word}");
         }
         let mut random = fastrand::Rng::with_seed(1);
