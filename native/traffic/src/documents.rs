@@ -17,6 +17,8 @@ use zinit_formats::decoded;
 
 pub const LARGEST_JSON: u64 = 1 << 30;
 const LARGEST_YAML: usize = 16 << 20;
+const PAST_LIMIT: &str =
+    ": it is past the limit of 128 levels, or of a million items that aliases repeat";
 const MOST_FILES: usize = 10_000;
 const MOST_REFERRED_BYTES: u64 = 64 << 20;
 /// References may form a circle.
@@ -150,20 +152,14 @@ pub fn yaml(input: impl Read) -> Result<Value> {
     };
     serde_saphyr::from_slice_with_options(&text, options).map_err(|error| {
         let line = error.location().map_or(String::new(), |at| format!(" at line {}", at.line()));
-        let cause = error.original_error();
-        let is_limit = error.budget_breach().is_some()
-            || matches!(
-                cause,
-                Error::AliasReplayLimitExceeded { .. }
-                    | Error::AliasReplayStackDepthExceeded { .. }
-            );
-        let why = match cause {
-            _ if is_limit => {
-                ": it is past the limit of 128 levels, or of a million items that aliases repeat"
-            }
-            _ if matches!(cause, Error::InvalidUtf8Input) => ": save it as UTF-8",
-            _ if matches!(cause, Error::DuplicateMappingKey { .. }) => ": a key stands twice",
-            _ if matches!(cause, Error::MultipleDocuments { .. }) => ": it has several documents",
+        #[expect(clippy::wildcard_enum_match_arm, reason = "the others are faults of syntax")]
+        let why = match error.original_error() {
+            Error::InvalidUtf8Input => ": save it as UTF-8",
+            Error::DuplicateMappingKey { .. } => ": a key stands twice",
+            Error::MultipleDocuments { .. } => ": it has several documents",
+            Error::AliasReplayLimitExceeded { .. }
+            | Error::AliasReplayStackDepthExceeded { .. } => PAST_LIMIT,
+            _ if error.budget_breach().is_some() => PAST_LIMIT,
             _ => "",
         };
         anyhow!("the YAML cannot be read{line}{why}")
