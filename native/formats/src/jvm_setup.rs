@@ -17,13 +17,15 @@ const LAYOUT: [&str; 5] = [
     "CompactStrings",
     "ObjectAlignmentInBytes",
 ];
-/// With one of these a JVM uses no cache.
-const RULING_OUT: [&str; 5] = [
+/// With one of these a JVM uses no cache. The last two choose other classes from a jar than a cache has.
+const RULING_OUT: [&str; 7] = [
     "-Xshare:off",
     "-XX:AOTMode=off",
     "--patch-module",
     "--upgrade-module-path",
     "--limit-modules",
+    "-Djdk.util.jar.version",
+    "-Djdk.util.jar.enableMultiRelease",
 ];
 
 /// It holds no other argument of the JVM's, and no agent's options: those may be secret.

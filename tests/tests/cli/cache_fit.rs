@@ -194,10 +194,13 @@ fn doubt_and_flags_withhold_it(jdk: &Jdk, built: &Scratch, class_path: &str) {
     let whole = fs::read(built.join("app.cache")).unwrap();
     scratch.write("cut.cache", &whole[..whole.len() - 30]);
     let strict = |jdk: &Jdk, words: &[&str]| {
-        let java = cached(jdk, scratch.path(), "strict=true").arg(CACHE).args(words);
+        let java = cached(jdk, scratch.path(), "strict=true,log=debug").arg(CACHE).args(words);
         java.args(["--dry-run", "-cp", class_path, "Shelf"]).run()
     };
-    strict(jdk, &[]).assert_code(0);
+    let fitting = strict(jdk, &[]);
+    fitting.assert_code(0).assert_stderr_has("checking the cache took");
+    // Before virtual threads an environment costs nothing.
+    assert_eq!(fitting.stderr.contains("takes a JVMTI environment"), jdk.version < 21, "{fitting}");
     for (flag, cause) in [
         ("-XX:SharedArchiveFile=cut.cache", "its inventory of jars is damaged"),
         ("-XX:-UseCompressedOops", "built with -XX:+UseCompressedOops, and this JVM has -XX:-Use"),
@@ -210,7 +213,7 @@ fn doubt_and_flags_withhold_it(jdk: &Jdk, built: &Scratch, class_path: &str) {
     // Only the JVM can tell that a file which is not zinit's is no cache either.
     strict(jdk, &["-XX:SharedArchiveFile=app.plan"])
         .assert_code(1)
-        .assert_stderr_has("has refused it");
+        .assert_stderr_has("its own checks refuse");
     if let Some(other) = jdks().into_iter().find(|it| it.version >= 11 && it.version != jdk.version)
     {
         let run = cached(other, scratch.path(), "").args([CACHE, "-cp", class_path, "Shelf"]).run();

@@ -13,7 +13,7 @@ use zinit_protocol::inventory::{Entry, Found, Inventory, PADDING, SearchPath};
 use crate::hotspot::{Disguise, Move};
 
 pub const UNEXPLAINED: &str =
-    "it has refused it: start it with -Xlog:cds, and from JDK 25 on with -Xlog:aot, to see why";
+    "its own checks refuse that file: -Xlog:cds shows why, and -Xlog:aot from JDK 25 on";
 /// From this JDK on, a linked cache holds the URLs that its jars had in the build.
 const KEEPS_URLS: u32 = 26;
 

@@ -20,11 +20,13 @@ const MODULE_OPTIONS: [(&str, &str); 5] = [
     ("jdk.module.enable.native.access", "--enable-native-access"),
 ];
 /// What matters of these is that they are there.
-const NAMES: [&str; 9] = [
+const NAMES: [&str; 11] = [
     "--enable-preview",
     "--patch-module",
     "--upgrade-module-path",
     "--limit-modules",
+    "-Djdk.util.jar.version",
+    "-Djdk.util.jar.enableMultiRelease",
     "-Djava.system.class.loader",
     "-Djava.security.manager",
     "-Djdk.attach.allowAttachSelf",
@@ -107,6 +109,7 @@ fn effective(flags: &Flags) -> Vec<String> {
         switch("UseCompactObjectHeaders"),
         only("UseCompressedClassPointers", false),
         only("CompactStrings", false),
+        only("BytecodeVerificationLocal", true),
         alignment.map(|bytes| format!("-XX:ObjectAlignmentInBytes={bytes}")),
         (flags.aot_mode() == "off").then(|| "-XX:AOTMode=off".to_owned()),
     ];

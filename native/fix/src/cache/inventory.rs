@@ -21,10 +21,14 @@ pub fn seal(cache: &Path, jvm: &JvmCommand, is_linked: bool) -> Result<()> {
     let mut inventory = Inventory { jvm: jvm.setup.clone(), is_linked, ..Inventory::default() };
     for (path, entries) in SearchPath::ALL.into_iter().zip(&mut inventory.entries) {
         for found in follow(&dumped, path)? {
+            let canonical = found.place.canonicalize()?;
+            // An older JDK knows a module by its URL.
+            let is_resolved = path == SearchPath::Module && jvm.version < 25;
+            let noted = if is_resolved { &canonical } else { &found.spelt };
             entries.push(Entry {
-                is_noted: found.is_at(&Path::new(&jvm.folder).join(&found.spelt)),
-                noted: found.spelt.display().to_string(),
-                canonical: found.place.canonicalize()?.display().to_string(),
+                is_noted: found.is_at(&Path::new(&jvm.folder).join(noted)),
+                noted: noted.display().to_string(),
+                canonical: canonical.display().to_string(),
                 digest: found.digest,
                 modified: found.metadata.mtime(),
                 bytes: found.metadata.size(),
