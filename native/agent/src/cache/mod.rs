@@ -148,9 +148,11 @@ fn examine(
     if let Some(flag) = jvm.as_ref().and_then(JvmSetup::rules_out_cache) {
         return Err(Misfit::Unfit(format!("a JVM with {flag} uses none")));
     }
-    let inventory = Inventory::of_cache(cache).map_err(|error| match error.kind() {
-        std::io::ErrorKind::NotFound => Misfit::Missing(error),
-        _ => Misfit::Stale(format!("it cannot be read: {error}")),
+    let inventory = Inventory::of_cache(cache).map_err(|error| {
+        match error.kind() == std::io::ErrorKind::NotFound {
+            true => Misfit::Missing(error),
+            false => Misfit::Stale(format!("it cannot be read: {error}")),
+        }
     })?;
     let Some(inventory) = inventory else { return Ok(None) };
     let (Some(jvm), Some(mut paths)) = (jvm, paths) else {
