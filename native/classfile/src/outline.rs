@@ -28,6 +28,11 @@ pub struct Lambda<'a> {
     pub interface: &'a str,
     /// The call site's name and descriptor, then the bootstrap arguments, as `@lambda-proxy` spells them.
     pub words: String,
+    /// The descriptor of the call site, whose parameters the lambda captures.
+    pub factory: &'a str,
+    /// How its method is called, such as `invokeStatic`, and that method's descriptor.
+    pub call: &'a str,
+    pub target: &'a str,
 }
 
 impl<'a> Outline<'a> {
@@ -94,10 +99,13 @@ impl<'a> Outline<'a> {
         };
         let (name, descriptor) = pool.name_and_type(site.u2().ok()?)?;
         let [erased, actual] = [erased, actual].map(|it| pool.name(it, METHOD_TYPE).ok());
-        let target = pool.handle(target)?.join(" ");
+        let method @ [call, _, _, target] = pool.handle(target)?;
         Some(Lambda {
             interface: descriptor.rsplit_once(")L")?.1.strip_suffix(';')?,
-            words: format!("{name} {descriptor} {} REF_{target} {}", erased?, actual?),
+            words: format!("{name} {descriptor} {} REF_{} {}", erased?, method.join(" "), actual?),
+            factory: descriptor,
+            call,
+            target,
         })
     }
 }

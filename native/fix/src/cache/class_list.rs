@@ -1,15 +1,14 @@
 //! The class list from which the JDK writes a cache. HotSpot's `classListParser.cpp` defines its lines.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 use anyhow::Result;
-use rawzip::ZipArchiveWriter;
 use rustc_hash::{FxHashMap, FxHashSet};
 use zinit_classfile::Outline;
 
 use super::class_files::{ClassFiles, Place};
+use super::lambda_forms::LambdaForms;
 
 /// Up to JDK 21 a longer line ends the JVM.
 const LONGEST_LINE: usize = 4000;
@@ -33,16 +32,15 @@ pub struct ClassList<'a> {
     lines: Vec<String>,
     /// The classes of the JDK's own loaders, which alone can have linkage.
     built_in: Vec<String>,
-    /// The class files of custom loaders. They go into one jar, wherever they were found.
-    custom: Vec<(String, Vec<u8>)>,
     source: &'a str,
 }
 
 impl<'a> ClassList<'a> {
-    /// `source` is the path of the jar that [`Self::write`] makes for custom loaders.
+    /// The classes of custom loaders are copied into the folder `source`. To open a jar, the JDK would start the
+    /// application's providers of URL handlers.
     pub fn new(files: &'a ClassFiles, source: &'a str) -> Self {
-        let (ids, lines, built_in, custom) = Default::default();
-        Self { files, ids, lines, built_in, custom, source }
+        let (ids, lines, built_in) = Default::default();
+        Self { files, ids, lines, built_in, source }
     }
 
     /// Passes over a class that this build does not have.
@@ -52,7 +50,7 @@ impl<'a> ClassList<'a> {
 
     /// `others` are whole lines, which come last.
     pub fn write(&self, linkage: Linkage, others: &[&str], list: &Path) -> Result<()> {
-        let mut lines = self.lines.clone();
+        let (mut lines, mut forms) = (self.lines.clone(), LambdaForms::default());
         // After all classes, since the JDK resolves only references to those that it has loaded.
         for name in self.built_in.iter().filter(|_| linkage != Linkage::None) {
             let bytes = self.files.read(name).unwrap_or_default();
@@ -64,23 +62,12 @@ impl<'a> ClassList<'a> {
             }
             let mut seen = FxHashSet::default();
             let lambdas = class.lambdas().filter(|it| !self.may_run_code(it.interface, 0));
+            let lambdas = lambdas.inspect(|lambda| forms.add(lambda));
             let lambdas = lambdas.map(|lambda| format!("@lambda-proxy {name} {}", lambda.words));
             lines.extend(lambdas.filter(|line| is_line(line) && seen.insert(line.clone())));
         }
-        lines.extend(others.iter().map(|&line| line.to_owned()));
-        fs::write(list, lines.join("\n") + "\n")?;
-
-        let mut content = Vec::new();
-        let mut jar = ZipArchiveWriter::new(&mut content);
-        for (path, bytes) in &self.custom {
-            let (mut entry, settings) = jar.new_file(path.as_str()).start()?;
-            let mut data = settings.wrap(&mut entry);
-            data.write_all(bytes)?;
-            let (_, descriptor) = data.finish()?;
-            entry.finish(descriptor)?;
-        }
-        jar.finish()?;
-        Ok(fs::write(self.source, content)?)
+        lines.extend(others.iter().map(|&line| line.to_owned()).chain(forms.lines()));
+        Ok(fs::write(list, lines.join("\n") + "\n")?)
     }
 
     /// Lists the class after its supertypes, unless it is listed.
@@ -88,7 +75,8 @@ impl<'a> ClassList<'a> {
         if let Some(&known) = self.ids.get(name) {
             return known;
         }
-        let is_word = !name.starts_with(['@', '#']) && !name.contains(' ') && is_line(name);
+        let is_word =
+            !name.starts_with(['@', '#', '/']) && !name.contains([' ', '.']) && is_line(name);
         let id = (is_word && depth < DEEPEST_HIERARCHY).then(|| self.list(name, depth)).flatten();
         self.ids.insert(name.to_owned(), id);
         id
@@ -105,7 +93,8 @@ impl<'a> ClassList<'a> {
                 origin += &format!(" {}", self.id_of(interface, depth + 1)?);
             }
             origin += &format!(" source: {}", self.source);
-            self.custom.push((format!("{name}.class"), bytes));
+            let copy = Path::new(self.source).join(format!("{name}.class"));
+            fs::create_dir_all(copy.parent()?).and_then(|()| fs::write(&copy, &bytes)).ok()?;
         } else {
             self.built_in.push(name.to_owned());
         }

@@ -124,7 +124,7 @@ impl Dump<'_> {
     }
 
     fn attempt(&self, classes: &Classes<'_>, extent: Extent) -> Result<Option<Failure>> {
-        let [file, source, remarks] = ["classes.list", "custom.jar", "remarks.log"]
+        let [file, source, remarks] = ["classes.list", "custom", "remarks.log"]
             .map(|name| self.folder.join(name).display().to_string());
         let mut list = ClassList::new(&classes.files, &source);
         // The cache takes the place of the JDK's own, which is written from this list.

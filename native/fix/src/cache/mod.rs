@@ -1,7 +1,7 @@
 //! Writes the JDK's cache from the names of classes. `docs/cache.md` has the method.
 //!
 //! A `probe` says how the JVM is started, and `hindrances` whether it can have a cache. The `classes` are found among
-//! the build's `class_files` and in the JDK's `jimage`, and make the `class_list` from which the JDK's `dump` writes the
+//! the build's `class_files` and in the JDK's `jimage`, and make the `class_list`, with its `lambda_forms`, from which the JDK's `dump` writes the
 //! cache. That gets an `inventory` of its jars, and leaves the runs' folder only when a JVM has accepted it.
 //! `coverage` says what it holds, and `usage` how a JVM is told of it.
 
@@ -13,6 +13,7 @@ mod dump;
 pub(crate) mod hindrances;
 mod inventory;
 mod jimage;
+mod lambda_forms;
 mod probe;
 mod usage;
 
