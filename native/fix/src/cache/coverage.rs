@@ -17,7 +17,7 @@ const REASONS: [(&str, &str); 5] = [
     ("old class", "in bytecode older than Java 6"),
     ("pre jdk 6", "in bytecode older than Java 6"),
     ("is excluded", "subtypes of a class that the JDK leaves out"),
-    ("failed verification", "in need of a class that this application lacks"),
+    ("failed verification", "not verifiable in the build, as when an optional library is absent"),
 ];
 
 #[derive(Serialize)]
