@@ -1,6 +1,7 @@
 //! `./build.sh bench`. Prints the Markdown tables of `docs/performance.md`.
 
 mod baseline;
+mod building;
 mod cache_check;
 mod census;
 mod experiment;
@@ -39,6 +40,7 @@ enum Section {
     Javac,
     SpringBoot,
     SpringBootAot,
+    Build,
     CacheCheck,
     Census,
     Http,
@@ -137,6 +139,7 @@ fn main() {
             Section::Javac => startup::javac(&bench),
             Section::SpringBoot => startup::spring_boot(&bench),
             Section::SpringBootAot => startup::spring_boot_aot(&bench),
+            Section::Build => building::run(&bench),
             Section::CacheCheck => cache_check::run(&bench),
             Section::Census => census::run(&bench),
             Section::Http => steady::http(&bench),

@@ -148,6 +148,10 @@ fn a_committed_plan_carries_the_flags_and_agents_of_production() {
         );
         let options = "warmup=./warmup/warm.http,warmuprounds=2,warmupgate=true,quickstart=off\n";
         assert!(scratch.read("jvm.args").ends_with(options), "{built}");
+        // Its plan is empty, which is no cause for a warning.
+        let java = jdk.java(&scratch).agent("force=zinit.plan,forceat=listen");
+        let run = java.args(["-jar", "app.jar"]).run();
+        assert!(!run.assert_code(0).stderr.contains("warning"), "{run}");
     }
 }
 

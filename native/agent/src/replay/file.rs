@@ -1,7 +1,7 @@
 //! A list or plan, read from its file.
 
 use std::fmt::Display;
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use zinit_formats::{Entry, Globs, Plan, PlanError, PlanFormat};
@@ -31,7 +31,10 @@ impl ReplayFile {
             };
             log::warn(format_args!("{}: skipped line {line}{more}: {why}", path.display()));
         }
-        if entries.is_empty() {
+        // A plan is empty on purpose where a cache holds all its classes.
+        let is_meant =
+            || path.is_file() && fs::read_to_string(path).is_ok_and(|it| Plan::is_framed(&it));
+        if entries.is_empty() && !is_meant() {
             log::warn(format_args!("{} names no class", path.display()));
         }
         if format != PlanFormat::Own {

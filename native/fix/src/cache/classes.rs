@@ -26,10 +26,12 @@ pub struct Classes<'a> {
     pub wanted: Vec<&'a Entry>,
     pub(super) files: ClassFiles,
     jvm: &'a JvmCommand,
+    /// Whether an agent has classes on the bootstrap class path. A JVM then takes only the JDK's from a cache.
+    pub(super) has_booting_agent: bool,
 }
 
 impl<'a> Classes<'a> {
-    /// The plan's classes and those of its start-up, except the ones that it skips.
+    /// The plan's classes and those of its start-up, except the ones that it skips and those of Java agents.
     pub fn find(jvm: &'a JvmCommand, plan: &'a Plan) -> Result<Self> {
         let skipped = plan.entries.iter().filter(|entry| entry.is_skipped());
         let mut seen = FxHashSet::from_iter(skipped.map(|entry| &entry.name));
@@ -52,7 +54,34 @@ impl<'a> Classes<'a> {
             let custom = Vec::from_iter(custom.map(|entry| internal(&entry.name)));
             files.search(custom.iter().map(String::as_str), &folders_to_search(jvm, &missing));
         }
-        Ok(Self { wanted, files, jvm })
+        let mut classes = Self { wanted, files, jvm, has_booting_agent: false };
+        if !jvm.setup.agents.is_empty() {
+            classes.leave_agents_out();
+        }
+        Ok(classes)
+    }
+
+    /// An agent's classes are not the build's, and would make the profile look old.
+    fn leave_agents_out(&mut self) {
+        let jars = self.jvm.setup.agents.iter().map(|jar| Path::new(&self.jvm.folder).join(jar));
+        let jars = Vec::from_iter(jars.map(|jar| (ClassFiles::of_jar(&jar), jar)));
+        let is_missing = |name: &str| self.files.place(&internal(name)).is_none();
+        let is_of_agent = |entry: &mut &Entry| {
+            is_missing(&entry.name)
+                && match &entry.loader {
+                    Some(LoaderKey::Boot) => {
+                        !JDK_PACKAGES.iter().any(|it| entry.name.starts_with(it))
+                    }
+                    Some(LoaderKey::Custom { class, .. }) if is_missing(class) => true,
+                    _ => {
+                        jars.iter().any(|(files, _)| files.place(&internal(&entry.name)).is_some())
+                    }
+                }
+        };
+        let booted =
+            self.wanted.extract_if(.., is_of_agent).filter(|it| it.loader == Some(LoaderKey::Boot));
+        self.has_booting_agent = booted.count() > FEW_BOOT_CLASSES
+            || jars.iter().any(|(files, jar)| files.attribute(jar, "Boot-Class-Path").is_some());
     }
 
     /// `None` if this build does not have it.
@@ -80,21 +109,6 @@ impl<'a> Classes<'a> {
         let names = self.wanted.iter().map(|entry| &*entry.name);
         let mut own = names.clone().filter(|name| self.place(name) != Some(Place::Jdk));
         names.into_iter().find(|&name| name == INSTRUMENTATION).or_else(|| own.find(attaches))
-    }
-
-    /// Whether an agent has its own classes on the bootstrap class path. A JVM then takes only the JDK's from a cache.
-    pub(super) fn has_booting_agent(&self) -> bool {
-        let foreign = self.wanted.iter().filter(|entry| {
-            entry.loader == Some(LoaderKey::Boot)
-                && !JDK_PACKAGES.iter().any(|it| entry.name.starts_with(it))
-                && self.place(&entry.name).is_none()
-        });
-        let boots = |jar: &String| {
-            let jar = Path::new(&self.jvm.folder).join(jar);
-            ClassFiles::of_jar(&jar).attribute(&jar, "Boot-Class-Path").is_some()
-        };
-        let agents = &self.jvm.setup.agents;
-        !agents.is_empty() && (foreign.count() > FEW_BOOT_CLASSES || agents.iter().any(boots))
     }
 }
 

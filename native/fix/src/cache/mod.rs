@@ -128,7 +128,7 @@ impl Cache {
         fs::create_dir(&dump.folder)?;
         let objection = objection_to_linking(jvm, classes);
         let may_link = jvm.version >= FIRST_WITH_LINKING;
-        let only_jdk = classes.has_booting_agent();
+        let only_jdk = classes.has_booting_agent;
         let extent = Extent::most(jvm.version, may_link && objection.is_none(), only_jdk);
         let (extent, held) = dump.write(classes, extent)?;
         let (draft, is_linked) = (dump.draft(), extent.linkage == Linkage::Constants);

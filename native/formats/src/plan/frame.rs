@@ -9,6 +9,11 @@ const HEADER: &str = "# zinit plan, format ";
 const FOOTER: &str = "# end of plan";
 
 impl Plan {
+    /// Whether a file with this text is as zinit wrote it, to its end.
+    pub fn is_framed(text: &str) -> bool {
+        text.trim_end().ends_with(FOOTER)
+    }
+
     /// The text of a plan's file. A list is written without the frame, as Zing takes it.
     pub fn framed(&self) -> String {
         format!("{HEADER}{FORMAT}\n{self}{}{FOOTER}\n", self.startup)
