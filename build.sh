@@ -6,7 +6,7 @@ cd "$(dirname "$0")"
 usage() {
   cat <<'END'
 usage: ./build.sh [COMMAND]
-  (none)    dist/lib/libzinit.so and libzinit-warmup.so, dist/bin/zinit and dist/include/zinit.h
+  (none)    dist/bin/zinit, the libraries in dist/lib, and dist/include/zinit.h
   demo      find, fix and verify the late classes of a small application
   quick     the tests that need no JVM, and those of recording and replay on one JDK
   test      every test, Rust and Java; arguments go to cargo nextest and leave out the Java tests

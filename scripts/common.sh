@@ -31,7 +31,7 @@ need() {
       node | npm) how="install Node.js, for example: apt install nodejs npm" ;;
       micromamba) how="install micromamba, the small client for conda-forge" ;;
       musl-gcc) how="install musl's tools, for example: apt install musl-tools" ;;
-      readelf) how="install it, for example: apt install binutils" ;;
+      readelf | objcopy) how="install it, for example: apt install binutils" ;;
       *) how="install it, for example: apt install $program" ;;
     esac
     echo "build.sh: $program is missing: $how" >&2
@@ -82,11 +82,21 @@ VERSION=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 OLDEST_RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 export VERSION OLDEST_RUST
 
-# install_dist CLI LIBRARY WARMUP_LIBRARY: install replaces a file. cp would write into a library that a running JVM has mapped.
+# install_libraries BUILT TOP SYMBOLS [OBJCOPY]: the libraries that Cargo left in BUILT go to TOP/lib, stripped.
+# Their symbols, which a crash log needs, go to the folder SYMBOLS.
+install_libraries() {
+  local name objcopy=${4:-objcopy}
+  mkdir -p "$2/lib" "$3"
+  for name in libzinit libzinit-warmup; do
+    "$objcopy" --only-keep-debug "$1/${name/-/_}.so" "$3/$name.so.debug"
+    # A new file, since a running JVM may have mapped the old one.
+    "$objcopy" --strip-all --add-gnu-debuglink="$3/$name.so.debug" "$1/${name/-/_}.so" "$2/lib/$name.new"
+    mv "$2/lib/$name.new" "$2/lib/$name.so"
+  done
+}
+
 install_dist() {
   install -D "$1" dist/bin/zinit
-  install -D "$2" dist/lib/libzinit.so
-  install -D "$3" dist/lib/libzinit-warmup.so
   install -D -m 644 native/agent/include/zinit.h dist/include/zinit.h
 }
 

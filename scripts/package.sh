@@ -46,8 +46,7 @@ build() {
   # Static, so that it runs on musl too. That glibc is too old to be static and relocatable at once.
   "${cargo[@]}" cargo rustc "${flags[@]}" -p zinit --bin zinit -- "${linking[@]}" \
     -C target-feature=+crt-static -C relocation-model=static -C strip=symbols
-  install "$built/release/libzinit.so" "$top/lib"
-  install "$built/release/libzinit_warmup.so" "$top/lib/libzinit-warmup.so"
+  install_libraries "$built/release" "$top" "$top/share/zinit/symbols" "$tools-objcopy"
   install "$built/release/zinit" "$top/bin"
   scripts/check-binaries.sh "$top"
   carry "$top" "$arch"
@@ -75,7 +74,11 @@ else
   rm -rf dist/carried
 fi
 for arch; do build "$arch"; done
-[[ " $* " != *" $host "* ]] || install_dist "$(top_of "$host")"/{bin/zinit,lib/libzinit{,-warmup}.so}
+if [[ " $* " == *" $host "* ]]; then
+  install_dist "$(top_of "$host")/bin/zinit"
+  install -D -t dist/lib "$(top_of "$host")"/lib/*.so
+  install -D -m 644 -t dist/symbols "$(top_of "$host")"/share/zinit/symbols/*
+fi
 
 scripts/third-party-licenses.sh "$1-unknown-linux-gnu" >dist/carried/licenses/THIRD-PARTY-LICENSES
 cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" dist/carried/licenses/THIRD-PARTY-LICENSES-rust.html

@@ -41,6 +41,7 @@ fn build_libraries(target_dir: &Path) -> PathBuf {
         .arg(target_dir)
         // Cargo sets this for build scripts, even if empty, and it would override the workspace's flags.
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        .env("CARGO_PROFILE_RELEASE_STRIP", "symbols")
         .status();
     assert!(status.is_ok_and(|status| status.success()), "cannot build the agent");
     target_dir.join(target).join("release")

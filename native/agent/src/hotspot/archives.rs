@@ -5,7 +5,8 @@ use std::ffi::{CStr, CString, c_char, c_int};
 use std::ptr;
 use std::sync::OnceLock;
 
-use super::libjava::{self, Import};
+use super::libjava;
+use super::redirects::{OPEN, STAT, VERSIONED_STAT};
 
 /// A jar, and the date and size that the JVM is to see.
 pub struct Disguise {
@@ -31,11 +32,6 @@ impl Move {
 
 static JARS: OnceLock<(Vec<Disguise>, Vec<Move>)> = OnceLock::new();
 static SWAPPED: OnceLock<(CString, CString)> = OnceLock::new();
-
-/// Which of these a JVM imports depends on the C library that it was built with.
-static STAT: [Import; 2] = [Import::new(c"stat"), Import::new(c"stat64")];
-static VERSIONED_STAT: [Import; 2] = [Import::new(c"__xstat"), Import::new(c"__xstat64")];
-static OPEN: [Import; 2] = [Import::new(c"open"), Import::new(c"open64")];
 
 /// Returns whether this JVM lets itself be shown anything.
 pub fn show_jars(disguises: Vec<Disguise>, moves: Vec<Move>) -> bool {

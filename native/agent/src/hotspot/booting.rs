@@ -6,18 +6,14 @@ use std::ffi::c_char;
 use jni_sys::{JNIEnv, jobject};
 use parking_lot::Mutex;
 
-use super::libjava::{self, Import};
+use super::libjava;
+use super::redirects::{FIND_CLASS, GET_PROPERTIES, INIT_PROPERTIES};
 use crate::jvmti::{Jni, Object, guard};
 
 type MainWork = Box<dyn FnOnce(Jni<'_>, &Object) + Send>;
 
 static BEFORE_JAVA: Mutex<Option<Box<dyn FnOnce() + Send>>> = Mutex::new(None);
 static BEFORE_MAIN: Mutex<Option<MainWork>> = Mutex::new(None);
-
-/// JDK 11 has the first, and later ones the second.
-static INIT_PROPERTIES: Import = Import::new(c"JVM_InitProperties");
-static GET_PROPERTIES: Import = Import::new(c"JVM_GetProperties");
-static FIND_CLASS: Import = Import::new(c"JVM_FindClassFromLoader");
 
 /// `work` runs when the JVM has decided on its cache, and before any agent's or application's Java code.
 /// Returns whether this JVM lets it.

@@ -9,7 +9,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use jni_sys::{JNIEnv, jbyte, jint, jobject};
 
-use super::libjava::{self, Import};
+use super::libjava;
+use super::redirects::{DEFINE_CLASS, FIND_LOADED_CLASS};
 use crate::jvmti::{Jni, Object, Vm, guard};
 
 /// Runs on the application's threads, which may hold a loader's lock. The bootstrap loader is never seen.
@@ -32,9 +33,6 @@ static IS_WATCHING: AtomicBool = AtomicBool::new(false);
 /// A class from the JDK's cache is never defined, only found.
 pub(super) static HAS_LOADED: AtomicBool = AtomicBool::new(false);
 static IDENTITY_HASH: OnceLock<Option<IdentityHash>> = OnceLock::new();
-
-static FIND_LOADED_CLASS: Import = Import::new(c"JVM_FindLoadedClass");
-static DEFINE_CLASS: Import = Import::new(c"JVM_DefineClassWithSource");
 
 /// Returns whether this JVM's loaders can be seen. The first call's observer is the one for good.
 pub fn watch_loaders(vm: Vm, observer: &'static dyn LoaderObserver) -> bool {

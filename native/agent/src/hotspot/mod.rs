@@ -25,6 +25,7 @@ mod mirror;
 mod own_ports;
 mod properties;
 mod quiet;
+mod redirects;
 mod setup;
 mod sockets;
 mod thread_ids;

@@ -12,8 +12,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use libc::{nfds_t, pollfd, sockaddr, socklen_t};
 use rustix::net::SocketAddrAny;
 
-use super::libjava::{self, Import};
+use super::libjava;
 use super::own_ports;
+use super::redirects::{ACCEPT, CONNECT, JVM_LISTEN, LISTEN, LOAD_LIBRARY, POLL};
 use crate::jvmti::{Jni, Vm, guard};
 use crate::os::imports::{self, Importer};
 use crate::os::socket;
@@ -60,15 +61,6 @@ static WATCH: OnceLock<Watch> = OnceLock::new();
 static IS_WATCHING: AtomicBool = AtomicBool::new(false);
 static PORT_WATCH: OnceLock<PortWatch> = OnceLock::new();
 static IS_WATCHING_PORTS: AtomicBool = AtomicBool::new(false);
-
-static LOAD_LIBRARY: Import = Import::new(c"JVM_LoadLibrary");
-/// One for each of [`NIO`], [`NET`] and [`OTHER`], since another tool may have redirected only one of them.
-static LISTEN: [Import; 3] = [const { Import::new(c"listen") }; 3];
-static CONNECT: [Import; 3] = [const { Import::new(c"connect") }; 3];
-/// JDK 8's `libnet` listens through the JVM.
-static JVM_LISTEN: Import = Import::new(c"JVM_Listen");
-static ACCEPT: [Import; 2] = [const { Import::new(c"accept") }; 2];
-static POLL: [Import; 2] = [const { Import::new(c"poll") }; 2];
 
 const NIO: usize = 0;
 const NET: usize = 1;
