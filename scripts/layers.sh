@@ -9,7 +9,7 @@ agent_layers=(
   "entry"
   "agent"
   "startup"
-  "moment quickstart record replay warmup witness"
+  "moment quickstart record replay warmup control"
   "engine trace"
   "cache checksums class_loads definitions events outputs lifecycle invocation"
   "hotspot"

@@ -9,6 +9,7 @@ use zinit_protocol::proof::Progress;
 use zinit_protocol::warmup::Library;
 
 use crate::cache::{Cache, Power};
+use crate::control::{ControlChannel, Orders, Parts};
 use crate::hotspot::{self, CreationProbe};
 use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
 use crate::lifecycle::Lifecycle;
@@ -20,7 +21,6 @@ use crate::record::{Recorder, Settings};
 use crate::replay::{Journal, Replay, ReplayFile, Reply, Tally};
 use crate::startup::{Observers, Startup, Step, Workers};
 use crate::warmup::{self, Warmup};
-use crate::witness::{Orders, Parts, Witness};
 use crate::{clock, invocation, leak, log};
 
 /// How long the JVM's start waits for an input file.
@@ -44,7 +44,7 @@ pub struct Agent {
     warmup: Option<&'static Warmup>,
     pub startup: &'static Startup,
     pub moments: Moments,
-    witness: Option<&'static Witness>,
+    control: Option<&'static ControlChannel>,
     cache: Option<&'static Cache>,
 }
 
@@ -105,15 +105,16 @@ impl Agent {
         };
         let cache = Cache::check(vm, power, options.strict)?;
         let orders = read_orders(&options)?;
-        let witness = options.proof.clone().and_then(|it| Witness::new(vm, it, orders)).map(leak);
+        let control =
+            options.proof.clone().and_then(|it| ControlChannel::new(vm, it, orders)).map(leak);
         let records_now = recorder.is_some_and(|recorder| !recorder.is_deferred());
-        let needs_events = records_now || witness.is_some() || arrival != Arrival::AtStart;
+        let needs_events = records_now || control.is_some() || arrival != Arrival::AtStart;
         let lifecycle =
             leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
         let journal = recorder.map(|recorder| recorder as &dyn Journal);
         let quickstart =
             options.quickstart.and_then(|it| begin_quickstart(vm, it, arrival, recorder));
-        let observers = Observers { ready, ownership, recorder, witness, quickstart, cache };
+        let observers = Observers { ready, ownership, recorder, control, quickstart, cache };
         let startup = leak(Startup::new(vm, options.clone(), observers));
         let warmup = options.warmup.as_ref().map(|it| leak(Warmup::new(it, requests, startup)));
         let on_end = Box::new(|tally: &Tally| startup.advance(Step::Replayed(tally)));
@@ -122,13 +123,13 @@ impl Agent {
         startup.employ(Workers { replay, warmup });
         let load_start = recorder.map(|_| startup as &dyn LoadStart);
         let moments = Moments::new(&options, origin, lifecycle, startup, load_start);
-        Ok(Self { vm, lifecycle, recorder, replay, warmup, startup, moments, witness, cache })
+        Ok(Self { vm, lifecycle, recorder, replay, warmup, startup, moments, control, cache })
     }
 
     pub fn await_vm(&'static self, arrival: Arrival) {
         self.warmup.inspect(|warmup| warmup.watch_ports(self.vm));
-        match self.witness.filter(|_| !self.moments.are_of_sockets()) {
-            Some(witness) => witness.watch_sockets(),
+        match self.control.filter(|_| !self.moments.are_of_sockets()) {
+            Some(control) => control.watch_sockets(),
             None => self.moments.watch_sockets(self.vm),
         }
         if arrival != Arrival::Attach {
@@ -224,12 +225,12 @@ fn read_requests(path: PathBuf) -> Result<&'static Library, String> {
 impl Events for Agent {
     fn vm_init(&'static self, jvmti: Jvmti, jni: Jni<'_>) {
         self.go_live(jni);
-        self.witness.inspect(|witness| witness.start(jvmti, jni, self));
+        self.control.inspect(|control| control.start(jvmti, jni, self));
     }
 
     fn vm_death(&'static self, _: Jvmti, _: Jni<'_>) {
         self.end();
-        self.witness.inspect(|witness| witness.hold_exit());
+        self.control.inspect(|control| control.hold_exit());
     }
 }
 

@@ -4,7 +4,7 @@
 //!
 //! - `entry` is what the library exports, and the only place where the running agent is looked up.
 //! - `agent` builds the parts and hands each what it needs, and `startup` is the way from the moment to ready.
-//! - `moment`, `quickstart`, `record`, `replay`, `warmup` and `witness` have one job each, and know nothing of each other.
+//! - `moment`, `quickstart`, `record`, `replay`, `warmup` and `control` have one job each, and know nothing of each other.
 //! - `engine` watches the JVM and makes events, and `trace` sees what initializers touch.
 //! - `events` carries those to the recorder, `outputs` guards the files, `lifecycle` knows whether the VM runs,
 //!   `invocation` how it was started, `class_loads` whether it still loads classes, and `checksums` what code they have.
@@ -22,6 +22,7 @@ mod cache;
 mod checksums;
 mod class_loads;
 mod clock;
+mod control;
 mod definitions;
 mod engine;
 #[allow(unsafe_code)]
@@ -45,7 +46,6 @@ mod replay;
 mod startup;
 mod trace;
 mod warmup;
-mod witness;
 
 /// For the agent's parts. The JVM may call them until the process ends, so they are never dropped.
 fn leak<T>(part: T) -> &'static T {

@@ -8,6 +8,7 @@ use zinit_formats::{Nanos, Record, WarmupEnd, WarmupRun};
 use zinit_protocol::Options;
 
 use crate::cache::Cache;
+use crate::control::ControlChannel;
 use crate::jvmti::Vm;
 use crate::moment::{self, LoadStart, Replaying};
 use crate::outputs::{Ownership, Ready};
@@ -15,7 +16,6 @@ use crate::quickstart::Quickstart;
 use crate::record::Recorder;
 use crate::replay::{Replay, Tally};
 use crate::warmup::{Host, Warmup};
-use crate::witness::Witness;
 use crate::{clock, log};
 
 /// A thread that attaches to an exiting JVM never returns.
@@ -26,7 +26,7 @@ pub struct Observers {
     pub ready: &'static Ready,
     pub ownership: &'static Ownership,
     pub recorder: Option<&'static Recorder>,
-    pub witness: Option<&'static Witness>,
+    pub control: Option<&'static ControlChannel>,
     pub cache: Option<&'static Cache>,
     pub quickstart: Option<&'static Quickstart>,
 }
@@ -201,7 +201,7 @@ impl Replaying for Startup {
 
 impl LoadStart for Startup {
     fn mark(&self) -> bool {
-        let Observers { ownership, recorder, witness, .. } = self.observers;
+        let Observers { ownership, recorder, control, .. } = self.observers;
         let Some(recorder) = recorder else { return false };
         if ownership.awaits.1 {
             ownership.confirm();
@@ -210,7 +210,7 @@ impl LoadStart for Startup {
         if recorder.is_deferred() {
             self.note_cache();
         }
-        witness.inspect(|witness| witness.saw_load_start());
+        control.inspect(|control| control.saw_load_start());
         is_marked
     }
 }

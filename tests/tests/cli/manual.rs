@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use zinit_protocol::Options;
+use zinit_protocol::Key;
 use zinit_tests::{
     Launch, PATIENCE, Scratch, agent_library, apps, cli, free_port, jdks_from, repository,
 };
@@ -100,7 +100,7 @@ fn the_options_page_has_exactly_the_agents_options() {
         .lines()
         .filter_map(|line| Some(line.strip_prefix("| `")?.split('`').next()?.split_once('=')?.0))
         .collect();
-    assert_eq!(documented, BTreeSet::from(Options::KEYS));
+    assert_eq!(documented, BTreeSet::from_iter(Key::documented()));
 }
 
 #[test]

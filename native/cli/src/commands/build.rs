@@ -45,8 +45,9 @@ impl Build {
         let Self { files, ship, min_share, format, timeout, java } = self;
         let launch =
             LaunchArgs::without_load(java, timeout).leaving_out(names_cache).amending(add_defaults);
-        let built =
-            launch.on_stage(Goal::Build, 0, |stage| build(stage, &files, min_share, ship))?;
+        let built = launch.with_launcher(Goal::Build, None, |launcher| {
+            build(launcher, &files, min_share, ship)
+        })?;
         format.print(&built).map(|()| Exit::Fine)
     }
 }

@@ -5,7 +5,7 @@ use zinit_formats::{Action, Entry, LoaderKey, Plan, SECOND};
 use zinit_protocol::Moment;
 
 use crate::cache::{Cache, Classes, Place};
-use crate::launch::Stage;
+use crate::launch::Launcher;
 
 /// Fewer are not worth the second for which warm-up would wait until start-up has settled.
 const FEW_CLASSES: usize = 100;
@@ -18,7 +18,7 @@ pub struct Linking {
 
 impl Linking {
     pub fn choose(
-        stage: &Stage<'_>,
+        launcher: &Launcher<'_>,
         given: &Plan,
         classes: &Classes<'_>,
         cache: Option<&Cache>,
@@ -57,7 +57,7 @@ impl Linking {
         let mut plan: Plan = late.iter().filter(is_wanted).map(link).collect();
 
         let mut note = None;
-        let named = stage.setup.force_at.clone();
+        let named = launcher.setup.force_at.clone();
         if let Some(class) = startup.changed_by.as_ref().filter(|_| !plan.entries.is_empty()) {
             note = Some(format!(
                 "No class is linked early, since {class} came after load start and may change those that are loaded later."
@@ -68,7 +68,7 @@ impl Linking {
         let recorded = startup.load_start.as_ref().and_then(|moment| moment.parse().ok());
         let moment = match named.or(recorded.filter(|it| !matches!(it, Moment::After(_)))) {
             Some(moment) => moment,
-            None if stage.setup.has_warmup() && plan.entries.len() < FEW_CLASSES => {
+            None if launcher.setup.has_warmup() && plan.entries.len() < FEW_CLASSES => {
                 plan = Plan::default();
                 Moment::Listen(None)
             }

@@ -18,7 +18,7 @@ use zinit_report::fleet::Share;
 use self::linking::Linking;
 use self::target::Target;
 use crate::cache::{Cache, Classes, FIRST_WITH_CACHE, Place, hindrances, percent};
-use crate::launch::Stage;
+use crate::launch::Launcher;
 use crate::shipping::{CACHE, Contents, ShipArgs};
 
 /// A few classes come and go with every release. Below this share of the application's, its start feels those that are new.
@@ -41,14 +41,14 @@ pub struct Built {
 }
 
 pub fn build(
-    stage: &Stage<'_>,
+    launcher: &Launcher<'_>,
     files: &[PathBuf],
     min_share: Share,
     ship: ShipArgs,
 ) -> Result<Built> {
-    let given = sources::read(files, &stage.setup.options.exclude, min_share)?;
-    let shipment = ship.prepare(stage, files, None)?.context("name the folder with --ship")?;
-    let target = Target::find(stage, given.startup.jvm.as_ref())?;
+    let given = sources::read(files, &launcher.setup.options.exclude, min_share)?;
+    let shipment = ship.prepare(launcher, files, None)?.context("name the folder with --ship")?;
+    let target = Target::find(launcher, given.startup.jvm.as_ref())?;
     let (jvm, mut notes) = (&target.jvm, target.notes.clone());
     let classes = Classes::find(jvm, &given)?;
     notes.extend(judge_fit(&given, &classes)?);
@@ -67,11 +67,12 @@ pub fn build(
         }
         Ok(()) => {
             let file = shipment.place_for(CACHE)?;
-            stage.meter.expect_left(2);
-            Some(Cache::write(stage, (jvm, &target.added), &classes, file)?)
+            launcher.progress.expect_left(2);
+            Some(Cache::write(launcher, (jvm, &target.added), &classes, file)?)
         }
     };
-    let Linking { plan, moment, note } = Linking::choose(stage, &given, &classes, cache.as_ref());
+    let Linking { plan, moment, note } =
+        Linking::choose(launcher, &given, &classes, cache.as_ref());
     notes.extend(note);
     let needed =
         cache.as_ref().map(|cache| target.flags_to_ship(cache.is_linked)).unwrap_or_default();
@@ -81,7 +82,7 @@ pub fn build(
     let contents =
         Contents { plan: plan.framed(), moment: &moment, cache: cache.as_ref(), flags: needed };
     Ok(Built {
-        flags: shipment.fill(stage, contents)?,
+        flags: shipment.fill(launcher, contents)?,
         jvm_args: shipment.arguments_file(),
         jdk: jvm.version,
         classes: classes.wanted.len(),

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use zinit_formats::{Globs, InitPolicy, Plan, PlanError, Startup};
 use zinit_report::fleet::{Fleet, Share};
 
-use crate::rehearsal::{moment_of, read_plan};
+use crate::plan_file::{moment_of, read_plan};
 
 /// Enough to tell a profile from a plan.
 const HEAD_BYTES: u64 = 4096;

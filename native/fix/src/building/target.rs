@@ -7,7 +7,7 @@ use zinit_formats::JvmSetup;
 use zinit_protocol::proof::JvmCommand;
 
 use crate::cache::Probe;
-use crate::launch::Stage;
+use crate::launch::Launcher;
 
 const COMPACT_HEADERS: &str = "UseCompactObjectHeaders";
 /// The first JDK that has them without being asked.
@@ -23,8 +23,8 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn find(stage: &Stage<'_>, production: Option<&JvmSetup>) -> Result<Self> {
-        let Probe { mut jvm, .. } = Probe::of(stage, &[])?;
+    pub fn find(launcher: &Launcher<'_>, production: Option<&JvmSetup>) -> Result<Self> {
+        let Probe { mut jvm, .. } = Probe::of(launcher, &[])?;
         let (mut added, mut notes) = (Vec::new(), Vec::new());
         let Some(production) = production else { return Ok(Self { jvm, added, notes }) };
         let (there, here) = (&production.release, jvm.setup.release.clone());
@@ -43,7 +43,7 @@ impl Target {
             let unlocking = ["-XX:+UnlockExperimentalVMOptions"].into_iter();
             added.extend(unlocking.chain(lacking.iter().copied()).map(OsString::from));
             let context = || format!("JDK {here} cannot have production's {}", lacking.join(" "));
-            jvm = Probe::of(stage, &added).with_context(context)?.jvm;
+            jvm = Probe::of(launcher, &added).with_context(context)?.jvm;
         }
         let setup = &mut jvm.setup;
         let names =

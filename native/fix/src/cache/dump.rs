@@ -17,7 +17,7 @@ use super::class_list::{ClassList, Linkage};
 use super::classes::{Classes, internal};
 use super::usage;
 use crate::java_command::quoted;
-use crate::launch::{Failure, Stage};
+use crate::launch::{Failure, Launcher};
 
 /// The JVM needs these to start, and to read paths that are not ASCII.
 const KEPT_VARIABLES: [&str; 4] = ["LD_LIBRARY_PATH", "LANG", "LC_ALL", "LC_CTYPE"];
@@ -27,7 +27,7 @@ const KEPT_OPTIONS: [&str; 3] = ["-Xbootclasspath/a:", "--module-path=", "-Djdk.
 const FIRST_WITH_LAMBDAS: u32 = 16;
 
 pub struct Dump<'a> {
-    pub stage: &'a Stage<'a>,
+    pub launcher: &'a Launcher<'a>,
     pub jvm: &'a JvmCommand,
     /// Its own, for the draft and the logs.
     pub folder: PathBuf,
@@ -84,13 +84,13 @@ impl Dump<'_> {
         let failure =
             self.attempt(classes, extent)?.map_or_else(|| self.list(), |it| Ok(Some(it)))?;
         let Some(failure) = failure else { return Ok((extent, self.listed()?)) };
-        match extent.less(classes).filter(|_| began.elapsed() < self.stage.timeout) {
+        match extent.less(classes).filter(|_| began.elapsed() < self.launcher.timeout) {
             Some((less, lost)) => {
                 tell(format_args!(
                     "warning: {}, so it tries again without {lost}",
                     failure.explain()
                 ));
-                self.stage.meter.expect_left(2);
+                self.launcher.progress.expect_left(2);
                 self.write(classes, less)
             }
             None => bail!("no cache was written: {}", failure.explain()),
@@ -171,7 +171,7 @@ impl Dump<'_> {
         // A crash must leave nothing in the application's folder.
         command.arg(format!("-XX:ErrorFile={}", self.folder.join("crash.log").display()));
         command.arg(format!("@{}", file.display()));
-        self.stage.execute(purpose, command, &self.folder.join(format!("{step}.log")))
+        self.launcher.execute(purpose, command, &self.folder.join(format!("{step}.log")))
     }
 
     fn read(&self, log: &str) -> Result<String> {

@@ -38,7 +38,7 @@ use self::dump::{Dump, Extent};
 use self::probe::INSTRUMENT;
 pub(crate) use self::probe::Probe;
 pub use self::probe::names_cache;
-use crate::launch::{Run, Stage};
+use crate::launch::Launcher;
 
 /// The first JDK that can archive an application's classes.
 pub(crate) const FIRST_WITH_CACHE: u32 = 11;
@@ -49,7 +49,7 @@ const KEEPS_MODULE_URLS: u32 = 26;
 
 /// Builds the cache of a command that is run.
 pub struct Builder<'a> {
-    stage: &'a Stage<'a>,
+    launcher: &'a Launcher<'a>,
     file: PathBuf,
 }
 
@@ -83,7 +83,7 @@ pub struct Cache {
 
 impl<'a> Builder<'a> {
     /// Fails at once if this command can have no cache.
-    pub fn new(stage: &'a Stage<'a>, file: &Path) -> Result<Self> {
+    pub fn new(launcher: &'a Launcher<'a>, file: &Path) -> Result<Self> {
         let file = path::absolute(file)?;
         let is_file = file.parent().is_some_and(Path::is_dir) && (file.is_file() || !file.exists());
         ensure!(is_file, "cannot write {}: name a file in a folder that exists", file.display());
@@ -92,39 +92,38 @@ impl<'a> Builder<'a> {
             "a JVM cannot use {}, since it takes ':' for the end of a path",
             file.display()
         );
-        let Probe { jvm, .. } = Probe::of(stage, &[])?;
+        let Probe { jvm, .. } = Probe::of(launcher, &[])?;
         ensure!(
             jvm.version >= FIRST_WITH_CACHE,
             "no cache is built, because JDK {} cannot archive an application's classes: use JDK 11 or later",
             jvm.version
         );
         // A script's first JVM may be another program.
-        if !stage.java.is_script() {
+        if !launcher.java.is_script() {
             hindrances::check(&jvm)?;
         }
-        Ok(Self { stage, file })
+        Ok(Self { launcher, file })
     }
 
-    /// With the plan's classes, and all that were loaded in this run. `startup` is what its recording says.
-    pub fn build(&self, run: &Run, startup: Startup, plan: &Plan) -> Result<Cache> {
-        let jvm = run.command.as_ref().context("the JVM did not describe itself")?;
+    /// With the plan's classes, and all that were loaded in a run of this JVM. `startup` is what its recording says.
+    pub fn build(&self, jvm: &JvmCommand, startup: Startup, plan: &Plan) -> Result<Cache> {
         hindrances::check(jvm)?;
         let mut plan = plan.clone();
         let classes = [startup.classes, std::mem::take(&mut plan.startup.classes)].concat();
         plan.set_startup(Startup { classes, ..startup });
-        Cache::write(self.stage, (jvm, &[]), &Classes::find(jvm, &plan)?, self.file.clone())
+        Cache::write(self.launcher, (jvm, &[]), &Classes::find(jvm, &plan)?, self.file.clone())
     }
 }
 
 impl Cache {
-    /// The JVM is that of the stage's command, once that has these options too.
+    /// The JVM is that of the launcher's command, once that has these options too.
     pub(crate) fn write(
-        stage: &Stage<'_>,
+        launcher: &Launcher<'_>,
         (jvm, added): (&JvmCommand, &[OsString]),
         classes: &Classes<'_>,
         file: PathBuf,
     ) -> Result<Self> {
-        let dump = Dump { stage, jvm, folder: path::absolute(stage.folder.join("cache"))? };
+        let dump = Dump { launcher, jvm, folder: path::absolute(launcher.folder.join("cache"))? };
         fs::create_dir(&dump.folder)?;
         let objection = objection_to_linking(jvm, classes);
         let may_link = jvm.version >= FIRST_WITH_LINKING;
@@ -134,7 +133,7 @@ impl Cache {
         let (draft, is_linked) = (dump.draft(), extent.linkage == Linkage::Constants);
         inventory::seal(&draft, jvm, is_linked)?;
 
-        let check = Probe::of(stage, &[added, &[usage::flag(&draft)]].concat())?;
+        let check = Probe::of(launcher, &[added, &[usage::flag(&draft)]].concat())?;
         // A script's first JVM may be another program.
         if let Some(trouble) = check.stale_cache.filter(|_| check.jvm.class_path == jvm.class_path)
         {

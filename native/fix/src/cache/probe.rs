@@ -2,11 +2,10 @@
 
 use std::ffi::{OsStr, OsString};
 
-use anyhow::{Context, Result};
-use zinit_formats::Plan;
+use anyhow::Result;
 use zinit_protocol::proof::JvmCommand;
 
-use crate::launch::{Stage, Start, Watch};
+use crate::launch::{Description, Launcher};
 
 const JAVA_AGENT: &str = "-javaagent:";
 /// A JVM adds it by itself for a Java agent.
@@ -44,15 +43,12 @@ pub struct Probe {
 
 impl Probe {
     /// The command with `added` before its own options.
-    pub fn of(stage: &Stage<'_>, added: &[OsString]) -> Result<Self> {
+    pub fn of(launcher: &Launcher<'_>, added: &[OsString]) -> Result<Self> {
         let acts = |option: &OsStr| begins_with_any(option, &ACTING);
-        let java = &stage.java.without(acts).with(added);
-        let plan = &Plan::default();
-        let start = Start { java, plan, moment: None, warms_up: false, watch: Watch::Describe };
-        let run = stage.run("", start)?.or_explain("the command's JVM does not start")?;
-        let mut jvm = run.command.context("the JVM did not describe itself")?;
+        let Description { command: mut jvm, stale_cache } =
+            launcher.describe(&launcher.java.without(acts).with(added))?;
         for option in
-            stage.java.jvm_options().iter().filter(|it| acts(it)).map(|it| it.to_string_lossy())
+            launcher.java.jvm_options().iter().filter(|it| acts(it)).map(|it| it.to_string_lossy())
         {
             let name = option.split('=').next().unwrap_or_default();
             if let Some(jar) = name.strip_prefix(JAVA_AGENT) {
@@ -67,7 +63,7 @@ impl Probe {
                 jvm.options.push((&*option).into());
             }
         }
-        Ok(Self { jvm, stale_cache: run.progress.stale_cache })
+        Ok(Self { jvm, stale_cache })
     }
 }
 

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-use zinit_protocol::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, Options};
+use zinit_protocol::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, OptionList, Options};
 
 pub use self::argfile::quoted;
 use self::environment::Changes;
@@ -44,8 +44,8 @@ pub struct JavaCommand {
     variables: Changes,
     /// Options for the JVM, to go beside the agent's.
     added: Vec<OsString>,
-    /// What Zing's flags say, then `--agent`, which so has the last word. Not yet checked.
-    pub options: String,
+    /// What Zing's flags say, then `--agent`, which so has the last word. The values are not yet checked.
+    pub options: OptionList,
 }
 
 impl JavaCommand {
@@ -56,10 +56,8 @@ impl JavaCommand {
             let end = first + launcher::count_jvm_options(&words[first..]);
             words.extract_if(first..end, |word| zing.take(word)).for_each(drop);
         }
-        let agent = agent.join(",");
-        let options =
-            zing.translate(&agent)?.into_iter().chain([agent]).filter(|part| !part.is_empty());
-        let options = options.collect::<Vec<_>>().join(",");
+        let agent = agent.join(",").parse()?;
+        let options = zing.translate(&agent)?.then(agent);
         let mut command =
             Self { words, first_option, variables: Changes::new(), added: Vec::new(), options };
         let dumping = dumping::flags_among(&command.jvm_options());
@@ -137,7 +135,8 @@ impl JavaCommand {
     }
 
     /// The command with the agent added, once the agent's own parser has accepted `options`.
-    pub fn with_agent(&self, options: &str) -> Result<Command> {
+    pub fn with_agent(&self, options: &OptionList) -> Result<Command> {
+        let options = &options.to_string();
         options.parse::<Options>()?;
         let flag = agent_flag(options)?;
         let mut command = Command::new(self.program());

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 use anyhow::{Result, bail};
-use zinit_protocol::Options;
+use zinit_protocol::{Key, OptionList};
 
 use zinit_console::tell;
 
@@ -32,28 +32,31 @@ impl ZingFlags {
         true
     }
 
-    pub fn translate(mut self, agent: &str) -> Result<Vec<String>> {
-        let names = |wanted| Options::pairs(agent).any(|(key, _)| key == wanted);
+    pub fn translate(mut self, agent: &OptionList) -> Result<OptionList> {
         if self.log_in.is_some() {
             tell(
                 "note: -XX:ProfileLogIn is dropped: only Zing replays compilations from a profile",
             );
         }
-        if self.list.is_none() && !names("force") && self.delay.take().is_some() {
+        if self.list.is_none() && !agent.has(Key::Force) && self.delay.take().is_some() {
             tell(
                 "note: -XX:ProfileForceClassInitializationDelaySec is dropped: there is no list to force",
             );
         }
-        if self.list.is_some() && self.delay.is_none() && !names("forceat") {
+        if self.list.is_some() && self.delay.is_none() && !agent.has(Key::ForceAt) {
             bail!(
                 "say when to force the list: add -XX:ProfileForceClassInitializationDelaySec=SECONDS, \
                  or --agent forceat=listen"
             );
         }
-        let options = [("profile", self.log_out), ("force", self.list), ("forceat", self.delay)];
-        Ok(options
-            .into_iter()
-            .filter_map(|(key, value)| Some(format!("{key}={}", value?)))
-            .collect())
+        let mut options = OptionList::default();
+        for (key, value) in
+            [(Key::Profile, self.log_out), (Key::Force, self.list), (Key::ForceAt, self.delay)]
+        {
+            if let Some(value) = value {
+                options.add(key, value);
+            }
+        }
+        Ok(options)
     }
 }

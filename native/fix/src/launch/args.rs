@@ -1,4 +1,4 @@
-//! The flags that `fix`, `verify` and `cache` share, and the stage that they describe.
+//! The flags that `fix`, `verify` and `cache` share, and the launcher that they describe.
 
 use std::ffi::OsStr;
 use std::fmt::Display;
@@ -13,11 +13,11 @@ use tempfile::TempDir;
 use zinit_formats::{Nanos, parse_duration};
 use zinit_requests::Requests;
 
+use super::launcher::Launcher;
 use super::load::Load;
-use super::meter::Meter;
+use super::progress::RunProgress;
 use super::room;
 use super::setup::{Goal, Setup};
-use super::stage::Stage;
 use crate::java_command::{JavaArgs, JavaCommand};
 use crate::os::Waiter;
 use zinit_console::{OutputArgs, tell};
@@ -111,24 +111,24 @@ impl LaunchArgs {
     }
 
     /// Nothing that `work` starts outlives this call. A signal ends the process after that.
-    pub fn on_stage<T>(
+    pub fn with_launcher<T>(
         self,
         goal: Goal,
-        settle: impl Into<Option<Nanos>>,
-        work: impl FnOnce(&Stage<'_>) -> Result<T>,
+        settle: Option<Nanos>,
+        work: impl FnOnce(&Launcher<'_>) -> Result<T>,
     ) -> Result<T> {
         let waiter = Waiter::new()?;
-        let result = self.build_stage(goal, settle.into(), &waiter, work);
+        let result = self.build_launcher(goal, settle, &waiter, work);
         waiter.pass_on_signal()?;
         result
     }
 
-    fn build_stage<T>(
+    fn build_launcher<T>(
         self,
         goal: Goal,
         settle: Option<Nanos>,
         waiter: &Waiter,
-        work: impl FnOnce(&Stage<'_>) -> Result<T>,
+        work: impl FnOnce(&Launcher<'_>) -> Result<T>,
     ) -> Result<T> {
         let mut java = JavaCommand::new(self.java)?.without(self.is_left_out.unwrap_or(|_| false));
         self.amend.inspect(|amend| amend(&mut java));
@@ -142,7 +142,7 @@ impl LaunchArgs {
         room::check(self.keep.as_deref().unwrap_or(&std::env::temp_dir()))?;
         let folder =
             runs_folder(self.keep.as_deref()).context("cannot create a folder for the runs")?;
-        work(&Stage {
+        work(&Launcher {
             java: &java,
             setup: &setup,
             load: load.as_ref(),
@@ -153,8 +153,8 @@ impl LaunchArgs {
             timeout: Duration::from_nanos(self.timeout),
             waiter,
             folder: folder.path(),
-            meter: Meter::new(3),
-            habits: Default::default(),
+            progress: RunProgress::new(3),
+            baseline: Default::default(),
         })
     }
 }

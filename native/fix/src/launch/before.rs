@@ -9,19 +9,19 @@ use rustix::process::{Pid, Signal, kill_process_group};
 
 use super::failure::Failure;
 use super::files::Files;
+use super::launcher::Launcher;
 use super::session::LOOK;
-use super::stage::Stage;
 
 /// It is no part of the run's process tree, so a database that it restarts goes on running.
-pub fn run(stage: &Stage<'_>, files: &Files) -> Result<()> {
-    let Some(command) = stage.before else { return Ok(()) };
+pub fn run(launcher: &Launcher<'_>, files: &Files) -> Result<()> {
+    let Some(command) = launcher.before else { return Ok(()) };
     let log = &files.before_log;
     let output = File::create(log)?;
     let mut shell = Command::new("sh");
     shell.args(["-c", command]).stdin(Stdio::null()).stdout(output.try_clone()?).stderr(output);
     let mut child = shell.process_group(0).spawn().context("cannot run sh")?;
     let status =
-        stage.waiter.poll(stage.timeout, LOOK, || Ok::<_, anyhow::Error>(child.try_wait()?));
+        launcher.waiter.poll(launcher.timeout, LOOK, || Ok::<_, anyhow::Error>(child.try_wait()?));
     if !matches!(status, Ok(Some(_))) {
         kill_process_group(Pid::from_child(&child), Signal::KILL).ok();
         child.wait()?;
@@ -31,7 +31,7 @@ pub fn run(stage: &Stage<'_>, files: &Files) -> Result<()> {
         Some(status) => Failure::new(format!("--before failed with {status}")),
         None => Failure::new("--before did not end in time (see --timeout)"),
     };
-    stage.hide_secrets(files)?;
+    launcher.hide_secrets(files)?;
     failure.add_output("before", log);
     bail!("{}", failure.explain())
 }

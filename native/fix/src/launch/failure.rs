@@ -64,21 +64,21 @@ impl Failure {
 
 /// How long a run waits for anything before that counts as a failure.
 #[derive(Clone, Copy)]
-pub struct Patience<'a> {
+pub struct Timeout<'a> {
     pub waiter: &'a Waiter,
-    pub timeout: Duration,
+    pub length: Duration,
 }
 
-impl Patience<'_> {
+impl Timeout<'_> {
     pub fn wait<T>(
         self,
         otherwise: &str,
         interval: Duration,
         probe: impl FnMut() -> Result<Option<T>, Halt>,
     ) -> Result<T, Halt> {
-        let timeout = format_duration(self.timeout.as_nanos() as Nanos);
+        let timeout = format_duration(self.length.as_nanos() as Nanos);
         let late = || Failure::new(format!("{otherwise} within {timeout} (see --timeout)"));
-        Ok(self.waiter.poll(self.timeout, interval, probe)?.ok_or_else(late)?)
+        Ok(self.waiter.poll(self.length, interval, probe)?.ok_or_else(late)?)
     }
 }
 

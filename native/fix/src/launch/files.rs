@@ -5,10 +5,8 @@ use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use zinit_protocol::proof;
-
-use super::run::{Start, Watch};
-use super::setup::literal;
+use zinit_formats::Plan;
+use zinit_protocol::PathPattern;
 
 pub struct Files {
     folder: PathBuf,
@@ -24,7 +22,7 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn create(folder: &Path, start: Start<'_>) -> io::Result<Self> {
+    pub fn create(folder: &Path, plan: &Plan) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let files = Self {
             folder: folder.to_owned(),
@@ -37,10 +35,7 @@ impl Files {
             ready_log: folder.join("ready.log"),
             before_log: folder.join("before.log"),
         };
-        fs::write(&files.plan, start.plan.framed())?;
-        if let Watch::Trace(order, _) = start.watch {
-            proof::send(fs::File::create(&files.trace_order)?, order)?;
-        }
+        fs::write(&files.plan, plan.framed())?;
         Ok(files)
     }
 
@@ -51,7 +46,7 @@ impl Files {
 
     /// The value of an option by which each JVM of the run gets a file of its own.
     pub fn pattern(&self, extension: &str) -> String {
-        format!("{}/%p.{extension}", literal(&self.folder))
+        format!("{}/%p.{extension}", PathPattern::literal(&self.folder))
     }
 
     pub fn of_jvm(&self, pid: u32, extension: &str) -> PathBuf {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow};
 use zinit_formats::{Nanos, SECOND};
-use zinit_protocol::proof::{self, Answer, Progress, Question};
+use zinit_protocol::proof::{self, Answer, JvmCommand, Progress, Question};
 
 use super::failure::{Failure, Halt};
 use crate::os::{self, ProcessTree, TreeSocket};
@@ -110,6 +110,13 @@ impl Jvm {
     /// The same, to be called all through a wait that is timed.
     pub fn is_seen_to_end(&self) -> bool {
         self.last_asked.get().elapsed() >= GLANCE && self.has_ended()
+    }
+
+    pub fn command(&self) -> Result<JvmCommand, Halt> {
+        let Answer::Jvm(command) = self.ask(&Question::Describe)? else {
+            return Err(anyhow!("the agent gave the wrong answer").into());
+        };
+        Ok(command)
     }
 
     /// A checksum of where its threads stand.

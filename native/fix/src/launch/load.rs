@@ -9,10 +9,9 @@ use zinit_protocol::Moment;
 use zinit_protocol::proof::Progress;
 use zinit_requests::{Client, Request, Requests, Response, SendError, Status, Supervision};
 
-use super::failure::{Failure, Halt, Patience};
+use super::failure::{Failure, Halt, Timeout};
 use super::jvms::Jvm;
 use super::news::News;
-use super::run::Start;
 use super::secrets::Secrets;
 
 pub struct Load {
@@ -41,7 +40,7 @@ struct Sender<'a> {
     jvm: &'a mut Jvm,
     /// The client reads these. A request may open another port.
     addresses: Arc<Mutex<Vec<SocketAddr>>>,
-    patience: Patience<'a>,
+    timeout: Timeout<'a>,
 }
 
 impl Load {
@@ -58,15 +57,16 @@ impl Load {
     /// Sends the file, and then once more what may be repeated. The second time is what the first should cost.
     pub(super) fn exchange(
         &self,
-        start: Start<'_>,
+        moment: Option<&Moment>,
+        is_on_trial: bool,
         jvm: &mut Jvm,
-        patience: Patience<'_>,
+        timeout: Timeout<'_>,
     ) -> Result<Vec<Exchange>, Halt> {
         let Some(requests) = &self.requests else { return Ok(Vec::new()) };
-        let address = requests.have_bare_path().then(|| address(start.moment, &jvm.progress));
-        let mut sender = Sender::new(address.transpose()?.flatten(), jvm, &self.secrets, patience)?;
+        let address = requests.have_bare_path().then(|| address(moment, &jvm.progress));
+        let mut sender = Sender::new(address.transpose()?.flatten(), jvm, &self.secrets, timeout)?;
         // Where a plan or warm-up may be to blame for another status, the search finds out.
-        let usual = self.statuses.get().filter(|_| !start.is_on_trial());
+        let usual = self.statuses.get().filter(|_| !is_on_trial);
         let mut exchanges = Vec::new();
         for (place, request) in requests.iter().enumerate() {
             let first = sender.send(request)?.map_err(|error| failure(request, &error))?;
@@ -119,7 +119,7 @@ impl<'a> Sender<'a> {
         address: Option<SocketAddr>,
         jvm: &'a mut Jvm,
         secrets: &Secrets,
-        patience: Patience<'a>,
+        timeout: Timeout<'a>,
     ) -> Result<Self> {
         let mut client = Client::new(address).map_err(|it| anyhow!("cannot send: {it}"))?;
         let addresses = Arc::<Mutex<Vec<SocketAddr>>>::default();
@@ -131,11 +131,11 @@ impl<'a> Sender<'a> {
                 Ok(())
             },
         ));
-        Ok(Self { client, jvm, addresses, patience })
+        Ok(Self { client, jvm, addresses, timeout })
     }
 
     fn send(&mut self, request: &Request) -> Result<Result<Response, SendError>, Halt> {
-        let Self { client, jvm, addresses, patience: Patience { waiter, timeout } } = self;
+        let Self { client, jvm, addresses, timeout: Timeout { waiter, length } } = self;
         let open = jvm.refresh()?.addresses.clone();
         *addresses.lock().unwrap_or_else(PoisonError::into_inner) = open;
         let news = News::if_slow();
@@ -143,7 +143,7 @@ impl<'a> Sender<'a> {
             news.waiting_for(format_args!("the response to {request:?}"));
             waiter.check().is_err() || jvm.is_seen_to_end()
         };
-        let response = client.send_unless(request, *timeout, &is_in_vain);
+        let response = client.send_unless(request, *length, &is_in_vain);
         waiter.check()?;
         Ok(response)
     }

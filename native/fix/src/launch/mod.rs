@@ -1,59 +1,54 @@
 //! Starts, awaits, loads and ends one JVM, and returns what it saw. It judges nothing.
 //!
-//! `args` and `setup` make the [`Stage`], which has what all runs share and begins a `session` for each. The user's command may come
-//! `before` it. A session writes to its `files`, from which `secrets` are taken out,
-//! talks to its `jvms`, waits out the `startup`, and sends the `load`. Then it may `examine` the JVM, or be a `training`. All of that
-//! makes a [`Run`], in which a [`Failure`] is one more thing that was seen. The `meter` tells the user how far this has come.
+//! `args` and `setup` make the [`Launcher`], which has what all runs share. Each of the `kinds` of run, and of `training`, is a
+//! function of it, and takes a `session` through its steps. The user's command may come `before` that. A session writes to its
+//! `files`, from which `secrets` are taken out, talks to its `jvms`, waits out the `startup`, and is `serving` the `load`.
+//! All of that makes a [`Run`], in which a [`Failure`] is one more thing that was seen. `progress` and `news` keep the user told.
 
 mod args;
 mod before;
-mod examine;
 mod failure;
 mod files;
 mod jvms;
+mod kinds;
+mod launcher;
 mod load;
-mod meter;
 mod news;
+mod progress;
 mod room;
 mod run;
 mod secrets;
+mod serving;
 mod session;
 mod setup;
-mod stage;
 mod startup;
 mod training;
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{fs, io};
 
 use anyhow::{Context, Result};
+use zinit_console::tell;
 
 pub use self::args::{Format, JudgingArgs, LaunchArgs};
-use self::examine::observe;
 pub use self::failure::Failure;
 use self::failure::Halt;
 use self::files::Files;
+pub use self::kinds::{Recorded, Traced};
+pub use self::launcher::Launcher;
 pub use self::load::Exchange;
-pub use self::run::{Observed, Run, Start, Watch};
-use self::session::Session;
-pub use self::setup::Goal;
-pub use self::stage::Stage;
+pub use self::run::{Observed, Run, Start};
+use self::session::{Mode, Session};
+pub use self::setup::{Extras, Goal};
 pub use self::startup::safe_pause;
+pub use self::training::{Description, Training};
 use crate::os::ProcessTree;
-use zinit_console::tell;
 
-impl Stage<'_> {
-    /// `purpose` is for the user. An error is zinit's own, or the user's, and never the application's.
-    pub fn run(&self, purpose: &str, start: Start<'_>) -> Result<Run> {
-        room::check(self.folder)?;
-        let run = self.attempt(purpose, start);
-        room::check(self.folder).and(run)
-    }
-
+impl Launcher<'_> {
     /// Runs a step of the JDK's own to its end. Returns what went wrong, if anything.
     pub fn execute(&self, purpose: &str, command: Command, log: &Path) -> Result<Option<Failure>> {
-        self.meter.begin_run(purpose);
+        self.progress.begin_run(purpose);
         let processes = ProcessTree::new()?;
         let mut child = processes.spawn(command, log)?;
         let status = self
@@ -70,46 +65,65 @@ impl Stage<'_> {
         Ok(Some(failure))
     }
 
-    fn attempt(&self, purpose: &str, start: Start<'_>) -> Result<Run> {
-        // Asking how a JVM starts takes no time worth telling of.
-        let number =
-            if matches!(start.watch, Watch::Describe) { 0 } else { self.meter.begin_run(purpose) };
-        let folder = self.folder.join(format!("run-{number}"));
-        let files = Files::create(&folder, start)
-            .with_context(|| format!("cannot create {}", folder.display()))?;
-        if !matches!(start.watch, Watch::Describe) {
-            before::run(self, &files)?;
-        }
-        let mut session = Session::start(self, start, files, number)?;
-        let mut run = Run::default();
-        let halt = observe(&mut session, &mut run).err();
-        let failure = &mut run.observed.failure;
-        let halt = match halt {
-            Some(Halt::Failure(later)) => {
-                failure.get_or_insert(later);
-                None
-            }
-            other => other,
+    /// Starts the application, lets `steps` take a `T` from it, and ends it. A run without a `purpose` is not counted.
+    fn launch<T>(
+        &self,
+        purpose: Option<&str>,
+        start: Start<'_>,
+        mode: &dyn Fn(&Files) -> io::Result<Mode>,
+        steps: &dyn Fn(&mut Session<'_>, &mut Run) -> Result<T, Halt>,
+    ) -> Result<Result<(Run, T), Failure>> {
+        let attempt = || {
+            let number = purpose.map_or(0, |purpose| self.progress.begin_run(purpose));
+            let folder = self.folder.join(format!("run-{number}"));
+            let prepare = || Files::create(&folder, start.plan).and_then(|it| Ok((mode(&it)?, it)));
+            let (mode, files) =
+                prepare().with_context(|| format!("cannot create {}", folder.display()))?;
+            purpose.map(|_| before::run(self, &files)).transpose()?;
+            self.attempt(Session::start(self, start, mode, files, number)?, steps)
         };
-        // Before the application is stopped, so that the lines of its shutdown do not bury the cause.
-        failure.iter_mut().for_each(|failure| session.add_output(failure));
+        loop {
+            room::check(self.folder)?;
+            let ended = attempt();
+            match room::check(self.folder).and(ended)? {
+                Ok(taken) => return Ok(Ok(taken)),
+                Err(Halt::Failure(failure)) => return Ok(Err(failure)),
+                Err(Halt::Error(error)) => return Err(error),
+                Err(Halt::StartedLate) => {
+                    tell("the application was still starting, so this run is made again");
+                    self.progress.expect_more(1);
+                }
+            }
+        }
+    }
+
+    fn attempt<T>(
+        &self,
+        mut session: Session<'_>,
+        steps: &dyn Fn(&mut Session<'_>, &mut Run) -> Result<T, Halt>,
+    ) -> Result<Result<(Run, T), Halt>> {
+        let mut run = Run::default();
+        let mut ended = match steps(&mut session, &mut run) {
+            Err(Halt::Failure(later)) => Err(run.observed.failure.unwrap_or(later).into()),
+            ended => ended.map(|taken| (run, taken)),
+        };
+        let failure = match &mut ended {
+            Ok((run, _)) => run.observed.failure.as_mut(),
+            Err(Halt::Failure(failure)) => Some(failure),
+            Err(Halt::StartedLate | Halt::Error(_)) => None,
+        };
         // Now, since the application may remove its own temporary files as it ends.
-        let logs = Vec::from_iter(failure.iter().flat_map(|_| session.files.logs()));
-        let room = room::check(self.folder)
-            .and(logs.iter().try_for_each(|log| room::check_log(self.folder, log)));
+        let mut room = room::check(self.folder);
+        if let Some(failure) = failure {
+            // Before the application is stopped, so that the lines of its shutdown do not bury the cause.
+            session.add_output(failure);
+            let logs = session.files.logs();
+            room = room.and(logs.iter().try_for_each(|log| room::check_log(self.folder, log)));
+        }
         session.close()?;
-        room?;
         for path in &self.setup.moment_files {
             fs::remove_file(path).ok();
         }
-        match halt {
-            Some(Halt::Error(error)) => Err(error),
-            Some(Halt::StartedLate) => {
-                tell("the application was still starting, so this run is made again");
-                self.meter.expect_more(1);
-                self.run(purpose, start)
-            }
-            Some(Halt::Failure(_)) | None => Ok(run),
-        }
+        room.map(|()| ended)
     }
 }

@@ -5,12 +5,12 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use zinit_formats::Plan;
 use zinit_protocol::Moment;
-use zinit_protocol::proof::{Definitions, JvmCommand, Progress, Trace, TraceOrder};
+use zinit_protocol::proof::Progress;
 
-use super::failure::Failure;
+use super::failure::{Failure, Halt};
 use super::load::Exchange;
+use super::setup::Extras;
 use crate::java_command::JavaCommand;
-use zinit_report::input::Recording;
 
 #[derive(Clone, Copy)]
 pub struct Start<'a> {
@@ -18,26 +18,7 @@ pub struct Start<'a> {
     pub plan: &'a Plan,
     /// `None` while it is not known. Nothing is replayed then.
     pub moment: Option<&'a Moment>,
-    pub warms_up: bool,
-    pub watch: Watch<'a>,
-}
-
-#[derive(Clone, Copy)]
-pub enum Watch<'a> {
-    /// As little as can be, for the sake of the times.
-    Time,
-    /// What the application answers and prints, and how replay went.
-    Behaviour,
-    /// That, a profile, and how each class is defined.
-    Record,
-    /// The same, once this plan's classes have been linked after the load.
-    Baseline(&'a Plan),
-    /// The same, with a trace in place of the profile.
-    Trace(&'a TraceOrder, &'a Plan),
-    /// How the JVM is started. The application never runs.
-    Describe,
-    /// That and a profile, of a run that is ended once it has started and had its load.
-    Train,
+    pub extras: Extras,
 }
 
 #[derive(Default)]
@@ -49,13 +30,6 @@ pub struct Run {
     pub may_be_unreached: bool,
     /// At the end of the load.
     pub progress: Progress,
-    /// Under a request, its window is the time that the request ran, so shutdown is never in it.
-    pub recording: Option<Recording>,
-    /// The error says why the JVM gave none.
-    pub trace: Option<Result<Trace, String>>,
-    /// The error says why the JVM gave none.
-    pub definitions: Option<Result<Definitions, String>>,
-    pub command: Option<JvmCommand>,
 }
 
 /// All that is compared between runs.
@@ -69,15 +43,29 @@ pub struct Observed {
     pub is_warmed: bool,
 }
 
-impl Start<'_> {
-    /// Whether the run is to show if its plan or its warm-up does harm.
-    pub(super) fn is_on_trial(&self) -> bool {
-        let is_compared = !matches!(self.watch, Watch::Time | Watch::Train);
-        self.warms_up || (is_compared && !self.plan.entries.is_empty())
+impl<'a> Start<'a> {
+    pub fn new(java: &'a JavaCommand, plan: &'a Plan, moment: Option<&'a Moment>) -> Self {
+        Self { java, plan, moment, extras: Extras::default() }
+    }
+}
+
+impl From<Failure> for Run {
+    fn from(failure: Failure) -> Self {
+        Self {
+            observed: Observed { failure: Some(failure), ..Observed::default() },
+            ..Self::default()
+        }
     }
 }
 
 impl Run {
+    /// A failure does not stop what can still be taken from the JVM. The first one is kept.
+    pub(super) fn note(&mut self, step: Result<(), Halt>) -> Result<(), Halt> {
+        let Err(Halt::Failure(failure)) = step else { return step };
+        self.observed.failure.get_or_insert(failure);
+        Ok(())
+    }
+
     /// For a run that no plan can be blamed for. It shows the application's last lines if that went wrong.
     pub fn or_explain(self, context: &str) -> Result<Self> {
         match &self.observed.failure {

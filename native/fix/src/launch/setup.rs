@@ -4,17 +4,32 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use zinit_protocol::{Moment, Options, PathPattern};
+use zinit_protocol::{Key, Moment, OptionList, Options, PathPattern};
 
 use crate::java_command::JavaCommand;
 use crate::os;
 
-/// Each run decides these for itself.
-const OWN_OPTIONS: [&str; 5] = ["plan", "loadstart", "forceat", "from", "until"];
-/// These change what replay does, so they belong in the flag to ship.
-const REPLAY_OPTIONS: [&str; 4] = ["exclude", "forcemode", "forcetimeout", "strict"];
-/// These are for production, and go into that flag alone.
-const PRODUCTION_OPTIONS: [&str; 3] = ["ready", "readyport", "quickstart"];
+/// Who gets one of the user's options.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Scope {
+    /// Each run decides it for itself.
+    Nobody,
+    Runs,
+    /// The runs, and the flag to ship.
+    Replay,
+    /// The runs that warm up, and the flag to ship.
+    Warmup,
+    /// The runs that time it, and the flag to ship.
+    Quickstart,
+    Production,
+}
+
+/// What a run gets beside its plan. Each would hide what is late and what a plan changes, so the proof's runs have neither.
+#[derive(Clone, Copy, Default)]
+pub struct Extras {
+    pub warmup: bool,
+    pub quickstart: bool,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -31,8 +46,7 @@ pub struct Setup {
     pub force_at: Option<Moment>,
     /// `None`: load starts when we send it.
     pub load_start: Option<Moment>,
-    /// The user's options, as keys and values, that are passed on to the runs.
-    passed_on: Vec<(String, String)>,
+    given: OptionList,
     pub plan_file: Option<PathBuf>,
     /// The files of `file:` moments. The application creates them, and each run must start without.
     pub moment_files: Vec<PathBuf>,
@@ -40,9 +54,10 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(java: &JavaCommand, goal: Goal, has_load: bool) -> Result<Self> {
-        let given: Vec<_> = Options::pairs(&java.options).collect();
-        let names = |wanted| given.iter().any(|&(key, _)| key == wanted);
-        if let Some(key) = ["profile", "list", "force"].into_iter().find(|&key| names(key)) {
+        let given = java.options.clone();
+        if let Some(key) =
+            [Key::Profile, Key::List, Key::Force].into_iter().find(|&key| given.has(key))
+        {
             let (command, hint) = match goal {
                 Goal::Fix => ("fix", "-o names the plan, --keep keeps the rest"),
                 Goal::Verify => ("verify", "--keep keeps them"),
@@ -52,15 +67,18 @@ impl Setup {
             bail!("{command} chooses the agent's files itself: leave out '{key}' ({hint})");
         }
         ensure!(
-            has_load || matches!(goal, Goal::Cache | Goal::Build) || !names("warmup"),
+            has_load || matches!(goal, Goal::Cache | Goal::Build) || !given.has(Key::Warmup),
             "warmup needs --request or --requests, to be measured by"
         );
         // The parser takes `forceat` only together with `force`, and the last of each holds.
-        let options: Options = format!("force=/dev/null,forceat=mark,{}", java.options).parse()?;
+        let options: Options = format!("force=/dev/null,forceat=mark,{given}").parse()?;
 
-        let force_at =
-            options.force.as_ref().map(|force| force.at.clone()).filter(|_| names("forceat"));
-        let load_start = match (names("loadstart"), has_load, goal) {
+        let force_at = options
+            .force
+            .as_ref()
+            .map(|force| force.at.clone())
+            .filter(|_| given.has(Key::ForceAt));
+        let load_start = match (given.has(Key::LoadStart), has_load, goal) {
             (false, true, _) | (false, false, Goal::Cache | Goal::Build) => None,
             (false, false, Goal::Verify) => Some(force_at.clone().unwrap_or(Moment::Listen(None))),
             _ => Some(options.load_start.clone()),
@@ -84,25 +102,25 @@ impl Setup {
                 moment_files.push(path);
             }
         }
-        let passed_on = given.iter().filter(|(key, _)| !OWN_OPTIONS.contains(key));
-        let passed_on = passed_on.map(|&(key, value)| (key.into(), value.into())).collect();
         let plan_file = options.plan.as_ref().map(expand).transpose()?;
-        Ok(Self { goal, options, force_at, load_start, passed_on, plan_file, moment_files })
+        Ok(Self { goal, options, force_at, load_start, given, plan_file, moment_files })
     }
 
     pub fn has_warmup(&self) -> bool {
-        self.passed_on.iter().any(|(key, _)| is_of_warmup(key))
+        self.options.warmup.is_some()
     }
 
     pub fn warmup_file(&self) -> Result<Option<PathBuf>> {
-        let file = self.passed_on.iter().rfind(|(key, _)| key == "warmup");
-        file.map(|(_, value)| expand(&value.parse().map_err(|problem: String| anyhow!(problem))?))
-            .transpose()
+        self.options.warmup.as_ref().map(|warmup| expand(&warmup.file)).transpose()
     }
 
-    /// Warm-up would hide what is late, and what a plan changes, so only the runs that try it get it.
-    pub fn options_for(&self, warms_up: bool) -> Vec<String> {
-        self.chosen(|key| !PRODUCTION_OPTIONS.contains(&key) && (warms_up || !is_of_warmup(key)))
+    pub fn options_for(&self, Extras { warmup, quickstart }: Extras) -> OptionList {
+        self.given.only(|key| match scope(key) {
+            Scope::Nobody | Scope::Production => false,
+            Scope::Runs | Scope::Replay => true,
+            Scope::Warmup => warmup,
+            Scope::Quickstart => quickstart,
+        })
     }
 
     pub fn has_probe(&self) -> bool {
@@ -116,36 +134,38 @@ impl Setup {
         plan_file: &Path,
         moment: &Moment,
         warmup: Option<&Path>,
-    ) -> String {
-        let mut options = vec![format!("force={},forceat={moment}", literal(plan_file))];
-        options.extend(warmup.map(|file| format!("warmup={}", literal(file))));
-        options.extend(self.chosen(|key| match key {
-            "warmup" => warmup.is_none(),
-            _ if self.goal == Goal::Build => true,
-            _ => {
-                REPLAY_OPTIONS.contains(&key)
-                    || PRODUCTION_OPTIONS.contains(&key)
-                    || is_of_warmup(key)
+    ) -> OptionList {
+        let mut options = OptionList::default();
+        options.add(Key::Force, PathPattern::literal(plan_file)).add(Key::ForceAt, moment);
+        if let Some(file) = warmup {
+            options.add(Key::Warmup, PathPattern::literal(file));
+        }
+        let rest = self.given.only(|key| match scope(key) {
+            Scope::Nobody => false,
+            Scope::Runs => self.goal == Goal::Build,
+            Scope::Replay | Scope::Warmup | Scope::Quickstart | Scope::Production => {
+                !options.has(key)
             }
-        }));
-        options.join(",")
-    }
-
-    fn chosen(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
-        let pairs = self.passed_on.iter().filter(|(key, _)| is_wanted(key));
-        pairs.map(|(key, value)| format!("{key}={value}")).collect()
+        });
+        options.then(rest)
     }
 }
 
-fn is_of_warmup(key: &str) -> bool {
-    key.starts_with("warmup")
+fn scope(key: Key) -> Scope {
+    use Key::*;
+    match key {
+        Profile | List | Plan | LoadStart | From | Until | Force | ForceAt => Scope::Nobody,
+        Proof | Trace | Describe | WarmupSecrets => Scope::Nobody,
+        Init | Window | MaxSize | Stacks | Jit | Engine | Log => Scope::Runs,
+        Exclude | ForceMode | ForceTimeout | Strict => Scope::Replay,
+        Warmup | WarmupRounds | WarmupClients | WarmupTimeout | WarmupBase | WarmupGate => {
+            Scope::Warmup
+        }
+        Quickstart => Scope::Quickstart,
+        Ready | ReadyPort => Scope::Production,
+    }
 }
 
 fn expand(pattern: &PathPattern) -> Result<PathBuf> {
     pattern.expand(&os::host(), SystemTime::now()).map_err(|problem| anyhow!(problem))
-}
-
-/// A path as the value of an agent option.
-pub fn literal(path: &Path) -> String {
-    path.to_string_lossy().replace('%', "%%").replace(',', "%x2C")
 }

@@ -23,7 +23,7 @@ use zinit_report::input::Recording;
 use self::definitions::Baseline;
 use self::dependents::Dependents;
 use self::hazard::{Early, Hazard};
-use crate::launch::Run;
+use crate::launch::Recorded;
 use crate::proof::{Table, Verdict, Verdicts};
 
 /// Each round leaves out more for a hazard that has come back, and the third a loader's whole share.
@@ -90,8 +90,8 @@ impl LoadingProof {
     }
 
     /// Takes the definitions of a run without a plan.
-    pub fn add_plain(&mut self, run: &mut Run) {
-        self.baseline.plain.extend(run.definitions.take().and_then(Result::ok));
+    pub fn add_plain(&mut self, definitions: &Result<Definitions, String>) {
+        self.baseline.plain.extend(definitions.iter().cloned());
     }
 
     /// Leaves out what the runs without a plan show already. `first` is the first of them.
@@ -108,13 +108,9 @@ impl LoadingProof {
         &mut self,
         plan: &mut Plan,
         first: &Recording,
-        run: &Run,
+        Recorded { run, recording, definitions, .. }: &Recorded,
         take_later_moment: impl FnOnce(&str) -> bool,
     ) -> Result<Loading> {
-        // A run that went wrong before that is the search's to explain.
-        let (Some(recording), Some(definitions)) = (&run.recording, &run.definitions) else {
-            return Ok(Loading::Proven);
-        };
         let definitions: &Definitions =
             definitions.as_ref().map_err(|cause| anyhow!("cannot tell: {cause}"))?;
         let early = Early::of(definitions, &recording.profile, run.progress.replay_began);

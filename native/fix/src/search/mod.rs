@@ -64,7 +64,7 @@ impl Search {
         observed: &Observed,
     ) -> Result<Vec<Change>> {
         let mut found = self.changes(observed);
-        // An entry that threw needs no second witness.
+        // An entry that threw needs no second run.
         if observed.failure.as_ref().is_some_and(|failure| !failure.classes.is_empty()) {
             return Ok(found);
         }

@@ -1,6 +1,6 @@
 //! The agent's options that a shipped folder has unless `--agent` names them.
 
-use zinit_protocol::Options;
+use zinit_protocol::Key;
 
 use crate::java_command::JavaCommand;
 
@@ -16,16 +16,22 @@ const COMPILER_OPTIONS: [&str; 6] = [
 
 /// They join the user's before any run, so that `fix` times the warm-up that it ships.
 pub fn add_defaults(java: &mut JavaCommand) {
-    let names = |wanted| Options::pairs(&java.options).any(|(key, _)| key == wanted);
+    let names = |key| java.options.has(key);
     let sets_compilers = java.jvm_options().iter().any(|option| {
         COMPILER_OPTIONS.iter().any(|it| option.as_encoded_bytes().starts_with(it.as_bytes()))
     });
     let defaults = [
-        ("quickstart", "3s", !sets_compilers),
-        ("warmuprounds", "2", names("warmup")),
-        ("warmupgate", "true", names("warmup") && !names("ready") && !names("readyport")),
+        (Key::Quickstart, "3s", !sets_compilers),
+        (Key::WarmupRounds, "2", names(Key::Warmup)),
+        (
+            Key::WarmupGate,
+            "true",
+            names(Key::Warmup) && !names(Key::Ready) && !names(Key::ReadyPort),
+        ),
     ];
-    let added = defaults.into_iter().filter(|&(key, _, applies)| applies && !names(key));
-    let all = added.map(|(key, value, _)| format!("{key}={value}")).chain([java.options.clone()]);
-    java.options = Vec::from_iter(all.filter(|part| !part.is_empty())).join(",");
+    for (key, value, applies) in defaults {
+        if applies && !java.options.has(key) {
+            java.options.add(key, value);
+        }
+    }
 }

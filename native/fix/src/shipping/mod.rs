@@ -25,7 +25,7 @@ use self::manifest::{Manifest, is_inside};
 use crate::agent_library::agent_library;
 use crate::cache::Cache;
 use crate::java_command::quoted;
-use crate::launch::Stage;
+use crate::launch::Launcher;
 
 pub(crate) const CACHE: &str = "zinit.cache";
 const LIBRARY: &str = "libzinit.so";
@@ -72,11 +72,11 @@ impl ShipArgs {
         self.ship.is_some()
     }
 
-    /// Fails before any run if the folder could not be filled. It spares the stage's inputs, and these other files.
+    /// Fails before any run if the folder could not be filled. It spares the launcher's inputs, and these other files.
     /// `cache` is a file that the command writes too.
     pub fn prepare(
         self,
-        stage: &Stage<'_>,
+        launcher: &Launcher<'_>,
         spared: &[PathBuf],
         cache: Option<&Path>,
     ) -> Result<Option<Shipment>> {
@@ -86,7 +86,7 @@ impl ShipArgs {
             !at.to_string_lossy().contains(['=', ':']),
             "a JVM takes '=' and ':' for the end of a path: leave out --ship-at, and start java in that folder"
         );
-        let requests = stage.setup.warmup_file()?;
+        let requests = launcher.setup.warmup_file()?;
         let mut fixed_files =
             requests.as_deref().map(warmup_files).transpose()?.unwrap_or_default();
         let warmup = fixed_files.first().map(|(name, _)| name.clone());
@@ -103,7 +103,7 @@ impl ShipArgs {
             |name: &PathBuf| cache.is_some_and(|it| is_same_file(it, &path.join(name)));
         let mut unlisted = files_without_manifest(&path).unwrap_or_default();
         unlisted.extend(cache_name.clone().filter(is_in_place));
-        let folder = Folder::open(path, unlisted, &[spared, &stage.inputs].concat())?;
+        let folder = Folder::open(path, unlisted, &[spared, &launcher.inputs].concat())?;
         folder.check(ARGUMENTS.as_ref(), None)?;
         fixed_files.iter().try_for_each(|(name, content)| folder.check(name, Some(content)))?;
         if let Some(name) = &cache_name {
@@ -127,7 +127,7 @@ impl Shipment {
     }
 
     /// Returns the JVM's arguments.
-    pub fn fill(&self, stage: &Stage<'_>, contents: Contents<'_>) -> Result<Vec<String>> {
+    pub fn fill(&self, launcher: &Launcher<'_>, contents: Contents<'_>) -> Result<Vec<String>> {
         let Contents { plan, moment, cache, flags: mut arguments } = contents;
         let is_free = self.folder.takes(PLAN.as_ref(), Some(plan.as_bytes()));
         let plan_name = if is_free { PLAN } else { OTHER_PLAN };
@@ -142,13 +142,13 @@ impl Shipment {
         }
         let warmup = self.warmup.as_ref().map(|name| self.at.join(name));
         let options =
-            stage.setup.options_to_ship(&self.at.join(plan_name), moment, warmup.as_deref());
+            launcher.setup.options_to_ship(&self.at.join(plan_name), moment, warmup.as_deref());
         arguments.push(format!("-agentpath:{}={options}", self.at.join(LIBRARY).display()));
         // It comes last, so that it never names a file which is not there yet.
         let text = String::from_iter(arguments.iter().map(|argument| quoted(argument) + "\n"));
         files.push((ARGUMENTS.into(), text.into()));
 
-        stage.waiter.check()?;
+        launcher.waiter.check()?;
         self.folder.replace(&files, Manifest { needs, ..Manifest::default() })?;
         Ok(arguments)
     }

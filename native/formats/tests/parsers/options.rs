@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use zinit_formats::{MILLISECOND, Window};
-use zinit_protocol::{Moment, OptionError, Options};
+use zinit_protocol::{Key, Moment, OptionError, Options};
 
 use crate::{damage, damaged, invariants, seeded, text};
 
@@ -29,13 +29,13 @@ proptest! {
 
     #[test]
     fn an_unknown_key_is_named(key in "[a-z]{1,6}") {
-        prop_assume!(!Options::KEYS.contains(&key.as_str()));
+        prop_assume!(key.parse::<Key>().is_err());
         let parsed = format!("profile=a,{key}=1,window=all").parse::<Options>();
         prop_assert_eq!(parsed, Err(OptionError::Unknown(key)));
     }
 
     #[test]
-    fn any_value_is_taken_or_refused(key in prop::sample::select(&Options::KEYS[..]), value in text()) {
+    fn any_value_is_taken_or_refused(key in prop::sample::select(Key::documented()), value in text()) {
         invariants::options(&format!("{key}={value}"));
     }
 

@@ -1,8 +1,9 @@
 //! The agent's option string. Every front end goes through this one parser.
 //!
-//! [`Options`] is the checked result. The kinds of value with a grammar of their own have a file each: a
+//! An [`OptionList`] is what was written, and [`Options`] the checked result. The kinds of value with a grammar of their own have a file each: a
 //! [`Moment`] says when something happens, and a [`PathPattern`] names a file that may differ from process to process.
 
+mod list;
 mod moment;
 mod path_pattern;
 mod ready_port;
@@ -17,6 +18,7 @@ use zinit_formats::DEFAULT_LOAD_START;
 use zinit_formats::parse_size;
 use zinit_formats::{Action, Globs, InitPolicy, Nanos, SECOND, Window, parse_duration};
 
+pub use list::{Key, OptionList};
 pub use moment::{Bringer, Moment};
 pub use path_pattern::PathPattern;
 pub use ready_port::ReadyPort;
@@ -59,7 +61,7 @@ pub struct Options {
     pub ready_port: Option<ReadyPort>,
     pub strict: bool,
     pub log: LogLevel,
-    /// Only the CLI sets this and the rest, so they are not among the [`Self::KEYS`].
+    /// Only the CLI sets this and the rest.
     pub proof: Option<Channel>,
     /// The file of a [`TraceOrder`](crate::proof::TraceOrder).
     pub trace: Option<PathPattern>,
@@ -126,7 +128,7 @@ pub enum LogLevel {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum OptionError {
-    #[error("unknown option '{}'; the options are {}", .0.escape_debug(), Options::KEYS.join(", "))]
+    #[error("unknown option '{}'; the options are {}", .0.escape_debug(), Key::documented().join(", "))]
     Unknown(String),
     #[error("bad option '{key}={}': {problem}", .value.escape_debug())]
     BadValue { key: String, value: String, problem: String },
@@ -137,37 +139,6 @@ pub enum OptionError {
 }
 
 impl Options {
-    pub const KEYS: [&str; 28] = [
-        "profile",
-        "list",
-        "plan",
-        "init",
-        "loadstart",
-        "window",
-        "from",
-        "until",
-        "maxsize",
-        "stacks",
-        "jit",
-        "engine",
-        "force",
-        "forceat",
-        "forcetimeout",
-        "forcemode",
-        "warmup",
-        "warmuprounds",
-        "warmupclients",
-        "warmuptimeout",
-        "warmupbase",
-        "warmupgate",
-        "quickstart",
-        "exclude",
-        "ready",
-        "readyport",
-        "strict",
-        "log",
-    ];
-
     /// Whether anything is recorded. If not, this is the production mode.
     pub fn records(&self) -> bool {
         self.profile.is_some() || self.list.is_some() || self.plan.is_some()
@@ -232,17 +203,11 @@ impl FromStr for Options {
     type Err = OptionError;
 
     fn from_str(text: &str) -> Result<Self, OptionError> {
-        let given = Given(Self::pairs(text).collect());
-        let is_known = |key| {
-            Self::KEYS.contains(&key)
-                || matches!(key, "proof" | "trace" | "warmupsecrets" | "describe")
-        };
-        if let Some((key, _)) = given.0.iter().find(|(key, _)| !is_known(key)) {
-            return Err(OptionError::Unknown((*key).to_owned()));
-        }
-        let (force, warmup) = (given.get("force", str::parse)?, given.get("warmup", str::parse)?);
-        let at: Option<Moment> = given.get("forceat", str::parse)?;
-        let quickstart = given.get("quickstart", duration_or_off)?;
+        let given: OptionList = text.parse()?;
+        let (force, warmup) =
+            (given.get(Key::Force, str::parse)?, given.get(Key::Warmup, str::parse)?);
+        let at: Option<Moment> = given.get(Key::ForceAt, str::parse)?;
+        let quickstart = given.get(Key::Quickstart, duration_or_off)?;
         match (&force, &warmup, &at) {
             (Some(_), _, None) => return Err(OptionError::Needs("force", "forceat")),
             (_, Some(_), None) => return Err(OptionError::Needs("warmup", "forceat")),
@@ -251,12 +216,13 @@ impl FromStr for Options {
             }
             _ => {}
         }
-        let rounds = given.get("warmuprounds", rounds)?.unwrap_or(WarmupRounds::Count(20));
-        let clients = given.get("warmupclients", |value| count(value, MOST_CLIENTS))?.unwrap_or(1);
-        let timeout = given.get("warmuptimeout", parse_duration)?.unwrap_or(30 * SECOND);
-        let base = given.get("warmupbase", str::parse)?.unwrap_or_default();
-        let has_gate = given.get("warmupgate", boolean)?.unwrap_or(false);
-        let secrets = given.get("warmupsecrets", str::parse)?;
+        let rounds = given.get(Key::WarmupRounds, rounds)?.unwrap_or(WarmupRounds::Count(20));
+        let clients =
+            given.get(Key::WarmupClients, |value| count(value, MOST_CLIENTS))?.unwrap_or(1);
+        let timeout = given.get(Key::WarmupTimeout, parse_duration)?.unwrap_or(30 * SECOND);
+        let base = given.get(Key::WarmupBase, str::parse)?.unwrap_or_default();
+        let has_gate = given.get(Key::WarmupGate, boolean)?.unwrap_or(false);
+        let secrets = given.get(Key::WarmupSecrets, str::parse)?;
         let has_forceat = at.is_some();
         let moment = at.clone().or(quickstart.flatten().map(|_| Moment::Listen(None)));
         let force = force.zip(at.clone()).map(|(file, at)| Force { file, at });
@@ -270,38 +236,38 @@ impl FromStr for Options {
             has_gate,
             secrets,
         });
-        let stacks = given.get("stacks", frame_count)?;
+        let stacks = given.get(Key::Stacks, frame_count)?;
         let mut options = Self {
-            profile: given.get("profile", str::parse)?,
-            list: given.get("list", str::parse)?,
-            plan: given.get("plan", str::parse)?,
-            init: given.get("init", keyword)?.unwrap_or_default(),
+            profile: given.get(Key::Profile, str::parse)?,
+            list: given.get(Key::List, str::parse)?,
+            plan: given.get(Key::Plan, str::parse)?,
+            init: given.get(Key::Init, keyword)?.unwrap_or_default(),
             load_start: given
-                .get("loadstart", str::parse)?
+                .get(Key::LoadStart, str::parse)?
                 .unwrap_or(Moment::After(DEFAULT_LOAD_START)),
-            window: given.get("window", str::parse)?.unwrap_or_default(),
-            from: given.get("from", keyword)?.unwrap_or(RecordFrom::Start),
-            until: given.get("until", keyword)?.unwrap_or(Until::Exit),
-            max_size: given.get("maxsize", parse_size)?.unwrap_or(256 << 20),
+            window: given.get(Key::Window, str::parse)?.unwrap_or_default(),
+            from: given.get(Key::From, keyword)?.unwrap_or(RecordFrom::Start),
+            until: given.get(Key::Until, keyword)?.unwrap_or(Until::Exit),
+            max_size: given.get(Key::MaxSize, parse_size)?.unwrap_or(256 << 20),
             stacks: stacks.unwrap_or(FRAMES_IN_WINDOW),
             stacks_outside: stacks.unwrap_or(FRAMES_OUTSIDE),
-            jit: given.get("jit", boolean)?.unwrap_or(false),
-            engine: given.get("engine", keyword)?.unwrap_or(EngineChoice::Auto),
+            jit: given.get(Key::Jit, boolean)?.unwrap_or(false),
+            engine: given.get(Key::Engine, keyword)?.unwrap_or(EngineChoice::Auto),
             force,
             warmup,
-            force_timeout: given.get("forcetimeout", parse_duration)?.unwrap_or(60 * SECOND),
-            force_mode: given.get("forcemode", keyword)?.unwrap_or_default(),
+            force_timeout: given.get(Key::ForceTimeout, parse_duration)?.unwrap_or(60 * SECOND),
+            force_mode: given.get(Key::ForceMode, keyword)?.unwrap_or_default(),
             quickstart: quickstart.flatten(),
             moment,
             has_forceat,
-            exclude: given.get("exclude", str::parse)?.unwrap_or_default(),
-            ready: given.get("ready", str::parse)?,
-            ready_port: given.get("readyport", str::parse)?,
-            strict: given.get("strict", boolean)?.unwrap_or(false),
-            log: given.get("log", keyword)?.unwrap_or(LogLevel::Info),
-            proof: given.get("proof", str::parse)?,
-            trace: given.get("trace", str::parse)?,
-            describe: given.get("describe", boolean)?.unwrap_or(false),
+            exclude: given.get(Key::Exclude, str::parse)?.unwrap_or_default(),
+            ready: given.get(Key::Ready, str::parse)?,
+            ready_port: given.get(Key::ReadyPort, str::parse)?,
+            strict: given.get(Key::Strict, boolean)?.unwrap_or(false),
+            log: given.get(Key::Log, keyword)?.unwrap_or(LogLevel::Info),
+            proof: given.get(Key::Proof, str::parse)?,
+            trace: given.get(Key::Trace, str::parse)?,
+            describe: given.get(Key::Describe, boolean)?.unwrap_or(false),
         };
         let has_job = options.records() || options.moment.is_some() || quickstart.is_some();
         if !has_job && options.proof.is_none() {
@@ -310,27 +276,6 @@ impl FromStr for Options {
         }
         options.check_files_differ()?;
         Ok(options)
-    }
-}
-
-struct Given<'a>(Vec<(&'a str, &'a str)>);
-
-impl Given<'_> {
-    /// Every value of a repeated option must be good, and the last one holds.
-    fn get<T>(
-        &self,
-        key: &str,
-        parse: impl Fn(&str) -> Result<T, String>,
-    ) -> Result<Option<T>, OptionError> {
-        self.0.iter().filter(|(given, _)| *given == key).try_fold(None, |_, &(_, value)| {
-            let parsed =
-                if value.is_empty() { Err("expected a value".to_owned()) } else { parse(value) };
-            parsed.map(Some).map_err(|problem| OptionError::BadValue {
-                key: key.to_owned(),
-                value: value.to_owned(),
-                problem,
-            })
-        })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::os::unix::ffi::OsStrExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::SystemTime;
 
@@ -24,6 +24,11 @@ enum Part {
 }
 
 impl PathPattern {
+    /// The text of the pattern that stands for just this path, as the value of an option.
+    pub fn literal(path: &Path) -> String {
+        path.to_string_lossy().replace('%', "%%").replace(',', "%x2C")
+    }
+
     /// The path for this process. An unset variable is an error, lest the path mean another folder.
     pub fn expand(&self, host: &str, started: SystemTime) -> Result<PathBuf, String> {
         let mut path = OsString::new();

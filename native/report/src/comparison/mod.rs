@@ -130,9 +130,12 @@ impl Comparison {
         self.coverage.map_or(time > self.late_time.max_late, Coverage::misses_too_many)
     }
 
-    /// Whether it is worth another run to add the late classes that the plan lacks.
+    /// Whether it is worth another run to add the late classes that the plan lacks. A few are, if they are costly.
     pub fn wants_more_classes(&self) -> bool {
-        !self.is_fixed() || self.coverage.is_some_and(Coverage::lacks_application_class)
+        let LateTime { removable, without_plan, .. } = self.late_time;
+        let is_costly = removable.measured > without_plan.measured / 20;
+        !self.is_fixed()
+            || (is_costly && self.coverage.is_some_and(Coverage::lacks_application_class))
     }
 
     fn removable(&self) -> impl Iterator<Item = &Row> {
@@ -285,7 +288,7 @@ mod tests {
                 let after = run(2..2 + usual, 5000..5000 + stragglers, cost, "");
                 let judged = Comparison::of(&before, &after).by_classes(|_| false);
                 assert_eq!(judged.is_fixed(), is_fixed, "{stragglers} beside {usual}");
-                assert_eq!(judged.wants_more_classes(), stragglers > 0);
+                assert_eq!(judged.wants_more_classes(), !is_fixed || (stragglers > 0 && cost > 1));
                 assert!(!judged.replay_fell_short());
             }
         }

@@ -9,13 +9,13 @@ use zinit_requests::Supervision;
 
 use super::files::Files;
 use super::load::Load;
-use super::meter::Meter;
+use super::progress::RunProgress;
 use super::setup::Setup;
 use super::startup::Startup;
 use crate::java_command::JavaCommand;
 use crate::os::Waiter;
 
-pub struct Stage<'a> {
+pub struct Launcher<'a> {
     pub java: &'a JavaCommand,
     pub setup: &'a Setup,
     /// `None` for a program that ends by itself.
@@ -30,11 +30,11 @@ pub struct Stage<'a> {
     pub waiter: &'a Waiter,
     /// Each run gets a numbered folder in this one.
     pub folder: &'a Path,
-    pub meter: Meter,
-    pub(super) habits: Habits,
+    pub progress: RunProgress,
+    pub(super) baseline: Baseline,
 }
 
-impl Stage<'_> {
+impl Launcher<'_> {
     pub(super) fn hide_secrets(&self, files: &Files) -> std::io::Result<()> {
         let Some(load) = self.load else { return Ok(()) };
         if files.warmup_secrets.exists() {
@@ -47,7 +47,7 @@ impl Stage<'_> {
 
 /// What the first run, which has no plan, shows of the application.
 #[derive(Default)]
-pub(super) struct Habits {
+pub(super) struct Baseline {
     /// How a program that ends by itself ends.
     pub status: OnceCell<ExitStatus>,
     pub startup: Cell<Option<Startup>>,

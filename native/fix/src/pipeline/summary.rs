@@ -8,7 +8,7 @@ use serde::Serialize;
 use zinit_formats::{Action, Demotion, Entry, Plan, escape};
 use zinit_protocol::Moment;
 
-use super::Rehearsal;
+use super::Pipeline;
 use super::timing::Timing;
 use crate::cache::Cache;
 use crate::java_command::agent_flag;
@@ -29,7 +29,7 @@ pub enum Conclusion {
     OverBudget,
 }
 
-/// What a command has found, beside what its rehearsal knows.
+/// What a command has found, beside what its pipeline knows.
 #[derive(Default)]
 pub struct Evidence {
     pub unproven: Vec<Unproven>,
@@ -112,13 +112,13 @@ pub(super) struct Blamed {
 
 impl Summary {
     /// `plan` is the one in `file`.
-    pub fn new(
-        rehearsal: &Rehearsal<'_>,
+    pub(super) fn new(
+        pipeline: &Pipeline<'_>,
         result: Conclusion,
         (file, plan): (&Path, &Plan),
         evidence: Evidence,
     ) -> Result<Self> {
-        let Rehearsal { stage, search, choices, .. } = rehearsal;
+        let Pipeline { launcher, search, choices, .. } = pipeline;
         let Evidence { mut unproven, comparison, timing, warmup_harms, missing, cache } = evidence;
         let classes = search.culprits.iter().map(|culprit| Blamed {
             name: culprit.name.clone(),
@@ -129,8 +129,9 @@ impl Summary {
             sentence: culprit.sentence(),
         });
         let file = std::path::absolute(file)?;
-        let flag =
-            agent_flag(&stage.setup.options_to_ship(&file, &rehearsal.moment_to_ship(), None))?;
+        let flag = agent_flag(
+            &launcher.setup.options_to_ship(&file, &pipeline.moment_to_ship(), None).to_string(),
+        )?;
         let is_shipped = !matches!(
             result,
             Conclusion::Clean | Conclusion::Harmful | Conclusion::Unproven | Conclusion::StaleCache
@@ -144,32 +145,32 @@ impl Summary {
             unproven.iter_mut().for_each(|class| class.time = times.get(&*class.name).copied());
             unproven.sort_by_key(|class| std::cmp::Reverse(class.time));
         }
-        let can_warm_up = is_shipped && stage.load.is_some() && !stage.setup.has_warmup();
+        let can_warm_up = is_shipped && launcher.load.is_some() && !launcher.setup.has_warmup();
         let late =
             comparison.as_ref().filter(|_| can_warm_up).map(|comparison| &comparison.late_time);
         Ok(Self {
             result,
             plan: (result != Conclusion::Clean)
-                .then(|| PlanFile::new(&file, plan, stage.setup.options.force_mode)),
+                .then(|| PlanFile::new(&file, plan, launcher.setup.options.force_mode)),
             forceat: choices[0].moment.to_string(),
             forceat_reason: choices[0].reason.clone(),
             flags: cache.iter().flat_map(Cache::flags).chain(flag.clone()).collect(),
             jvm_args: None,
             cache,
-            stale_cache: rehearsal.stale_cache().cloned(),
+            stale_cache: pipeline.stale_cache().cloned(),
             flag,
             classes: classes.collect(),
             unproven,
-            left_out: rehearsal.loading.left_out.clone(),
+            left_out: pipeline.loading.left_out.clone(),
             warmup_gain: late
                 .map(|late| [late.linked_as_planned, late.out_of_reach].into_iter().sum()),
             other_harms: warmup_harms,
             unconfirmed_changes: search.unconfirmed.clone(),
-            notes: notes(rehearsal, &missing, is_shipped),
+            notes: notes(pipeline, &missing, is_shipped),
             timing,
             comparison,
-            starts: stage.meter.runs(),
-            goal: stage.setup.goal,
+            starts: launcher.progress.runs(),
+            goal: launcher.setup.goal,
         })
     }
 }
@@ -192,7 +193,7 @@ impl PlanFile {
 
 /// What limits the result, and what to do next.
 fn notes(
-    Rehearsal { stage, search, choices, .. }: &Rehearsal<'_>,
+    Pipeline { launcher, search, choices, .. }: &Pipeline<'_>,
     missing: &[String],
     is_shipped: bool,
 ) -> Vec<String> {
@@ -214,7 +215,7 @@ fn notes(
             "Replay did not find {} of the entries. The first is {}.{}",
             missing.len(),
             escape(first),
-            if stage.setup.goal == Goal::Fix {
+            if launcher.setup.goal == Goal::Fix {
                 " The plan sheds those that this build lacks."
             } else {
                 ""
@@ -225,8 +226,8 @@ fn notes(
         Moment::Listen(_) | Moment::Accept(_) | Moment::Mark => true,
         Moment::After(_) | Moment::File(_) | Moment::Settled(_) => false,
     };
-    let needs_probe = stage.load.is_some() && (stage.setup.has_warmup() || !is_gate);
-    if is_shipped && needs_probe && !stage.setup.has_probe() {
+    let needs_probe = launcher.load.is_some() && (launcher.setup.has_warmup() || !is_gate);
+    if is_shipped && needs_probe && !launcher.setup.has_probe() {
         notes.push("Requests can arrive before the application is warm: add --agent readyport=PORT or ready=FILE, and probe that.".into());
     }
     notes

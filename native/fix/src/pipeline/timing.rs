@@ -10,22 +10,24 @@ use zinit_protocol::Moment;
 use zinit_protocol::proof::CallKind;
 
 use crate::java_command::JavaCommand;
-use crate::launch::{Exchange, Run, Stage, Start, Watch};
+use crate::launch::{Exchange, Extras, Launcher, Run, Start};
 
 /// Each has all that the ones before it have.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
 pub enum Side {
     Cold,
     Plan,
     Cache,
     Warmup,
+    Quickstart,
 }
 
-const SIDES: [(Side, &str, &str); 4] = [
+const SIDES: [(Side, &str, &str); 5] = [
     (Side::Cold, "cold", "without the plan"),
     (Side::Plan, "plan", "with the plan"),
     (Side::Cache, "+ cache", "with the plan and the cache"),
     (Side::Warmup, "+ warm-up", "with warm-up too"),
+    (Side::Quickstart, "+ quickstart", "with quickstart too"),
 ];
 
 #[derive(Serialize)]
@@ -56,6 +58,7 @@ struct Sides {
     with_plan: Option<Spread>,
     with_cache: Option<Spread>,
     with_warmup: Option<Spread>,
+    with_quickstart: Option<Spread>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -65,39 +68,40 @@ struct Spread {
     most_ms: f64,
 }
 
+/// Those that this command has.
+pub fn sides(launcher: &Launcher<'_>, has_cache: bool) -> Vec<(Side, &'static str)> {
+    let has = |side| match side {
+        Side::Cold | Side::Plan => true,
+        Side::Cache => has_cache,
+        Side::Warmup => launcher.setup.has_warmup(),
+        Side::Quickstart => launcher.setup.options.quickstart.is_some(),
+    };
+    SIDES.iter().filter(|it| has(it.0)).map(|&(side, _, words)| (side, words)).collect()
+}
+
 /// `cached` is the command with a cache, if one was built.
 pub fn measure(
-    stage: &Stage<'_>,
+    launcher: &Launcher<'_>,
     plan: &Plan,
     moment: &Moment,
     cached: Option<&JavaCommand>,
     rounds: usize,
 ) -> Result<Vec<(Side, Run)>> {
     let (empty, mut runs) = (Plan::default(), Vec::new());
-    let start_of = |side| {
-        let (java, plan) = match side {
-            Side::Cold => (stage.java, &empty),
-            Side::Plan => (stage.java, plan),
-            Side::Cache => (cached?, plan),
-            Side::Warmup => {
-                stage.setup.has_warmup().then(|| (cached.unwrap_or(stage.java), plan))?
-            }
-        };
-        Some(Start {
-            java,
-            plan,
-            moment: Some(moment),
-            warms_up: side == Side::Warmup,
-            watch: Watch::Time,
-        })
+    let start_of = |side| Start {
+        java: cached.filter(|_| side >= Side::Cache).unwrap_or(launcher.java),
+        plan: if side >= Side::Plan { plan } else { &empty },
+        moment: Some(moment),
+        extras: Extras {
+            warmup: side >= Side::Warmup && launcher.setup.has_warmup(),
+            quickstart: side >= Side::Quickstart,
+        },
     };
-    let mut sides = Vec::from_iter(
-        SIDES.iter().filter_map(|&(side, _, words)| Some((side, words, start_of(side)?))),
-    );
-    stage.meter.expect_left((rounds * sides.len()) as u32);
+    let mut sides = sides(launcher, cached.is_some());
+    launcher.progress.expect_left((rounds * sides.len()) as u32);
     for _ in 0..rounds {
-        for &(side, words, start) in &sides {
-            let run = stage.run(&format!("timing {words}"), start)?;
+        for &(side, words) in &sides {
+            let run = launcher.time(&format!("timing {words}"), start_of(side))?;
             runs.push((side, run.or_explain(&format!("a timed run {words} went wrong"))?));
         }
         // The sides take turns to go first, so that a machine that drifts favours none.
@@ -127,9 +131,9 @@ impl Timing {
             )
         };
         let sides_of = |time: &dyn Fn(&Run) -> Option<Duration>| {
-            let [without_plan, with_plan, with_cache, with_warmup] =
+            let [without_plan, with_plan, with_cache, with_warmup, with_quickstart] =
                 SIDES.map(|(side, ..)| spread(side, time));
-            Sides { without_plan, with_plan, with_cache, with_warmup }
+            Sides { without_plan, with_plan, with_cache, with_warmup, with_quickstart }
         };
         let request = |(place, exchange): (usize, &Exchange)| RequestTimes {
             request: exchange.label.clone(),
@@ -169,8 +173,8 @@ impl Spread {
 }
 
 impl Sides {
-    fn each(&self) -> [Option<Spread>; 4] {
-        [self.without_plan, self.with_plan, self.with_cache, self.with_warmup]
+    fn each(&self) -> [Option<Spread>; 5] {
+        [self.without_plan, self.with_plan, self.with_cache, self.with_warmup, self.with_quickstart]
     }
 }
 
@@ -182,24 +186,21 @@ impl fmt::Display for Timing {
             1 => writeln!(out, "Times in ms, from one fresh JVM for each column:")?,
             runs => writeln!(out, "Median times in ms, from {runs} fresh JVMs for each column:")?,
         }
-        let is_shown =
-            |place: &usize| self.rows().any(|(_, sides, _)| sides.each()[*place].is_some());
-        let (columns, has_second) =
-            (Vec::from_iter((0..SIDES.len()).filter(is_shown)), !self.requests.is_empty());
-        let headings =
-            columns.iter().map(|&place| SIDES[place].1).chain(has_second.then_some("repeated"));
-        writeln!(out, "{}", String::from_iter(headings.map(|heading| format!("{heading:>11}"))))?;
-        for (label, sides, second) in self.rows() {
-            for spread in
-                columns.iter().map(|&place| sides.each()[place]).chain(has_second.then_some(second))
-            {
-                write!(
-                    out,
-                    "{:>11}",
-                    spread.map_or(String::new(), |it| format!("{:.1}", it.median_ms))
-                )?;
+        let times = |(_, sides, second): (_, &Sides, _)| [&sides.each()[..], &[second]].concat();
+        let headings = SIDES.iter().map(|side| side.1).chain(["repeated"]).enumerate();
+        let is_shown = |&(place, _): &(usize, _)| {
+            self.rows().any(|row| times(row)[place].is_some())
+                || (place == SIDES.len() && !self.requests.is_empty())
+        };
+        let columns = Vec::from_iter(headings.filter(is_shown));
+        let cell = |heading: &str, text: &str| format!("{text:>0$}", 11.max(heading.len() + 2));
+        writeln!(out, "{}", String::from_iter(columns.iter().map(|(_, it)| cell(it, it))))?;
+        for row in self.rows() {
+            for &(place, heading) in &columns {
+                let time = times(row)[place].map(|it| format!("{:.1}", it.median_ms));
+                out.write_str(&cell(heading, &time.unwrap_or_default()))?;
             }
-            writeln!(out, "  {label}")?;
+            writeln!(out, "  {}", row.0)?;
         }
         Ok(())
     }

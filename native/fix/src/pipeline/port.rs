@@ -2,12 +2,12 @@
 
 use zinit_protocol::Moment;
 
-use super::Rehearsal;
+use super::Pipeline;
 
-impl Rehearsal<'_> {
+impl Pipeline<'_> {
     /// `listen` is the same moment as `listen:PORT` for the first port. For a later one it would come earlier than was
     /// proven, so that port stays, and the agent says so if it waits for it in vain.
-    pub fn moment_to_ship(&self) -> Moment {
+    pub(super) fn moment_to_ship(&self) -> Moment {
         let moment = self.moment();
         let is_of_first_port = *moment == Moment::Listen(self.first.run.progress.first_port);
         if is_of_first_port { Moment::Listen(None) } else { moment.clone() }

@@ -1,6 +1,6 @@
 //! The agent's side of `zinit fix`, `verify` and `cache`. It exists only in the JVMs that those commands start.
 //!
-//! A [`Witness`] answers the CLI's questions on a thread of its own: how far start-up has come, what `sockets` it has
+//! A [`ControlChannel`] answers the CLI's questions on a thread of its own: how far start-up has come, what `sockets` it has
 //! seen, and in a traced run what the initializers touched. For a cache, it tells the JVM's `command`.
 
 mod command;
@@ -28,7 +28,7 @@ use crate::{clock, hotspot, log};
 
 const NO_THREAD: &str = "the JVM refused a new thread";
 
-/// What the witness needs of the agent's other parts.
+/// What the channel needs of the agent's other parts.
 pub trait Parts: Sync {
     /// The fields that tell of replay and warm-up.
     fn progress(&self) -> Progress;
@@ -45,7 +45,7 @@ pub struct Orders {
     pub describe: bool,
 }
 
-pub struct Witness {
+pub struct ControlChannel {
     vm: Vm,
     channel: Channel,
     /// The error says why this run cannot be traced.
@@ -62,7 +62,7 @@ pub struct Witness {
     thread: Mutex<Option<JoinHandle<Option<()>>>>,
 }
 
-impl Witness {
+impl ControlChannel {
     pub fn new(vm: Vm, channel: Channel, Orders { trace, describe }: Orders) -> Option<Self> {
         let tracer = trace.ok_or_else(|| "no trace was ordered".to_owned()).and_then(|order| {
             let order = File::open(order).map(BufReader::new).and_then(proof::receive);

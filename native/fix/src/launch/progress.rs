@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use zinit_console::tell;
 
-pub struct Meter {
+pub struct RunProgress {
     began: Instant,
     runs: Cell<u32>,
     /// As far as is known: harm takes more.
     expected: Cell<u32>,
 }
 
-impl Meter {
+impl RunProgress {
     pub fn new(expected: u32) -> Self {
         Self { began: Instant::now(), runs: Cell::new(0), expected: Cell::new(expected) }
     }

@@ -5,13 +5,13 @@ use std::sync::atomic::Ordering;
 
 use zinit_protocol::proof::{self, CallKind};
 
-use super::Witness;
+use super::ControlChannel;
 use crate::clock;
 use crate::hotspot::{SocketCall, SocketObserver, accept_blocks, is_own_port};
 use crate::jvmti::Jni;
 use crate::os::socket;
 
-impl SocketObserver for Witness {
+impl SocketObserver for ControlChannel {
     fn before_call(&self, jni: Jni<'_>, call: SocketCall, socket: BorrowedFd<'_>) {
         let (port, now) = (socket::port(socket), clock::now());
         if port.is_some_and(is_own_port) {

@@ -1,43 +1,44 @@
-//! The runs that `fix` and `verify` share. `docs/fix.md` has the method.
+//! The order of the runs. `docs/fix.md` has the method.
 //!
-//! A [`Rehearsal`] begins with a recorded run without a plan, in which `moment` finds when to replay. The second has no plan
+//! `fix`, `verify` and `cache` each have one function that names their runs from first to last. The first two take the steps of a
+//! [`Pipeline`]. It begins with a recorded run without a plan, in which `moment` finds when to replay. The second has no plan
 //! either, and may be traced. The third has the plan, and only if that differs does the search make more. `replayed` says what
 //! became of each entry, `timing` measures the gain, and the `summary` tells the result.
 
+mod cache;
+mod fix;
 mod moment;
 mod port;
 mod replayed;
 mod summary;
 mod text;
 mod timing;
+mod verify;
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
+use zinit_console::tell;
 use zinit_formats::{Listing, Nanos, Plan};
 use zinit_protocol::Moment;
 use zinit_protocol::proof::Trace;
-
-use self::moment::Choice;
-pub use self::replayed::{Shortfall, missing, shed, shortfalls};
-pub use self::summary::{Conclusion, Evidence, Summary, Unproven};
-use self::timing::{Side, Timing};
-use crate::java_command::JavaCommand;
-use crate::launch::{Goal, Observed, Run, Stage, Start, Watch};
-use crate::loading::{Loading, LoadingProof};
-use crate::proof::Table;
-use crate::search::{Search, sentences};
-use zinit_console::printable;
-use zinit_console::tell;
 use zinit_report::comparison::Comparison;
 use zinit_report::input::Recording;
 
-const PROVEN_AT: &str = "# proven at forceat=";
+pub use self::cache::{Built, CacheArgs};
+pub use self::fix::FixArgs;
+use self::moment::Choice;
+pub use self::summary::{Conclusion, Summary};
+use self::timing::{Side, Timing};
+pub use self::verify::VerifyArgs;
+use crate::java_command::JavaCommand;
+use crate::launch::{Extras, Goal, Launcher, Observed, Recorded, Run, Start, Traced};
+use crate::loading::{Loading, LoadingProof};
+use crate::proof::Table;
+use crate::search::{Search, sentences};
 
-pub struct Rehearsal<'a> {
-    stage: &'a Stage<'a>,
+struct Pipeline<'a> {
+    launcher: &'a Launcher<'a>,
     first: Recorded,
     /// The moment in use, and then those to fall back on.
     choices: Vec<Choice>,
@@ -49,27 +50,16 @@ pub struct Rehearsal<'a> {
     loaded_again: Option<HashSet<String>>,
 }
 
-pub struct Recorded {
-    pub run: Run,
-    pub recording: Recording,
-}
-
-impl<'a> Rehearsal<'a> {
+impl<'a> Pipeline<'a> {
     /// Makes the first run. `make_plan` may take the plan from its recording.
-    pub fn begin(
-        stage: &'a Stage<'a>,
+    fn begin(
+        launcher: &'a Launcher<'a>,
         make_plan: impl FnOnce(&Recording) -> Result<Plan>,
     ) -> Result<(Self, Plan)> {
-        let moment = stage.setup.force_at.as_ref();
-        let start = Start {
-            java: stage.java,
-            plan: &Plan::default(),
-            moment,
-            warms_up: false,
-            watch: Watch::Record,
-        };
-        let mut first =
-            Recorded::of(stage.run("without a plan", start)?.or_explain("without a plan")?)?;
+        let moment = launcher.setup.force_at.as_ref();
+        let (empty, purpose) = (&Plan::default(), "without a plan");
+        let first = launcher.record(purpose, Start::new(launcher.java, empty, moment), empty)?;
+        let first = warned(Recorded::or_explain(first, purpose)?);
         let plan = make_plan(&first.recording)?;
         let choices = match moment {
             Some(moment) => vec![Choice { moment: moment.clone(), reason: None }],
@@ -81,23 +71,19 @@ impl<'a> Rehearsal<'a> {
             &first.recording,
             moment::earliest(&first.recording, &first.run.progress),
         )?;
-        loading.add_plain(&mut first.run);
+        loading.add_plain(&first.definitions);
         Ok((
-            Self { stage, first, choices, search, loading, second: None, loaded_again: None },
+            Self { launcher, first, choices, search, loading, second: None, loaded_again: None },
             plan,
         ))
     }
 
-    pub fn first_run(&self) -> &Run {
-        &self.first.run
-    }
-
-    pub fn first(&self) -> &Recording {
+    fn first(&self) -> &Recording {
         &self.first.recording
     }
 
     /// Fails unless the first run, in which nothing was late, shows that nothing is.
-    pub fn check_clean(&self) -> Result<()> {
+    fn check_clean(&self) -> Result<()> {
         let Recording { profile, boundaries } = self.first();
         if let Some(cut) = boundaries.cut(profile) {
             bail!("cannot tell: {cut}");
@@ -111,7 +97,7 @@ impl<'a> Rehearsal<'a> {
     }
 
     /// Makes the second run, which shows what differs by itself.
-    pub fn repeat(&mut self, plan: &Plan) -> Result<()> {
+    fn repeat(&mut self, plan: &Plan) -> Result<()> {
         if self.loading.suspects.is_empty() {
             return self.repeat_untraced(plan);
         }
@@ -119,16 +105,17 @@ impl<'a> Rehearsal<'a> {
     }
 
     fn repeat_untraced(&mut self, plan: &Plan) -> Result<()> {
-        let run = self.run("without the plan again", &Plan::default(), Watch::Baseline(plan))?;
-        let mut second = Recorded::of(run.or_explain("another run without a plan went wrong")?)?;
-        self.loading.add_plain(&mut second.run);
+        let second =
+            self.launcher.record("without the plan again", self.start(&Plan::default()), plan)?;
+        let second = warned(Recorded::or_explain(second, "another run without a plan went wrong")?);
+        self.loading.add_plain(&second.definitions);
         self.search.add_plain(second.run.observed.clone());
         self.second = Some(second);
         Ok(())
     }
 
     /// The same, and traces the initializers of the `wanted` classes of `plan`. The inner error says why there is no trace.
-    pub fn trace(
+    fn trace(
         &mut self,
         table: &Table,
         plan: &Plan,
@@ -136,13 +123,15 @@ impl<'a> Rehearsal<'a> {
     ) -> Result<Result<Trace, String>> {
         wanted.extend_from_slice(&self.loading.suspects);
         let purpose = "without the plan again, tracing the initializers";
-        let mut run =
-            self.run(purpose, &Plan::default(), Watch::Trace(&table.order(wanted), plan))?;
-        self.loading.add_plain(&mut run);
-        let Run { observed, trace, .. } = run;
-        trace.iter().flatten().for_each(|trace| self.loading.judge_suspects(trace, table));
+        let Traced { run: Run { observed, .. }, trace, definitions } = self.launcher.trace(
+            purpose,
+            self.start(&Plan::default()),
+            &table.order(wanted),
+            plan,
+        )?;
+        self.loading.add_plain(&definitions);
+        trace.iter().for_each(|trace| self.loading.judge_suspects(trace, table));
         let Some(failure) = &observed.failure else {
-            let trace = trace.context("a good run left no trace")?;
             self.search.add_plain(observed);
             let loaded = |trace: &Trace| {
                 let classes = trace.classes.iter().filter(|class| !class.is_loaded_by_trace);
@@ -155,26 +144,27 @@ impl<'a> Rehearsal<'a> {
         ensure!(!failure.has_ended, problem);
         // A request may give up on so slow a server. The trace is whole all the same.
         tell(&problem);
-        self.stage.meter.expect_more(1);
+        self.launcher.progress.expect_more(1);
         self.repeat_untraced(plan)?;
-        Ok(trace.unwrap_or(Err(problem)))
+        Ok(trace)
     }
 
     /// Leaves out the entries whose loading the first two runs show to be unproven.
-    pub fn foresee(&mut self, plan: &mut Plan) -> Result<()> {
+    fn foresee(&mut self, plan: &mut Plan) -> Result<()> {
         self.loading.foresee(plan, &self.first.recording)
     }
 
     /// Runs the plan, and demotes the entries that do harm until a run shows none. `None` if a pinned one does.
-    pub fn try_plan(&mut self, plan: &mut Plan) -> Result<Option<Recorded>> {
+    fn try_plan(&mut self, plan: &mut Plan) -> Result<Option<Recorded>> {
         let mut purpose = format!("with the plan, at forceat={}", self.moment());
         loop {
-            let run = self.run(&purpose, plan, Watch::Record)?;
-            match self.judge_loading(plan, &run)? {
-                Loading::Proven => {}
-                Loading::Pinned => return Ok(None),
-                Loading::TooEarly | Loading::Mended => {
-                    self.stage.meter.expect_more(1);
+            let ended = self.launcher.record(&purpose, self.start(plan), &Plan::default())?;
+            // A run that went wrong before it was examined is the search's to explain.
+            match ended.iter().map(|after| self.judge_loading(plan, after)).next().transpose()? {
+                None | Some(Loading::Proven) => {}
+                Some(Loading::Pinned) => return Ok(None),
+                Some(Loading::TooEarly | Loading::Mended) => {
+                    self.launcher.progress.expect_more(1);
                     purpose = format!(
                         "with the plan again, at forceat={}, since its loading was not proven",
                         self.moment()
@@ -182,38 +172,44 @@ impl<'a> Rehearsal<'a> {
                     continue;
                 }
             }
-            let start = starter(self.stage, self.stage.java, &self.choices[0].moment, false);
-            let changes = self.search.confirm(&start, plan, &run.observed)?;
-            let Some(first) = changes.first() else { return Recorded::of(run).map(Some) };
+            let start = starter(self.launcher, self.launcher.java, &self.choices[0].moment, false);
+            let observed = match &ended {
+                Ok(after) => &after.run.observed,
+                Err(failure) => &Run::from(failure.clone()).observed,
+            };
+            let changes = self.search.confirm(&start, plan, observed)?;
+            let Some(first) = changes.first() else {
+                return Recorded::or_explain(ended, &purpose).map(|after| Some(warned(after)));
+            };
             tell(format_args!("with the plan, {}; looking for the class to blame", first.what));
-            if !self.search.repair(&start, plan, &run.observed, &changes)? {
+            if !self.search.repair(&start, plan, observed, &changes)? {
                 return Ok(None);
             }
-            self.stage.meter.expect_more(1);
+            self.launcher.progress.expect_more(1);
             purpose = "with the repaired plan".to_owned();
         }
     }
 
     /// `verify` only notes the entries, and goes on to see what harm they do.
-    fn judge_loading(&mut self, plan: &mut Plan, run: &Run) -> Result<Loading> {
+    fn judge_loading(&mut self, plan: &mut Plan, after: &Recorded) -> Result<Loading> {
         let pass_over = |change: &str| moment::pass_over(&mut self.choices, change);
-        let mut unmended = (self.stage.setup.goal == Goal::Verify).then(|| plan.clone());
+        let mut unmended = (self.launcher.setup.goal == Goal::Verify).then(|| plan.clone());
         let plan = unmended.as_mut().unwrap_or(plan);
-        let loading = self.loading.judge(plan, &self.first.recording, run, pass_over)?;
+        let loading = self.loading.judge(plan, &self.first.recording, after, pass_over)?;
         let is_noted = unmended.is_some() && matches!(loading, Loading::Mended);
         Ok(if is_noted { Loading::Proven } else { loading })
     }
 
-    pub fn has_left_out_any(&self) -> bool {
+    fn has_left_out_any(&self) -> bool {
         !self.loading.left_out.0.is_empty()
     }
 
-    pub fn has_found_harm(&self) -> bool {
+    fn has_found_harm(&self) -> bool {
         !self.search.culprits.is_empty()
     }
 
     /// Returns whether there was a later one.
-    pub fn take_later_moment(&mut self) -> bool {
+    fn take_later_moment(&mut self) -> bool {
         self.choices.len() > 1 && {
             self.choices.remove(0);
             true
@@ -221,16 +217,16 @@ impl<'a> Rehearsal<'a> {
     }
 
     /// Without `max_late`, the plan is judged by the classes that stay late.
-    pub fn compare(&self, after: &Recorded, max_late: Option<Nanos>) -> Result<Comparison> {
+    fn compare(&self, after: &Recorded, max_late: Option<Nanos>) -> Result<Comparison> {
         // A first start may do work that it keeps on disk, such as compiling a page, and no plan has the credit for that.
         let is_usual =
             |class: &str| self.loaded_again.as_ref().is_none_or(|again| again.contains(class));
         let comparison =
-            Comparison::within(&self.baseline().recording, &after.recording, &is_usual);
+            Comparison::within(&self.without_plan().recording, &after.recording, &is_usual);
         if max_late.is_some() {
             return Ok(comparison.with_budget(max_late));
         }
-        let exclude = &self.stage.setup.options.exclude;
+        let exclude = &self.launcher.setup.options.exclude;
         let mut families = HashSet::new();
         for Recording { profile, boundaries } in [self.first(), &after.recording] {
             families.extend(Listing::new(profile, *boundaries, exclude)?.excluded());
@@ -239,55 +235,47 @@ impl<'a> Rehearsal<'a> {
     }
 
     /// Why the JVM does not use the cache that the command names.
-    pub fn stale_cache(&self) -> Option<&String> {
+    fn stale_cache(&self) -> Option<&String> {
         self.first.run.progress.stale_cache.as_ref()
     }
 
     /// Times `rounds` JVMs for each side, and says what went wrong with warm-up. That and a cache are tried at least once.
-    pub fn measure(
+    fn measure(
         &mut self,
         plan: &Plan,
         after: &Recorded,
         cached: Option<&JavaCommand>,
         rounds: usize,
     ) -> Result<(Timing, Vec<String>)> {
-        let (stage, moment) = (self.stage, &self.choices[0].moment.clone());
+        let (launcher, moment) = (self.launcher, &self.choices[0].moment.clone());
         let with_cache = cached.map(|java| self.try_cache(java, plan)).transpose()?;
-        let mut runs = timing::measure(stage, plan, moment, cached, rounds)?;
-        let java = cached.unwrap_or(stage.java);
-        if rounds == 0 && stage.setup.has_warmup() {
-            let start =
-                Start { java, plan, moment: Some(moment), warms_up: true, watch: Watch::Time };
-            runs.push((
-                Side::Warmup,
-                stage.run("with the plan and warm-up", start)?.or_explain("with warm-up")?,
-            ));
+        let mut runs = timing::measure(launcher, plan, moment, cached, rounds)?;
+        let java = cached.unwrap_or(launcher.java);
+        if rounds == 0 && launcher.setup.has_warmup() {
+            let extras = Extras { warmup: true, quickstart: false };
+            let start = Start { extras, ..Start::new(java, plan, Some(moment)) };
+            let run = launcher.time("with the plan and warm-up", start)?;
+            runs.push((Side::Warmup, run.or_explain("with warm-up")?));
         }
-        let own = [(Side::Cold, &self.baseline().run), (Side::Plan, &after.run)]
+        let own = [(Side::Cold, &self.without_plan().run), (Side::Plan, &after.run)]
             .into_iter()
             .chain(with_cache.iter().map(|run| (Side::Cache, run)));
         let timed = runs.iter().map(|(side, run)| (*side, run)).chain(own.filter(|_| rounds == 0));
-        let timing = Timing::of(&Vec::from_iter(timed), rounds, stage.load.map(|_| moment));
+        let timing = Timing::of(&Vec::from_iter(timed), rounds, launcher.load.map(|_| moment));
         let Some((_, warmed)) = runs.into_iter().rfind(|(side, _)| *side == Side::Warmup) else {
             return Ok((timing, Vec::new()));
         };
         let changes =
-            self.search.confirm(&starter(stage, java, moment, true), plan, &warmed.observed)?;
+            self.search.confirm(&starter(launcher, java, moment, true), plan, &warmed.observed)?;
         let changes = sentences(&changes).into_iter().map(|it| format!("after warm-up, {it}"));
         Ok((timing, warmed.progress.warmup_trouble.into_iter().chain(changes).collect()))
     }
 
     fn try_cache(&mut self, cached: &JavaCommand, plan: &Plan) -> Result<Run> {
-        let (stage, moment) = (self.stage, &self.choices[0].moment);
-        let start = Start {
-            java: cached,
-            plan,
-            moment: Some(moment),
-            warms_up: false,
-            watch: Watch::Behaviour,
-        };
-        let run = stage.run("with the plan and the cache", start)?;
-        let start = starter(stage, cached, moment, false);
+        let (launcher, moment) = (self.launcher, &self.choices[0].moment);
+        let start = Start::new(cached, plan, Some(moment));
+        let run = launcher.observe("with the plan and the cache", start)?;
+        let start = starter(launcher, cached, moment, false);
         match self.search.confirm(&start, plan, &run.observed)?.first() {
             Some(change) => bail!(
                 "with the cache, {}. Nothing is written: run fix without --cache",
@@ -297,80 +285,39 @@ impl<'a> Rehearsal<'a> {
         }
     }
 
-    pub fn moment(&self) -> &Moment {
+    fn moment(&self) -> &Moment {
         &self.choices[0].moment
     }
 
     /// A later run, unless nothing was late in it: then the load may not have come again.
-    fn baseline(&self) -> &Recorded {
+    fn without_plan(&self) -> &Recorded {
         let had_load =
             |it: &&Recorded| it.recording.boundaries.late(&it.recording.profile).next().is_some();
         self.second.as_ref().filter(had_load).unwrap_or(&self.first)
     }
 
-    fn run(&self, purpose: &str, plan: &Plan, watch: Watch<'_>) -> Result<Run> {
-        self.stage.run(
-            purpose,
-            Start {
-                java: self.stage.java,
-                plan,
-                moment: Some(self.moment()),
-                warms_up: false,
-                watch,
-            },
-        )
+    fn start<'s>(&'s self, plan: &'s Plan) -> Start<'s> {
+        Start::new(self.launcher.java, plan, Some(self.moment()))
     }
 }
 
-impl Recorded {
-    fn of(mut run: Run) -> Result<Self> {
-        let recording = run.recording.take().context("a good run left no recording")?;
-        recording.warnings().iter().for_each(|warning| tell(format_args!("warning: {warning}")));
-        Ok(Self { run, recording })
-    }
+fn warned(recorded: Recorded) -> Recorded {
+    recorded.recording.warnings().iter().for_each(|it| tell(format_args!("warning: {it}")));
+    recorded
 }
 
 /// The runs without a plan have neither the cache that `java` may name nor warm-up.
 fn starter(
-    stage: &Stage<'_>,
+    launcher: &Launcher<'_>,
     java: &JavaCommand,
     moment: &Moment,
     warms_up: bool,
 ) -> impl Fn(&str, &Plan) -> Result<Observed> {
     move |purpose, plan| {
-        stage.meter.expect_more(1);
-        let (java, warms_up) =
-            if plan.entries.is_empty() { (stage.java, false) } else { (java, warms_up) };
-        let start = Start { java, plan, moment: Some(moment), warms_up, watch: Watch::Behaviour };
-        Ok(stage.run(purpose, start)?.observed)
+        launcher.progress.expect_more(1);
+        let (java, warmup) =
+            if plan.entries.is_empty() { (launcher.java, false) } else { (java, warms_up) };
+        let extras = Extras { warmup, quickstart: false };
+        Ok(launcher.observe(purpose, Start { java, plan, moment: Some(moment), extras })?.observed)
     }
-}
-
-/// The file's text, with the moment as a comment for people and for `zinit cache`.
-pub fn plan_text(plan: &Plan, moment: &Moment) -> String {
-    plan.framed().replacen('\n', &format!("\n{PROVEN_AT}{}\n", printable(moment.to_string())), 1)
-}
-
-pub fn moment_of(plan_file: &Path) -> Option<Moment> {
-    let text =
-        std::io::read_to_string(zinit_formats::decoded(std::fs::File::open(plan_file).ok()?))
-            .ok()?;
-    text.lines().find_map(|line| line.strip_prefix(PROVEN_AT)?.parse().ok())
-}
-
-/// A list or plan that the user names, as the agent would take it.
-pub fn read_plan(path: &Path) -> Result<Plan> {
-    let read = || -> Result<Plan> { Ok(Plan::read_for_replay(File::open(path)?)?.0) };
-    let plan = read().with_context(|| path.display().to_string())?;
-    if let [(line, why), others @ ..] = &plan.skipped[..] {
-        anyhow::ensure!(
-            !plan.entries.is_empty(),
-            "{}: no line can be read; line {line}: {why}",
-            path.display()
-        );
-        let more =
-            if others.is_empty() { String::new() } else { format!(" (and {} more)", others.len()) };
-        tell(format_args!("warning: {}: skipped line {line}{more}: {why}", path.display()));
-    }
-    Ok(plan)
 }
