@@ -182,7 +182,12 @@ fn write_package(scratch: &Scratch, name: &str, random: &mut fastrand::Rng) -> V
 
     let to_string = "@Override public String toString() { return Target.value(); }";
     let mut classes = vec!["Bystander".to_owned(), "Caller".to_owned()];
-    write(&users, "Bystander", "{ @Override public String toString() { return \"\"; }");
+    // Replay's way of linking loads the type of a public field, which the program never does.
+    write(
+        &users,
+        "Bystander",
+        "{ public static host.Unused field; @Override public String toString() { return \"\"; }",
+    );
     write(&users, "Caller", &format!("{{ {to_string}"));
     for number in 0..random.usize(2..6) {
         let heir = format!("extends User{} {{", random.usize(..number.max(1)));

@@ -106,8 +106,10 @@ impl Jvmti {
 
     /// Of the fields that a linked class declares, in their order.
     pub fn modifiers_of_fields(self, class: &Object) -> Result<Vec<i32>, Error> {
+        /// Those of a class file. Before JDK 21, HotSpot also gives the bits by which it marks a watched field.
+        const DECLARED: i32 = 0x50DF;
         // SAFETY: each id is one of this class's.
-        let modifiers = |id| unsafe { self.field_modifiers(class, id) };
+        let modifiers = |id| Ok(unsafe { self.field_modifiers(class, id) }? & DECLARED);
         self.field_ids(class)?.into_iter().map(modifiers).collect()
     }
 

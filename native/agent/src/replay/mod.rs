@@ -76,8 +76,7 @@ struct Request {
     tasks: Vec<Task>,
     tally: Arc<Mutex<Tally>>,
     decides_ready: bool,
-    /// The proof looks for its classes while the JVM is held on its way to the end.
-    heeds_shutdown: bool,
+    is_for_proof: bool,
     promise: Promise<Tally>,
 }
 
@@ -202,7 +201,7 @@ impl Replay {
     pub fn replay_plan(&'static self, plan: Plan) {
         let file = ReplayFile { path: PathBuf::new(), plan };
         let (request, end) = Request::new(&self.replayer.records, Some(file), &self.exclude, false);
-        self.submit(Request { path: None, heeds_shutdown: false, ..request }, Instant::now());
+        self.submit(Request { path: None, is_for_proof: true, ..request }, Instant::now());
         end.wait(self.timeout);
     }
 
@@ -246,16 +245,10 @@ impl Replay {
     }
 
     fn submit(&'static self, request: Request, began: Instant) {
-        let Request {
-            path,
-            mut tasks,
-            tally: running_tally,
-            decides_ready,
-            heeds_shutdown,
-            promise,
-        } = request;
+        let Request { path, mut tasks, tally: running_tally, decides_ready, is_for_proof, promise } =
+            request;
         tasks.iter_mut().for_each(|task| task.deadline = began.checked_add(self.timeout));
-        self.replayer.submit(tasks, heeds_shutdown, move |tally| {
+        self.replayer.submit(tasks, is_for_proof, move |tally| {
             let Some(tally) = tally else {
                 self.met_shutdown.store(true, Ordering::SeqCst);
                 return log::info("replay ends unfinished, since the JVM is shutting down");
@@ -288,6 +281,6 @@ impl Request {
         };
         let tasks = entries.into_iter().flatten().map(task).collect();
         let (promise, end) = latch();
-        (Self { path, tasks, tally, decides_ready, heeds_shutdown: true, promise }, end)
+        (Self { path, tasks, tally, decides_ready, is_for_proof: false, promise }, end)
     }
 }

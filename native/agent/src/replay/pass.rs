@@ -133,7 +133,7 @@ impl Pass<'_, '_> {
         place: Place,
     ) -> EntryResult {
         let reflection = self.reflection;
-        if reflection.is_initialized(class) {
+        if !reflection.is_for_proof && reflection.is_initialized(class) {
             return Outcome::AlreadyDone.into();
         }
         if !entry.initializes()

@@ -14,7 +14,8 @@ pub struct Reflection<'env> {
     jni: Jni<'env>,
     inspector: &'env Inspector,
     sightings: &'env Sightings,
-    heeds_shutdown: bool,
+    /// The proof loads after the requests all that replay would, also while the JVM is held on its way to the end.
+    pub is_for_proof: bool,
     pub thread: Local<'env>,
     /// The built-in loader of the class path.
     pub app: Local<'env>,
@@ -40,7 +41,7 @@ impl<'env> Reflection<'env> {
         jni: Jni<'env>,
         inspector: &'env Inspector,
         sightings: &'env Sightings,
-        heeds_shutdown: bool,
+        is_for_proof: bool,
     ) -> Called<'env, Self> {
         let system = || {
             let getter = method!("getSystemClassLoader", "()Ljava/lang/ClassLoader;");
@@ -54,7 +55,7 @@ impl<'env> Reflection<'env> {
             jni,
             inspector,
             sightings,
-            heeds_shutdown,
+            is_for_proof,
             thread: jni.current_thread()?,
             app,
             system: system()?,
@@ -63,7 +64,7 @@ impl<'env> Reflection<'env> {
     }
 
     pub fn must_stop(&self) -> bool {
-        self.heeds_shutdown && self.jni.shutdown_has_begun()
+        !self.is_for_proof && self.jni.shutdown_has_begun()
     }
 
     /// Where a bare name is looked up first.

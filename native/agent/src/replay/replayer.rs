@@ -62,10 +62,10 @@ impl Replayer {
     pub fn submit(
         &'static self,
         tasks: Vec<Task>,
-        heeds_shutdown: bool,
+        is_for_proof: bool,
         then: impl FnOnce(Option<Tally>) + Send + 'static,
     ) {
-        self.on_replay_thread(heeds_shutdown, move |backlog, setting| {
+        self.on_replay_thread(is_for_proof, move |backlog, setting| {
             then(backlog.replay(setting, tasks))
         });
     }
@@ -94,12 +94,12 @@ impl Replayer {
 
     fn on_replay_thread(
         &'static self,
-        heeds_shutdown: bool,
+        is_for_proof: bool,
         work: impl FnOnce(&mut Backlog, Setting<'_, '_>) + Send + 'static,
     ) {
         self.worker.submit(move |jni| {
             self.records.replayer();
-            match Reflection::new(jni, &self.inspector, &self.sightings, heeds_shutdown) {
+            match Reflection::new(jni, &self.inspector, &self.sightings, is_for_proof) {
                 Ok(reflection) => {
                     let (sources, mode, reflection) = (self.sources(), self.mode, &reflection);
                     let (worker, records) = (&self.worker, &self.records);
@@ -130,7 +130,7 @@ impl LoaderObserver for Replayer {
         domain: Option<&Object>,
     ) {
         if self.sightings.has_defined(jni, loader, source, domain) {
-            self.on_replay_thread(true, |backlog, setting| {
+            self.on_replay_thread(false, |backlog, setting| {
                 _ = backlog.take_up(setting).inspect(&self.on_end)
             });
         }
