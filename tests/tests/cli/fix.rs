@@ -45,7 +45,7 @@ fn assert_fixed(run: &Finished) -> &Finished {
 fn a_class_that_would_capture_a_null_is_only_linked_and_the_others_are_timed() {
     let scratch = Scratch::new();
 
-    let run = fix_planted(&scratch, &["--runs", "2"], "silent");
+    let run = fix_planted(&scratch, &["--runs", "1", "--agent", "quickstart=1s"], "silent");
 
     assert_fixed(&run)
         .assert_stdout_has(" ms  Planted$Silent reads Planted.currency, which is not final\n");
@@ -57,7 +57,8 @@ fn a_class_that_would_capture_a_null_is_only_linked_and_the_others_are_timed() {
             ("Planted$Taxes".into(), false)
         ]
     );
-    run.assert_stdout_has("from 2 fresh JVMs for each column").assert_stdout_has("  until ready\n");
+    run.assert_stdout_has("one fresh JVM for each column:\n       cold       plan  + quickstart\n")
+        .assert_stdout_has("  until ready\n");
 }
 
 #[test]

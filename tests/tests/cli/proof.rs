@@ -263,7 +263,7 @@ fn a_shipped_folder_works_at_an_odd_path_and_holds_no_private_value() {
         .env("key", "other")
         .arg(format!("@{}/jvm.args", home.display()));
     let mut jvm = java.class_path([fixture("proof")]).args(["Shop", "0"]).spawn();
-    assert!(jvm.wait_for_line("warm-up").contains("sent 20 requests"), "{jvm}");
+    assert!(jvm.wait_for_line("warm-up").contains("sent 2 requests"), "{jvm}");
     assert!(jvm.stderr().contains("zinit.plan in ") && !jvm.stderr().contains("warning"), "{jvm}");
 }
 

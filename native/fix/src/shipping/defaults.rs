@@ -1,6 +1,6 @@
 //! The agent's options that a shipped folder has unless `--agent` names them.
 
-use zinit_protocol::Key;
+use zinit_protocol::{Key, OptionList};
 
 use crate::java_command::JavaCommand;
 
@@ -29,9 +29,11 @@ pub fn add_defaults(java: &mut JavaCommand) {
             names(Key::Warmup) && !names(Key::Ready) && !names(Key::ReadyPort),
         ),
     ];
+    let mut added = OptionList::default();
     for (key, value, applies) in defaults {
-        if applies && !java.options.has(key) {
-            java.options.add(key, value);
+        if applies && !names(key) {
+            added.add(key, value);
         }
     }
+    java.options = added.then(java.options.clone());
 }
