@@ -42,8 +42,8 @@ pub use listing::{InitPolicy, Listing};
 pub use loader_key::LoaderKey;
 pub use model::{Class, Init, Link, Profile, ReplayedEntry};
 pub use plan::{
-    Action, Demoted, Demotion, Entry, INSTRUMENTATION, Lapse, NOT_PROVEN, Pin, Plan, PlanError,
-    PlanFormat, Seal, Startup,
+    Action, Demoted, Demotion, Entry, INSTRUMENTATION, NOT_PROVEN, Pin, Plan, PlanError,
+    PlanFormat, Seal, SealMismatch, Startup,
 };
 pub use reader::{ReadError, read_profile};
 pub use record::{

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use zinit_tests::{Fixture, Jdk, Scratch, c_library, fixture, jdks};
+use zinit_tests::{Fixture, Jdk, Scratch, c_library, fixture, jdks, on_each_jdk};
 
 use crate::zinit;
 
@@ -486,14 +486,13 @@ fn check_alterations(built: &Built) {
     assert!(plan.contains("not proven: runs with the option -Xbootclasspath, which"), "{plan}");
 }
 
-#[test]
-fn each_behaves_the_same_with_its_plan_and_its_self_contained_classes_come_early() {
-    let jdks = jdks();
-    for &jdk in &jdks {
-        let built = Built::new(jdk);
-        check_initializers(&built);
-        if jdk.version == jdks[jdks.len() - 1].version {
-            check_alterations(&built);
-        }
+on_each_jdk!(each_behaves_the_same_with_its_plan_and_its_self_contained_classes_come_early);
+fn each_behaves_the_same_with_its_plan_and_its_self_contained_classes_come_early(
+    jdk: &'static Jdk,
+) {
+    let built = Built::new(jdk);
+    check_initializers(&built);
+    if jdks().last().is_some_and(|last| last.version == jdk.version) {
+        check_alterations(&built);
     }
 }

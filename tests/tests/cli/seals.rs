@@ -191,8 +191,7 @@ fn a_class_that_its_loader_rewrites_is_no_ground_for_a_proof() {
 fn a_plan_finds_its_classes_in_another_layout_and_initializes_no_namesake() {
     let classes = fixture("sealed");
     let (flat, nested) = (proven(&[]), proven(&[classes.to_str().unwrap()]));
-    let copy =
-        |file| flat.write(&format!("launcher/{file}"), fs::read(classes.join(file)).unwrap());
+    let copy = |file| flat.write(format!("launcher/{file}"), fs::read(classes.join(file)).unwrap());
     let [launcher, _] = ["Depot.class", "Depot$Loader.class"].map(copy);
     let in_own_loader = |classes: &Path| {
         let java = replay(newest_jdk(), &flat, "").class_path(launcher.parent());

@@ -142,7 +142,7 @@ fn announce(name: &str, result: &EntryResult, tally: &Tally) {
         Outcome::Failed | Outcome::NotFound | Outcome::NoLoader => {
             log::debug(format_args!("{name}: {} {cause}", result.outcome))
         }
-        Outcome::Linked if result.lapse.is_some() => {
+        Outcome::Linked if result.mismatch.is_some() => {
             log::debug(format_args!("{name} is only linked, since {cause}"))
         }
         Outcome::Initialized | Outcome::Linked | Outcome::AlreadyDone | Outcome::Excluded => {}

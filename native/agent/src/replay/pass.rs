@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use zinit_formats::{Action, Entry, Lapse, LoaderKey, Outcome};
+use zinit_formats::{Action, Entry, LoaderKey, Outcome, SealMismatch};
 
 use super::dependents::Dependents;
 use super::finder::{Attempt, Finder};
@@ -144,13 +144,13 @@ impl Pass<'_, '_> {
         {
             return reflection.link(class);
         }
-        let lapse = match &entry.seal {
+        let mismatch = match &entry.seal {
             Some(seal) => self.seals.check(&entry.name, seal, class).err(),
-            None => (place == Place::StandIn).then_some(Lapse::Namesake),
+            None => (place == Place::StandIn).then_some(SealMismatch::Namesake),
         };
         let is_overdue = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        if let Some(lapse) = lapse.or(is_overdue.then_some(Lapse::Timeout)) {
-            return reflection.link(class).with_lapse(lapse);
+        if let Some(mismatch) = mismatch.or(is_overdue.then_some(SealMismatch::Timeout)) {
+            return reflection.link(class).with_mismatch(mismatch);
         }
         let custom;
         // A proven initializer never looks at its context loader, so it need not wait for one.

@@ -1,7 +1,7 @@
 //! Whether the proof of a sealed entry holds in this JVM.
 
 use rustc_hash::FxHashMap;
-use zinit_formats::{Entry, Lapse, Seal};
+use zinit_formats::{Entry, Seal, SealMismatch};
 
 use super::reflection::Reflection;
 use crate::checksums::{Checksums, Runtime, is_of_jdk};
@@ -47,21 +47,26 @@ impl<'a, 'env> Seals<'a, 'env> {
         }
     }
 
-    pub fn check(&mut self, name: &str, seal: &Seal, class: &Object) -> Result<(), Lapse> {
+    pub fn check(&mut self, name: &str, seal: &Seal, class: &Object) -> Result<(), SealMismatch> {
         let runtime = self.runtime.get_or_insert_with(|| Runtime::of(self.vm, self.jni));
         if !seal.fits_jdk(&runtime.identity) {
-            return Err(if runtime.alteration.is_some() { Lapse::Altered } else { Lapse::Jdk });
+            return Err(if runtime.alteration.is_some() {
+                SealMismatch::Altered
+            } else {
+                SealMismatch::Jdk
+            });
         }
-        let own = self.describe(name, class).ok_or(Lapse::Code)?;
-        let (checksums, loaders) = self.find_all(&seal.uses, own.definer).ok_or(Lapse::Code)?;
+        let own = self.describe(name, class).ok_or(SealMismatch::Code)?;
+        let (checksums, loaders) =
+            self.find_all(&seal.uses, own.definer).ok_or(SealMismatch::Code)?;
         if !seal.fits_code((name, own.checksum), &checksums) {
-            return Err(Lapse::Code);
+            return Err(SealMismatch::Code);
         }
         let is_initialized = |name: &String| {
             let class = loaders.iter().find_map(|&loader| self.load(name, loader));
             class.is_some_and(|class| self.reflection.is_initialized(&class))
         };
-        if seal.after.iter().all(is_initialized) { Ok(()) } else { Err(Lapse::Early) }
+        if seal.after.iter().all(is_initialized) { Ok(()) } else { Err(SealMismatch::Early) }
     }
 
     /// In a module system a helper's helper is visible only from the helper's loader. Also gives those loaders.

@@ -67,7 +67,7 @@ fn complaint(tally: &Tally) -> Option<String> {
         };
         format!("{missed} of its {of_application} entries for the application {how}")
     });
-    let lapsed = is_much(unsealed, wanted).then(|| {
+    let mismatched = is_much(unsealed, wanted).then(|| {
         format!("{unsealed} of its {wanted} classes to initialize were only linked, because it was made on another build, layout or JDK, or beside other agents")
     });
     let advice = match absent {
@@ -76,6 +76,6 @@ fn complaint(tally: &Tally) -> Option<String> {
         }
         None => "Run zinit fix on this build",
     };
-    let faults: Vec<String> = absent.into_iter().chain(lapsed).collect();
+    let faults: Vec<String> = absent.into_iter().chain(mismatched).collect();
     (!faults.is_empty()).then(|| format!("{}. {advice}", faults.join(", and ")))
 }

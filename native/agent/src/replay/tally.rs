@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use zinit_formats::{Entry, Lapse, LoaderKey, Outcome};
+use zinit_formats::{Entry, LoaderKey, Outcome, SealMismatch};
 
 use super::cause::Description;
 
@@ -22,7 +22,7 @@ pub struct EntryResult {
     /// A loader that arrives later should be asked too.
     pub may_come_later: bool,
     /// Why a sealed entry was only linked.
-    pub lapse: Option<Lapse>,
+    pub mismatch: Option<SealMismatch>,
 }
 
 /// Each entry is in exactly one count.
@@ -54,7 +54,7 @@ pub struct Tally {
 impl From<Outcome> for EntryResult {
     fn from(outcome: Outcome) -> Self {
         let may_come_later = outcome == Outcome::NoLoader;
-        let (cause, logged_cause, is_poisoned, is_found, is_of_jdk, lapse) = Default::default();
+        let (cause, logged_cause, is_poisoned, is_found, is_of_jdk, mismatch) = Default::default();
         Self {
             outcome,
             cause,
@@ -63,7 +63,7 @@ impl From<Outcome> for EntryResult {
             is_found,
             is_of_jdk,
             may_come_later,
-            lapse,
+            mismatch,
         }
     }
 }
@@ -73,9 +73,11 @@ impl EntryResult {
         Self { cause: Some(stored), logged_cause: Some(logged), ..outcome.into() }
     }
 
-    pub fn with_lapse(self, lapse: Lapse) -> Self {
+    pub fn with_mismatch(self, mismatch: SealMismatch) -> Self {
         match self.outcome {
-            Outcome::Linked => Self { cause: Some(lapse.to_string()), lapse: Some(lapse), ..self },
+            Outcome::Linked => {
+                Self { cause: Some(mismatch.to_string()), mismatch: Some(mismatch), ..self }
+            }
             Outcome::Initialized
             | Outcome::AlreadyDone
             | Outcome::NotFound
@@ -139,8 +141,13 @@ impl Tally {
         let others = [
             result.is_poisoned.then_some(&mut self.poisoned),
             matches!(
-                result.lapse,
-                Some(Lapse::Jdk | Lapse::Altered | Lapse::Code | Lapse::Namesake)
+                result.mismatch,
+                Some(
+                    SealMismatch::Jdk
+                        | SealMismatch::Altered
+                        | SealMismatch::Code
+                        | SealMismatch::Namesake
+                )
             )
             .then_some(&mut self.unsealed),
             entry.initializes().then_some(&mut self.wanted),

@@ -30,7 +30,7 @@ pub struct Catalog {
     /// Is set before the first event.
     pub allocation: OnceLock<Allocation>,
     wanted: FxHashSet<String>,
-    landmarks: Vec<(Globs, Sight)>,
+    stop_points: Vec<(Globs, Sight)>,
     values: Globs,
     containers: Globs,
     /// A class's tag is its place here, plus one. A loader's is negative.
@@ -101,11 +101,11 @@ pub struct Code {
 impl Catalog {
     pub fn new(jvmti: Jvmti, order: TraceOrder) -> Result<Self, String> {
         let globs = |patterns: &[String]| patterns.join(":").parse::<Globs>();
-        let landmarks = order.landmarks.iter().map(|it| Ok((it.methods.parse()?, it.sight)));
+        let stop_points = order.stop_points.iter().map(|it| Ok((it.methods.parse()?, it.sight)));
         Ok(Self {
             jvmti,
             wanted: order.wanted.iter().cloned().collect(),
-            landmarks: landmarks.collect::<Result<_, String>>()?,
+            stop_points: stop_points.collect::<Result<_, String>>()?,
             values: globs(&order.values)?,
             containers: globs(&order.containers)?,
             order,
@@ -229,7 +229,7 @@ impl Catalog {
             && self.jvmti.method_signature(id).is_some_and(|it| LOAD_CLASS.contains(&&*it));
         let owner = if is_override { "java.lang.ClassLoader" } else { &class.name };
         let name = (class.is_of_jdk || is_override).then(|| format!("{owner}.{method}"))?;
-        self.landmarks.iter().find(|(methods, _)| methods.matches(&name)).map(|&(_, sight)| sight)
+        self.stop_points.iter().find(|(methods, _)| methods.matches(&name)).map(|&(_, sight)| sight)
     }
 
     fn code(&self, class: &Class, id: MethodId<'_>) -> Option<Code> {

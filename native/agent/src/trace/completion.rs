@@ -12,9 +12,9 @@ use super::catalog::{Catalog, Class};
 use crate::jvmti::{Jni, Vm};
 
 /// After this an initializer is left to itself, and another thread goes on with the rest.
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 /// How long those that were left get in the end, if they are still being followed.
-const LAST_PATIENCE: Duration = Duration::from_secs(30);
+const LAST_TIMEOUT: Duration = Duration::from_secs(30);
 
 thread_local! {
     static IS_OWN_THREAD: Cell<bool> = const { Cell::new(false) };
@@ -41,9 +41,9 @@ pub fn run(vm: Vm, catalog: &'static Catalog) {
         if vm.spawn_daemon(c"zinit-trace", None, work).is_err() || news.recv().is_err() {
             break;
         }
-        while news.recv_timeout(PATIENCE).is_ok() {}
+        while news.recv_timeout(TIMEOUT).is_ok() {}
     }
-    let deadline = Instant::now() + LAST_PATIENCE;
+    let deadline = Instant::now() + LAST_TIMEOUT;
     let is_followed = |class: &&Class| class.record.lock().ending == Ending::Unfinished;
     while classes.iter().any(is_followed) && Instant::now() < deadline {
         thread::sleep(Duration::from_millis(10));

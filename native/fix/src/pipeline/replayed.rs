@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
-use zinit_formats::{Lapse, LoaderKey, Outcome, Plan, ReplayedEntry};
+use zinit_formats::{LoaderKey, Outcome, Plan, ReplayedEntry, SealMismatch};
 
 use zinit_report::input::Recording;
 
@@ -12,7 +12,7 @@ pub enum Shortfall {
     NotFound,
     /// Its loader came only with the load.
     FoundLate,
-    Unsealed(Lapse),
+    Unsealed(SealMismatch),
 }
 
 /// By name and loader.
@@ -41,7 +41,7 @@ impl fmt::Display for Shortfall {
         match self {
             Self::NotFound => out.write_str("was not found by replay"),
             Self::FoundLate => out.write_str("was found by replay only after the load had begun"),
-            Self::Unsealed(lapse) => write!(out, "was only linked by replay, since {lapse}"),
+            Self::Unsealed(mismatch) => write!(out, "was only linked by replay, since {mismatch}"),
         }
     }
 }

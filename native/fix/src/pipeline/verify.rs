@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use zinit_formats::{Action, Entry, Lapse, LoaderKey, Nanos, Outcome, Plan, ReplayedEntry, escape};
+use zinit_formats::{
+    Action, Entry, LoaderKey, Nanos, Outcome, Plan, ReplayedEntry, SealMismatch, escape,
+};
 use zinit_protocol::proof::TracedClass;
 
 use super::Pipeline;
@@ -121,7 +123,7 @@ fn add_shortfalls(unproven: &mut Vec<Unproven>, plan: &Plan, recording: &Recordi
     let shortfalls = shortfalls(recording);
     for Entry { name, loader, .. } in &plan.entries {
         match shortfalls.get(&(name, loader.as_ref())) {
-            None | Some(Shortfall::FoundLate | Shortfall::Unsealed(Lapse::Early)) => {}
+            None | Some(Shortfall::FoundLate | Shortfall::Unsealed(SealMismatch::Early)) => {}
             Some(shortfall @ (Shortfall::NotFound | Shortfall::Unsealed(_))) => {
                 unproven.retain(|known| known.name != *name);
                 unproven.push(Unproven {

@@ -16,7 +16,7 @@ pub enum Allowed {
     Calls(&'static str),
     /// The same, where the result is one or all of an enum's constants, and is judged as if it had been read from their fields.
     Results(&'static str),
-    /// Native methods or landmarks, and the classes that may call them.
+    /// Native methods or stop points, and the classes that may call them.
     CallsBy(&'static str, &'static str),
     /// Static fields that the JDK's own code may read, although they could be changed.
     Tables(&'static str),

@@ -7,8 +7,8 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use zinit_formats::Seal;
 use zinit_protocol::proof::{ClassNumber, Ending, Initializer, TouchKind, Trace, TracedClass};
 
-use super::landmarks::{CREATES_THREAD, STARTS_THREAD};
 use super::rule::{self, Need};
+use super::stop_points::{CREATES_THREAD, STARTS_THREAD};
 use super::table::Table;
 
 const UNSEEN: &str = "has an initializer that the trace did not see run";

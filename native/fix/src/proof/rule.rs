@@ -3,7 +3,7 @@
 
 use zinit_protocol::proof::{Changeable, ClassNumber, Shape, Touch, TouchKind, Trace};
 
-use super::landmarks::STANDARD_STREAMS;
+use super::stop_points::STANDARD_STREAMS;
 use super::table::Table;
 
 /// Compilers make these arrays for enums, and no source can name them. Nothing writes to them after their initializer.

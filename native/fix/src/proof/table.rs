@@ -1,10 +1,10 @@
-//! The rows and the landmarks, compiled for matching and put into an order for the agent.
+//! The rows and the stop points, compiled for matching and put into an order for the agent.
 
 use zinit_formats::Globs;
-use zinit_protocol::proof::{Landmark, Sight, TraceOrder};
+use zinit_protocol::proof::{Sight, StopPoint, TraceOrder};
 
 use super::harmless::{Allowed, ROWS, Row};
-use super::landmarks::{LANDMARKS, LOADING};
+use super::stop_points::{LOADING, STOP_POINTS};
 
 /// A count of calls, not a time, so that a busy machine gives the same verdicts.
 const CALLS_OF_WANTED: u64 = 30_000_000;
@@ -21,7 +21,7 @@ pub struct Table {
     pub(super) constants: Patterns,
     values: Patterns,
     containers: Patterns,
-    landmarks: Vec<(Patterns, Sight, &'static str)>,
+    stop_points: Vec<(Patterns, Sight, &'static str)>,
     /// The classes whose initializers are traced to their ends, whatever they touch.
     accepted: Vec<String>,
 }
@@ -42,9 +42,9 @@ impl Table {
     }
 
     pub(super) fn of<'r>(rows: impl IntoIterator<Item = &'r Row>) -> Self {
-        let landmarks =
-            LANDMARKS.iter().map(|&(methods, sight, words)| (methods.into(), sight, words));
-        let mut table = Self { landmarks: landmarks.collect(), ..Self::default() };
+        let stop_points =
+            STOP_POINTS.iter().map(|&(methods, sight, words)| (methods.into(), sight, words));
+        let mut table = Self { stop_points: stop_points.collect(), ..Self::default() };
         for allowed in rows.into_iter().flat_map(|row| row.allows) {
             match *allowed {
                 Allowed::Calls(methods) => table.calls.add(methods),
@@ -72,8 +72,8 @@ impl Table {
         let loading =
             LOADING.map(|(methods, sight)| (Patterns::from(methods).words.join(":"), sight));
         let others =
-            self.landmarks.iter().map(|(methods, sight, _)| (methods.words.join(":"), *sight));
-        let landmarks = loading.into_iter().chain(harmless).chain(others);
+            self.stop_points.iter().map(|(methods, sight, _)| (methods.words.join(":"), *sight));
+        let stop_points = loading.into_iter().chain(harmless).chain(others);
         let owned =
             |patterns: &Patterns| patterns.words.iter().map(|&word| word.to_owned()).collect();
         TraceOrder {
@@ -81,7 +81,7 @@ impl Table {
             accepted: self.accepted.clone(),
             calls_of_wanted: CALLS_OF_WANTED,
             calls_of_others: CALLS_OF_OTHERS,
-            landmarks: landmarks.map(|(methods, sight)| Landmark { methods, sight }).collect(),
+            stop_points: stop_points.map(|(methods, sight)| StopPoint { methods, sight }).collect(),
             values: owned(&self.values),
             containers: owned(&self.containers),
         }
@@ -101,7 +101,7 @@ impl Table {
     }
 
     pub(super) fn words_for(&self, method: &str) -> Option<&'static str> {
-        self.landmarks
+        self.stop_points
             .iter()
             .find(|(methods, ..)| methods.matches(method))
             .map(|&(.., words)| words)

@@ -27,7 +27,7 @@ pub use entry::{Action, Entry, NOT_PROVEN, Pin};
 pub(crate) use family::Families;
 pub use pins::{Demoted, Demotion};
 pub use read::{PlanError, PlanFormat};
-pub use seal::{Lapse, Seal};
+pub use seal::{Seal, SealMismatch};
 pub use startup::{INSTRUMENTATION, Startup};
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -26,7 +26,7 @@ pub struct Digests {
 
 /// Why replay only linked an entry that it was to initialize. A profile has it as the cause of that outcome.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-pub enum Lapse {
+pub enum SealMismatch {
     #[strum(
         to_string = "it was proven on another JDK, beside other agents, or by an older zinit",
         serialize = "the JDK is not the one that it was proven on"
@@ -108,5 +108,5 @@ fn a_seal_of_the_first_rule_fits_no_jdk_and_its_cause_is_still_read() {
     let digests = Digests { jdk: crc32fast::hash(jdk.as_bytes()), code: 0 };
     assert!(!Seal { digests, ..Seal::default() }.fits_jdk(jdk));
     assert!(Seal::new(jdk, ("a.B", 1), Vec::new(), Vec::new()).fits_jdk(jdk));
-    assert_eq!("the JDK is not the one that it was proven on".parse(), Ok(Lapse::Jdk));
+    assert_eq!("the JDK is not the one that it was proven on".parse(), Ok(SealMismatch::Jdk));
 }

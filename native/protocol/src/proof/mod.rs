@@ -18,7 +18,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use definitions::{Definer, Definition, Definitions};
-pub use order::{Landmark, Sight, TraceOrder};
+pub use order::{Sight, StopPoint, TraceOrder};
 pub use trace::{
     Changeable, ClassNumber, Ending, Initializer, Member, Shape, Touch, TouchKind, Trace,
     TracedClass,

@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 pub struct TraceOrder {
     /// The classes that a verdict is wanted for.
     pub wanted: Vec<String>,
-    /// Those among them that a person accepts. They are followed past a last landmark, to learn all the code that they run.
+    /// Those among them that a person accepts. They are followed past a last stop point, to learn all the code that they run.
     pub accepted: Vec<String>,
     /// How many calls are followed in the initializer of a wanted class, or in one that it causes.
     pub calls_of_wanted: u64,
     /// The same for any other initializer, which matters only if a wanted one rests on it. Class loading counts too.
     pub calls_of_others: u64,
     /// The first that matches a method of the JDK holds.
-    pub landmarks: Vec<Landmark>,
+    pub stop_points: Vec<StopPoint>,
     /// Globs of the JDK's classes whose instances are not looked into.
     pub values: Vec<String>,
     /// Globs of the JDK's classes whose instances count only by what they hold.
@@ -21,13 +21,13 @@ pub struct TraceOrder {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Landmark {
+pub struct StopPoint {
     /// A glob over `package.Class.method`.
     pub methods: String,
     pub sight: Sight,
 }
 
-/// What the trace reports of a call to a landmark, and of what happens inside it.
+/// What the trace reports of a call to a stop point, and of what happens inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sight {
     /// The call, and then only the code outside the JDK that it runs.

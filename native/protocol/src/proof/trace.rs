@@ -61,7 +61,7 @@ pub enum Ending {
     Threw,
     /// It still ran when the trace was taken, or tried to end the JVM.
     Unfinished,
-    /// Nothing is followed after its last touch: a last landmark, a field outside the JDK that is not final, or an
+    /// Nothing is followed after its last touch: a last stop point, a field outside the JDK that is not final, or an
     /// initializer whose own trace was cut.
     Cut,
     OverBudget,
@@ -89,9 +89,9 @@ pub struct Member {
 pub enum TouchKind {
     /// The first method of its class that ran, which may be the class's initializer.
     Runs,
-    /// A native method or a landmark, with the name that it was asked for.
+    /// A native method or a stop point, with the name that it was asked for.
     Calls(Option<String>),
-    /// A landmark handed out one or all of this enum's constants. `None` if there was none.
+    /// A stop point handed out one or all of this enum's constants. `None` if there was none.
     Receives(Option<(ClassNumber, Shape)>),
     /// Another class's static field. The shape is that of a final field's object.
     Reads {
@@ -134,9 +134,12 @@ pub enum Changeable {
 impl Initializer {
     /// All that it came across, with repeats.
     pub fn classes(&self) -> impl Iterator<Item = ClassNumber> {
-        let touched = self.touches.iter().map(|touch| match touch.kind {
-            TouchKind::Receives(Some((class, _))) => class,
-            _ => touch.member.class,
+        let touched = self.touches.iter().map(|touch| {
+            if let TouchKind::Receives(Some((class, _))) = touch.kind {
+                class
+            } else {
+                touch.member.class
+            }
         });
         touched.chain(self.mentions.iter().copied())
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use serde::Serialize;
-use zinit_formats::{Lapse, Nanos, Outcome, ReplayedEntry};
+use zinit_formats::{Nanos, Outcome, ReplayedEntry, SealMismatch};
 
 use crate::analysis::{Analysis, Kind};
 use crate::class_row::as_optional_ms;
@@ -33,9 +33,9 @@ pub fn all<'r>(analysis: &Analysis<'r>) -> Vec<Linked<'r>> {
 }
 
 fn reason(ReplayedEntry { entry, cause, .. }: &ReplayedEntry) -> String {
-    let lapse = cause.as_ref().and_then(|cause| cause.parse::<Lapse>().ok());
-    match (lapse, entry.why_unproven(), &entry.comment) {
-        (Some(lapse), ..) => format!("its proof does not hold here, since {lapse}"),
+    let mismatch = cause.as_ref().and_then(|cause| cause.parse::<SealMismatch>().ok());
+    match (mismatch, entry.why_unproven(), &entry.comment) {
+        (Some(mismatch), ..) => format!("its proof does not hold here, since {mismatch}"),
         (None, Some(reason), _) => format!("it is not proven safe, since it {reason}"),
         (None, None, Some(comment)) if entry.is_demoted() => format!("it is pinned so: {comment}"),
         (None, None, _) if entry.is_demoted() => "it is pinned so".to_owned(),

@@ -20,7 +20,7 @@ pub const CREATES_THREAD: &str = "creates a thread";
 
 /// Globs of methods, and the rest of a sentence about an initializer, where the method's name does not say enough.
 /// The first that matches holds.
-pub const LANDMARKS: &[(&str, Sight, &str)] = &[
+pub const STOP_POINTS: &[(&str, Sight, &str)] = &[
     ("java.lang.System.getProperty", LastWithName, "reads the system property"),
     (
         "java.lang.System.setProperty java.lang.System.clearProperty",
