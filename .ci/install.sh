@@ -7,7 +7,7 @@ declare -A package_of=(
   [cc]=build-essential [readelf]=binutils [javac]=default-jdk-headless [mvn]=maven
   [npm]=npm [curl]=curl [git]=git [jq]=jq [musl-gcc]=musl-tools
 )
-[[ ${1:-} != release ]] || package_of+=([buildah]=buildah [runc]=runc [bwrap]=bubblewrap [qemu-aarch64]=qemu-user)
+[[ ${1:-} != release ]] || package_of+=([buildah]=buildah [runc]=runc [bwrap]=bubblewrap [pg_ctlcluster]=postgresql [qemu-aarch64]=qemu-user)
 missing=()
 for program in "${!package_of[@]}"; do
   has "$program" || missing+=("${package_of[$program]}")

@@ -67,7 +67,8 @@ fn the_readme_shows_what_the_first_guide_and_ci_run() {
 
 #[test]
 fn the_guides_snippets_are_the_examples_files() {
-    let names = ["pom.xml", "build.gradle", "Containerfile", "deployment.yaml"];
+    let names =
+        ["pom.xml", "build.gradle", "Containerfile", "deployment.yaml", "../stock/Containerfile"];
     let example = names.map(|name| page(Path::new("examples/orders").join(name))).concat();
     let example = Vec::from_iter(example.lines().map(str::trim));
     let guides = String::from_iter(files("docs/guides").into_iter().map(page));
