@@ -27,6 +27,7 @@ mod order;
 mod plan;
 mod reader;
 mod record;
+mod startup;
 mod text;
 mod timeline;
 mod units;
@@ -42,8 +43,8 @@ pub use listing::{InitPolicy, Listing};
 pub use loader_key::LoaderKey;
 pub use model::{Class, Init, Link, Profile, ReplayedEntry};
 pub use plan::{
-    Action, Demoted, Demotion, Entry, INSTRUMENTATION, NOT_PROVEN, Pin, Plan, PlanError,
-    PlanFormat, Seal, SealMismatch, Startup,
+    Action, Demoted, Demotion, Entry, NOT_PROVEN, Pin, Plan, PlanError, PlanFormat, Seal,
+    SealMismatch, Startup,
 };
 pub use reader::{ReadError, read_profile};
 pub use record::{
@@ -51,6 +52,7 @@ pub use record::{
     LoaderId, Outcome, Process, Record, Role, SourceId, Span, SpanKind, StackDepths, Tid,
     WarmupEnd, WarmupRun, ZING_VERSION,
 };
+pub use startup::INSTRUMENTATION;
 pub use text::decoded;
 pub use timeline::{Activity, Timeline, TooDeep};
 pub use units::{MILLISECOND, Nanos, SECOND, Window, format_duration, parse_duration, parse_size};

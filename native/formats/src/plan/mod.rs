@@ -28,7 +28,7 @@ pub(crate) use family::Families;
 pub use pins::{Demoted, Demotion};
 pub use read::{PlanError, PlanFormat};
 pub use seal::{Seal, SealMismatch};
-pub use startup::{INSTRUMENTATION, Startup};
+pub use startup::Startup;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {

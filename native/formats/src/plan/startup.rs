@@ -6,17 +6,13 @@ use rustc_hash::FxHashSet;
 
 use super::{Entry, Plan};
 use crate::escape::unescape;
-use crate::{Class, JvmSetup, LoaderKey, Profile, Unlistable, escape};
+use crate::{JvmSetup, LoaderKey, escape};
 
 /// Follows the name on a class's line.
 const WORD: &str = "startup";
 const JVM: &str = "# recorded on JDK ";
 const LOAD_START: &str = "# recorded with loadstart=";
 const CHANGED: &str = "# loading changed after load start, with ";
-
-const TRANSFORMER: &str = "java.lang.instrument.ClassFileTransformer";
-/// A JVM loads it for its first Java agent.
-pub const INSTRUMENTATION: &str = "sun.instrument.InstrumentationImpl";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Startup {
@@ -30,41 +26,6 @@ pub struct Startup {
 }
 
 impl Startup {
-    /// With every class that another run can be asked for, late or not.
-    pub fn of(profile: &Profile) -> Self {
-        let mut seen = FxHashSet::default();
-        let classes = (profile.classes.values())
-            .filter(|class| matches!(class.unlistable(), None | Some(Unlistable::Failed)))
-            .filter(|class| seen.insert(&class.name))
-            .map(|it| Entry { loader: profile.loader_of(it).cloned(), ..Entry::bare(&it.name) });
-        let has_attached = profile.attached_at.is_some()
-            && !profile.is_deferred
-            && profile
-                .classes
-                .values()
-                .any(|it| it.initialized_before_attach && !is_of_jdk(profile, it));
-        let load_start = profile.load_start.filter(|&at| at < profile.observed_until);
-        let is_after = |class: &Class| {
-            let loaded = class.loaded_at.or(class.link.as_ref().map(|link| link.at));
-            loaded.zip(load_start).is_some_and(|(loaded, load_start)| loaded > load_start)
-        };
-        let transforms = |class: &Class| {
-            let mut supertypes = class.supertypes.iter().filter_map(|id| profile.classes.get(id));
-            class.name == INSTRUMENTATION || supertypes.any(|it| it.name == TRANSFORMER)
-        };
-        let changer = profile.classes.values().find(|class| is_after(class) && transforms(class));
-        Self {
-            classes: classes.collect(),
-            jvm: profile.jvm.clone(),
-            load_start: profile
-                .awaited_moment
-                .clone()
-                .filter(|_| load_start.is_some() && !has_attached),
-            // A hidden class's name goes on with an address.
-            changed_by: changer.and_then(|class| class.name.split('/').next()).map(Into::into),
-        }
-    }
-
     /// Returns whether the line is one of its own.
     pub(super) fn take_line(&mut self, line: &str) -> bool {
         let line = line.trim_start_matches('\u{feff}').trim();
@@ -83,10 +44,6 @@ impl Startup {
         }
         true
     }
-}
-
-fn is_of_jdk(profile: &Profile, class: &Class) -> bool {
-    profile.loader_of(class).is_some_and(LoaderKey::is_of_jdk)
 }
 
 impl Plan {
