@@ -137,10 +137,16 @@ fn fix_builds_it_through_a_script_times_it_and_verify_finds_it_stale() {
         "--cache",
         "app.cache",
     ];
-    let run = zinit(&scratch).args(fix).args(["--", "sh", "start.sh"]).run();
+    scratch
+        .write("fleet.plan", "Gone link loader=app\nKept link pinned\nKiosk startup loader=app\n");
+    let run =
+        zinit(&scratch).args(fix).args(["--from", "fleet.plan", "--", "sh", "start.sh"]).run();
     run.assert_code(0)
         .assert_stdout_has("       cold       plan    + cache   repeated\n")
         .assert_stdout_has("  until ready\n");
+    let plan = scratch.read("zinit.plan");
+    let kept = ["\nKept link pinned", "\nKiosk startup loader=app\n"];
+    assert!(!plan.contains("Gone") && kept.iter().all(|line| plan.contains(line)), "{plan}");
     let shipped = run.stdout.lines().find_map(|line| line.strip_prefix("Use it with ")).unwrap();
     let flag = shipped.split(' ').next().unwrap();
     let served = once(jdk, scratch.path(), &[flag.to_owned()]);

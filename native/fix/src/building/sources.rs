@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use zinit_formats::{Globs, InitPolicy, Plan, PlanError, Startup};
+use zinit_protocol::Moment;
 use zinit_report::fleet::{Fleet, Share};
 
 use crate::plan_file::{moment_of, read_plan};
@@ -27,8 +28,13 @@ pub fn read(files: &[PathBuf], exclude: &Globs, min_share: Share) -> Result<Plan
         let mut plan = read_plan(&file)?;
         let names = plan.entries.len() + plan.startup.classes.len();
         ensure!(names > 0, "{} names no class", file.display());
-        plan.startup.load_start =
-            moment_of(&file).map(|it| it.to_string()).or(plan.startup.load_start);
+        // A port that `fix` saw in a build is not production's.
+        let proven = moment_of(&file).map(|moment| match moment {
+            Moment::Listen(_) => Moment::Listen(None),
+            Moment::Accept(_) => Moment::Accept(None),
+            Moment::After(_) | Moment::File(_) | Moment::Mark | Moment::Settled(_) => moment,
+        });
+        plan.startup.load_start = plan.startup.load_start.or(proven.map(|it| it.to_string()));
         all.push(plan);
     }
     let mut plan: Plan = all.iter().flat_map(|plan| plan.entries.iter().cloned()).collect();
