@@ -146,8 +146,12 @@ fn a_committed_plan_carries_the_flags_and_agents_of_production() {
             built["notes"].to_string().contains("Depot$Weaver came after load start"),
             "{built}"
         );
-        let options = "warmup=./warmup/warm.http,warmuprounds=2,warmupgate=true,quickstart=off\n";
-        assert!(scratch.read("jvm.args").ends_with(options), "{built}");
+        let shipped = scratch.read("jvm.args");
+        let mut options = Vec::from_iter(shipped.trim_end().split(',').skip(2));
+        options.sort_unstable();
+        let expected =
+            ["quickstart=off", "warmup=./warmup/warm.http", "warmupgate=true", "warmuprounds=2"];
+        assert_eq!(options, expected);
         // Its plan is empty, which is no cause for a warning.
         let java = jdk.java(&scratch).agent("force=zinit.plan,forceat=listen");
         let run = java.args(["-jar", "app.jar"]).run();
