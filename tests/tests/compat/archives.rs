@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use zinit_formats::Engine;
-use zinit_tests::{Jdk, Launch, Scratch, jdks_from, newest_jdk, wait_until};
+use zinit_tests::{Jdk, Launch, Scratch, newest_jdk, on_each_jdk, wait_until};
 
 use crate::recording::{class, classes, everything_with, partial_profile, profile_by};
 
@@ -82,46 +82,40 @@ fn assert_unharmed(jdk: &Jdk, scratch: &Scratch, flags: &[&str], witness: &str) 
     assert_eq!((ordered, unordered.len()), (LATE.into(), LATE_WITHOUT_INITIALIZER.len()), "{jdk}");
 }
 
-#[test]
-fn cds() {
-    for jdk in jdks_from(11) {
-        let scratch = with_jar();
-        // Not every build comes with the default archive.
-        let archive = "-XX:SharedArchiveFile=jdk.jsa";
-        jdk.java(&scratch).args(["-Xshare:dump", archive]).run().assert_code(0);
-        assert_unharmed(jdk, &scratch, &["-Xshare:on", archive], "java.util.HashMap");
-    }
+on_each_jdk!(cds from 11);
+fn cds(jdk: &Jdk) {
+    let scratch = with_jar();
+    // Not every build comes with the default archive.
+    let archive = "-XX:SharedArchiveFile=jdk.jsa";
+    jdk.java(&scratch).args(["-Xshare:dump", archive]).run().assert_code(0);
+    assert_unharmed(jdk, &scratch, &["-Xshare:on", archive], "java.util.HashMap");
 }
 
-#[test]
-fn app_cds() {
-    for jdk in jdks_from(11) {
-        let scratch = with_jar();
-        let training = jdk.java(&scratch).args(["-Xshare:off", "-XX:DumpLoadedClassList=classes"]);
-        archived(training, &scratch, || {});
-        let archive = "-XX:SharedArchiveFile=app.jsa";
-        let dump = ["-Xshare:dump", "-XX:SharedClassListFile=classes", archive, "-cp", "app.jar"];
-        jdk.java(&scratch).args(dump).run().assert_code(0);
-        assert_unharmed(jdk, &scratch, &["-Xshare:on", archive], "shapes.Shapes$Derived");
-    }
+on_each_jdk!(app_cds from 11);
+fn app_cds(jdk: &Jdk) {
+    let scratch = with_jar();
+    let training = jdk.java(&scratch).args(["-Xshare:off", "-XX:DumpLoadedClassList=classes"]);
+    archived(training, &scratch, || {});
+    let archive = "-XX:SharedArchiveFile=app.jsa";
+    let dump = ["-Xshare:dump", "-XX:SharedClassListFile=classes", archive, "-cp", "app.jar"];
+    jdk.java(&scratch).args(dump).run().assert_code(0);
+    assert_unharmed(jdk, &scratch, &["-Xshare:on", archive], "shapes.Shapes$Derived");
 }
 
-#[test]
-fn the_aot_cache() {
-    for jdk in jdks_from(25) {
-        let scratch = with_jar();
-        let training = ["-XX:AOTMode=record", "-XX:AOTConfiguration=app.conf"];
-        archived(jdk.java(&scratch).args(training), &scratch, || {});
-        let create = ["-XX:AOTMode=create", training[1], "-XX:AOTCache=app.aot", "-cp", "app.jar"];
-        jdk.java(&scratch).args(create).run().assert_code(0);
-        let flags = ["-XX:AOTMode=on", "-XX:AOTCache=app.aot"];
-        assert_unharmed(jdk, &scratch, &flags, "shapes.Shapes$Derived");
+on_each_jdk!(the_aot_cache from 25);
+fn the_aot_cache(jdk: &Jdk) {
+    let scratch = with_jar();
+    let training = ["-XX:AOTMode=record", "-XX:AOTConfiguration=app.conf"];
+    archived(jdk.java(&scratch).args(training), &scratch, || {});
+    let create = ["-XX:AOTMode=create", training[1], "-XX:AOTCache=app.aot", "-cp", "app.jar"];
+    jdk.java(&scratch).args(create).run().assert_code(0);
+    let flags = ["-XX:AOTMode=on", "-XX:AOTCache=app.aot"];
+    assert_unharmed(jdk, &scratch, &flags, "shapes.Shapes$Derived");
 
-        // The bytecode engine keeps the cache too, and so never gets to wrap the classes in it.
-        let java = jdk.java(&scratch).args(flags).agent(&everything_with(Engine::Bytecode));
-        assert!(archived(java, &scratch, || {}).contains("shapes.Shapes$Derived"));
-        let profile = profile_by(Engine::Bytecode, &scratch);
-        let init = profile.init_of(class(&profile, "shapes.Shapes$Derived")).unwrap();
-        assert!(init.has_initializer && init.duration().is_none());
-    }
+    // The bytecode engine keeps the cache too, and so never gets to wrap the classes in it.
+    let java = jdk.java(&scratch).args(flags).agent(&everything_with(Engine::Bytecode));
+    assert!(archived(java, &scratch, || {}).contains("shapes.Shapes$Derived"));
+    let profile = profile_by(Engine::Bytecode, &scratch);
+    let init = profile.init_of(class(&profile, "shapes.Shapes$Derived")).unwrap();
+    assert!(init.has_initializer && init.duration().is_none());
 }

@@ -5,8 +5,8 @@ use std::time::UNIX_EPOCH;
 
 use zinit_formats::{Engine, SECOND};
 use zinit_tests::{
-    Finished, Launch, Running, Scratch, agent_library, c_library, jdks, jdks_from, newest_jdk,
-    wait_until, zinit,
+    Finished, Jdk, Launch, Running, Scratch, agent_library, c_library, jdks, newest_jdk,
+    on_each_jdk, wait_until, zinit,
 };
 
 use crate::recording::{
@@ -83,137 +83,122 @@ fn classes_from_before_the_attach_are_marked_and_never_late() {
     }
 }
 
-#[test]
-fn a_duration_counts_from_the_attach_and_times_from_the_start_of_the_vm() {
-    for jdk in jdks() {
+on_each_jdk!(a_duration_counts_from_the_attach_and_times_from_the_start_of_the_vm);
+fn a_duration_counts_from_the_attach_and_times_from_the_start_of_the_vm(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    let now = || UNIX_EPOCH.elapsed().unwrap().as_nanos() as u64;
+    let launched = now();
+    let jvm = start(jdk.java(&scratch));
+    let running = now();
+    attach(&scratch, &jvm, "profile=app.profile,loadstart=100s").assert_code(0);
+    let attached = now();
+    assert_unharmed(jvm);
+
+    let profile = profile_by(Engine::Hotspot, &scratch);
+    let (vm_start, attach) = (profile.vm_start.unwrap(), profile.attached_at.unwrap());
+    assert_eq!(profile.load_start, Some(attach + 100 * SECOND), "{jdk}");
+    // The system counts a process's start in hundredths of a second.
+    assert!((launched - SECOND / 50..running).contains(&vm_start), "{jdk}");
+    assert!((running..attached).contains(&(vm_start + attach)), "{jdk}");
+}
+
+on_each_jdk!(a_second_attach_is_refused_without_harm);
+fn a_second_attach_is_refused_without_harm(jdk: &Jdk) {
+    for first in [None, Some(EVERYTHING)] {
         let scratch = Scratch::new();
-        let now = || UNIX_EPOCH.elapsed().unwrap().as_nanos() as u64;
-        let launched = now();
-        let jvm = start(jdk.java(&scratch));
-        let running = now();
-        attach(&scratch, &jvm, "profile=app.profile,loadstart=100s").assert_code(0);
-        let attached = now();
-        assert_unharmed(jvm);
-
-        let profile = profile_by(Engine::Hotspot, &scratch);
-        let (vm_start, attach) = (profile.vm_start.unwrap(), profile.attached_at.unwrap());
-        assert_eq!(profile.load_start, Some(attach + 100 * SECOND), "{jdk}");
-        // The system counts a process's start in hundredths of a second.
-        assert!((launched - SECOND / 50..running).contains(&vm_start), "{jdk}");
-        assert!((running..attached).contains(&(vm_start + attach)), "{jdk}");
-    }
-}
-
-#[test]
-fn a_second_attach_is_refused_without_harm() {
-    for jdk in jdks() {
-        for first in [None, Some(EVERYTHING)] {
-            let scratch = Scratch::new();
-            let java = jdk.java(&scratch);
-            let jvm = start(first.into_iter().fold(java, Launch::agent));
-            if first.is_none() {
-                attach(&scratch, &jvm, EVERYTHING).assert_code(0);
-            }
-            assert_refused(&attach(&scratch, &jvm, "profile=second.profile"), "already loaded");
-            assert_unharmed(jvm);
-            timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
-            assert!(!scratch.join("second.profile").exists());
+        let java = jdk.java(&scratch);
+        let jvm = start(first.into_iter().fold(java, Launch::agent));
+        if first.is_none() {
+            attach(&scratch, &jvm, EVERYTHING).assert_code(0);
         }
+        assert_refused(&attach(&scratch, &jvm, "profile=second.profile"), "already loaded");
+        assert_unharmed(jvm);
+        timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
+        assert!(!scratch.join("second.profile").exists());
     }
 }
 
-#[test]
-fn a_second_flag_is_refused_without_harm_even_for_another_copy_of_the_library() {
+on_each_jdk!(a_second_flag_is_refused_without_harm_even_for_another_copy_of_the_library);
+fn a_second_flag_is_refused_without_harm_even_for_another_copy_of_the_library(jdk: &Jdk) {
     let elsewhere = Scratch::new();
     let copy = elsewhere.write("libzinit-copy.so", fs::read(agent_library()).unwrap());
-    for jdk in jdks() {
-        for (engine, library) in ENGINES.into_iter().zip([&copy, agent_library()]) {
-            let scratch = Scratch::new();
-            let java = jdk.java(&scratch).agent(&everything_with(engine));
-            let second = format!("-agentpath:{}=profile=second.profile", library.display());
-            run_shapes(java.arg(second)).assert_stderr_has("already loaded");
-            assert_shapes_recorded(engine, &scratch);
-            assert!(!scratch.join("second.profile").exists());
-        }
-    }
-}
-
-#[test]
-fn a_failed_attach_can_be_followed_by_a_good_one() {
-    for jdk in jdks() {
+    for (engine, library) in ENGINES.into_iter().zip([&copy, agent_library()]) {
         let scratch = Scratch::new();
-        let jvm = start(jdk.java(&scratch));
-        assert_refused(&attach(&scratch, &jvm, "profil=a"), "unknown option 'profil'");
-        assert_refused(&attach(&scratch, &jvm, &format!("exclude={}", "a".repeat(1017))), "limit");
-        let unwritable = "profile=/proc/none/app.profile,strict=true";
-        assert_refused(&attach(&scratch, &jvm, unwritable), "could not start");
-        attach(&scratch, &jvm, EVERYTHING).assert_code(0);
-        assert_unharmed(jvm).assert_stderr_has("/proc/none/app.profile");
-        timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
+        let java = jdk.java(&scratch).agent(&everything_with(engine));
+        let second = format!("-agentpath:{}=profile=second.profile", library.display());
+        run_shapes(java.arg(second)).assert_stderr_has("already loaded");
+        assert_shapes_recorded(engine, &scratch);
+        assert!(!scratch.join("second.profile").exists());
     }
 }
 
-#[test]
-fn an_attach_to_a_jvm_that_is_still_starting_records_or_can_be_repeated() {
+on_each_jdk!(a_failed_attach_can_be_followed_by_a_good_one);
+fn a_failed_attach_can_be_followed_by_a_good_one(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    let jvm = start(jdk.java(&scratch));
+    assert_refused(&attach(&scratch, &jvm, "profil=a"), "unknown option 'profil'");
+    assert_refused(&attach(&scratch, &jvm, &format!("exclude={}", "a".repeat(1017))), "limit");
+    let unwritable = "profile=/proc/none/app.profile,strict=true";
+    assert_refused(&attach(&scratch, &jvm, unwritable), "could not start");
+    attach(&scratch, &jvm, EVERYTHING).assert_code(0);
+    assert_unharmed(jvm).assert_stderr_has("/proc/none/app.profile");
+    timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
+}
+
+on_each_jdk!(an_attach_to_a_jvm_that_is_still_starting_records_or_can_be_repeated from 11);
+fn an_attach_to_a_jvm_that_is_still_starting_records_or_can_be_repeated(jdk: &Jdk) {
     let holder = c_library("tests/fixtures/native/slow_start.c");
     // JDK 8 takes no attach until it has started.
-    for jdk in jdks_from(11) {
-        let scratch = Scratch::new();
-        let java = jdk.java(&scratch).arg(format!("-agentpath:{}", holder.display()));
-        let mut jvm = main_class(java, "OnDemand").spawn();
-        wait_until("the JVM to be held", || scratch.join("starting").exists());
-        let pid = jvm.pid().to_string();
-        let mappings = || fs::read_to_string(format!("/proc/{pid}/maps")).unwrap();
-        let first = std::thread::scope(|scope| {
-            let attaching =
-                scope.spawn(|| zinit(&scratch).args(["attach", &pid, EVERYTHING]).run());
-            wait_until("the JVM to load or refuse the agent", || {
-                mappings().contains("libzinit") || attaching.is_finished()
-            });
-            scratch.write("release", "");
-            attaching.join().unwrap()
+    let scratch = Scratch::new();
+    let java = jdk.java(&scratch).arg(format!("-agentpath:{}", holder.display()));
+    let mut jvm = main_class(java, "OnDemand").spawn();
+    wait_until("the JVM to be held", || scratch.join("starting").exists());
+    let pid = jvm.pid().to_string();
+    let mappings = || fs::read_to_string(format!("/proc/{pid}/maps")).unwrap();
+    let first = std::thread::scope(|scope| {
+        let attaching = scope.spawn(|| zinit(&scratch).args(["attach", &pid, EVERYTHING]).run());
+        wait_until("the JVM to load or refuse the agent", || {
+            mappings().contains("libzinit") || attaching.is_finished()
         });
-        jvm.wait_for_line("ready");
-        // From JDK 25 on the JVM itself refuses, which must not stand in the way of a retry.
-        if jdk.version >= 25 {
-            first.assert_code(2).assert_stderr_has("live phase");
-            attach(&scratch, &jvm, EVERYTHING).assert_code(0);
-        } else {
-            first.assert_code(0);
-        }
-        assert_unharmed(jvm);
-        timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
-    }
-}
-
-#[test]
-fn an_initializer_does_not_wait_for_a_library_that_another_thread_is_loading() {
-    let library = c_library("tests/fixtures/native/slow_library.c");
-    for jdk in jdks() {
-        let scratch = Scratch::new();
-        let mut jvm = main_class(jdk.java(&scratch), "LoaderLock").arg(&library).spawn();
-        jvm.wait_for_line("ready");
-        attach(&scratch, &jvm, EVERYTHING).assert_code(0);
-        scratch.write("go", "");
-        jvm.wait_for_line("collected");
         scratch.write("release", "");
-        jvm.wait().assert_code(0);
-        timed_init(&profile_by(Engine::Hotspot, &scratch), "LoaderLock$Late");
+        attaching.join().unwrap()
+    });
+    jvm.wait_for_line("ready");
+    // From JDK 25 on the JVM itself refuses, which must not stand in the way of a retry.
+    if jdk.version >= 25 {
+        first.assert_code(2).assert_stderr_has("live phase");
+        attach(&scratch, &jvm, EVERYTHING).assert_code(0);
+    } else {
+        first.assert_code(0);
     }
+    assert_unharmed(jvm);
+    timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
 }
 
-#[test]
-fn a_jvm_that_forbids_attaching_is_left_alone() {
+on_each_jdk!(an_initializer_does_not_wait_for_a_library_that_another_thread_is_loading);
+fn an_initializer_does_not_wait_for_a_library_that_another_thread_is_loading(jdk: &Jdk) {
+    let library = c_library("tests/fixtures/native/slow_library.c");
+    let scratch = Scratch::new();
+    let mut jvm = main_class(jdk.java(&scratch), "LoaderLock").arg(&library).spawn();
+    jvm.wait_for_line("ready");
+    attach(&scratch, &jvm, EVERYTHING).assert_code(0);
+    scratch.write("go", "");
+    jvm.wait_for_line("collected");
+    scratch.write("release", "");
+    jvm.wait().assert_code(0);
+    timed_init(&profile_by(Engine::Hotspot, &scratch), "LoaderLock$Late");
+}
+
+on_each_jdk!(a_jvm_that_forbids_attaching_is_left_alone from 21);
+fn a_jvm_that_forbids_attaching_is_left_alone(jdk: &Jdk) {
     let scratch = Scratch::new();
     let jvm = start(newest_jdk().java(&scratch).arg("-XX:+DisableAttachMechanism"));
     assert_refused(&attach(&scratch, &jvm, ""), "-XX:+DisableAttachMechanism");
     assert_unharmed(jvm);
 
-    for jdk in jdks_from(21) {
-        let jvm = start(jdk.java(&scratch).arg("-XX:-EnableDynamicAgentLoading"));
-        assert_refused(&attach(&scratch, &jvm, ""), "-XX:+EnableDynamicAgentLoading");
-        assert_unharmed(jvm);
-    }
+    let jvm = start(jdk.java(&scratch).arg("-XX:-EnableDynamicAgentLoading"));
+    assert_refused(&attach(&scratch, &jvm, ""), "-XX:+EnableDynamicAgentLoading");
+    assert_unharmed(jvm);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use zinit_formats::{Class, Engine, LoaderKey, Profile, SpanKind};
-use zinit_tests::{Scratch, apps, jdks, jdks_from};
+use zinit_tests::{Jdk, Scratch, apps, jdks_from, on_each_jdk};
 
 use crate::recording::{
     ENGINES, assert_shapes_recorded, class, everything_with, nesting, profile_by, run_shapes,
@@ -47,37 +47,29 @@ fn assert_agree(what: &str, at_least: usize, [hotspot, bytecode]: [Story; 2]) {
     println!("{what}: {} classes, {} in order", hotspot.classes.len(), hotspot.main_thread.len());
 }
 
-#[test]
-fn on_the_fixture_with_a_plain_runs_output() {
-    for jdk in jdks() {
-        let plain = run_shapes(jdk.java(&jdk.home));
-        let stories = ENGINES.map(|engine| {
-            let scratch = Scratch::new();
-            let options = everything_with(engine) + ",log=quiet";
-            let run = run_shapes(jdk.java(&scratch).arg("-Xcheck:jni").agent(&options));
-            assert_eq!(
-                (&run.stdout, &run.stderr),
-                (&plain.stdout, &plain.stderr),
-                "{jdk}, {engine}"
-            );
-            Story::of(&assert_shapes_recorded(engine, &scratch))
-        });
-        assert_agree(&format!("the fixture on {jdk}"), 19, stories);
-    }
+on_each_jdk!(on_the_fixture_with_a_plain_runs_output);
+fn on_the_fixture_with_a_plain_runs_output(jdk: &Jdk) {
+    let plain = run_shapes(jdk.java(&jdk.home));
+    let stories = ENGINES.map(|engine| {
+        let scratch = Scratch::new();
+        let options = everything_with(engine) + ",log=quiet";
+        let run = run_shapes(jdk.java(&scratch).arg("-Xcheck:jni").agent(&options));
+        assert_eq!((&run.stdout, &run.stderr), (&plain.stdout, &plain.stderr), "{jdk}, {engine}");
+        Story::of(&assert_shapes_recorded(engine, &scratch))
+    });
+    assert_agree(&format!("the fixture on {jdk}"), 19, stories);
 }
 
-#[test]
-fn on_javac() {
-    for jdk in jdks() {
-        let stories = ENGINES.map(|engine| {
-            let scratch = Scratch::new();
-            apps::javac(jdk, jdk.light_java(&scratch).agent(&everything_with(engine)))
-                .run()
-                .assert_code(0);
-            Story::of(&profile_by(engine, &scratch))
-        });
-        assert_agree(&format!("javac on {jdk}"), 100, stories);
-    }
+on_each_jdk!(on_javac);
+fn on_javac(jdk: &Jdk) {
+    let stories = ENGINES.map(|engine| {
+        let scratch = Scratch::new();
+        apps::javac(jdk, jdk.light_java(&scratch).agent(&everything_with(engine)))
+            .run()
+            .assert_code(0);
+        Story::of(&profile_by(engine, &scratch))
+    });
+    assert_agree(&format!("javac on {jdk}"), 100, stories);
 }
 
 #[test]
@@ -96,18 +88,16 @@ fn on_spring_boot() {
     assert_agree(&format!("Spring Boot on {jdk}"), 500, stories);
 }
 
-#[test]
-fn the_bytecode_engine_times_loads_of_every_loader_and_hides_its_probe() {
-    for jdk in jdks() {
-        let scratch = Scratch::new();
-        apps::javac(jdk, jdk.light_java(&scratch).agent(&everything_with(Engine::Bytecode))).run();
-        let profile = profile_by(Engine::Bytecode, &scratch);
-        for name in ["java.util.EnumMap$EntrySet", "com.sun.tools.javac.comp.Attr"] {
-            let class = class(&profile, name);
-            let mut loads = profile.spans.iter().filter(|span| span.kind == SpanKind::Load);
-            let load = loads.find(|span| span.class == Some(class.id));
-            assert!(load.is_some_and(|load| load.start < load.end), "{jdk}: {name}");
-        }
-        assert!(!scratch.read("app.profile").contains("zinit.Probe"), "{jdk}");
+on_each_jdk!(the_bytecode_engine_times_loads_of_every_loader_and_hides_its_probe);
+fn the_bytecode_engine_times_loads_of_every_loader_and_hides_its_probe(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    apps::javac(jdk, jdk.light_java(&scratch).agent(&everything_with(Engine::Bytecode))).run();
+    let profile = profile_by(Engine::Bytecode, &scratch);
+    for name in ["java.util.EnumMap$EntrySet", "com.sun.tools.javac.comp.Attr"] {
+        let class = class(&profile, name);
+        let mut loads = profile.spans.iter().filter(|span| span.kind == SpanKind::Load);
+        let load = loads.find(|span| span.class == Some(class.id));
+        assert!(load.is_some_and(|load| load.start < load.end), "{jdk}: {name}");
     }
+    assert!(!scratch.read("app.profile").contains("zinit.Probe"), "{jdk}");
 }

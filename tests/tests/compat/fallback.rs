@@ -1,7 +1,7 @@
 //! What happens where the hotspot engine cannot run.
 
 use zinit_formats::Engine;
-use zinit_tests::{Finished, Scratch, c_library, jdks, newest_jdk};
+use zinit_tests::{Finished, Jdk, Scratch, c_library, jdks, newest_jdk, on_each_jdk};
 
 use crate::recording::{
     EVERYTHING, assert_shapes_recorded, class, everything_with, profile_by, run_shapes,
@@ -24,17 +24,15 @@ fn the_one_message_on_engines(run: &Finished) -> &str {
     lines[0]
 }
 
-#[test]
-fn each_failed_part_of_the_self_check_leads_to_the_bytecode_engine() {
-    for jdk in jdks() {
-        for (part, reason) in PARTS {
-            let scratch = Scratch::new();
-            let java = jdk.java(&scratch).env("ZINIT_FAIL_SELF_CHECK", part);
-            let run = run_shapes(java.agent(EVERYTHING));
-            let message = the_one_message_on_engines(&run);
-            assert!(message.contains(reason) && message.contains("bytecode"), "{run}");
-            assert_shapes_recorded(Engine::Bytecode, &scratch);
-        }
+on_each_jdk!(each_failed_part_of_the_self_check_leads_to_the_bytecode_engine);
+fn each_failed_part_of_the_self_check_leads_to_the_bytecode_engine(jdk: &Jdk) {
+    for (part, reason) in PARTS {
+        let scratch = Scratch::new();
+        let java = jdk.java(&scratch).env("ZINIT_FAIL_SELF_CHECK", part);
+        let run = run_shapes(java.agent(EVERYTHING));
+        let message = the_one_message_on_engines(&run);
+        assert!(message.contains(reason) && message.contains("bytecode"), "{run}");
+        assert_shapes_recorded(Engine::Bytecode, &scratch);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use zinit_formats::Engine;
-use zinit_tests::{Finished, Fixture, Jdk, Scratch, fixture, jdks, maven, newest_jdk};
+use zinit_tests::{Finished, Fixture, Jdk, Scratch, fixture, jdks, maven, newest_jdk, on_each_jdk};
 
 use crate::recording::{
     ENGINES, LONG_PATIENCE, class, classes, everything_with, main_class, oldest_and_newest,
@@ -91,8 +91,8 @@ fn an_initializer_at_the_size_limit_is_passed_through_counted_and_still_listed()
     assert!(scratch.read("app.list").lines().any(|name| name == "Huge"));
 }
 
-#[test]
-fn serial_version_uids_and_reflection_are_unchanged() {
+on_each_jdk!(serial_version_uids_and_reflection_are_unchanged);
+fn serial_version_uids_and_reflection_are_unchanged(jdk: &Jdk) {
     let names = [
         "shapes.Shapes$Switches",
         "shapes.Shapes$Constants",
@@ -101,35 +101,28 @@ fn serial_version_uids_and_reflection_are_unchanged() {
         "java.math.BigDecimal",
         "javax.swing.undo.UndoManager",
     ];
-    for jdk in jdks() {
-        let scratch = Scratch::new();
-        let members = |java| main_class(java, "Members").args(names).run();
-        let plain = members(jdk.java(&scratch));
-        assert!(!plain.assert_code(0).stdout.contains("Switches uid 0\n"));
-        for engine in ENGINES {
-            let run = members(jdk.java(&scratch).agent(&everything_with(engine)));
-            assert_eq!(run.stdout, plain.stdout, "{jdk}, {engine}");
-            timed_init(&profile_by(engine, &scratch), names[0]);
-        }
+    let scratch = Scratch::new();
+    let members = |java| main_class(java, "Members").args(names).run();
+    let plain = members(jdk.java(&scratch));
+    assert!(!plain.assert_code(0).stdout.contains("Switches uid 0\n"));
+    for engine in ENGINES {
+        let run = members(jdk.java(&scratch).agent(&everything_with(engine)));
+        assert_eq!(run.stdout, plain.stdout, "{jdk}, {engine}");
+        timed_init(&profile_by(engine, &scratch), names[0]);
     }
 }
 
-#[test]
-fn a_loader_that_hides_the_probe_loses_durations_and_nothing_else() {
-    for jdk in jdks() {
-        let scratch = Scratch::new();
-        let plain = main_class(jdk.java(&scratch), "Sandboxed").run();
-        let java = jdk.java(&scratch).agent(&everything_with(Engine::Bytecode));
-        let run = main_class(java, "Sandboxed").run();
-        assert_eq!(
-            run.assert_code(0).assert_stdout_has("ArithmeticException").stdout,
-            plain.stdout
-        );
-        let profile = profile_by(Engine::Bytecode, &scratch);
-        let init = profile.init_of(class(&profile, "shapes.ManyReturns")).unwrap();
-        assert!(init.has_initializer && init.duration().is_none(), "{jdk}");
-        assert!(class(&profile, "shapes.Shapes$Failing").failed, "{jdk}");
-    }
+on_each_jdk!(a_loader_that_hides_the_probe_loses_durations_and_nothing_else);
+fn a_loader_that_hides_the_probe_loses_durations_and_nothing_else(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    let plain = main_class(jdk.java(&scratch), "Sandboxed").run();
+    let java = jdk.java(&scratch).agent(&everything_with(Engine::Bytecode));
+    let run = main_class(java, "Sandboxed").run();
+    assert_eq!(run.assert_code(0).assert_stdout_has("ArithmeticException").stdout, plain.stdout);
+    let profile = profile_by(Engine::Bytecode, &scratch);
+    let init = profile.init_of(class(&profile, "shapes.ManyReturns")).unwrap();
+    assert!(init.has_initializer && init.duration().is_none(), "{jdk}");
+    assert!(class(&profile, "shapes.Shapes$Failing").failed, "{jdk}");
 }
 
 #[test]

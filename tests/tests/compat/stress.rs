@@ -3,7 +3,7 @@
 use std::env;
 
 use zinit_formats::{Engine, MILLISECOND, Timeline};
-use zinit_tests::{Fixture, Scratch, Signal, jdks, jdks_from};
+use zinit_tests::{Fixture, Jdk, Scratch, Signal, jdks, jdks_from, on_each_jdk};
 
 use crate::recording::{
     ENGINES, assert_shapes_recorded, class, everything_with, main_class, nesting, partial_profile,
@@ -51,40 +51,36 @@ fn compact_headers() {
     works_with("-XX:+UseCompactObjectHeaders", 25);
 }
 
-#[test]
-fn ten_thousand_virtual_threads_meet_one_slow_initializer() {
-    for jdk in jdks_from(21) {
-        let crowd = Fixture::new("compat-virtual").release(21).compile();
-        for engine in ENGINES {
-            let scratch = Scratch::new();
-            let java = jdk.java(&scratch).agent(&everything_with(engine));
-            let run = java.class_path([&crowd]).arg("Crowd").run();
-            assert_eq!(run.assert_code(0).stdout, "sum 10000\n");
-            let profile = profile_by(engine, &scratch);
-            let seen = nesting(&profile, |class, _| class.name.starts_with("Crowd"));
-            assert_eq!(seen, ["Crowd$Slow", "Crowd$Nested in Crowd$Slow"], "{jdk}, {engine}");
-            assert!(timed_init(&profile, "Crowd$Slow").duration() >= Some(300 * MILLISECOND));
-        }
+on_each_jdk!(ten_thousand_virtual_threads_meet_one_slow_initializer from 21);
+fn ten_thousand_virtual_threads_meet_one_slow_initializer(jdk: &Jdk) {
+    let crowd = Fixture::new("compat-virtual").release(21).compile();
+    for engine in ENGINES {
+        let scratch = Scratch::new();
+        let java = jdk.java(&scratch).agent(&everything_with(engine));
+        let run = java.class_path([&crowd]).arg("Crowd").run();
+        assert_eq!(run.assert_code(0).stdout, "sum 10000\n");
+        let profile = profile_by(engine, &scratch);
+        let seen = nesting(&profile, |class, _| class.name.starts_with("Crowd"));
+        assert_eq!(seen, ["Crowd$Slow", "Crowd$Nested in Crowd$Slow"], "{jdk}, {engine}");
+        assert!(timed_init(&profile, "Crowd$Slow").duration() >= Some(300 * MILLISECOND));
     }
 }
 
-#[test]
-fn initializers_overflow_the_stack() {
-    for jdk in jdks() {
-        for engine in ENGINES {
-            let scratch = Scratch::new();
-            let java = jdk.java(&scratch).agent(&everything_with(engine));
-            let run = main_class(java, "Overflow").run();
-            assert_eq!(run.assert_code(0).stdout, "overflowed\nstill running\n", "{jdk}, {engine}");
-            let profile = profile_by(engine, &scratch);
-            let seen = nesting(&profile, |class, _| class.name != "Overflow");
-            assert!(seen.contains(&"Overflow$Bottomless failed".into()), "{jdk}, {engine}");
-            // An initializer whose end was missed must not seem to enclose what follows.
-            assert!(seen.contains(&"Overflow$Afterwards".into()), "{jdk}, {engine}");
-            let timeline = Timeline::of(&profile).unwrap();
-            let afterwards = class(&profile, "Overflow$Afterwards").init.unwrap();
-            assert_eq!(timeline.activities[afterwards].enclosing_init, None, "{jdk}, {engine}");
-        }
+on_each_jdk!(initializers_overflow_the_stack);
+fn initializers_overflow_the_stack(jdk: &Jdk) {
+    for engine in ENGINES {
+        let scratch = Scratch::new();
+        let java = jdk.java(&scratch).agent(&everything_with(engine));
+        let run = main_class(java, "Overflow").run();
+        assert_eq!(run.assert_code(0).stdout, "overflowed\nstill running\n", "{jdk}, {engine}");
+        let profile = profile_by(engine, &scratch);
+        let seen = nesting(&profile, |class, _| class.name != "Overflow");
+        assert!(seen.contains(&"Overflow$Bottomless failed".into()), "{jdk}, {engine}");
+        // An initializer whose end was missed must not seem to enclose what follows.
+        assert!(seen.contains(&"Overflow$Afterwards".into()), "{jdk}, {engine}");
+        let timeline = Timeline::of(&profile).unwrap();
+        let afterwards = class(&profile, "Overflow$Afterwards").init.unwrap();
+        assert_eq!(timeline.activities[afterwards].enclosing_init, None, "{jdk}, {engine}");
     }
 }
 

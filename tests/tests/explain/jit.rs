@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use zinit_tests::{Jdk, Scratch, fixture, jdks, jdks_from, newest_jdk, wait_until, zinit};
+use zinit_tests::{Jdk, Scratch, fixture, newest_jdk, on_each_jdk, wait_until, zinit};
 
 use crate::{WHOLE_RUN, class, items, number, report};
 
@@ -46,78 +46,69 @@ fn assert_reads_every_line(jdk: &Jdk, scratch: &Scratch, log: &str) -> Value {
     report
 }
 
-#[test]
-fn the_methods_seen_live_are_those_that_print_compilation_names() {
-    for jdk in jdks() {
-        let scratch = record(jdk, &["-XX:+PrintCompilation"]);
-        let (logged, live) =
-            (assert_reads_every_line(jdk, &scratch, "out.log"), report(&scratch, &[]));
-        let methods = |report: &Value| -> BTreeSet<String> {
-            let compiled =
-                items(&report["compilations"]).filter(|each| each["status"] == "compiled");
-            let described = compiled.map(|each| {
-                format!(
-                    "{} {} {}",
-                    each["method"].as_str().unwrap(),
-                    each["bytecode_size"],
-                    each["is_synchronized"]
-                )
-            });
-            described.collect()
-        };
-        let (logged_methods, live_methods) = (methods(&logged), methods(&live));
-        println!("{jdk}: {} methods logged, {} live", logged_methods.len(), live_methods.len());
-        assert!(
-            live_methods.is_subset(&logged_methods),
-            "{jdk}: {:?}",
-            &live_methods - &logged_methods
-        );
-        let missed = &logged_methods - &live_methods;
-        assert!(!missed.iter().any(|method| method.starts_with("HotLoops")), "{jdk}: {missed:?}");
-        assert_eq!(live["jit_source"], "live");
-        assert!(
-            items(&live["compilations"])
-                .all(|each| each["tier"].is_null() && each["compile_id"].is_null())
-        );
-
-        // Loading Late invalidates the code that knew only Square.
-        let setback = of_method(&logged, "HotLoops::count").any(|each| {
-            each["tier"] == 4 && each["is_deoptimization"] == true && each["is_superseded"] == false
+on_each_jdk!(the_methods_seen_live_are_those_that_print_compilation_names);
+fn the_methods_seen_live_are_those_that_print_compilation_names(jdk: &Jdk) {
+    let scratch = record(jdk, &["-XX:+PrintCompilation"]);
+    let (logged, live) = (assert_reads_every_line(jdk, &scratch, "out.log"), report(&scratch, &[]));
+    let methods = |report: &Value| -> BTreeSet<String> {
+        let compiled = items(&report["compilations"]).filter(|each| each["status"] == "compiled");
+        let described = compiled.map(|each| {
+            format!(
+                "{} {} {}",
+                each["method"].as_str().unwrap(),
+                each["bytecode_size"],
+                each["is_synchronized"]
+            )
         });
-        assert!(setback, "{jdk}: {}", scratch.read("out.log"));
-    }
+        described.collect()
+    };
+    let (logged_methods, live_methods) = (methods(&logged), methods(&live));
+    println!("{jdk}: {} methods logged, {} live", logged_methods.len(), live_methods.len());
+    assert!(
+        live_methods.is_subset(&logged_methods),
+        "{jdk}: {:?}",
+        &live_methods - &logged_methods
+    );
+    let missed = &logged_methods - &live_methods;
+    assert!(!missed.iter().any(|method| method.starts_with("HotLoops")), "{jdk}: {missed:?}");
+    assert_eq!(live["jit_source"], "live");
+    assert!(
+        items(&live["compilations"])
+            .all(|each| each["tier"].is_null() && each["compile_id"].is_null())
+    );
+
+    // Loading Late invalidates the code that knew only Square.
+    let setback = of_method(&logged, "HotLoops::count").any(|each| {
+        each["tier"] == 4 && each["is_deoptimization"] == true && each["is_superseded"] == false
+    });
+    assert!(setback, "{jdk}: {}", scratch.read("out.log"));
 }
 
-#[test]
-fn a_log_without_tiers_has_none() {
-    for jdk in jdks() {
-        let scratch = record(jdk, &["-XX:+PrintCompilation", "-XX:-TieredCompilation"]);
-        let report = assert_reads_every_line(jdk, &scratch, "out.log");
-        assert!(
-            items(&report["compilations"])
-                .all(|each| each["tier"].is_null() && each["compile_id"].is_u64()),
-            "{jdk}"
-        );
-    }
+on_each_jdk!(a_log_without_tiers_has_none);
+fn a_log_without_tiers_has_none(jdk: &Jdk) {
+    let scratch = record(jdk, &["-XX:+PrintCompilation", "-XX:-TieredCompilation"]);
+    let report = assert_reads_every_line(jdk, &scratch, "out.log");
+    assert!(
+        items(&report["compilations"])
+            .all(|each| each["tier"].is_null() && each["compile_id"].is_u64()),
+        "{jdk}"
+    );
 }
 
-#[test]
-fn each_clock_of_unified_logging_puts_a_compilation_between_the_right_classes() {
+on_each_jdk!(each_clock_of_unified_logging_puts_a_compilation_between_the_right_classes from 11);
+fn each_clock_of_unified_logging_puts_a_compilation_between_the_right_classes(jdk: &Jdk) {
     const CLOCKS: [&str; 4] = ["time", "timemillis", "uptime", "uptimenanos"];
-    for jdk in jdks_from(11) {
-        let flags = CLOCKS
-            .map(|clock| format!("-Xlog:jit+compilation=debug:file={clock}.log:{clock},tags"));
-        let scratch = record(jdk, &flags.each_ref().map(String::as_str));
-        let reports =
-            CLOCKS.map(|clock| assert_reads_every_line(jdk, &scratch, &format!("{clock}.log")));
-        // The program waits for this compilation between the two classes, and pauses on both sides.
-        let [from, to] = [("HotLoops$Marker", "start_ms"), ("HotLoops$Late", "linked_ms")]
-            .map(|(name, field)| number(class(&reports[0], name), field));
-        for (clock, report) in CLOCKS.iter().zip(&reports) {
-            let at =
-                number(of_method(report, "HotLoops::afterMarker").next().unwrap(), "timestamp_ms");
-            assert!(from < at && at < to, "{jdk}, {clock}: {at} is not between {from} and {to}");
-        }
+    let flags =
+        CLOCKS.map(|clock| format!("-Xlog:jit+compilation=debug:file={clock}.log:{clock},tags"));
+    let scratch = record(jdk, &flags.each_ref().map(String::as_str));
+    let reports =
+        CLOCKS.map(|clock| assert_reads_every_line(jdk, &scratch, &format!("{clock}.log")));
+    // The program waits for this compilation between the two classes, and pauses on both sides.
+    let [from, to] = [("HotLoops$Marker", "start_ms"), ("HotLoops$Late", "linked_ms")]
+        .map(|(name, field)| number(class(&reports[0], name), field));
+    for (clock, report) in CLOCKS.iter().zip(&reports) {
+        let at = number(of_method(report, "HotLoops::afterMarker").next().unwrap(), "timestamp_ms");
+        assert!(from < at && at < to, "{jdk}, {clock}: {at} is not between {from} and {to}");
     }
 }
 

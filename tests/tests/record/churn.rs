@@ -4,37 +4,33 @@ use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Read};
 
 use zinit_formats::{Detail, read_profile};
-use zinit_tests::{Launch, Scratch, fixture, jdks, newest_jdk, wait_until};
+use zinit_tests::{Jdk, Launch, Scratch, fixture, newest_jdk, on_each_jdk, wait_until};
 
 use crate::support::{step, wait_for_profile};
 
-#[test]
-fn dead_loaders_with_never_initialized_classes_are_unloaded_by_concurrent_collectors() {
-    for jdk in jdks() {
-        let g1 = ["-XX:+UseG1GC", "-XX:+ExplicitGCInvokesConcurrent"];
-        let zgc = ["-XX:+UseZGC", "-Xmx1g"];
-        // ZGC unloads classes from JDK 12 on.
-        for collector in [Some(g1), (jdk.version > 11).then_some(zgc)].into_iter().flatten() {
-            let scratch = Scratch::new();
-            let java = jdk.java(&scratch).args(collector).agent("profile=p,loadstart=0,window=all");
-            let mut process = java.class_path([fixture("record")]).arg("DeadLoaders").spawn();
-            assert_eq!(
-                process.wait_for_line("loaders left"),
-                "loaders left: 0 of 20",
-                "JDK {} {collector:?}",
-                jdk.version
-            );
-            wait_for_profile(&scratch.join("p"), "20 unloads", |profile| {
-                profile
-                    .classes
-                    .values()
-                    .filter(|class| {
-                        class.name.starts_with("Abandoned") && class.unloaded_at.is_some()
-                    })
-                    .count()
-                    == 20
-            });
-        }
+on_each_jdk!(dead_loaders_with_never_initialized_classes_are_unloaded_by_concurrent_collectors);
+fn dead_loaders_with_never_initialized_classes_are_unloaded_by_concurrent_collectors(jdk: &Jdk) {
+    let g1 = ["-XX:+UseG1GC", "-XX:+ExplicitGCInvokesConcurrent"];
+    let zgc = ["-XX:+UseZGC", "-Xmx1g"];
+    // ZGC unloads classes from JDK 12 on.
+    for collector in [Some(g1), (jdk.version > 11).then_some(zgc)].into_iter().flatten() {
+        let scratch = Scratch::new();
+        let java = jdk.java(&scratch).args(collector).agent("profile=p,loadstart=0,window=all");
+        let mut process = java.class_path([fixture("record")]).arg("DeadLoaders").spawn();
+        assert_eq!(
+            process.wait_for_line("loaders left"),
+            "loaders left: 0 of 20",
+            "JDK {} {collector:?}",
+            jdk.version
+        );
+        wait_for_profile(&scratch.join("p"), "20 unloads", |profile| {
+            profile
+                .classes
+                .values()
+                .filter(|class| class.name.starts_with("Abandoned") && class.unloaded_at.is_some())
+                .count()
+                == 20
+        });
     }
 }
 

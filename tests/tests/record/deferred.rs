@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use zinit_formats::{Action, Boundaries, Entry, Plan, Profile};
 use zinit_tests::apps::{self, App};
 use zinit_tests::{
-    Fixture, Jdk, LAUNCHER_WARNING, Scratch, fixture, jdks, newest_jdk, repository, wait_until,
-    zinit,
+    Fixture, Jdk, LAUNCHER_WARNING, Scratch, fixture, jdks, newest_jdk, on_each_jdk, repository,
+    wait_until, zinit,
 };
 
 use crate::support::{
@@ -89,32 +89,27 @@ fn assert_same_plan(jdk: &Jdk, moment: &str, options: &str) -> Run {
     deferred
 }
 
-#[test]
-fn the_plan_is_that_of_a_whole_recording_on_every_jdk() {
-    for jdk in jdks() {
-        let Run { profile, scratch, .. } = assert_same_plan(jdk, "listen", "");
-        let plan = scratch.read("plan");
-        for line in [
-            "Plugin loader=Joined$Plugins@file:/east/ context=app\n",
-            "Joined$LinkedOnWorker loader=app context=Joined$Plugins@file:/west/\n",
-            "Joined$LoadedThenLinked link loader=app #loaded\n",
-        ] {
-            assert!(plan.contains(line), "{jdk}: no {line} in {plan}");
-        }
-        assert!(!plan.contains("Straddling"), "{plan}");
-
-        let on_worker = profile.init_of(class(&profile, "Joined$LinkedOnWorker")).unwrap();
-        assert_eq!(on_worker.thread.as_deref(), Some("the worker with a long name"), "{jdk}");
-        assert!(class(&profile, "Joined$Early").initialized_before_attach);
-        assert!(class(&profile, "Joined$EarlyFailure").failed);
-        assert!(profile.source_of(class(&profile, "Joined")).is_some());
-        let unused = class(&profile, "Joined$LinkedUnused");
-        assert!(
-            profile.source_of(unused).is_some() && profile.loader_of(unused).is_some(),
-            "{jdk}"
-        );
-        assert_eq!(profile.jvm.as_ref().map(|it| it.version), Some(jdk.version));
+on_each_jdk!(the_plan_is_that_of_a_whole_recording_on_every_jdk);
+fn the_plan_is_that_of_a_whole_recording_on_every_jdk(jdk: &Jdk) {
+    let Run { profile, scratch, .. } = assert_same_plan(jdk, "listen", "");
+    let plan = scratch.read("plan");
+    for line in [
+        "Plugin loader=Joined$Plugins@file:/east/ context=app\n",
+        "Joined$LinkedOnWorker loader=app context=Joined$Plugins@file:/west/\n",
+        "Joined$LoadedThenLinked link loader=app #loaded\n",
+    ] {
+        assert!(plan.contains(line), "{jdk}: no {line} in {plan}");
     }
+    assert!(!plan.contains("Straddling"), "{plan}");
+
+    let on_worker = profile.init_of(class(&profile, "Joined$LinkedOnWorker")).unwrap();
+    assert_eq!(on_worker.thread.as_deref(), Some("the worker with a long name"), "{jdk}");
+    assert!(class(&profile, "Joined$Early").initialized_before_attach);
+    assert!(class(&profile, "Joined$EarlyFailure").failed);
+    assert!(profile.source_of(class(&profile, "Joined")).is_some());
+    let unused = class(&profile, "Joined$LinkedUnused");
+    assert!(profile.source_of(unused).is_some() && profile.loader_of(unused).is_some(), "{jdk}");
+    assert_eq!(profile.jvm.as_ref().map(|it| it.version), Some(jdk.version));
 }
 
 #[test]

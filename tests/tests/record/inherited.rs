@@ -4,7 +4,7 @@ use std::fs;
 use std::net::TcpStream;
 
 use zinit_tests::{
-    Jdk, Launch, Scratch, agent_flag, fixture, free_port, jdks, newest_jdk, wait_until,
+    Jdk, Launch, Scratch, agent_flag, fixture, free_port, newest_jdk, on_each_jdk, wait_until,
 };
 
 use crate::support::{read, step};
@@ -34,21 +34,19 @@ fn writer(scratch: &Scratch) -> u32 {
     read(scratch.join("p")).process.unwrap().pid as u32
 }
 
-#[test]
-fn the_jdk_s_tools_do_nothing_unless_the_agent_is_on_their_own_command_line() {
-    for jdk in jdks() {
-        let scratch = Scratch::new();
-        let options = "profile=p,loadstart=0,force=missing,forceat=0,ready=ready,strict=true";
-        for (tool, flag) in [("keytool", "-help"), ("java", "-version")] {
-            let run = inheriting(jdk, tool, &scratch, options).arg(flag).run();
-            assert!(!run.assert_code(0).stderr.contains("[zinit]"), "{run}");
-        }
-        assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0, "{jdk}");
-
-        let own = format!("-J{}", agent_flag("profile=own,loadstart=0"));
-        inheriting(jdk, "keytool", &scratch, options).args([&own, "-help"]).run().assert_code(0);
-        assert!(read(scratch.join("own")).process.unwrap().main.contains("keytool"), "{jdk}");
+on_each_jdk!(the_jdk_s_tools_do_nothing_unless_the_agent_is_on_their_own_command_line);
+fn the_jdk_s_tools_do_nothing_unless_the_agent_is_on_their_own_command_line(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    let options = "profile=p,loadstart=0,force=missing,forceat=0,ready=ready,strict=true";
+    for (tool, flag) in [("keytool", "-help"), ("java", "-version")] {
+        let run = inheriting(jdk, tool, &scratch, options).arg(flag).run();
+        assert!(!run.assert_code(0).stderr.contains("[zinit]"), "{run}");
     }
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0, "{jdk}");
+
+    let own = format!("-J{}", agent_flag("profile=own,loadstart=0"));
+    inheriting(jdk, "keytool", &scratch, options).args([&own, "-help"]).run().assert_code(0);
+    assert!(read(scratch.join("own")).process.unwrap().main.contains("keytool"), "{jdk}");
 }
 
 #[test]

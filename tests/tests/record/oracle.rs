@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use zinit_formats::Engine;
-use zinit_tests::{Jdk, Launch, Scratch, apps, jdks_from};
+use zinit_tests::{Jdk, Launch, Scratch, apps, on_each_jdk};
 
 use crate::support::{LOG_INITS, logged_inits, read};
 
@@ -53,22 +53,18 @@ fn assert_profile_equals_log(jdk: &Jdk, scratch: &Scratch, at_least: usize) {
     );
 }
 
-#[test]
-fn a_javac_run_has_the_classes_of_the_jvms_log() {
-    for jdk in jdks_from(11) {
-        let scratch = Scratch::new();
-        apps::javac(jdk, logged_java(jdk, &scratch)).run().assert_code(0);
-        assert_profile_equals_log(jdk, &scratch, 1200);
-    }
+on_each_jdk!(a_javac_run_has_the_classes_of_the_jvms_log from 11);
+fn a_javac_run_has_the_classes_of_the_jvms_log(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    apps::javac(jdk, logged_java(jdk, &scratch)).run().assert_code(0);
+    assert_profile_equals_log(jdk, &scratch, 1200);
 }
 
-#[test]
-fn tomcat_with_requests_has_the_classes_of_the_jvms_log() {
-    for jdk in jdks_from(11) {
-        let scratch = Scratch::new();
-        let server = apps::tomcat().start(logged_java(jdk, &scratch));
-        server.check_responses();
-        server.stop();
-        assert_profile_equals_log(jdk, &scratch, 2000);
-    }
+on_each_jdk!(tomcat_with_requests_has_the_classes_of_the_jvms_log from 11);
+fn tomcat_with_requests_has_the_classes_of_the_jvms_log(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    let server = apps::tomcat().start(logged_java(jdk, &scratch));
+    server.check_responses();
+    server.stop();
+    assert_profile_equals_log(jdk, &scratch, 2000);
 }

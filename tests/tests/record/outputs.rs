@@ -3,25 +3,23 @@
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
-use zinit_tests::{Scratch, agent_flag, fixture, jdks, newest_jdk, wait_until};
+use zinit_tests::{Jdk, Scratch, agent_flag, fixture, newest_jdk, on_each_jdk, wait_until};
 
 use crate::support::{java, messages, read, start_load, step};
 
-#[test]
-fn a_bad_option_stops_the_jvm_with_one_line_that_names_it() {
-    for jdk in jdks() {
-        for (options, named) in [
-            ("lodstart=5s", "'lodstart'"),
-            ("loadstart=5x", "'loadstart=5x'"),
-            ("window", "'window='"),
-            ("profile=%q", "'profile=%q'"),
-            ("force=l", "'forceat'"),
-        ] {
-            let scratch = Scratch::new();
-            let run = java(jdk, &scratch, options).arg("Leaver").run();
-            run.assert_code(1).assert_stderr_has(named);
-            assert_eq!((&*run.stdout, run.stderr.lines().count()), ("", 1), "{run}");
-        }
+on_each_jdk!(a_bad_option_stops_the_jvm_with_one_line_that_names_it);
+fn a_bad_option_stops_the_jvm_with_one_line_that_names_it(jdk: &Jdk) {
+    for (options, named) in [
+        ("lodstart=5s", "'lodstart'"),
+        ("loadstart=5x", "'loadstart=5x'"),
+        ("window", "'window='"),
+        ("profile=%q", "'profile=%q'"),
+        ("force=l", "'forceat'"),
+    ] {
+        let scratch = Scratch::new();
+        let run = java(jdk, &scratch, options).arg("Leaver").run();
+        run.assert_code(1).assert_stderr_has(named);
+        assert_eq!((&*run.stdout, run.stderr.lines().count()), ("", 1), "{run}");
     }
 }
 

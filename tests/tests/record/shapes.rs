@@ -1,7 +1,7 @@
 //! Which classes are late, and what the profile says of each.
 
 use zinit_formats::{Boundaries, Engine, Profile, SECOND, SpanKind, Timeline};
-use zinit_tests::{Scratch, jdks, newest_jdk, zinit};
+use zinit_tests::{Jdk, Scratch, newest_jdk, on_each_jdk, zinit};
 
 use crate::support::{
     class, is_initialized, java, messages, observed_past, read, start_load, step, wait_for_profile,
@@ -47,38 +47,35 @@ fn assert_lists_the_late_classes(list: &str) {
     assert!(!list.contains("$Proxy0") && !list.contains("/0x"), "{list}");
 }
 
-#[test]
-fn every_shape_of_class_is_recorded_and_listed_rightly() {
-    for jdk in jdks() {
-        let scratch = Scratch::new();
-        let options = "profile=p,list=l,plan=plan,loadstart=file:go,window=all";
-        let mut process = java(jdk, &scratch, options).arg("Shapes").spawn();
-        process.wait_for_line("before");
-        start_load(&scratch);
-        step(&mut process, "after");
-        let run = process.wait();
-        assert_eq!(run.assert_code(0).stdout, "before\nfailed as it should\nafter\ntrue\n");
-        assert_eq!(messages(&run.stderr, "wrote"), run.stderr.lines().count(), "{run}");
+on_each_jdk!(every_shape_of_class_is_recorded_and_listed_rightly);
+fn every_shape_of_class_is_recorded_and_listed_rightly(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    let options = "profile=p,list=l,plan=plan,loadstart=file:go,window=all";
+    let mut process = java(jdk, &scratch, options).arg("Shapes").spawn();
+    process.wait_for_line("before");
+    start_load(&scratch);
+    step(&mut process, "after");
+    let run = process.wait();
+    assert_eq!(run.assert_code(0).stdout, "before\nfailed as it should\nafter\ntrue\n");
+    assert_eq!(messages(&run.stderr, "wrote"), run.stderr.lines().count(), "{run}");
 
-        let list = scratch.read("l");
-        assert_lists_the_late_classes(&list);
-        let ordered: Vec<&str> =
-            list.lines().filter(|name| LISTED[..ORDERED].contains(name)).collect();
-        assert_eq!(ordered, LISTED[..ORDERED], "JDK {}", jdk.version);
-        assert_eq!(zinit(&scratch).args(["list", "p"]).run().assert_code(0).stdout, list);
-        assert_eq!(
-            zinit(&scratch).args(["list", "p", "--plan"]).run().assert_code(0).stdout,
-            scratch.read("plan")
-        );
-        assert!(scratch.read("plan").contains("Shapes$LinkedLateOnly link loader=app #loaded\n"));
+    let list = scratch.read("l");
+    assert_lists_the_late_classes(&list);
+    let ordered: Vec<&str> = list.lines().filter(|name| LISTED[..ORDERED].contains(name)).collect();
+    assert_eq!(ordered, LISTED[..ORDERED], "JDK {}", jdk.version);
+    assert_eq!(zinit(&scratch).args(["list", "p"]).run().assert_code(0).stdout, list);
+    assert_eq!(
+        zinit(&scratch).args(["list", "p", "--plan"]).run().assert_code(0).stdout,
+        scratch.read("plan")
+    );
+    assert!(scratch.read("plan").contains("Shapes$LinkedLateOnly link loader=app #loaded\n"));
 
-        let profile = read(scratch.join("p"));
-        check_flags(&profile);
-        check_threads_and_nesting(&profile);
-        check_twins(&profile);
-        check_stacks_and_spans(&profile);
-        check_greps(&scratch.read("p"), &profile);
-    }
+    let profile = read(scratch.join("p"));
+    check_flags(&profile);
+    check_threads_and_nesting(&profile);
+    check_twins(&profile);
+    check_stacks_and_spans(&profile);
+    check_greps(&scratch.read("p"), &profile);
 }
 
 fn check_flags(profile: &Profile) {
@@ -191,36 +188,32 @@ fn a_load_start_given_as_a_duration_divides_the_same_way() {
     assert_lists_the_late_classes(&scratch.read("l"));
 }
 
-#[test]
-fn with_no_engine_the_sweep_finds_the_same_classes_and_no_durations() {
-    for jdk in jdks() {
-        let scratch = Scratch::new();
-        let options = "profile=p,list=l,loadstart=file:go,window=all,engine=hotspot";
-        let mut process = java(jdk, &scratch, options)
-            .env("ZINIT_FAIL_SELF_CHECK", "pointer")
-            .arg("Shapes")
-            .spawn();
-        process.wait_for_line("before");
-        start_load(&scratch);
-        step(&mut process, "after");
-        // Nothing but a poll dates this one, and a poll that comes long after shutdown began may put it there.
-        wait_for_profile(&scratch.join("p"), "the last class", |profile| {
-            is_initialized(profile, "Shapes$Left")
-        });
-        let run = process.wait();
-        run.assert_code(0).assert_stderr_has("durations are unknown");
-        assert_eq!(messages(&run.stderr, "warning"), 1, "{run}");
+on_each_jdk!(with_no_engine_the_sweep_finds_the_same_classes_and_no_durations);
+fn with_no_engine_the_sweep_finds_the_same_classes_and_no_durations(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    let options = "profile=p,list=l,loadstart=file:go,window=all,engine=hotspot";
+    let mut process =
+        java(jdk, &scratch, options).env("ZINIT_FAIL_SELF_CHECK", "pointer").arg("Shapes").spawn();
+    process.wait_for_line("before");
+    start_load(&scratch);
+    step(&mut process, "after");
+    // Nothing but a poll dates this one, and a poll that comes long after shutdown began may put it there.
+    wait_for_profile(&scratch.join("p"), "the last class", |profile| {
+        is_initialized(profile, "Shapes$Left")
+    });
+    let run = process.wait();
+    run.assert_code(0).assert_stderr_has("durations are unknown");
+    assert_eq!(messages(&run.stderr, "warning"), 1, "{run}");
 
-        let list = scratch.read("l");
-        assert_lists_the_late_classes(&list);
-        let place = |name| list.lines().position(|line| line == name).unwrap();
-        assert!(
-            place("Shapes$Outer") < place("Shapes$Inner")
-                && place("Shapes$Derived") < place("Shapes$Base")
-        );
-        let profile = read(scratch.join("p"));
-        assert_eq!(profile.engine, Some(Engine::Sweep));
-        assert!(profile.inits.iter().all(|init| init.duration().is_none()));
-        check_twins(&profile);
-    }
+    let list = scratch.read("l");
+    assert_lists_the_late_classes(&list);
+    let place = |name| list.lines().position(|line| line == name).unwrap();
+    assert!(
+        place("Shapes$Outer") < place("Shapes$Inner")
+            && place("Shapes$Derived") < place("Shapes$Base")
+    );
+    let profile = read(scratch.join("p"));
+    assert_eq!(profile.engine, Some(Engine::Sweep));
+    assert!(profile.inits.iter().all(|init| init.duration().is_none()));
+    check_twins(&profile);
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::os::unix::fs::OpenOptionsExt;
 
 use rustix::fs::OFlags;
-use zinit_tests::{Jdk, Launch, Scratch, fixture, jdks, newest_jdk};
+use zinit_tests::{Jdk, Launch, Scratch, fixture, newest_jdk, on_each_jdk};
 
 use crate::support::{java, messages, read, step};
 
@@ -71,17 +71,15 @@ fn a_file_that_never_opens_is_given_up() {
     }
 }
 
+on_each_jdk!(closed_standard_descriptors_put_nothing_into_the_profile);
 /// The JDKs differ in which files they open before the agent does.
-#[test]
-fn closed_standard_descriptors_put_nothing_into_the_profile() {
-    for jdk in jdks() {
-        let scratch = Scratch::new();
-        let options = "profile=p,loadstart=listen,log=debug";
-        redirected(jdk, &scratch, options, "</dev/null >&- 2>&-").run().assert_code(0);
-        let text = scratch.read("p");
-        assert!(!text.contains("listening on") && !text.contains("[zinit]"), "{jdk}");
-        assert!(read(scratch.join("p")).classes.values().any(|it| it.name == "Service$Late"));
-    }
+fn closed_standard_descriptors_put_nothing_into_the_profile(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    let options = "profile=p,loadstart=listen,log=debug";
+    redirected(jdk, &scratch, options, "</dev/null >&- 2>&-").run().assert_code(0);
+    let text = scratch.read("p");
+    assert!(!text.contains("listening on") && !text.contains("[zinit]"), "{jdk}");
+    assert!(read(scratch.join("p")).classes.values().any(|it| it.name == "Service$Late"));
 }
 
 #[test]

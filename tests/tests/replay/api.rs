@@ -1,13 +1,13 @@
 //! The Java API beside `-agentpath`. The Gradle build tests it without the agent and as `-javaagent`.
 
-use zinit_tests::{Scratch, jdks, newest_jdk};
+use zinit_tests::{Jdk, Scratch, newest_jdk, on_each_jdk};
 
 use crate::steps::{API, AT_MARK, CLASSES, Outputs, steps, with_list};
 
 const RECORDING: &str = "profile=app.profile,list=new.list,loadstart=mark,window=all";
 
-#[test]
-fn replay_returns_counts_and_failures() {
+on_each_jdk!(replay_returns_counts_and_failures);
+fn replay_returns_counts_and_failures(jdk: &Jdk) {
     let scratch = with_list(&[
         "Subject$A",
         "Subject$B link",
@@ -18,26 +18,24 @@ fn replay_returns_counts_and_failures() {
         "Subject$Stuck",
         "plugin.Late loader=no.such.Loader",
     ]);
-    for jdk in jdks() {
-        let run = steps(
-            jdk,
-            &scratch,
-            "profile=app.profile,exclude=*Stuck",
-            &["replay app.list", "replay none"],
-        )
-        .run();
-        let [began, counts, failure, unreadable] = &run.printed()[..] else { panic!("{run}") };
-        assert_eq!(began, "A on zinit-replay");
-        assert_eq!(
-            counts,
-            "DONE initialized=1 linked=2 alreadyDone=1 notFound=1 failed=1 waiting=1 excluded=1"
-        );
-        assert!(
-            failure.starts_with("Subject$NeedsConfiguration: java.lang.IllegalStateException"),
-            "{run}"
-        );
-        assert!(unreadable.starts_with("UNREADABLE initialized=0"), "{run}");
-    }
+    let run = steps(
+        jdk,
+        &scratch,
+        "profile=app.profile,exclude=*Stuck",
+        &["replay app.list", "replay none"],
+    )
+    .run();
+    let [began, counts, failure, unreadable] = &run.printed()[..] else { panic!("{run}") };
+    assert_eq!(began, "A on zinit-replay");
+    assert_eq!(
+        counts,
+        "DONE initialized=1 linked=2 alreadyDone=1 notFound=1 failed=1 waiting=1 excluded=1"
+    );
+    assert!(
+        failure.starts_with("Subject$NeedsConfiguration: java.lang.IllegalStateException"),
+        "{run}"
+    );
+    assert!(unreadable.starts_with("UNREADABLE initialized=0"), "{run}");
 }
 
 #[test]
@@ -84,25 +82,23 @@ fn a_call_that_changes_nothing_says_so() {
         .assert_printed(&["awaited: false", "marked: true", "marked: false"]);
 }
 
-#[test]
-fn the_api_works_from_any_loader() {
+on_each_jdk!(the_api_works_from_any_loader);
+fn the_api_works_from_any_loader(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
-    for jdk in jdks() {
-        let on_boot_path = format!("-Xbootclasspath/a:{}", API.display());
-        jdk.java(&scratch)
-            .agent(AT_MARK)
-            .arg(on_boot_path)
-            .class_path([&*CLASSES])
-            .args(["Steps", "mark"])
-            .run()
-            .assert_printed(&["A on zinit-replay", "marked: true"]);
+    let on_boot_path = format!("-Xbootclasspath/a:{}", API.display());
+    jdk.java(&scratch)
+        .agent(AT_MARK)
+        .arg(on_boot_path)
+        .class_path([&*CLASSES])
+        .args(["Steps", "mark"])
+        .run()
+        .assert_printed(&["A on zinit-replay", "marked: true"]);
 
-        let in_plugin = format!("loader new api {}/", API.display());
-        jdk.java(&scratch)
-            .agent(AT_MARK)
-            .class_path([&*CLASSES])
-            .args(["Steps", &in_plugin, "loader mark api"])
-            .run()
-            .assert_printed(&["A on zinit-replay", "marked: true"]);
-    }
+    let in_plugin = format!("loader new api {}/", API.display());
+    jdk.java(&scratch)
+        .agent(AT_MARK)
+        .class_path([&*CLASSES])
+        .args(["Steps", &in_plugin, "loader mark api"])
+        .run()
+        .assert_printed(&["A on zinit-replay", "marked: true"]);
 }

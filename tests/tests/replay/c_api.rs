@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use zinit_tests::{Jdk, Launch, Scratch, agent_library, jdks, newest_jdk, repository};
+use zinit_tests::{Jdk, Launch, Scratch, agent_library, newest_jdk, on_each_jdk, repository};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, with_list};
 
@@ -33,34 +33,32 @@ fn launcher(jdk: &Jdk, scratch: &Scratch) -> Launch {
         .arg(format!("-Djava.class.path={}", CLASSES.display()))
 }
 
-#[test]
-fn a_program_that_embeds_a_jvm_controls_the_agent() {
+on_each_jdk!(a_program_that_embeds_a_jvm_controls_the_agent);
+fn a_program_that_embeds_a_jvm_controls_the_agent(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     scratch.write("more.list", "Subject$B\nSubject$C link\nabsent.Class");
-    for jdk in jdks() {
-        for (recording, dumped) in
-            [("", "dumped: 0"), (",profile=app.profile,loadstart=mark", "dumped: 1")]
-        {
-            launcher(jdk, &scratch)
-                .agent(&format!("{AT_MARK}{recording}"))
-                .arg("-Xcheck:jni")
-                .run()
-                .assert_printed(&[
-                    "active: 0",
-                    "active: 1",
-                    "awaited: 0",
-                    "A on zinit-replay",
-                    "marked: 1",
-                    "awaited: 1",
-                    "B on zinit-replay",
-                    "done: 1 initialized, 1 linked, 1 not found",
-                    "unreadable",
-                    "unreadable",
-                    dumped,
-                    "active: 0",
-                    "no agent",
-                ]);
-        }
+    for (recording, dumped) in
+        [("", "dumped: 0"), (",profile=app.profile,loadstart=mark", "dumped: 1")]
+    {
+        launcher(jdk, &scratch)
+            .agent(&format!("{AT_MARK}{recording}"))
+            .arg("-Xcheck:jni")
+            .run()
+            .assert_printed(&[
+                "active: 0",
+                "active: 1",
+                "awaited: 0",
+                "A on zinit-replay",
+                "marked: 1",
+                "awaited: 1",
+                "B on zinit-replay",
+                "done: 1 initialized, 1 linked, 1 not found",
+                "unreadable",
+                "unreadable",
+                dumped,
+                "active: 0",
+                "no agent",
+            ]);
     }
 }
 

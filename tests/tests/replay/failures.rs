@@ -1,42 +1,34 @@
 //! Initializers that throw, hang or start threads, and what the ready file says of them.
 
-use zinit_tests::{Scratch, Signal, jdks, newest_jdk, wait_until};
+use zinit_tests::{Jdk, Scratch, Signal, jdks, newest_jdk, on_each_jdk, wait_until};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, install_plugins, steps, steps_from, with_list};
 
 const WITH_READY: &str = "force=app.list,forceat=mark,ready=ready";
 
-#[test]
-fn a_failure_shows_its_original_exception_and_withholds_ready() {
+on_each_jdk!(a_failure_shows_its_original_exception_and_withholds_ready);
+fn a_failure_shows_its_original_exception_and_withholds_ready(jdk: &Jdk) {
     let scratch = with_list(&["Subject$NeedsConfiguration", "Subject$A"]);
-    for jdk in jdks() {
-        let run = steps(
-            jdk,
-            &scratch,
-            WITH_READY,
-            &["mark", "configure", "use Subject$NeedsConfiguration"],
-        )
-        .run();
-        run.assert_printed(&[
-            "A on zinit-replay",
-            "marked: true",
-            "Subject$NeedsConfiguration threw NoClassDefFoundError",
-        ])
-        .assert_counts("1 initialized, 0 linked, 0 already done, 0 not found, 1 failed")
-        .assert_stderr_has("is withheld");
-        let [failure] = run.messages("Subject$NeedsConfiguration failed")[..] else {
-            panic!("{run}")
-        };
-        for part in [
-            "java.lang.IllegalStateException: not configured",
-            "yet at Subject$NeedsConfiguration.<clinit>(Subject.java:",
-            "caused by java.io.IOException: no settings",
-        ] {
-            assert!(failure.contains(part), "{part}: {run}");
-        }
-        assert!(!run.stderr.contains('\u{1b}'), "{run}");
-        assert!(!scratch.join("ready").exists());
+    let run =
+        steps(jdk, &scratch, WITH_READY, &["mark", "configure", "use Subject$NeedsConfiguration"])
+            .run();
+    run.assert_printed(&[
+        "A on zinit-replay",
+        "marked: true",
+        "Subject$NeedsConfiguration threw NoClassDefFoundError",
+    ])
+    .assert_counts("1 initialized, 0 linked, 0 already done, 0 not found, 1 failed")
+    .assert_stderr_has("is withheld");
+    let [failure] = run.messages("Subject$NeedsConfiguration failed")[..] else { panic!("{run}") };
+    for part in [
+        "java.lang.IllegalStateException: not configured",
+        "yet at Subject$NeedsConfiguration.<clinit>(Subject.java:",
+        "caused by java.io.IOException: no settings",
+    ] {
+        assert!(failure.contains(part), "{part}: {run}");
     }
+    assert!(!run.stderr.contains('\u{1b}'), "{run}");
+    assert!(!scratch.join("ready").exists());
 }
 
 #[test]
@@ -113,70 +105,57 @@ fn a_stuck_replay_is_named_holds_a_thread_for_forcetimeout_only_and_then_only_li
     assert!(!jvm.wait().stdout.contains("A on "));
 }
 
-#[test]
-fn a_stuck_replay_never_holds_up_exit() {
+on_each_jdk!(a_stuck_replay_never_holds_up_exit);
+fn a_stuck_replay_never_holds_up_exit(jdk: &Jdk) {
     let scratch = with_list(&["Subject$Stuck"]);
-    for jdk in jdks() {
-        for (by_signal, code) in [(false, 0), (true, 143)] {
-            let mut jvm =
-                steps(jdk, &scratch, "force=app.list,forceat=0", &["say started", "read"]).spawn();
-            jvm.wait_for_line("started");
-            jvm.wait_for_line("Stuck on zinit-replay");
-            let run = if by_signal { jvm.stop(Signal::TERM) } else { jvm.wait() };
-            run.assert_code(code)
-                .assert_stderr_has("the JVM ended while replay was in Subject$Stuck");
-        }
+    for (by_signal, code) in [(false, 0), (true, 143)] {
+        let mut jvm =
+            steps(jdk, &scratch, "force=app.list,forceat=0", &["say started", "read"]).spawn();
+        jvm.wait_for_line("started");
+        jvm.wait_for_line("Stuck on zinit-replay");
+        let run = if by_signal { jvm.stop(Signal::TERM) } else { jvm.wait() };
+        run.assert_code(code).assert_stderr_has("the JVM ended while replay was in Subject$Stuck");
     }
 }
 
-#[test]
-fn a_thread_that_a_forced_class_starts_is_what_it_would_have_been() {
-    for jdk in jdks() {
-        for (user, is_daemon) in [("", false), ("on-daemon ", true)] {
-            let (scratch, usage) = (Scratch::new(), format!("{user}use Subject$StartsThread"));
-            let thread = format!("daemon: {is_daemon}, in main");
-            let record = "list=app.list,plan=app.plan,init=all,loadstart=mark,window=all";
-            steps(jdk, &scratch, record, &["mark", &usage])
+on_each_jdk!(a_thread_that_a_forced_class_starts_is_what_it_would_have_been);
+fn a_thread_that_a_forced_class_starts_is_what_it_would_have_been(jdk: &Jdk) {
+    for (user, is_daemon) in [("", false), ("on-daemon ", true)] {
+        let (scratch, usage) = (Scratch::new(), format!("{user}use Subject$StartsThread"));
+        let thread = format!("daemon: {is_daemon}, in main");
+        let record = "list=app.list,plan=app.plan,init=all,loadstart=mark,window=all";
+        steps(jdk, &scratch, record, &["mark", &usage])
+            .run()
+            .assert_printed(&["marked: true", &thread]);
+        // A list cannot say who would have initialized a class.
+        for file in &["app.plan", "app.list"][..if is_daemon { 1 } else { 2 }] {
+            steps(jdk, &scratch, &format!("force={file},forceat=mark"), &["mark", &usage])
                 .run()
-                .assert_printed(&["marked: true", &thread]);
-            // A list cannot say who would have initialized a class.
-            for file in &["app.plan", "app.list"][..if is_daemon { 1 } else { 2 }] {
-                steps(jdk, &scratch, &format!("force={file},forceat=mark"), &["mark", &usage])
-                    .run()
-                    .assert_printed(&[&thread, "marked: true"]);
-            }
+                .assert_printed(&[&thread, "marked: true"]);
         }
     }
 }
 
-#[test]
-fn an_initializer_has_the_stack_that_xss_gives() {
+on_each_jdk!(an_initializer_has_the_stack_that_xss_gives);
+fn an_initializer_has_the_stack_that_xss_gives(jdk: &Jdk) {
     let scratch = with_list(&["Subject$Deep"]);
-    for jdk in jdks() {
-        steps_from(
-            &CLASSES,
-            jdk.java(&scratch).agent(AT_MARK).args(["-Xint", "-Xss32m"]),
-            &["mark"],
-        )
+    steps_from(&CLASSES, jdk.java(&scratch).agent(AT_MARK).args(["-Xint", "-Xss32m"]), &["mark"])
         .run()
         .assert_printed(&["Deep 120000 on zinit-replay", "marked: true"]);
-    }
 }
 
-#[test]
-fn no_initializer_starts_once_shutdown_has_begun() {
-    for jdk in jdks() {
-        let scratch = with_list(&["Subject$Stuck", "Subject$A"]);
-        let options = "force=app.list,forceat=0,ready=ready";
-        let mut jvm = steps(jdk, &scratch, options, &["read", "exit with-hook"]).spawn();
-        jvm.wait_for_line("Stuck on zinit-replay");
-        jvm.send_line("");
-        jvm.wait_for_line("the JVM is shutting down");
-        scratch.write("end", "");
-        let run = jvm.wait();
-        assert_eq!(run.assert_code(3).printed(), ["Stuck on zinit-replay", "Stuck is released"]);
-        assert!(!scratch.join("ready").exists());
-    }
+on_each_jdk!(no_initializer_starts_once_shutdown_has_begun);
+fn no_initializer_starts_once_shutdown_has_begun(jdk: &Jdk) {
+    let scratch = with_list(&["Subject$Stuck", "Subject$A"]);
+    let options = "force=app.list,forceat=0,ready=ready";
+    let mut jvm = steps(jdk, &scratch, options, &["read", "exit with-hook"]).spawn();
+    jvm.wait_for_line("Stuck on zinit-replay");
+    jvm.send_line("");
+    jvm.wait_for_line("the JVM is shutting down");
+    scratch.write("end", "");
+    let run = jvm.wait();
+    assert_eq!(run.assert_code(3).printed(), ["Stuck on zinit-replay", "Stuck is released"]);
+    assert!(!scratch.join("ready").exists());
 }
 
 /// `ZINIT_EXITS=500` makes this the full soak. The exit meets replay among its lookups, or in an initializer.

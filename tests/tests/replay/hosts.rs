@@ -4,6 +4,7 @@ use std::fs;
 
 use zinit_tests::{
     Jdk, agent_flag, agent_library, c_library, c_library_with, free_port, jdks, newest_jdk,
+    on_each_jdk,
 };
 
 use crate::steps::{CLASSES, Outputs, steps, steps_from, with_list};
@@ -18,20 +19,17 @@ fn libjava(jdk: &Jdk) -> String {
     places.find(|path| path.exists()).unwrap().display().to_string()
 }
 
-#[test]
-fn a_second_patcher_of_the_same_slot_works_in_either_order_and_keeps_its_page() {
+on_each_jdk!(a_second_patcher_of_the_same_slot_works_in_either_order_and_keeps_its_page);
+fn a_second_patcher_of_the_same_slot_works_in_either_order_and_keeps_its_page(jdk: &Jdk) {
     let (scratch, patcher) =
         (with_list(&["Subject$A"]), c_library("tests/fixtures/native/patcher.c"));
-    for jdk in jdks() {
-        let (ours, theirs) =
-            (agent_flag(AT_LISTEN), format!("-agentpath:{}={}", patcher.display(), libjava(jdk)));
-        for flags in [[&ours, &theirs], [&theirs, &ours]] {
-            let run =
-                steps_from(&CLASSES, jdk.java(&scratch).args(flags), &["socket listen nio 0"])
-                    .run();
-            run.assert_printed(&[REPLAYED, "listened", "the patcher saw calls: yes"]);
-            assert_eq!(run.messages("warning"), [""; 0]);
-        }
+    let (ours, theirs) =
+        (agent_flag(AT_LISTEN), format!("-agentpath:{}={}", patcher.display(), libjava(jdk)));
+    for flags in [[&ours, &theirs], [&theirs, &ours]] {
+        let run =
+            steps_from(&CLASSES, jdk.java(&scratch).args(flags), &["socket listen nio 0"]).run();
+        run.assert_printed(&[REPLAYED, "listened", "the patcher saw calls: yes"]);
+        assert_eq!(run.messages("warning"), [""; 0]);
     }
 }
 
@@ -47,33 +45,30 @@ fn listen_comes_in_a_library_that_a_jni_library_needs() {
     }
 }
 
-#[test]
-fn the_ports_of_jmx_and_of_a_debugger_are_passed_over_and_the_one_that_counts_is_named() {
-    for jdk in jdks() {
-        let (scratch, [jmx, debugger, own]) =
-            (with_list(&["Subject$A"]), [(); 3].map(|()| free_port()));
-        let settings =
-            [&format!("port={jmx}"), "host=127.0.0.1", "authenticate=false", "ssl=false"];
-        let java = |moment: &str, order: &[&str]| {
-            let java = jdk
-                .java(&scratch)
-                .args(settings.map(|it| format!("-Dcom.sun.management.jmxremote.{it}")));
-            let jdwp = format!(
-                "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:{debugger}"
-            );
-            let java = java.args([&jdwp, "-Djava.rmi.server.hostname=127.0.0.1"]);
-            let java = java.agent(&format!("force=app.list,forceat={moment}"));
-            java.class_path([&*CLASSES]).arg("Steps").args(order).run()
-        };
-        let run = java("listen", &["say started", &format!("socket listen nio {own}")]);
-        run.assert_printed(&["started", REPLAYED, "listened"]);
-        assert_eq!(
-            run.messages("has come"),
-            [format!("[zinit] the moment listen has come, on port {own}")]
+on_each_jdk!(the_ports_of_jmx_and_of_a_debugger_are_passed_over_and_the_one_that_counts_is_named);
+fn the_ports_of_jmx_and_of_a_debugger_are_passed_over_and_the_one_that_counts_is_named(jdk: &Jdk) {
+    let (scratch, [jmx, debugger, own]) =
+        (with_list(&["Subject$A"]), [(); 3].map(|()| free_port()));
+    let settings = [&format!("port={jmx}"), "host=127.0.0.1", "authenticate=false", "ssl=false"];
+    let java = |moment: &str, order: &[&str]| {
+        let java = jdk
+            .java(&scratch)
+            .args(settings.map(|it| format!("-Dcom.sun.management.jmxremote.{it}")));
+        let jdwp = format!(
+            "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:{debugger}"
         );
-        java("accept", &["say started"]).assert_printed(&["started"]);
-        java(&format!("listen:{jmx}"), &["say started"]).assert_printed(&[REPLAYED, "started"]);
-    }
+        let java = java.args([&jdwp, "-Djava.rmi.server.hostname=127.0.0.1"]);
+        let java = java.agent(&format!("force=app.list,forceat={moment}"));
+        java.class_path([&*CLASSES]).arg("Steps").args(order).run()
+    };
+    let run = java("listen", &["say started", &format!("socket listen nio {own}")]);
+    run.assert_printed(&["started", REPLAYED, "listened"]);
+    assert_eq!(
+        run.messages("has come"),
+        [format!("[zinit] the moment listen has come, on port {own}")]
+    );
+    java("accept", &["say started"]).assert_printed(&["started"]);
+    java(&format!("listen:{jmx}"), &["say started"]).assert_printed(&[REPLAYED, "started"]);
 }
 
 #[test]

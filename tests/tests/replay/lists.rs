@@ -3,12 +3,12 @@
 use std::fmt::Write;
 use std::fs::{self, File};
 
-use zinit_tests::{PATIENCE, Scratch, jdks, newest_jdk};
+use zinit_tests::{Jdk, PATIENCE, Scratch, jdks, newest_jdk, on_each_jdk};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, steps, steps_from, with_list};
 
-#[test]
-fn entries_are_replayed_in_file_order_and_each_is_counted_once() {
+on_each_jdk!(entries_are_replayed_in_file_order_and_each_is_counted_once);
+fn entries_are_replayed_in_file_order_and_each_is_counted_once(jdk: &Jdk) {
     let scratch = with_list(&[
         "Subject$C",
         "Subject$Größe",
@@ -17,18 +17,16 @@ fn entries_are_replayed_in_file_order_and_each_is_counted_once() {
         "java.lang.String",
         "Subject$A",
     ]);
-    for jdk in jdks() {
-        steps(jdk, &scratch, AT_MARK, &["mark", "use Subject$A", "use Subject$B"])
-            .run()
-            .assert_printed(&[
-                "C on zinit-replay",
-                "Size on zinit-replay",
-                "A on zinit-replay",
-                "marked: true",
-                "B on main",
-            ])
-            .assert_counts("3 initialized, 1 linked, 1 already done, 1 not found, 0 failed");
-    }
+    steps(jdk, &scratch, AT_MARK, &["mark", "use Subject$A", "use Subject$B"])
+        .run()
+        .assert_printed(&[
+            "C on zinit-replay",
+            "Size on zinit-replay",
+            "A on zinit-replay",
+            "marked: true",
+            "B on main",
+        ])
+        .assert_counts("3 initialized, 1 linked, 1 already done, 1 not found, 0 failed");
 }
 
 #[test]
@@ -61,20 +59,18 @@ fn excluded_names_are_left_alone() {
         );
 }
 
-#[test]
-fn an_absent_optional_type_is_no_failure() {
+on_each_jdk!(an_absent_optional_type_is_no_failure);
+fn an_absent_optional_type_is_no_failure(jdk: &Jdk) {
     let scratch = with_list(&["Subject$HasOptionalField link", "Subject$NeedsOptional"]);
     for file in fs::read_dir(&*CLASSES).unwrap().map(Result::unwrap) {
         scratch
             .write(scratch.join("classes").join(file.file_name()), fs::read(file.path()).unwrap());
     }
     fs::remove_file(scratch.join("classes/Subject$Optional.class")).unwrap();
-    for jdk in jdks() {
-        steps_from(&scratch.join("classes"), jdk.java(&scratch).agent(AT_MARK), &["mark"])
-            .run()
-            .assert_printed(&["marked: true"])
-            .assert_counts("0 initialized, 1 linked, 0 already done, 1 not found, 0 failed");
-    }
+    steps_from(&scratch.join("classes"), jdk.java(&scratch).agent(AT_MARK), &["mark"])
+        .run()
+        .assert_printed(&["marked: true"])
+        .assert_counts("0 initialized, 1 linked, 0 already done, 1 not found, 0 failed");
 }
 
 #[test]

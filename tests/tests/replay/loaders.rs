@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use zinit_tests::{Jdk, Scratch, jdks, newest_jdk};
+use zinit_tests::{Jdk, Scratch, jdks, newest_jdk, on_each_jdk};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, install_plugins, steps, steps_from, with_list};
 
@@ -30,13 +30,11 @@ fn west_only(jdk: &Jdk) -> Scratch {
     recorded(jdk, &["loader context west", "use plugin.Late west"])
 }
 
-#[test]
-fn a_plan_tells_twins_apart() {
-    for jdk in jdks() {
-        steps(jdk, &west_only(jdk), AT_MARK, &[&TWINS[..], &["mark"]].concat())
-            .run()
-            .assert_printed(&[LATE_IN_WEST, "marked: true"]);
-    }
+on_each_jdk!(a_plan_tells_twins_apart);
+fn a_plan_tells_twins_apart(jdk: &Jdk) {
+    steps(jdk, &west_only(jdk), AT_MARK, &[&TWINS[..], &["mark"]].concat())
+        .run()
+        .assert_printed(&[LATE_IN_WEST, "marked: true"]);
 }
 
 #[test]
@@ -64,31 +62,27 @@ fn a_home_with_nothing_in_common_means_every_loader_of_that_class() {
     .assert_printed(&[LATE_IN_WEST, "marked: true"]);
 }
 
-#[test]
-fn a_bare_name_is_found_in_every_loader_that_has_it() {
+on_each_jdk!(a_bare_name_is_found_in_every_loader_that_has_it);
+fn a_bare_name_is_found_in_every_loader_that_has_it(jdk: &Jdk) {
     let scratch = with_list(&["plugin.Late"]);
     install_plugins(&scratch, &["one/east", "one/west"]);
-    for jdk in jdks() {
-        let run = steps(jdk, &scratch, AT_MARK, &[&TWINS[..], &["mark"]].concat()).run();
-        run.assert_counts("1 initialized, 0 linked, 0 already done, 0 not found, 0 failed");
-        let mut lines = run.printed();
-        lines.sort_unstable();
-        assert_eq!(lines, [LATE_IN_EAST, LATE_IN_WEST, "marked: true"], "{run}");
-    }
+    let run = steps(jdk, &scratch, AT_MARK, &[&TWINS[..], &["mark"]].concat()).run();
+    run.assert_counts("1 initialized, 0 linked, 0 already done, 0 not found, 0 failed");
+    let mut lines = run.printed();
+    lines.sort_unstable();
+    assert_eq!(lines, [LATE_IN_EAST, LATE_IN_WEST, "marked: true"], "{run}");
 }
 
-#[test]
-fn a_loader_is_found_once_it_has_been_asked_for_any_class() {
-    for jdk in jdks() {
-        let scratch = west_only(jdk);
-        steps(jdk, &scratch, AT_MARK, &[TWINS[0], TWINS[1], "loader ask west", "mark"])
-            .run()
-            .assert_printed(&[LATE_IN_WEST, "marked: true"]);
-        scratch.write("app.list", "plugin.Late");
-        steps(jdk, &scratch, AT_MARK, &[TWINS[1], "loader ask west", "mark"])
-            .run()
-            .assert_printed(&[LATE_IN_WEST, "marked: true"]);
-    }
+on_each_jdk!(a_loader_is_found_once_it_has_been_asked_for_any_class);
+fn a_loader_is_found_once_it_has_been_asked_for_any_class(jdk: &Jdk) {
+    let scratch = west_only(jdk);
+    steps(jdk, &scratch, AT_MARK, &[TWINS[0], TWINS[1], "loader ask west", "mark"])
+        .run()
+        .assert_printed(&[LATE_IN_WEST, "marked: true"]);
+    scratch.write("app.list", "plugin.Late");
+    steps(jdk, &scratch, AT_MARK, &[TWINS[1], "loader ask west", "mark"])
+        .run()
+        .assert_printed(&[LATE_IN_WEST, "marked: true"]);
 }
 
 #[test]
@@ -105,23 +99,21 @@ fn an_unused_loader_is_found_through_the_context_loader_that_imports_from_it() {
     run.assert_printed(&["Late in west with east on zinit-replay", "marked: true"]);
 }
 
-#[test]
-fn an_entry_waits_for_its_loader_and_does_not_take_the_twin() {
+on_each_jdk!(an_entry_waits_for_its_loader_and_does_not_take_the_twin);
+fn an_entry_waits_for_its_loader_and_does_not_take_the_twin(jdk: &Jdk) {
     let both = [
         "loader context east",
         "use plugin.Late east",
         "loader context west",
         "use plugin.Late west",
     ];
-    for jdk in jdks() {
-        let scratch = recorded(jdk, &both);
-        let order = [TWINS[0], TWINS[2], "mark", TWINS[1], TWINS[3], "read"];
-        let mut jvm = steps(jdk, &scratch, AT_MARK, &order).spawn();
-        jvm.wait_for_line("whose loader came later: 1 initialized");
-        let run = jvm.wait();
-        run.assert_printed(&[LATE_IN_EAST, "marked: true", LATE_IN_WEST]);
-        run.assert_stderr_has("0 failed, 1 waiting for a loader");
-    }
+    let scratch = recorded(jdk, &both);
+    let order = [TWINS[0], TWINS[2], "mark", TWINS[1], TWINS[3], "read"];
+    let mut jvm = steps(jdk, &scratch, AT_MARK, &order).spawn();
+    jvm.wait_for_line("whose loader came later: 1 initialized");
+    let run = jvm.wait();
+    run.assert_printed(&[LATE_IN_EAST, "marked: true", LATE_IN_WEST]);
+    run.assert_stderr_has("0 failed, 1 waiting for a loader");
 }
 
 #[test]
@@ -134,23 +126,21 @@ fn a_bare_name_is_taken_up_by_a_loader_that_comes_later() {
     jvm.wait().assert_printed(&["marked: true", LATE_IN_WEST]);
 }
 
-#[test]
-fn the_recorded_context_loader_is_set_for_its_class_alone() {
+on_each_jdk!(the_recorded_context_loader_is_set_for_its_class_alone);
+fn the_recorded_context_loader_is_set_for_its_class_alone(jdk: &Jdk) {
     let traffic = [
         "loader context west",
         "use Subject$ShowsContext",
         "loader context app",
         "use plugin.Late east",
     ];
-    for jdk in jdks() {
-        steps(jdk, &recorded(jdk, &traffic), AT_MARK, &[&TWINS[..], &["mark"]].concat())
-            .run()
-            .assert_printed(&[
-                "ShowsContext with west on zinit-replay",
-                "Late in east with app on zinit-replay",
-                "marked: true",
-            ]);
-    }
+    steps(jdk, &recorded(jdk, &traffic), AT_MARK, &[&TWINS[..], &["mark"]].concat())
+        .run()
+        .assert_printed(&[
+            "ShowsContext with west on zinit-replay",
+            "Late in east with app on zinit-replay",
+            "marked: true",
+        ]);
 }
 
 #[test]
@@ -175,35 +165,31 @@ fn a_stopped_loader_is_a_count() {
     run.assert_printed(&["marked: true"]).assert_stderr_has("1 not found, 0 failed");
 }
 
-#[test]
-fn replay_keeps_no_loader_alive() {
+on_each_jdk!(replay_keeps_no_loader_alive);
+fn replay_keeps_no_loader_alive(jdk: &Jdk) {
     // The absent name keeps replay waiting for more loaders, and Stuck keeps its thread busy.
     let scratch = with_list(&["plugin.Late", "absent.Class", "Subject$Stuck"]);
     install_plugins(&scratch, &["one/west"]);
-    for jdk in jdks() {
-        let order = [TWINS[1], TWINS[3], "say loaded", "read", "loader drop west"];
-        let mut jvm = steps(jdk, &scratch, "force=app.list,forceat=file:go", &order).spawn();
-        jvm.wait_for_line("loaded");
-        scratch.write("go", "");
-        jvm.wait_for_line("Stuck on zinit-replay");
-        jvm.wait().assert_printed(&[
-            "loaded",
-            LATE_IN_WEST,
-            "Stuck on zinit-replay",
-            "west is collected",
-        ]);
-        fs::remove_file(scratch.join("go")).unwrap();
-    }
+    let order = [TWINS[1], TWINS[3], "say loaded", "read", "loader drop west"];
+    let mut jvm = steps(jdk, &scratch, "force=app.list,forceat=file:go", &order).spawn();
+    jvm.wait_for_line("loaded");
+    scratch.write("go", "");
+    jvm.wait_for_line("Stuck on zinit-replay");
+    jvm.wait().assert_printed(&[
+        "loaded",
+        LATE_IN_WEST,
+        "Stuck on zinit-replay",
+        "west is collected",
+    ]);
+    fs::remove_file(scratch.join("go")).unwrap();
 }
 
-#[test]
-fn a_loader_whose_constructor_never_ran_does_no_harm() {
+on_each_jdk!(a_loader_whose_constructor_never_ran_does_no_harm);
+fn a_loader_whose_constructor_never_ran_does_no_harm(jdk: &Jdk) {
     let scratch = with_list(&["plugin.Late", DESCRIBED]);
-    for jdk in jdks() {
-        steps(jdk, &scratch, AT_MARK, &["loader unconstructed mock", "mark"])
-            .run()
-            .assert_printed(&["marked: true"]);
-    }
+    steps(jdk, &scratch, AT_MARK, &["loader unconstructed mock", "mark"])
+        .run()
+        .assert_printed(&["marked: true"]);
 }
 
 #[test]
@@ -278,21 +264,19 @@ fn a_loader_that_comes_later_as_a_context_loader_is_asked_as_one() {
     jvm.wait().assert_stdout_has("host is asked for absent.Class with host");
 }
 
-#[test]
-fn loaders_that_were_used_before_the_agent_watched_are_found() {
+on_each_jdk!(loaders_that_were_used_before_the_agent_watched_are_found);
+fn loaders_that_were_used_before_the_agent_watched_are_found(jdk: &Jdk) {
     let scratch = with_list(&["plugin.Late"]);
     install_plugins(&scratch, &["one/east", "one/west"]);
-    for jdk in jdks() {
-        let order = [TWINS[0], TWINS[1], TWINS[2], "loader ask west", "replay app.list"];
-        let run = steps(jdk, &scratch, "profile=app.profile", &order).run();
-        run.assert_code(0).assert_stdout_has(LATE_IN_EAST);
-        // JDK 8 has no modules, which are what shows a loader that has only been asked.
-        assert_eq!(run.stdout.contains(LATE_IN_WEST), jdk.version > 8, "{run}");
-    }
+    let order = [TWINS[0], TWINS[1], TWINS[2], "loader ask west", "replay app.list"];
+    let run = steps(jdk, &scratch, "profile=app.profile", &order).run();
+    run.assert_code(0).assert_stdout_has(LATE_IN_EAST);
+    // JDK 8 has no modules, which are what shows a loader that has only been asked.
+    assert_eq!(run.stdout.contains(LATE_IN_WEST), jdk.version > 8, "{run}");
 }
 
-#[test]
-fn no_loader_is_called_that_is_half_built_closed_or_garbage() {
+on_each_jdk!(no_loader_is_called_that_is_half_built_closed_or_garbage);
+fn no_loader_is_called_that_is_half_built_closed_or_garbage(jdk: &Jdk) {
     let order = [
         "loader half-built shy-1 one/",
         "loader garbage shy-2 one/",
@@ -301,9 +285,7 @@ fn no_loader_is_called_that_is_half_built_closed_or_garbage() {
         "mark",
     ];
     let scratch = with_list(&["absent.Class", DESCRIBED]);
-    for jdk in jdks() {
-        steps(jdk, &scratch, AT_MARK, &order).run().assert_printed(&["marked: true"]);
-    }
+    steps(jdk, &scratch, AT_MARK, &order).run().assert_printed(&["marked: true"]);
 }
 
 #[test]

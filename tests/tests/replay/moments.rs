@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, TcpStream};
 
 use zinit_tests::apps::{self, Transport};
-use zinit_tests::{Scratch, free_port, jdks, jdks_from, newest_jdk, zinit};
+use zinit_tests::{Jdk, Scratch, free_port, jdks, newest_jdk, on_each_jdk, zinit};
 
 use crate::steps::{CLASSES, Outputs, steps, steps_from, with_list};
 
@@ -13,15 +13,13 @@ fn at(moment: &str) -> String {
     format!("force=app.list,forceat={moment}")
 }
 
-#[test]
-fn after_a_delay_nobody_waits() {
+on_each_jdk!(after_a_delay_nobody_waits);
+fn after_a_delay_nobody_waits(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
-    for jdk in jdks() {
-        for delay in ["0", "300ms"] {
-            steps(jdk, &scratch, &at(delay), &["await 3M"])
-                .run()
-                .assert_printed(&[REPLAYED, "awaited: true"]);
-        }
+    for delay in ["0", "300ms"] {
+        steps(jdk, &scratch, &at(delay), &["await 3M"])
+            .run()
+            .assert_printed(&[REPLAYED, "awaited: true"]);
     }
 }
 
@@ -47,62 +45,51 @@ fn a_file_that_appears_begins_the_replay() {
     jvm.wait().assert_printed(&["awaited: false", REPLAYED, "awaited: true"]);
 }
 
-#[test]
-fn listen_covers_every_kind_of_server_socket() {
+on_each_jdk!(listen_covers_every_kind_of_server_socket);
+fn listen_covers_every_kind_of_server_socket(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
-    for jdk in jdks() {
-        for kind in ["plain", "nio", "async"] {
-            let listen = format!("socket listen {kind} 0");
-            steps(jdk, &scratch, &at("listen"), &["say before", &listen, &listen])
-                .run()
-                .assert_printed(&["before", REPLAYED, "listened", "listened"]);
-        }
+    for kind in ["plain", "nio", "async"] {
+        let listen = format!("socket listen {kind} 0");
+        steps(jdk, &scratch, &at("listen"), &["say before", &listen, &listen])
+            .run()
+            .assert_printed(&["before", REPLAYED, "listened", "listened"]);
     }
 }
 
-#[test]
-fn accept_covers_every_blocking_accept() {
+on_each_jdk!(accept_covers_every_blocking_accept);
+fn accept_covers_every_blocking_accept(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
-    for jdk in jdks() {
-        for kind in ["plain", "plain-timed", "nio", "nio-timed"] {
-            steps(jdk, &scratch, &at("accept"), &[&format!("socket accept {kind} 0")])
-                .run()
-                .assert_printed(&["listened", REPLAYED, "accepted"]);
-        }
-    }
-}
-
-#[test]
-fn an_accept_on_a_virtual_thread_is_a_blocking_one() {
-    let scratch = with_list(&["Subject$A"]);
-    for jdk in jdks_from(21) {
-        steps(jdk, &scratch, &at("accept"), &["virtually socket accept nio 0"])
+    for kind in ["plain", "plain-timed", "nio", "nio-timed"] {
+        steps(jdk, &scratch, &at("accept"), &[&format!("socket accept {kind} 0")])
             .run()
             .assert_printed(&["listened", REPLAYED, "accepted"]);
     }
 }
 
-#[test]
-fn a_selector_is_no_accept_and_the_warning_points_to_listen() {
+on_each_jdk!(an_accept_on_a_virtual_thread_is_a_blocking_one from 21);
+fn an_accept_on_a_virtual_thread_is_a_blocking_one(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
-    for jdk in jdks() {
-        let run = steps(jdk, &scratch, &at("accept"), &["socket accept selector 0"]).run();
-        run.assert_printed(&["listened", "accepted"]);
-        let [warning] = run.messages("selector")[..] else { panic!("{run}") };
-        assert!(warning.contains("use listen"), "{run}");
-    }
+    steps(jdk, &scratch, &at("accept"), &["virtually socket accept nio 0"])
+        .run()
+        .assert_printed(&["listened", REPLAYED, "accepted"]);
 }
 
-#[test]
-fn an_accept_with_a_timeout_is_seen_before_any_client_comes() {
+on_each_jdk!(a_selector_is_no_accept_and_the_warning_points_to_listen);
+fn a_selector_is_no_accept_and_the_warning_points_to_listen(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
-    for jdk in jdks() {
-        for kind in ["plain", "nio"] {
-            let run =
-                steps(jdk, &scratch, &at("accept"), &[&format!("socket wait {kind} 0")]).run();
-            run.assert_printed(&["listened", REPLAYED, "timed out"]);
-            assert_eq!(run.messages("warning"), [""; 0], "{run}");
-        }
+    let run = steps(jdk, &scratch, &at("accept"), &["socket accept selector 0"]).run();
+    run.assert_printed(&["listened", "accepted"]);
+    let [warning] = run.messages("selector")[..] else { panic!("{run}") };
+    assert!(warning.contains("use listen"), "{run}");
+}
+
+on_each_jdk!(an_accept_with_a_timeout_is_seen_before_any_client_comes);
+fn an_accept_with_a_timeout_is_seen_before_any_client_comes(jdk: &Jdk) {
+    let scratch = with_list(&["Subject$A"]);
+    for kind in ["plain", "nio"] {
+        let run = steps(jdk, &scratch, &at("accept"), &[&format!("socket wait {kind} 0")]).run();
+        run.assert_printed(&["listened", REPLAYED, "timed out"]);
+        assert_eq!(run.messages("warning"), [""; 0], "{run}");
     }
 }
 
@@ -145,22 +132,20 @@ fn listen_is_seen_by_an_agent_that_comes_after_another_has_listened() {
     }
 }
 
-#[test]
-fn a_port_picks_one_socket() {
+on_each_jdk!(a_port_picks_one_socket);
+fn a_port_picks_one_socket(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
-    for jdk in jdks() {
-        let port = free_port();
-        let listen = ["socket listen nio 0", &format!("socket listen plain {port}")];
-        steps(jdk, &scratch, &at(&format!("listen:{port}")), &listen)
-            .run()
-            .assert_printed(&["listened", REPLAYED, "listened"]);
+    let port = free_port();
+    let listen = ["socket listen nio 0", &format!("socket listen plain {port}")];
+    steps(jdk, &scratch, &at(&format!("listen:{port}")), &listen)
+        .run()
+        .assert_printed(&["listened", REPLAYED, "listened"]);
 
-        let port = free_port();
-        let accept = ["socket accept plain 0", &format!("socket accept nio {port}")];
-        steps(jdk, &scratch, &at(&format!("accept:{port}")), &accept)
-            .run()
-            .assert_printed(&["listened", "accepted", "listened", REPLAYED, "accepted"]);
-    }
+    let port = free_port();
+    let accept = ["socket accept plain 0", &format!("socket accept nio {port}")];
+    steps(jdk, &scratch, &at(&format!("accept:{port}")), &accept)
+        .run()
+        .assert_printed(&["listened", "accepted", "listened", REPLAYED, "accepted"]);
 }
 
 #[test]
@@ -185,38 +170,24 @@ fn no_port_opens_before_replay_has_ended() {
     ]);
 }
 
-#[test]
-fn a_listen_made_by_a_forced_class_passes_through() {
+on_each_jdk!(a_listen_made_by_a_forced_class_passes_through);
+fn a_listen_made_by_a_forced_class_passes_through(jdk: &Jdk) {
     let scratch = with_list(&["Subject$Listens", "Subject$ListensElsewhere"]);
-    for jdk in jdks() {
-        steps(
-            jdk,
-            &scratch,
-            &format!("{},forcetimeout=10m", at("listen")),
-            &["socket listen plain 0"],
-        )
+    steps(jdk, &scratch, &format!("{},forcetimeout=10m", at("listen")), &["socket listen plain 0"])
         .run()
         .assert_printed(&[
             "Listens on zinit-replay",
             "ListensElsewhere on zinit-replay",
             "listened",
         ]);
-    }
 }
 
-#[test]
-fn so_does_one_made_by_its_virtual_thread() {
+on_each_jdk!(so_does_one_made_by_its_virtual_thread from 21);
+fn so_does_one_made_by_its_virtual_thread(jdk: &Jdk) {
     let scratch = with_list(&["Subject$ListensVirtually"]);
-    for jdk in zinit_tests::jdks_from(21) {
-        steps(
-            jdk,
-            &scratch,
-            &format!("{},forcetimeout=10m", at("listen")),
-            &["socket listen plain 0"],
-        )
+    steps(jdk, &scratch, &format!("{},forcetimeout=10m", at("listen")), &["socket listen plain 0"])
         .run()
         .assert_printed(&["listened", "ListensVirtually on zinit-replay", "listened"]);
-    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Record, replay what was written, and record again.
 
-use zinit_tests::{Finished, Jdk, Scratch, jdks, newest_jdk, zinit};
+use zinit_tests::{Finished, Jdk, Scratch, jdks, newest_jdk, on_each_jdk, zinit};
 
 use crate::steps::{AT_MARK, Outputs, steps, with_list};
 
@@ -16,33 +16,26 @@ fn names_with(text: &str, prefix: &str) -> Vec<String> {
     text.lines().filter(|line| line.starts_with(prefix)).map(str::to_owned).collect()
 }
 
-#[test]
-fn a_cycle_and_a_superclass_that_reads_its_subclass_keep_their_values() {
+on_each_jdk!(a_cycle_and_a_superclass_that_reads_its_subclass_keep_their_values);
+fn a_cycle_and_a_superclass_that_reads_its_subclass_keep_their_values(jdk: &Jdk) {
     let plain = ["marked: true", "cycle: zebra aardvark aardvark null", "family: sub null"];
-    for jdk in jdks() {
-        let scratch = Scratch::new();
-        run(
-            jdk,
-            &scratch,
-            &format!("list=app.list,plan=app.plan,init=costly,{RECORD}"),
-            &["cycles"],
-        )
+    let scratch = Scratch::new();
+    run(jdk, &scratch, &format!("list=app.list,plan=app.plan,init=costly,{RECORD}"), &["cycles"])
         .assert_printed(&plain);
-        for file in ["app.list", "app.plan"] {
-            let options = format!("force={file},forceat=mark,profile=again.profile,{RECORD}");
-            run(jdk, &scratch, &options, &["cycles"]).assert_printed(&plain);
-            let late = zinit(&scratch).args(["detect", "again.profile"]).run();
-            assert!(!late.stdout.contains("Cycles$"), "{jdk}, {file}: {late}");
-        }
-
-        // The fixture does depend on the order.
-        scratch.write("app.list", "Cycles$Aardvark\nCycles$Base");
-        run(jdk, &scratch, AT_MARK, &["cycles"]).assert_printed(&[
-            "marked: true",
-            "cycle: zebra null aardvark zebra",
-            "family: sub sub",
-        ]);
+    for file in ["app.list", "app.plan"] {
+        let options = format!("force={file},forceat=mark,profile=again.profile,{RECORD}");
+        run(jdk, &scratch, &options, &["cycles"]).assert_printed(&plain);
+        let late = zinit(&scratch).args(["detect", "again.profile"]).run();
+        assert!(!late.stdout.contains("Cycles$"), "{jdk}, {file}: {late}");
     }
+
+    // The fixture does depend on the order.
+    scratch.write("app.list", "Cycles$Aardvark\nCycles$Base");
+    run(jdk, &scratch, AT_MARK, &["cycles"]).assert_printed(&[
+        "marked: true",
+        "cycle: zebra null aardvark zebra",
+        "family: sub sub",
+    ]);
 }
 
 #[test]

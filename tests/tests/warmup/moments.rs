@@ -3,7 +3,7 @@
 use std::fs;
 
 use zinit_tests::{
-    Running, agent_library, free_port, http_get, jdks, newest_jdk, wait_until, zinit,
+    Jdk, Running, agent_library, free_port, http_get, newest_jdk, on_each_jdk, wait_until, zinit,
 };
 
 use crate::site::{
@@ -65,22 +65,20 @@ fn sockets(jvm: &Running) -> usize {
     files.filter(|file| file.to_string_lossy().starts_with("socket:")).count()
 }
 
-#[test]
-fn twenty_rounds_leave_no_thread_no_socket_and_no_file() {
-    for jdk in jdks() {
-        let (scratch, port) = (with_requests("/a"), free_port());
-        let listen = format!("listen {port} 127.0.0.1");
-        let mut bare = launch(jdk.java(&scratch), &[&listen, "serve", "pause"]);
-        bare.wait_for_line("paused");
-        http_get(port, "/a");
-        let java = jdk.java(&scratch).agent("warmup=app.http,forceat=listen,ready=ready");
-        let mut jvm = launch(java, SERVE);
-        await_ready(&scratch, &mut jvm);
-        await_no_thread(&jvm);
-        wait_until("the sockets to close", || sockets(&jvm) == sockets(&bare));
-        assert_printed(jvm.wait().assert_code(0), &["/a"; 20]);
-        assert_eq!(fs::read_dir(&scratch).unwrap().count(), 2);
-    }
+on_each_jdk!(twenty_rounds_leave_no_thread_no_socket_and_no_file);
+fn twenty_rounds_leave_no_thread_no_socket_and_no_file(jdk: &Jdk) {
+    let (scratch, port) = (with_requests("/a"), free_port());
+    let listen = format!("listen {port} 127.0.0.1");
+    let mut bare = launch(jdk.java(&scratch), &[&listen, "serve", "pause"]);
+    bare.wait_for_line("paused");
+    http_get(port, "/a");
+    let java = jdk.java(&scratch).agent("warmup=app.http,forceat=listen,ready=ready");
+    let mut jvm = launch(java, SERVE);
+    await_ready(&scratch, &mut jvm);
+    await_no_thread(&jvm);
+    wait_until("the sockets to close", || sockets(&jvm) == sockets(&bare));
+    assert_printed(jvm.wait().assert_code(0), &["/a"; 20]);
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 2);
 }
 
 #[test]
