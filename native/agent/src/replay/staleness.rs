@@ -68,7 +68,7 @@ fn complaint(tally: &Tally) -> Option<String> {
         format!("{missed} of its {of_application} entries for the application {how}")
     });
     let mismatched = is_much(unsealed, wanted).then(|| {
-        format!("{unsealed} of its {wanted} classes to initialize were only linked, because it was made on another build, layout or JDK, or beside other agents")
+        format!("{unsealed} of its {wanted} classes to initialize were only linked, because it was made on another build, layout or JDK, beside other agents, or by an older zinit")
     });
     let advice = match absent {
         Some(_) => {
