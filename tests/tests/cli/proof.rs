@@ -83,6 +83,7 @@ fn a_file_that_is_only_linked_is_not_said_to_initialize() {
     on_shop(&scratch, &["verify", "fleet.list", "--request", "true", "--agent", "forcemode=link"])
         .assert_code(0)
         .assert_stdout_has("initializes 0 classes and only links 2.")
+        .assert_stdout_has("No connection came to a port of this JVM")
         .assert_stdout_has(",forcemode=link\n");
 }
 

@@ -193,11 +193,14 @@ impl PlanFile {
 
 /// What limits the result, and what to do next.
 fn notes(
-    Pipeline { launcher, search, choices, .. }: &Pipeline<'_>,
+    Pipeline { launcher, search, choices, first, .. }: &Pipeline<'_>,
     missing: &[String],
     is_shipped: bool,
 ) -> Vec<String> {
     let mut notes = Vec::new();
+    if first.run.may_be_unreached && !first.run.progress.addresses.is_empty() {
+        notes.push("No connection came to a port of this JVM: check that --request does not reach another process.".into());
+    }
     for exchange in &search.plain()[0].exchanges {
         let (label, status) = (&exchange.label, exchange.first.status);
         // A redirect among successes is usual, as after a login.
