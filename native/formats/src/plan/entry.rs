@@ -10,7 +10,7 @@ use crate::escape::{escape, escape_also, unescape};
 
 /// The class-file format's limit.
 const LONGEST_NAME: usize = 65_535;
-/// Begins like a comment, so that agents that know no nesting pass over it.
+/// These three begin like a comment, and are words of the line.
 const NESTING_MARK: &str = "#in=";
 const ONLY_LOADED_MARK: &str = "#loaded";
 const DAEMON_MARK: &str = "#daemon";

@@ -1,6 +1,4 @@
 //! A plan's first and last line, by which a reader knows its format and that it is whole.
-//!
-//! Both are comments, so a reader of format 1 passes over them. It skips the sealed lines too, whose words it does not know.
 
 use super::{Plan, PlanError};
 

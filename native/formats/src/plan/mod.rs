@@ -1,10 +1,10 @@
 //! Lists and plans. A list is a plan whose lines are bare names, so one parser reads both.
 //!
-//! A [`Plan`] is a row of [`Entry`]s, which `read` makes from a file of ours, or with `cds_list` and `load_log` from one that
-//! a JVM wrote. Entries name the classes that pulled them in, and
-//! `family` follows those names to find the classes that stand or fall together. `pins` takes classes back and makes
-//! such decisions hold, `left_out` has those that `fix` makes anew, and `combine` makes one plan from the entries of several.
-//! A `seal` ties an entry's proof to its code, and the `frame` shows that a file is whole. For `zinit build`, a plan may also tell of `startup`.
+//! A [`Plan`] is a row of [`Entry`]s, which `read` makes from a file of ours, with `migrations` from one of an earlier release,
+//! or with `cds_list` and `load_log` from one that a JVM wrote. Entries name the classes that pulled them in, and `family`
+//! follows those names to find the classes that stand or fall together. `pins` takes classes back and makes such decisions
+//! hold, `left_out` has those that `fix` makes anew, and `combine` makes one plan from the entries of several. A `seal` ties
+//! an entry's proof to its code, and the `frame` shows that a file is whole. For `zinit build`, a plan may tell of `startup`.
 
 mod cds_list;
 mod combine;
@@ -13,6 +13,7 @@ mod family;
 mod frame;
 mod left_out;
 mod load_log;
+mod migrations;
 mod pins;
 mod read;
 mod seal;

@@ -2,16 +2,12 @@
 
 use std::io::{self, Read};
 
-use rustc_hash::FxHashSet;
-
 use super::entry::class_name;
 use super::load_log::{self, is_qualified_class};
-use super::{Action, Entry, Pin, Plan, Startup, cds_list, frame};
+use super::{Entry, Plan, Startup, cds_list, frame, migrations};
 use crate::generated::is_name_of_one_run;
 
 const LARGEST_FILE: u64 = 64 << 20;
-const CUT_LINE: &str =
-    "the plan may have been cut short there, since a bare name ends it without a line break";
 /// With so many loads a file is a log, however many of the application's lines look like entries.
 const LOADS_OF_SURE_LOG: usize = 100;
 
@@ -115,64 +111,24 @@ fn from_lines(text: &str) -> (Plan, PlanFormat) {
         }
         match parsed {
             Ok(Some(entry)) => entries.push(entry),
-            Ok(None) => remarks.extend(demotion_in(line)),
+            Ok(None) => remarks.extend(migrations::demotion_in(line)),
             Err(why) => skipped.push((number, why)),
         }
     }
     if let Some((_, number)) =
-        numbered_lines(text).last().filter(|_| ends_in_cut_line(text, &entries))
+        numbered_lines(text).last().filter(|_| migrations::ends_in_cut_line(text, &entries))
     {
         entries.pop();
-        skipped.push((number, CUT_LINE));
+        skipped.push((number, migrations::CUT_LINE));
     }
     if format == PlanFormat::CdsList {
         entries.retain(|entry| !is_name_of_one_run(&entry.name));
     }
-    pin_as_remarked(&mut entries, remarks);
+    migrations::pin_as_remarked(&mut entries, remarks);
     (Plan { skipped, startup, ..entries.into_iter().collect() }, format)
-}
-
-/// A plan of format 1 has no frame. What is left of its last line would be an order to initialize.
-fn ends_in_cut_line(text: &str, entries: &[Entry]) -> bool {
-    let last_line = text.rsplit(['\n', '\r']).next().unwrap_or_default();
-    let is_bare_name =
-        matches!(Entry::parse(last_line), Ok(Some(last)) if last == Entry::bare(&last.name));
-    is_bare_name && entries.iter().any(|entry| entry.loader.is_some())
 }
 
 fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
     let lines = text.lines().zip(1..);
     lines.flat_map(|(line, number)| line.split('\r').map(move |line| (line, number)))
-}
-
-/// Before there were pins, `fix` told of each demotion in a comment at the top of the plan.
-fn demotion_in(line: &str) -> Option<Entry> {
-    let (name, remark) = line.split_once('#')?.1.trim_start().split_once(" is ")?;
-    let (pin, reason) = match remark.split_once(": ")? {
-        ("demoted to link-only", reason) => (Pin::Action, reason),
-        ("dropped", reason) => (Pin::Skip, reason),
-        _ => return None,
-    };
-    let mut entry =
-        Entry { action: Action::Link, pin: Some(pin), ..Entry::bare(&class_name(name).ok()?) };
-    entry.set_comment(reason);
-    (reason.starts_with("when it was ") && !name.contains(char::is_whitespace)).then_some(entry)
-}
-
-/// A line that goes against its remark was changed by a person afterwards, and stays as it is.
-fn pin_as_remarked(entries: &mut Vec<Entry>, remarks: Vec<Entry>) {
-    if remarks.is_empty() {
-        return;
-    }
-    let remarks = Plan::from_iter(remarks);
-    let by_name = remarks.strictest_pins();
-    for entry in entries.iter_mut().filter(|entry| entry.action == Action::Link) {
-        if let Some(remark) = by_name.get(&*entry.name).filter(|remark| !remark.is_skipped()) {
-            entry.absorb(remark);
-        }
-    }
-    let named: FxHashSet<&str> = entries.iter().map(|entry| &*entry.name).collect();
-    let lineless = remarks.entries.iter().filter(|remark| !named.contains(&*remark.name));
-    let lineless: Vec<Entry> = lineless.cloned().collect();
-    entries.extend(lineless);
 }
