@@ -293,7 +293,17 @@ fn add_stragglers(
         Listing::new(profile, *boundaries, &launcher.setup.options.exclude)?.plan(InitPolicy::None);
     let known: HashSet<_> =
         plan.entries.iter().map(|it| (it.name.clone(), it.loader.clone())).collect();
-    let is_new = |entry: &Entry| !known.contains(&(entry.name.clone(), entry.loader.clone()));
+    // A loader's home may differ in each run, and the listing has then carried the plan's own lines under the new one.
+    let has_moved =
+        |loader: &Option<_>| !profile.loaders.values().any(|it| Some(it) == loader.as_ref());
+    let moved: HashSet<_> = known
+        .iter()
+        .filter(|(_, loader)| loader.is_some() && has_moved(loader))
+        .map(|(name, _)| name)
+        .collect();
+    let is_new = |entry: &Entry| {
+        !known.contains(&(entry.name.clone(), entry.loader.clone())) && !moved.contains(&entry.name)
+    };
     plan.entries.extend(late.entries.into_iter().filter(is_new));
     plan.apply_pins();
     Ok(plan.entries.len() > known.len())
