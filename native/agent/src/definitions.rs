@@ -4,14 +4,16 @@
 //! the work of an agent that attaches later.
 
 use std::cell::RefCell;
+use std::sync::OnceLock;
 
 use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use zinit_classfile::{Constants, probe};
+use zinit_formats::Nanos;
 use zinit_protocol::proof::{Definer, Definition, Definitions};
 
 use crate::jvmti::{Capabilities, CodeSources, Event, Events, Jni, Jvmti, Local, Object, Vm};
-use crate::{leak, names};
+use crate::{clock, leak, names};
 
 /// HotSpot adds methods that throw these where a class inherits no single default method. It appends their constants in
 /// an order that differs from run to run.
@@ -24,8 +26,11 @@ thread_local! {
     static ENTRY: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
+static FIRST_ENTRY_AT: OnceLock<Nanos> = OnceLock::new();
+
 /// What `work` loads on this thread is put down to that entry of a plan.
 pub fn for_entry<T>(entry: String, work: impl FnOnce() -> T) -> T {
+    FIRST_ENTRY_AT.get_or_init(clock::now);
     ENTRY.set(Some(entry));
     let result = work();
     ENTRY.set(None);
@@ -83,7 +88,11 @@ impl DefinitionWatch {
                 mentions: if is_asked { mentions(&constants, &places) } else { Vec::new() },
             });
         }
-        Ok(Definitions { classes, replayed: self.replayed.lock().clone() })
+        Ok(Definitions {
+            classes,
+            replayed: self.replayed.lock().clone(),
+            first_entry_at: FIRST_ENTRY_AT.get().copied(),
+        })
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 use zinit_formats::Plan;
-use zinit_tests::{Fixture, Jdk, Scratch, fixture, jdks, newest_jdk};
+use zinit_tests::{Fixture, Jdk, Scratch, fixture, newest_jdk, on_each_jdk};
 
 use crate::zinit;
 
@@ -26,9 +26,20 @@ const fn kind(name: &'static str, before_listen: &'static str, after_listen: &'s
 const IN_JAR: &str = r#"host.add(host.put("a.jar", "old", "Target", "Mate"));"#;
 const IN_TWO_JARS: &str =
     r#"host.add(host.put("a.jar", "new", "Mate")); host.add(host.put("b.jar", "old", "Target"));"#;
-const CALM: Kind = kind("calm", IN_JAR, "");
+/// It also has the JDK read its first jar before the port opens, which takes unproven initializers.
+const CALM: Kind =
+    kind("calm", r#"host.add(host.put("a.jar", "old", "Target", "Mate")); host.load("Mate");"#, "");
 const WOVEN: Kind = kind("woven", IN_JAR, r#"host.weave("v-old", "v-new");"#);
-const KINDS: [Kind; 12] = [
+const SHARED: Kind = kind("shared", IN_TWO_JARS, "");
+const ZONED: Kind = Kind {
+    shown: "Host.Settings.ZONE",
+    ..kind(
+        "zoned",
+        r#"host.add(host.put("a.jar", "old", "Target", "Mate")); host.readsSettings = true;"#,
+        r#"System.setProperty("zone", "east");"#,
+    )
+};
+const KINDS: [Kind; 13] = [
     CALM,
     WOVEN,
     // Only an operand changes, and no constant.
@@ -54,16 +65,11 @@ const KINDS: [Kind; 12] = [
         r#"host.add(host.put("a/", "old")); host.add(host.put("b/", "old", "Target", "Mate"));"#,
         r#"host.put("a/", "old", "Target");"#,
     ),
+    // Only the loader changes.
+    kind("adopted", "", r#"host.add(Paths.get(System.getProperty("classes")));"#),
     kind("split", IN_TWO_JARS, r#"host.load("Mate");"#),
-    kind("shared", IN_TWO_JARS, ""),
-    Kind {
-        shown: "Host.Settings.ZONE",
-        ..kind(
-            "zoned",
-            r#"host.add(host.put("a.jar", "old", "Target", "Mate")); host.readsSettings = true;"#,
-            r#"System.setProperty("zone", "east");"#,
-        )
-    },
+    SHARED,
+    ZONED,
     Kind {
         shown: r#"(signed.load("Target").getSigners() == null)"#,
         ..kind(
@@ -173,7 +179,7 @@ fn write_package(scratch: &Scratch, name: &str, random: &mut fastrand::Rng) -> V
     write(&users, "Anchor", "{");
     write(name, "Mate", "{");
     let value = r#""v-old " + Integer.toString(0x7a7a) + Target.class.getPackage().getImplementationVersion()
-        + Target.class.getProtectionDomain().getCodeSource().getLocation()"#;
+        + Target.class.getProtectionDomain().getCodeSource().getLocation() + Target.class.getClassLoader().getClass()"#;
     write(
         name,
         "Target",
@@ -245,7 +251,8 @@ fn skipped(plan: &str) -> Vec<String> {
 
 const MOMENTS: &str = "--agent forceat=listen,loadstart=accept,window=all";
 
-fn check(jdk: &Jdk, seed: u64) {
+fn each_behaves_the_same_with_its_plan_which_keeps_the_classes_that_load_alike(jdk: &'static Jdk) {
+    let seed = jdk.version.into();
     let program = Program::write(jdk, &KINDS, &mut fastrand::Rng::with_seed(seed));
     let summary = program.run(jdk, &format!("fix {MOMENTS}"), "quiet", 0);
     let (plan, moment) = (program.scratch.read("zinit.plan"), &summary["forceat"]);
@@ -273,11 +280,16 @@ fn check(jdk: &Jdk, seed: u64) {
     assert_eq!(Vec::from_iter(unharmed), [CALM.name], "{jdk}, seed {seed}: these do no harm");
 }
 
+on_each_jdk!(each_behaves_the_same_with_its_plan_which_keeps_the_classes_that_load_alike);
+
 #[test]
-fn each_behaves_the_same_with_its_plan_which_keeps_the_classes_that_load_alike() {
-    for jdk in jdks() {
-        check(jdk, jdk.version.into());
-    }
+fn what_the_first_run_shows_already_costs_no_start() {
+    let jdk = newest_jdk();
+    let program = Program::write(jdk, &[CALM, SHARED, ZONED], &mut fastrand::Rng::with_seed(2));
+    let summary = program.run(jdk, &format!("fix {MOMENTS}"), "quiet", 0);
+    let left_out = skipped(&program.scratch.read("zinit.plan"));
+    assert!(["shared.Target", "zoned.Target"].iter().all(|it| left_out.contains(&it.to_string())));
+    assert_eq!(summary["starts"], 3, "{summary}");
 }
 
 #[test]

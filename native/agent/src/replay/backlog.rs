@@ -59,7 +59,7 @@ impl Backlog {
     /// Returns the counts of the entries whose loader has come, if any has.
     pub fn take_up(&mut self, setting: Setting<'_, '_>) -> Option<Tally> {
         let Setting { sources, jni, .. } = setting;
-        sources.sightings.let_arrivals_settle();
+        sources.registry.let_arrivals_settle();
         let known = self.loaders.newest();
         self.loaders.take_news(sources, jni, &Vec::from_iter(&self.keys));
         let bare_names = self.waiting.iter().filter(|task| task.asked_up_to.is_some()).count();
@@ -67,7 +67,7 @@ impl Backlog {
 
         let mut tasks = std::mem::take(&mut self.waiting);
         let is_affordable = self.late_lookups <= MOST_LATE_LOOKUPS;
-        let is_watching = sources.sightings.awaits_arrivals();
+        let is_watching = sources.registry.awaits_arrivals();
         tasks.retain(|task| is_watching && (is_affordable || task.asked_up_to.is_none()));
         let tally = self.run(setting, tasks, Attempt::Later);
         let tally = tally.filter(|tally| tally.worked() + tally.failed() > 0)?;

@@ -5,7 +5,7 @@ use zinit_formats::{Entry, LoaderKey};
 
 use super::loaders::{Loaders, Sources};
 use super::reflection::Reflection;
-use super::sightings::{Id, is_for_one_class};
+use super::registry::{Id, is_for_one_class};
 use crate::jvmti::{Jni, Local};
 
 /// How often one pass asks a loader on the off chance. A module system has hundreds, and a miss is slow.
@@ -125,7 +125,7 @@ impl<'a, 'env> Finder<'a, 'env> {
         let context = self.context_loader(context)?;
         let class = self.reflection.load(&entry.name, Some(&context)).ok()?;
         let definer = self.reflection.default_context(&class)?;
-        self.sources.sightings.add_at_once(self.jni, &definer);
+        self.sources.registry.add_at_once(self.jni, &definer);
         self.loaders.take_news(self.sources, self.jni, &self.keys);
         Some(())
     }

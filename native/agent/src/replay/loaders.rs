@@ -9,7 +9,7 @@ use super::group;
 use super::inspector::Inspector;
 use super::loader_fields::{self, StopSigns};
 use super::matching::{self, Traits};
-use super::sightings::{Id, News, Sightings};
+use super::registry::{Id, LoaderRegistry, News};
 use crate::hotspot::{LoaderObserver, stop_watching_loaders, watch_loaders};
 use crate::jvmti::{CodeSources, Jni, Jvmti, Local, Object, Value, Vm, Weak, method};
 
@@ -18,7 +18,7 @@ use crate::jvmti::{CodeSources, Jni, Jvmti, Local, Object, Value, Vm, Weak, meth
 pub struct Sources<'a> {
     pub vm: Vm,
     pub observer: &'static dyn LoaderObserver,
-    pub sightings: &'a Sightings,
+    pub registry: &'a LoaderRegistry,
     pub inspector: &'a Inspector,
 }
 
@@ -70,15 +70,15 @@ impl Loaders {
 
     /// Adds the loaders that have been asked for a class or are a thread's context loader, and their parents.
     pub fn survey(&mut self, sources: Sources<'_>, jni: Jni<'_>, keys: &[&LoaderKey]) {
-        let sightings = sources.sightings;
-        let has_seen_all = std::mem::take(&mut self.has_seen_all) && sightings.has_seen_any();
+        let registry = sources.registry;
+        let has_seen_all = std::mem::take(&mut self.has_seen_all) && registry.has_seen_any();
         // First, so that no loader can come between the survey and the watch.
         watch_loaders(sources.vm, sources.observer);
         if let Some(jvmti) = (!has_seen_all).then(|| sources.inspector.jvmti()).flatten() {
             ask_jvmti(sources, jvmti, jni, !keys.is_empty());
         }
         // Before the contexts are taken up, so that no loader can come unnoticed between the two.
-        sightings.await_arrivals();
+        registry.await_arrivals();
         self.add_contexts(sources, jni, keys);
     }
 
@@ -86,12 +86,12 @@ impl Loaders {
     pub fn add_contexts(&mut self, sources: Sources<'_>, jni: Jni<'_>, keys: &[&LoaderKey]) {
         let _ = group::for_each_thread(jni, |thread| {
             jni.context_loader(thread)
-                .inspect(|context| sources.sightings.add_context(jni, context));
+                .inspect(|context| sources.registry.add_context(jni, context));
         });
         self.take_news(sources, jni, keys);
     }
 
-    /// Adds the loaders that have been sighted since the last call, and drops those that have been collected.
+    /// Adds the loaders that have been registered since the last call, and drops those that have been collected.
     pub fn take_news(&mut self, sources: Sources<'_>, jni: Jni<'_>, keys: &[&LoaderKey]) {
         let (live, collected) = std::mem::take(&mut self.live)
             .into_iter()
@@ -99,7 +99,7 @@ impl Loaders {
         self.live = live;
         release(jni, collected);
 
-        for News { id, loader, class, homes } in sources.sightings.take_news(jni) {
+        for News { id, loader, class, homes } in sources.registry.take_news(jni) {
             if id > self.newest {
                 self.newest = id;
                 self.live.extend(Live::new(jni, &loader, class).map(|live| (id, live)));
@@ -123,7 +123,7 @@ impl Loaders {
     pub fn forget(&mut self, sources: Sources<'_>, jni: Jni<'_>) {
         self.has_seen_all = false;
         stop_watching_loaders();
-        sources.sightings.forget(jni);
+        sources.registry.forget(jni);
         release(jni, std::mem::take(&mut self.live));
     }
 }
@@ -152,8 +152,8 @@ fn ask_jvmti(sources: Sources<'_>, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool
     for class in jvmti.loaded_classes(jni).unwrap_or_default() {
         if let Ok(Some(loader)) = jvmti.class_loader(jni, &class) {
             match wants_homes.then(|| homes.url(jvmti, jni, &class)).flatten() {
-                Some(home) => sources.sightings.add_home(jni, &loader, home),
-                None => sources.sightings.add(jni, &loader),
+                Some(home) => sources.registry.add_home(jni, &loader, home),
+                None => sources.registry.add(jni, &loader),
             }
         }
     }
@@ -163,7 +163,7 @@ fn ask_jvmti(sources: Sources<'_>, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool
     for module in modules {
         let (class, kind) = (jni_str!("java/lang/Module"), c"java/lang/ClassLoader");
         let loader = module.upgrade(jni).and_then(|it| jni.jdk_field(&it, class, c"loader", kind));
-        loader.inspect(|loader| sources.sightings.add(jni, loader));
+        loader.inspect(|loader| sources.registry.add(jni, loader));
         module.release(jni);
     }
 }

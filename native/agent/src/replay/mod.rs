@@ -3,7 +3,7 @@
 //! [`Replay`] makes a `task` of each entry of a [`ReplayFile`], and the `replayer` takes those to the one thread of `worker`.
 //! There a `pass` goes through them: the `finder` picks each one's class loader among the `loaders`, and `reflection` loads,
 //! links or initializes its class. A proven entry is initialized only if its `seals` hold. Entries without a loader stay in
-//! the `backlog` until the `sightings` have a new one. The results go to a [`Tally`] and to the [`Journal`].
+//! the `backlog` until the loader `registry` has a new one. The results go to a [`Tally`] and to the [`Journal`].
 
 mod backlog;
 mod cause;
@@ -20,9 +20,9 @@ mod loaders;
 mod matching;
 mod pass;
 mod reflection;
+mod registry;
 mod replayer;
 mod seals;
-mod sightings;
 mod staleness;
 mod tally;
 mod task;

@@ -5,7 +5,7 @@ use zinit_formats::{LoaderKey, Outcome};
 
 use super::cause;
 use super::inspector::Inspector;
-use super::sightings::Sightings;
+use super::registry::LoaderRegistry;
 use super::tally::EntryResult;
 use crate::jvmti::{Called, ClassState, Jni, Local, Object, Thrown, method};
 
@@ -13,7 +13,7 @@ use crate::jvmti::{Called, ClassState, Jni, Local, Object, Thrown, method};
 pub struct Reflection<'env> {
     jni: Jni<'env>,
     inspector: &'env Inspector,
-    sightings: &'env Sightings,
+    registry: &'env LoaderRegistry,
     /// The proof loads after the requests all that replay would, also while the JVM is held on its way to the end.
     pub is_for_proof: bool,
     pub thread: Local<'env>,
@@ -27,7 +27,10 @@ pub struct Reflection<'env> {
 /// From JDK 9 on, and else as JDK 8 has it.
 fn built_in_app_loader(jni: Jni<'_>) -> Called<'_, Local<'_>> {
     let getter = method!("appClassLoader", "()Ljava/lang/ClassLoader;");
-    let loader = jni.call_static(jni_str!("jdk/internal/loader/ClassLoaders"), getter, &[]);
+    // JNI would search the class path for it on JDK 8, and so open the application's jars.
+    let loader = jni
+        .for_name("jdk.internal.loader.ClassLoaders", false, None)
+        .and_then(|_| jni.call_static(jni_str!("jdk/internal/loader/ClassLoaders"), getter, &[]));
     let in_jdk_8 = |_| {
         let getter = method!("getLauncher", "()Lsun/misc/Launcher;");
         let launcher = jni.call_static(jni_str!("sun/misc/Launcher"), getter, &[])?.object()?;
@@ -40,7 +43,7 @@ impl<'env> Reflection<'env> {
     pub fn new(
         jni: Jni<'env>,
         inspector: &'env Inspector,
-        sightings: &'env Sightings,
+        registry: &'env LoaderRegistry,
         is_for_proof: bool,
     ) -> Called<'env, Self> {
         let system = || {
@@ -54,7 +57,7 @@ impl<'env> Reflection<'env> {
         Ok(Self {
             jni,
             inspector,
-            sightings,
+            registry,
             is_for_proof,
             thread: jni.current_thread()?,
             app,
@@ -95,7 +98,7 @@ impl<'env> Reflection<'env> {
     /// One that the application has used as a context loader is known not to.
     fn lookup_context<'a>(&'a self, loader: Option<&'a Object>) -> &'a Object {
         match loader.filter(|loader| !self.is_built_in(loader)) {
-            Some(loader) if self.sightings.has_been_context(self.jni, loader) => loader,
+            Some(loader) if self.registry.has_been_context(self.jni, loader) => loader,
             Some(_) => &self.system,
             None => &self.app,
         }

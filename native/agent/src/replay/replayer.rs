@@ -11,7 +11,7 @@ use super::journal::Records;
 use super::lineage;
 use super::loaders::Sources;
 use super::reflection::Reflection;
-use super::sightings::Sightings;
+use super::registry::LoaderRegistry;
 use super::tally::Tally;
 use super::task::Task;
 use super::worker::Worker;
@@ -27,7 +27,7 @@ pub struct Replayer {
     mode: Action,
     worker: Worker,
     inspector: Inspector,
-    sightings: Sightings,
+    registry: LoaderRegistry,
     backlog: Mutex<Backlog>,
     pub records: Records,
     pub on_end: OnEnd,
@@ -46,7 +46,7 @@ impl Replayer {
             mode: options.force_mode,
             worker: Worker::new(vm, std::time::Duration::from_nanos(options.force_timeout)),
             inspector: Inspector::new(vm, avoids_jvmti),
-            sightings: Sightings::default(),
+            registry: LoaderRegistry::default(),
             backlog: Mutex::default(),
             records,
             on_end,
@@ -87,7 +87,7 @@ impl Replayer {
         Sources {
             vm: self.vm,
             observer: self,
-            sightings: &self.sightings,
+            registry: &self.registry,
             inspector: &self.inspector,
         }
     }
@@ -99,7 +99,7 @@ impl Replayer {
     ) {
         self.worker.submit(move |jni| {
             self.records.replayer();
-            match Reflection::new(jni, &self.inspector, &self.sightings, is_for_proof) {
+            match Reflection::new(jni, &self.inspector, &self.registry, is_for_proof) {
                 Ok(reflection) => {
                     let (sources, mode, reflection) = (self.sources(), self.mode, &reflection);
                     let (worker, records) = (&self.worker, &self.records);
@@ -119,7 +119,7 @@ impl Replayer {
 
 impl LoaderObserver for Replayer {
     fn was_asked(&'static self, jni: Jni<'_>, loader: &Object) {
-        self.sightings.was_asked(jni, loader);
+        self.registry.was_asked(jni, loader);
     }
 
     fn has_defined(
@@ -129,7 +129,7 @@ impl LoaderObserver for Replayer {
         source: &[u8],
         domain: Option<&Object>,
     ) {
-        if self.sightings.has_defined(jni, loader, source, domain) {
+        if self.registry.has_defined(jni, loader, source, domain) {
             self.on_replay_thread(false, |backlog, setting| {
                 _ = backlog.take_up(setting).inspect(&self.on_end)
             });

@@ -6,7 +6,7 @@ use std::time::Instant;
 use parking_lot::Mutex;
 use zinit_formats::{Entry, LoaderKey};
 
-use super::sightings::Id;
+use super::registry::Id;
 use super::tally::{EntryResult, Tally};
 
 pub struct Task {

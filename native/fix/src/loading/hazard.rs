@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
-use zinit_formats::{Class, LoaderId, Nanos, Profile, SourceId, escape};
+use zinit_formats::{Class, LoaderId, Profile, SourceId, escape};
 use zinit_protocol::proof::Definitions;
 
 /// Classes that must not be loaded early, for one reason.
@@ -48,9 +48,10 @@ impl fmt::Display for Hazard {
 pub struct Early<'a>(HashMap<&'a str, &'a str>);
 
 impl<'a> Early<'a> {
-    pub fn of(definitions: &'a Definitions, profile: &Profile, began: Option<Nanos>) -> Self {
+    pub fn of(definitions: &'a Definitions, profile: &Profile) -> Self {
         // An older JVM also tells of a class that it had already, when another loader first asks for it.
-        let newer = profile.classes.values().filter(|class| class.loaded_at >= began);
+        let newer =
+            profile.classes.values().filter(|class| class.loaded_at >= definitions.first_entry_at);
         let newer: HashSet<&String> =
             newer.filter(|it| is_from_file(it)).map(|it| &it.name).collect();
         let loads = definitions.replayed.iter().rev().filter(|(class, _)| newer.contains(class));

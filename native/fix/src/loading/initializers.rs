@@ -48,7 +48,7 @@ pub fn foreseen(
 
 /// What ran on the replay thread. `strikes` says how often a hazard has been found before.
 pub fn found(
-    profile: &Profile,
+    (profile, first_entry_at): (&Profile, Option<Nanos>),
     first: &Recording,
     plan: &Plan,
     proven: &HashSet<String>,
@@ -62,7 +62,9 @@ pub fn found(
         profile.classes.values().map(|it| (&it.name, it)).collect();
     let mut blamed = HashSet::new();
     let mut hazards = Vec::new();
-    for stray in strays(profile, plan, proven, |init| profile.replayers.contains(&init.tid))? {
+    let is_replayed =
+        |init: &Init| profile.replayers.contains(&init.tid) && Some(init.start) >= first_entry_at;
+    for stray in strays(profile, plan, proven, is_replayed)? {
         let Some(entry) = entry_at(profile, stray.init) else { continue };
         // A person's word covers all that the entry runs, and `verify` judges an order's initializer by itself.
         let is_vouched = entry.initializes()

@@ -108,17 +108,17 @@ impl LoadingProof {
         &mut self,
         plan: &mut Plan,
         first: &Recording,
-        Recorded { run, recording, definitions, .. }: &Recorded,
+        Recorded { recording, definitions, .. }: &Recorded,
         take_later_moment: impl FnOnce(&str) -> bool,
     ) -> Result<Loading> {
         let definitions: &Definitions =
             definitions.as_ref().map_err(|cause| anyhow!("cannot tell: {cause}"))?;
-        let early = Early::of(definitions, &recording.profile, run.progress.replay_began);
+        let early = Early::of(definitions, &recording.profile);
         let strikes = |key: &str| self.strikes.get(key).copied().unwrap_or(0);
         let mut hazards =
             self.baseline.changes(definitions, &early, plan, (&first.profile, &recording.profile));
         hazards.extend(initializers::found(
-            &recording.profile,
+            (&recording.profile, definitions.first_entry_at),
             first,
             plan,
             &self.proven,

@@ -1,6 +1,7 @@
 //! How a JVM has defined its classes, which the proof of loading compares between runs.
 
 use serde::{Deserialize, Serialize};
+use zinit_formats::Nanos;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Definitions {
@@ -8,6 +9,8 @@ pub struct Definitions {
     pub classes: Vec<Definition>,
     /// Each class that the replay thread loaded, with the entry that it was working on.
     pub replayed: Vec<(String, String)>,
+    /// What the replay thread does before then, it does for any plan.
+    pub first_entry_at: Option<Nanos>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -28,7 +28,7 @@ const LONGEST_START: Duration = Duration::from_secs(10);
 pub type Id = u64;
 
 #[derive(Default)]
-pub struct Sightings {
+pub struct LoaderRegistry {
     /// The platform's and the application's. They are known without a hash, which they would not otherwise get.
     built_in: [OnceLock<Global>; 2],
     state: Mutex<State>,
@@ -36,10 +36,10 @@ pub struct Sightings {
 
 #[derive(Default)]
 struct State {
-    by_hash: FxHashMap<i32, Vec<Sighting>>,
+    by_hash: FxHashMap<i32, Vec<Registered>>,
     /// Collected loaders are dropped whenever the table has doubled.
     size_after_pruning: usize,
-    sighted: u64,
+    registered: u64,
     last_id: Id,
     /// `None` while nothing waits.
     watch_until: Option<Instant>,
@@ -47,7 +47,7 @@ struct State {
     is_announced: bool,
 }
 
-struct Sighting {
+struct Registered {
     loader: Weak,
     /// `None` for a loader that no entry can mean.
     class: Option<String>,
@@ -77,7 +77,7 @@ pub fn is_for_one_class(loader_class: &str) -> bool {
         || loader_class == "org.apache.jasper.servlet.JasperLoader"
 }
 
-impl Sightings {
+impl LoaderRegistry {
     /// Notes the loader and its parents.
     pub fn add(&self, jni: Jni<'_>, loader: &Object) {
         self.update(jni, loader, |_, _| ());
@@ -85,12 +85,12 @@ impl Sightings {
 
     /// For a loader that replay itself has set to work, which so is not starting up.
     pub fn add_at_once(&self, jni: Jni<'_>, loader: &Object) {
-        self.update(jni, loader, |sighting, _| sighting.is_arriving = false);
+        self.update(jni, loader, |known, _| known.is_arriving = false);
     }
 
     /// For a thread's context loader.
     pub fn add_context(&self, jni: Jni<'_>, loader: &Object) {
-        self.update(jni, loader, |sighting, _| sighting.has_been_context = true);
+        self.update(jni, loader, |known, _| known.has_been_context = true);
     }
 
     pub fn has_been_context(&self, jni: Jni<'_>, loader: &Object) -> bool {
@@ -99,9 +99,9 @@ impl Sightings {
     }
 
     pub fn add_home(&self, jni: Jni<'_>, loader: &Object, home: String) {
-        self.update(jni, loader, |sighting, _| {
-            if !sighting.new_homes.contains(&home) {
-                sighting.new_homes.push(home);
+        self.update(jni, loader, |known, _| {
+            if !known.new_homes.contains(&home) {
+                known.new_homes.push(home);
             }
         });
     }
@@ -121,9 +121,9 @@ impl Sightings {
         source: &[u8],
         domain: Option<&Object>,
     ) -> bool {
-        let changes = self.update(jni, loader, |sighting, is_watching| {
-            sighting.is_arriving |= is_watching && sighting.sources.is_empty();
-            (sighting.is_arriving, sighting.sources.insert(FxBuildHasher.hash_one(source)))
+        let changes = self.update(jni, loader, |known, is_watching| {
+            known.is_arriving |= is_watching && known.sources.is_empty();
+            (known.is_arriving, known.sources.insert(FxBuildHasher.hash_one(source)))
         });
         let (is_arriving, is_new_source) = changes.unwrap_or_default();
         let home = domain.filter(|_| is_new_source).and_then(|it| jni.home(it));
@@ -173,18 +173,18 @@ impl Sightings {
     /// Oldest first. A loader that is still arriving is left for the next time.
     pub fn take_news<'env>(&self, jni: Jni<'env>) -> Vec<News<'env>> {
         let State { by_hash, last_id, .. } = &mut *self.state.lock();
-        let mut changed: Vec<&mut Sighting> = (by_hash.values_mut().flatten())
+        let mut changed: Vec<&mut Registered> = (by_hash.values_mut().flatten())
             .filter(|it| !it.is_arriving && (it.id.is_none() || !it.new_homes.is_empty()))
             .collect();
-        changed.sort_by_key(|sighting| sighting.order);
+        changed.sort_by_key(|known| known.order);
         jni.expect_locals(changed.len());
-        let news = changed.into_iter().filter_map(|sighting| {
-            let (class, loader) = (sighting.class.clone()?, sighting.loader.upgrade(jni)?);
-            let id = *sighting.id.get_or_insert_with(|| {
+        let news = changed.into_iter().filter_map(|known| {
+            let (class, loader) = (known.class.clone()?, known.loader.upgrade(jni)?);
+            let id = *known.id.get_or_insert_with(|| {
                 *last_id += 1;
                 *last_id
             });
-            Some(News { id, loader, class, homes: std::mem::take(&mut sighting.new_homes) })
+            Some(News { id, loader, class, homes: std::mem::take(&mut known.new_homes) })
         });
         news.collect()
     }
@@ -193,7 +193,7 @@ impl Sightings {
         let mut state = self.state.lock();
         let old = State { last_id: state.last_id, ..State::default() };
         let old = std::mem::replace(&mut *state, old);
-        old.by_hash.into_values().flatten().for_each(|sighting| sighting.loader.release(jni));
+        old.by_hash.into_values().flatten().for_each(|known| known.loader.release(jni));
     }
 
     /// `change` is also told whether arrivals are awaited. `None` for a loader that is of no interest.
@@ -201,7 +201,7 @@ impl Sightings {
         &self,
         jni: Jni<'_>,
         loader: &Object,
-        change: impl FnOnce(&mut Sighting, bool) -> T,
+        change: impl FnOnce(&mut Registered, bool) -> T,
     ) -> Option<T> {
         if self.is_built_in(jni, loader) {
             return None;
@@ -222,8 +222,8 @@ impl Sightings {
             }
         }
         let is_watching = state.watch_until.is_some();
-        let sighting = state.find(jni, hash, loader).filter(|sighting| sighting.class.is_some())?;
-        Some(change(sighting, is_watching))
+        let known = state.find(jni, hash, loader).filter(|known| known.class.is_some())?;
+        Some(change(known, is_watching))
     }
 
     fn is_built_in(&self, jni: Jni<'_>, loader: &Object) -> bool {
@@ -243,24 +243,24 @@ impl Sightings {
 }
 
 impl State {
-    fn find(&mut self, jni: Jni<'_>, hash: i32, loader: &Object) -> Option<&mut Sighting> {
+    fn find(&mut self, jni: Jni<'_>, hash: i32, loader: &Object) -> Option<&mut Registered> {
         self.by_hash.get_mut(&hash)?.iter_mut().find(|it| it.loader.refers_to(jni, loader))
     }
 
     fn insert(&mut self, jni: Jni<'_>, hash: i32, loader: Weak, class: Option<String>) {
         if self.by_hash.len() >= 2 * self.size_after_pruning {
-            self.by_hash.retain(|_, sightings| {
-                let collected = sightings.extract_if(.., |it| it.loader.is_cleared(jni));
-                collected.for_each(|sighting| sighting.loader.release(jni));
-                !sightings.is_empty()
+            self.by_hash.retain(|_, registry| {
+                let collected = registry.extract_if(.., |it| it.loader.is_cleared(jni));
+                collected.for_each(|known| known.loader.release(jni));
+                !registry.is_empty()
             });
             self.size_after_pruning = self.by_hash.len();
         }
-        self.sighted += 1;
-        self.by_hash.entry(hash).or_default().push(Sighting {
+        self.registered += 1;
+        self.by_hash.entry(hash).or_default().push(Registered {
             loader,
             class,
-            order: self.sighted,
+            order: self.registered,
             id: None,
             sources: FxHashSet::default(),
             new_homes: Vec::new(),
