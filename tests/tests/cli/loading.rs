@@ -39,7 +39,7 @@ const ZONED: Kind = Kind {
         r#"System.setProperty("zone", "east");"#,
     )
 };
-const KINDS: [Kind; 13] = [
+const KINDS: [Kind; 14] = [
     CALM,
     WOVEN,
     // Only an operand changes, and no constant.
@@ -64,6 +64,12 @@ const KINDS: [Kind; 13] = [
         "moved",
         r#"host.add(host.put("a/", "old")); host.add(host.put("b/", "old", "Target", "Mate"));"#,
         r#"host.put("a/", "old", "Target");"#,
+    ),
+    // Every run but the first finds the file as the one before it left it.
+    kind(
+        "updated",
+        r#"if (!Files.exists(Paths.get("hosts/updated/a"))) host.put("a/", "old", "Target", "Mate"); host.add(Paths.get("hosts/updated/a"));"#,
+        r#"host.put("a/", "new", "Target");"#,
     ),
     // Only the loader changes.
     kind("adopted", "", r#"host.add(Paths.get(System.getProperty("classes")));"#),
@@ -158,6 +164,7 @@ impl Program {
 
     /// By the name of each kind.
     fn values(&self, jdk: &Jdk, plan: &str, moment: &Value) -> BTreeMap<String, String> {
+        std::fs::remove_dir_all(self.scratch.join("hosts")).unwrap();
         self.scratch.write("shown.plan", plan);
         let java = jdk
             .java(&self.scratch)

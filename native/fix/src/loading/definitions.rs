@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use zinit_formats::{Entry, LoaderKey, Plan, Profile};
+use zinit_formats::{Class, Entry, LoaderKey, Plan, Profile};
 use zinit_protocol::proof::{Definer, Definition, Definitions};
 
-use super::hazard::{Early, Hazard, firsts, is_from_file, mates, source_of};
+use super::hazard::{Early, Hazard, is_folder, mates, source_of};
 
 const OTHER_LOADER: &str = "is defined by another class loader when it is loaded early";
 
@@ -79,7 +79,7 @@ impl Baseline {
         let mut displaced = comparer.displaced(plan, self.plain.last());
         displaced.retain(|it| hazards.iter().all(|known| known.class != it.class));
         hazards.extend(displaced);
-        hazards.extend(comparer.held_open(profile, early));
+        hazards.extend(overwritten(definitions, early, profile));
         hazards
     }
 }
@@ -138,40 +138,6 @@ impl<'a> Comparer<'a> {
         runs.windows(2).all(|pair| pair[0].iter().all(|it| has_code_of(it, pair[1])))
     }
 
-    /// A loader keeps a jar open, so all its classes stay the old ones if it is replaced after replay has loaded one.
-    fn held_open(&self, profile: &Profile, early: &Early<'_>) -> Vec<Hazard> {
-        let mut openers = firsts(profile, |class| class.source.map(|_| source_of(class)));
-        openers.retain(|_, opener| early.entry_of(&opener.name).is_some());
-        let mut hazards = Vec::new();
-        for class in profile
-            .classes
-            .values()
-            .filter(|it| is_from_file(it) && early.entry_of(&it.name).is_none())
-        {
-            let source = source_of(class);
-            let is_known = self.plain.iter().all(|run| run.contains_key(&*class.name));
-            let mut namesakes = self.planned.get(&*class.name).into_iter().flatten();
-            if openers.contains_key(&source)
-                && is_known
-                && self.is_steady(&class.name)
-                && namesakes.any(|it| matches!(self.difference(it), Ok(Some(_))))
-                && let Some(opener) = openers.remove(&source)
-            {
-                let reason = format!(
-                    "opens {} before that has its final content",
-                    profile.source_of(class).unwrap_or_default()
-                );
-                hazards.push(Hazard {
-                    others: mates(profile, opener, source_of),
-                    entry: early.entry_of(&opener.name),
-                    is_of_startup: true,
-                    ..Hazard::new(&opener.name, reason)
-                });
-            }
-        }
-        hazards
-    }
-
     /// A loader that has once answered with another loader's class never defines its own, even where replay defined nothing.
     fn displaced(&self, plan: &Plan, last: Option<&Definitions>) -> Vec<Hazard> {
         let classes = last.map_or(&[][..], |run| &run.classes);
@@ -202,6 +168,31 @@ impl<'a> Comparer<'a> {
         }
         hazards
     }
+}
+
+/// No comparison need show these, since each run may find the files as the one before it left them.
+fn overwritten(definitions: &Definitions, early: &Early<'_>, profile: &Profile) -> Vec<Hazard> {
+    let names: HashSet<&String> =
+        definitions.replayed.iter().filter(|it| it.is_overwritten).map(|it| &it.class).collect();
+    let mut jars = HashSet::new();
+    let hazard = |class: &Class| {
+        let (entry, source) = (early.entry_of(&class.name)?, profile.source_of(class)?);
+        let is_jar = !is_folder(source);
+        let reason = format!("is written again in {source} after the moment of replay");
+        // A loader keeps a jar open, so one class of it would make all the others the old ones.
+        (!is_jar || jars.insert(source_of(class))).then(|| Hazard {
+            others: if is_jar { mates(profile, class, source_of) } else { Vec::new() },
+            entry: Some(entry),
+            is_of_startup: true,
+            ..Hazard::new(&class.name, reason)
+        })
+    };
+    profile
+        .classes
+        .values()
+        .filter(|class| names.contains(&class.name))
+        .filter_map(hazard)
+        .collect()
 }
 
 fn by_name(classes: &[Definition]) -> ByName<'_> {

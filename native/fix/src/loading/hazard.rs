@@ -54,8 +54,8 @@ impl<'a> Early<'a> {
             profile.classes.values().filter(|class| class.loaded_at >= definitions.first_entry_at);
         let newer: HashSet<&String> =
             newer.filter(|it| is_from_file(it)).map(|it| &it.name).collect();
-        let loads = definitions.replayed.iter().rev().filter(|(class, _)| newer.contains(class));
-        Self(loads.map(|(class, entry)| (&**class, &**entry)).collect())
+        let loads = definitions.replayed.iter().rev().filter(|it| newer.contains(&it.class));
+        Self(loads.map(|it| (&*it.class, &*it.entry)).collect())
     }
 
     pub fn entry_of(&self, class: &str) -> Option<String> {

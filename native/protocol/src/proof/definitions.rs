@@ -7,8 +7,7 @@ use zinit_formats::Nanos;
 pub struct Definitions {
     /// All that are loaded, but for arrays and hidden classes.
     pub classes: Vec<Definition>,
-    /// Each class that the replay thread loaded, with the entry that it was working on.
-    pub replayed: Vec<(String, String)>,
+    pub replayed: Vec<Replayed>,
     /// What the replay thread does before then, it does for any plan.
     pub first_entry_at: Option<Nanos>,
 }
@@ -27,6 +26,16 @@ pub struct Definition {
     pub supertypes: Vec<usize>,
     /// For a class that was asked about: the places of the classes that it names, which linking it may load.
     pub mentions: Vec<usize>,
+}
+
+/// A class that the replay thread loaded.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Replayed {
+    pub class: String,
+    /// The one that it was working on.
+    pub entry: String,
+    /// Its jar or class file has been written since.
+    pub is_overwritten: bool,
 }
 
 /// As much of a class loader as is the same in every run.

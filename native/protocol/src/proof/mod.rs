@@ -17,7 +17,7 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub use definitions::{Definer, Definition, Definitions};
+pub use definitions::{Definer, Definition, Definitions, Replayed};
 pub use order::{Sight, StopPoint, TraceOrder};
 pub use trace::{
     Changeable, ClassNumber, Ending, Initializer, Member, Shape, Touch, TouchKind, Trace,

@@ -3,6 +3,8 @@
 //! The JVM is asked afterwards what it holds. A hook on class files would slow the loads that a run times, and would not see
 //! the work of an agent that attaches later.
 
+mod file;
+
 use std::cell::RefCell;
 use std::sync::OnceLock;
 
@@ -10,8 +12,9 @@ use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use zinit_classfile::{Constants, probe};
 use zinit_formats::Nanos;
-use zinit_protocol::proof::{Definer, Definition, Definitions};
+use zinit_protocol::proof::{Definer, Definition, Definitions, Replayed};
 
+use self::file::SeenFile;
 use crate::jvmti::{Capabilities, CodeSources, Event, Events, Jni, Jvmti, Local, Object, Vm};
 use crate::{clock, leak, names};
 
@@ -39,13 +42,14 @@ pub fn for_entry<T>(entry: String, work: impl FnOnce() -> T) -> T {
 
 pub struct DefinitionWatch {
     jvmti: Jvmti,
-    replayed: Mutex<Vec<(String, String)>>,
+    replayed: Mutex<Vec<(Replayed, Option<SeenFile>)>>,
+    sources: Mutex<CodeSources>,
 }
 
 impl DefinitionWatch {
     pub fn new(vm: Vm) -> Result<&'static Self, String> {
         let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
-        let watch = leak(Self { jvmti, replayed: Mutex::default() });
+        let watch = leak(Self { jvmti, replayed: Mutex::default(), sources: Mutex::default() });
         jvmti
             .add_capabilities(Capabilities::CAN_GET_CONSTANT_POOL | Capabilities::CAN_GET_BYTECODES)
             .and_then(|()| jvmti.set_handler(watch))
@@ -88,18 +92,29 @@ impl DefinitionWatch {
                 mentions: if is_asked { mentions(&constants, &places) } else { Vec::new() },
             });
         }
+        let note_writes = |(replayed, file): &(Replayed, Option<SeenFile>)| Replayed {
+            is_overwritten: file.as_ref().is_some_and(SeenFile::has_been_written),
+            ..replayed.clone()
+        };
         Ok(Definitions {
             classes,
-            replayed: self.replayed.lock().clone(),
+            replayed: Vec::from_iter(self.replayed.lock().iter().map(note_writes)),
             first_entry_at: FIRST_ENTRY_AT.get().copied(),
         })
     }
 }
 
 impl Events for DefinitionWatch {
-    fn class_load(&'static self, jvmti: Jvmti, _: Jni<'_>, class: &Object) {
-        if let Ok(Some(entry)) = ENTRY.try_with(|entry| entry.borrow().clone()) {
-            self.replayed.lock().extend(jvmti.class_name(class).map(|name| (name, entry)));
+    fn class_load(&'static self, jvmti: Jvmti, jni: Jni<'_>, class: &Object) {
+        if let Ok(Some(entry)) = ENTRY.try_with(|entry| entry.borrow().clone())
+            && let Some(name) = jvmti.class_name(class)
+        {
+            // Looking may load a class, and so come here again.
+            let source = self.sources.try_lock().and_then(|mut it| it.url(jvmti, jni, class));
+            let file = source.and_then(|source| SeenFile::of(&source, &name));
+            self.replayed
+                .lock()
+                .push((Replayed { class: name, entry, is_overwritten: false }, file));
         }
     }
 }
