@@ -27,11 +27,7 @@ impl Startup {
             let loaded = class.loaded_at.or(class.link.as_ref().map(|link| link.at));
             loaded.zip(load_start).is_some_and(|(loaded, load_start)| loaded > load_start)
         };
-        let transforms = |class: &Class| {
-            let mut supertypes = class.supertypes.iter().filter_map(|id| profile.classes.get(id));
-            class.name == INSTRUMENTATION || supertypes.any(|it| it.name == TRANSFORMER)
-        };
-        let changer = profile.classes.values().find(|class| is_after(class) && transforms(class));
+        let changer = profile.transformers().find(|class| is_after(class));
         Self {
             classes: classes.collect(),
             jvm: profile.jvm.clone(),
@@ -42,6 +38,16 @@ impl Startup {
             // A hidden class's name goes on with an address.
             changed_by: changer.and_then(|class| class.name.split('/').next()).map(Into::into),
         }
+    }
+}
+
+impl Profile {
+    /// The classes whose loading shows that a transformer is about to be registered.
+    pub fn transformers(&self) -> impl Iterator<Item = &Class> {
+        self.classes.values().filter(|class| {
+            let mut supertypes = class.supertypes.iter().filter_map(|id| self.classes.get(id));
+            class.name == INSTRUMENTATION || supertypes.any(|it| it.name == TRANSFORMER)
+        })
     }
 }
 

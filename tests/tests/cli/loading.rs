@@ -30,6 +30,7 @@ const IN_TWO_JARS: &str =
 const CALM: Kind =
     kind("calm", r#"host.add(host.put("a.jar", "old", "Target", "Mate")); host.load("Mate");"#, "");
 const WOVEN: Kind = kind("woven", IN_JAR, r#"host.weave("v-old", "v-new");"#);
+const ADDED: Kind = kind("added", "", r#"host.add(host.put("a.jar", "new", "Target", "Mate"));"#);
 const SHARED: Kind = kind("shared", IN_TWO_JARS, "");
 const ZONED: Kind = Kind {
     shown: "Host.Settings.ZONE",
@@ -44,7 +45,7 @@ const KINDS: [Kind; 14] = [
     WOVEN,
     // Only an operand changes, and no constant.
     kind("patched", IN_JAR, r#"host.weave("\021zz", "\021zy");"#),
-    kind("added", "", r#"host.add(host.put("a.jar", "new", "Target", "Mate"));"#),
+    ADDED,
     kind(
         "displaced",
         r#"Class.forName("displaced.Target");"#,
@@ -302,33 +303,50 @@ fn what_the_first_run_shows_already_costs_no_start() {
 #[test]
 fn verify_names_what_loads_otherwise_and_fix_passes_over_the_moment_unless_it_was_named() {
     let jdk = newest_jdk();
-    let program = Program::write(jdk, &[CALM, WOVEN], &mut fastrand::Rng::with_seed(1));
+    let program = Program::write(jdk, &[CALM, ADDED], &mut fastrand::Rng::with_seed(1));
     let scratch = &program.scratch;
-    scratch.write("given.plan", "calm.Target link\nwoven.Target link\n");
+    let line = |kind| {
+        format!(
+            "{kind}.Target link loader=host.Host@file:{}/hosts/{kind}/users/\n",
+            scratch.path().display()
+        )
+    };
+    scratch.write("given.plan", line("calm") + &line("added"));
     let summary = program.run(jdk, &format!("verify given.plan {MOMENTS}"), "quiet", 1);
     assert_eq!(summary["result"], "unproven");
-    let reason = "has other code when it is loaded early";
+    let reason = "is defined by another class loader when it is loaded early";
     assert_eq!(
         summary["left_out"],
-        serde_json::json!([{"name": "woven.Target", "reason": reason}])
+        serde_json::json!([{"name": "added.Target", "reason": reason}])
     );
 
-    scratch.write("zinit.plan", "woven.Target pinned\n");
+    scratch.write("zinit.plan", "added.Target pinned\n");
     let summary = program.run(jdk, &format!("fix {MOMENTS}"), "quiet", 1);
     assert_eq!(
         (&summary["result"], &*scratch.read("zinit.plan")),
-        (&"harmful".into(), "woven.Target pinned\n")
+        (&"harmful".into(), "added.Target pinned\n")
     );
 
     // What an earlier fix left out is tried again.
-    scratch.write("zinit.plan", format!("woven.Target skip  # not loaded early: {reason}\n"));
+    scratch.write("zinit.plan", format!("added.Target skip  # not loaded early: {reason}\n"));
     scratch.write("app.http", "GET /\n");
     let summary = program.run(jdk, "fix --runs 0 --settle 0 --requests app.http", "serve", 0);
     let (plan, moment) = (scratch.read("zinit.plan"), &summary["forceat"]);
     assert_eq!((moment, skipped(&plan)), (&"accept".into(), vec![]), "{summary}");
-    assert!(
-        summary["forceat_reason"].as_str().unwrap().ends_with(&format!("woven.Target {reason}")),
+    assert!(summary["forceat_reason"].as_str().unwrap().ends_with(reason), "{summary}");
+    assert_eq!(program.values(jdk, &plan, moment), program.values(jdk, "", moment));
+}
+
+#[test]
+fn a_transformer_that_start_up_has_yet_to_register_rules_a_moment_out_at_once() {
+    let jdk = newest_jdk();
+    let program = Program::write(jdk, &[CALM, WOVEN], &mut fastrand::Rng::with_seed(3));
+    program.scratch.write("app.http", "GET /\n");
+    let summary = program.run(jdk, "fix --runs 0 --requests app.http", "serve", 0);
+    assert_eq!(
+        (&summary["forceat"], &summary["starts"]),
+        (&"accept".into(), &3.into()),
         "{summary}"
     );
-    assert_eq!(program.values(jdk, &plan, moment), program.values(jdk, "", moment));
+    assert!(summary["forceat_reason"].as_str().unwrap().contains("register a transformer"));
 }

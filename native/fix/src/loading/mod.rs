@@ -140,7 +140,7 @@ impl LoadingProof {
             "cannot tell which entries are to blame: {}",
             printable(example.to_string())
         );
-        let mut blamed = hazards.iter().filter_map(|it| Some((it.entry.as_ref()?, it)));
+        let mut blamed = hazards.iter().map(|it| (it.entry.as_ref().unwrap_or(&it.class), it));
         if let Some((name, hazard)) = blamed.find(|(name, _)| self.pinned.contains(*name)) {
             self.left_out
                 .0

@@ -114,6 +114,10 @@ fn unfinished(
     if rest > FEW_CLASSES.max(startup().count() / 5) {
         return Some(format!("start-up has {rest} classes yet to load"));
     }
+    let mut transformers = profile.transformers().filter_map(loaded_at);
+    if transformers.any(|loaded| at < loaded && loaded <= boundaries.load_start) {
+        return Some("start-up has yet to register a transformer".into());
+    }
     let mut first_seen: HashMap<&LoaderKey, Nanos> = HashMap::new();
     for (class, loaded) in startup() {
         if let Some(key @ LoaderKey::Custom { .. }) = profile.loader_of(class) {
