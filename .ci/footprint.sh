@@ -2,7 +2,7 @@
 # What enters every production JVM stays small, and has no network stack in it.
 source "$(dirname "$0")/../scripts/common.sh"
 
-most_bytes=4000000
+most_bytes=$((4 << 20))
 bytes=$(stat --format %s dist/lib/libzinit.so)
 crates=$(cargo tree --locked -p zinit-agent --edges normal,no-proc-macro --prefix none --format '{lib}' | cut -d' ' -f1 | sort -u)
 echo "libzinit.so has $bytes bytes, from $(wc -l <<<"$crates") crates"

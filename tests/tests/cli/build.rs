@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::Value;
 use zinit_tests::{
-    Finished, Jdk, Launch, Scratch, Signal, fixture, jdks, jdks_from, newest_jdk, write_jar,
+    Finished, Jdk, Launch, Scratch, Signal, fixture, jdks_from, newest_jdk, on_each_jdk, write_jar,
 };
 
 use crate::zinit;
@@ -72,45 +72,40 @@ fn assert_nothing_ran(scratch: &Scratch, jdk: &Jdk) {
     assert_eq!(Vec::from_iter(names.filter(|it| it.starts_with("ran-"))), [""; 0], "{jdk}");
 }
 
-#[test]
-fn an_older_profile_gives_each_jdk_its_best_and_no_initializer_runs() {
-    for jdk in jdks() {
-        let scratch = recorded(jdk, &[], "");
-        let property = format!("-Ddepot.password={PASSWORD}");
-        let building = build(&scratch, jdk, "p.profile --ship . --format json", &[&property]);
-        let built = json(&building.env("DEPOT_PASSWORD", PASSWORD).run());
-        assert_nothing_ran(&scratch, jdk);
-        for (name, content) in files_in(scratch.path()) {
-            assert!(memchr::memmem::find(&content, PASSWORD.as_bytes()).is_none(), "{jdk}: {name}");
-        }
-        assert_eq!(built["in_build"], built["classes"].as_u64().unwrap() - 1, "{jdk}: {built}");
-        assert!(scratch.read("jvm.args").ends_with("forceat=listen,quickstart=3s\n"));
-
-        let run = start(&scratch, jdk, "rare");
-        let (before, after) = run.stdout.split_once("\nopen\n").unwrap();
-        assert!(before.contains("Crane$Hook") && after.contains("\nhooked\n"), "{jdk}: {run}");
-        let plan = scratch.read("zinit.plan");
-        assert!(plan.lines().all(|it| it.starts_with('#') || it.contains(" link ")), "{plan}");
-        assert!(!plan.contains("Retired") && plan.contains("Depot$Orders") == (jdk.version == 8));
-        if jdk.version == 8 {
-            assert!(
-                built["cache"].is_null() && before.contains("[Loaded Depot$Orders from"),
-                "{run}"
-            );
-            continue;
-        }
-        for class in ["Depot", "Depot$Orders", "Crane", "Crane$Hook", "java.net.ServerSocket"] {
-            run.assert_stdout_has(&format!("\n{class} {FROM_CACHE}"));
-        }
-        // No recording has run this lambda.
-        let lambda = run.stdout.lines().find(|it| it.starts_with("Depot$Refunds$$Lambda")).unwrap();
-        assert_eq!(lambda.contains(FROM_CACHE), jdk.version >= 16, "{jdk}: {lambda}");
-        assert_eq!(before.contains("\nDepot$Orders "), jdk.version >= 24, "{jdk}: {run}");
-        let manifest = scratch.read("zinit.manifest");
-        assert!(
-            manifest.contains(&format!("\njdk {}", jdk.version)) && manifest.contains(" app.jar\n")
-        );
+on_each_jdk!(an_older_profile_gives_each_jdk_its_best_and_no_initializer_runs);
+fn an_older_profile_gives_each_jdk_its_best_and_no_initializer_runs(jdk: &Jdk) {
+    let scratch = recorded(jdk, &[], "");
+    let property = format!("-Ddepot.password={PASSWORD}");
+    let building = build(&scratch, jdk, "p.profile --ship . --format json", &[&property]);
+    let built = json(&building.env("DEPOT_PASSWORD", PASSWORD).run());
+    assert_nothing_ran(&scratch, jdk);
+    for (name, content) in files_in(scratch.path()) {
+        assert!(memchr::memmem::find(&content, PASSWORD.as_bytes()).is_none(), "{jdk}: {name}");
     }
+    assert_eq!(built["in_build"], built["classes"].as_u64().unwrap() - 1, "{jdk}: {built}");
+    assert!(scratch.read("jvm.args").ends_with("forceat=listen,quickstart=3s\n"));
+
+    let run = start(&scratch, jdk, "rare");
+    let (before, after) = run.stdout.split_once("\nopen\n").unwrap();
+    assert!(before.contains("Crane$Hook") && after.contains("\nhooked\n"), "{jdk}: {run}");
+    let plan = scratch.read("zinit.plan");
+    assert!(plan.lines().all(|it| it.starts_with('#') || it.contains(" link ")), "{plan}");
+    assert!(!plan.contains("Retired") && plan.contains("Depot$Orders") == (jdk.version == 8));
+    if jdk.version == 8 {
+        assert!(built["cache"].is_null() && before.contains("[Loaded Depot$Orders from"), "{run}");
+        return;
+    }
+    for class in ["Depot", "Depot$Orders", "Crane", "Crane$Hook", "java.net.ServerSocket"] {
+        run.assert_stdout_has(&format!("\n{class} {FROM_CACHE}"));
+    }
+    // No recording has run this lambda.
+    let lambda = run.stdout.lines().find(|it| it.starts_with("Depot$Refunds$$Lambda")).unwrap();
+    assert_eq!(lambda.contains(FROM_CACHE), jdk.version >= 16, "{jdk}: {lambda}");
+    assert_eq!(before.contains("\nDepot$Orders "), jdk.version >= 24, "{jdk}: {run}");
+    let manifest = scratch.read("zinit.manifest");
+    assert!(
+        manifest.contains(&format!("\njdk {}", jdk.version)) && manifest.contains(" app.jar\n")
+    );
 }
 
 #[test]

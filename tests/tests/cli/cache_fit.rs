@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use zinit_tests::{Finished, Jdk, Launch, Scratch, fixture, jdks, jdks_from, write_jar};
+use zinit_tests::{Finished, Jdk, Launch, Scratch, fixture, jdks, on_each_jdk, write_jar};
 
 use crate::zinit;
 
@@ -146,28 +146,27 @@ fn change(
 
 const KINDS: usize = 9;
 
-#[test]
-fn whatever_changes_on_a_class_path_its_own_code_runs_and_an_unchanged_copy_keeps_the_cache() {
-    for jdk in jdks_from(17).into_iter().filter(|it| [17, 21, 25, 27].contains(&it.version)) {
-        let (built, original) = build(jdk);
-        let mut random = fastrand::Rng::with_seed(jdk.version.into());
-        for round in 0..KINDS + 3 {
-            let (scratch, mut entries) = (release(Some(&built)), original.clone());
-            let kinds =
-                if round < KINDS { vec![round] } else { random.choose_multiple(0..KINDS, 2) };
-            let causes = Vec::from_iter(
-                kinds.iter().filter_map(|&kind| change(kind, &scratch, &mut entries, &mut random)),
-            );
-            let (run, is_used) =
-                assert_as_without(jdk, scratch.path(), CACHE, &["-cp", &entries.join(":")]);
-            if round < KINDS {
-                assert_eq!(is_used, causes.is_empty(), "{jdk}, change {round}: {run}");
-                causes.iter().for_each(|cause| _ = run.assert_stderr_has(cause));
-            }
+on_each_jdk!(whatever_changes_on_a_class_path_its_own_code_runs_and_an_unchanged_copy_keeps_the_cache from 17);
+fn whatever_changes_on_a_class_path_its_own_code_runs_and_an_unchanged_copy_keeps_the_cache(
+    jdk: &Jdk,
+) {
+    let (built, original) = build(jdk);
+    let mut random = fastrand::Rng::with_seed(jdk.version.into());
+    for round in 0..KINDS + 3 {
+        let (scratch, mut entries) = (release(Some(&built)), original.clone());
+        let kinds = if round < KINDS { vec![round] } else { random.choose_multiple(0..KINDS, 2) };
+        let causes = Vec::from_iter(
+            kinds.iter().filter_map(|&kind| change(kind, &scratch, &mut entries, &mut random)),
+        );
+        let (run, is_used) =
+            assert_as_without(jdk, scratch.path(), CACHE, &["-cp", &entries.join(":")]);
+        if round < KINDS {
+            assert_eq!(is_used, causes.is_empty(), "{jdk}, change {round}: {run}");
+            causes.iter().for_each(|cause| _ = run.assert_stderr_has(cause));
         }
-        a_copy_keeps_the_cache(jdk, &built, &original);
-        doubt_and_flags_withhold_it(jdk, &built, &original.join(":"));
     }
+    a_copy_keeps_the_cache(jdk, &built, &original);
+    doubt_and_flags_withhold_it(jdk, &built, &original.join(":"));
 }
 
 /// With new dates, started from elsewhere by whole paths, and with a wildcard.

@@ -1,14 +1,12 @@
 use std::path::Path;
 
-use zinit_tests::{Scratch, Signal, fixture, jdks, maven, newest_jdk};
+use zinit_tests::{Jdk, Scratch, Signal, fixture, maven, newest_jdk, on_each_jdk};
 
-#[test]
-fn each_jdk_is_the_version_it_claims() {
-    for jdk in jdks() {
-        let run = jdk.java(&jdk.home).arg("-version").run();
-        let version = if jdk.version == 8 { "1.8".into() } else { jdk.version.to_string() };
-        run.assert_code(0).assert_stderr_has(&format!("version \"{version}"));
-    }
+on_each_jdk!(each_jdk_is_the_version_it_claims);
+fn each_jdk_is_the_version_it_claims(jdk: &Jdk) {
+    let run = jdk.java(&jdk.home).arg("-version").run();
+    let version = if jdk.version == 8 { "1.8".into() } else { jdk.version.to_string() };
+    run.assert_code(0).assert_stderr_has(&format!("version \"{version}"));
 }
 
 #[test]

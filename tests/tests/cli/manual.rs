@@ -49,7 +49,7 @@ fn the_guides_commands_print_what_their_pages_show() {
         .map(|it| repository().join(format!("docs/guides/{it}.md")));
     let run =
         Launch::new(repository().join(".ci/guide.sh"), &scratch).args(guides).env("PATH", path);
-    let run = run.env("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1").env("no_proxy", "*");
+    let run = run.env("no_proxy", "*");
     run.env("SERVER_PORT", free_port().to_string()).timeout(15 * PATIENCE).run().assert_code(0);
     assert!(scratch.read("report.html").contains("org.apache.catalina"));
 }

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use zinit_tests::{
-    Jdk, Launch, Scratch, Signal, agent_library, cli, fixture, jdks, newest_jdk, wait_until,
+    Jdk, Launch, Scratch, Signal, agent_library, cli, fixture, jdks, newest_jdk, on_each_jdk,
+    wait_until,
 };
 
 use crate::zinit;
@@ -18,22 +19,16 @@ fn echo(zinit: Launch, jvm_options: &[&str]) -> Launch {
         .arg("Echo")
 }
 
-#[test]
-fn it_becomes_the_jvm_with_its_streams_and_status() {
-    for jdk in jdks() {
-        let scratch = Scratch::new();
-        let java =
-            zinit(&scratch).args(["run", "--"]).arg(jdk.bin("java")).class_path([fixture("echo")]);
-        let mut jvm = java.args(["-Dstatus=7", "Echo", "--agent", "two words"]).spawn();
-        jvm.send_line("ping");
-        let run = jvm.wait();
-        assert_eq!(
-            run.assert_code(7).stdout,
-            "arguments: --agent two words\nread: ping\n",
-            "{jdk}"
-        );
-        assert!(scratch.read(format!("zinit-{}.profile", run.pid)).contains(" Echo\n"), "{jdk}");
-    }
+on_each_jdk!(it_becomes_the_jvm_with_its_streams_and_status);
+fn it_becomes_the_jvm_with_its_streams_and_status(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    let java =
+        zinit(&scratch).args(["run", "--"]).arg(jdk.bin("java")).class_path([fixture("echo")]);
+    let mut jvm = java.args(["-Dstatus=7", "Echo", "--agent", "two words"]).spawn();
+    jvm.send_line("ping");
+    let run = jvm.wait();
+    assert_eq!(run.assert_code(7).stdout, "arguments: --agent two words\nread: ping\n", "{jdk}");
+    assert!(scratch.read(format!("zinit-{}.profile", run.pid)).contains(" Echo\n"), "{jdk}");
 }
 
 #[test]
@@ -163,24 +158,22 @@ fn agent_path_names_the_library_or_says_where_it_should_be() {
     alone.assert_code(2).assert_stderr_has("lib/libzinit.so is missing");
 }
 
-#[test]
-fn a_command_that_would_write_a_cds_archive_starts_and_is_told_so() {
-    for jdk in zinit_tests::jdks_from(21) {
-        let scratch = Scratch::new();
-        let flags = "-XX:+AutoCreateSharedArchive -XX:SharedArchiveFile=app.jsa";
-        scratch.write("flags", format!("'-Dkept=a b' {flags} # for a faster start"));
-        let run = |variable: &str, words: &str| {
-            let java = zinit(&scratch).args(["run", "--agent", "profile=p"]).arg(jdk.bin("java"));
-            let java = java.env("JAVA_TOOL_OPTIONS", variable).args(words.split_whitespace());
-            java.args(["-XshowSettings:properties", "-version"]).run()
-        };
-        run("", flags).assert_code(0).assert_stderr_has(&format!("{flags} is left out"));
-        for run in [run("", "@flags"), run(&format!("{flags} '-Dkept=a b'"), "")] {
-            run.assert_code(0)
-                .assert_stderr_has("is left out")
-                .assert_stderr_has("kept = a b\n")
-                .assert_stderr_has("sharing");
-        }
-        run("", "-XX:ArchiveClassesAtExit=app.jsa").assert_code(0);
+on_each_jdk!(a_command_that_would_write_a_cds_archive_starts_and_is_told_so from 21);
+fn a_command_that_would_write_a_cds_archive_starts_and_is_told_so(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    let flags = "-XX:+AutoCreateSharedArchive -XX:SharedArchiveFile=app.jsa";
+    scratch.write("flags", format!("'-Dkept=a b' {flags} # for a faster start"));
+    let run = |variable: &str, words: &str| {
+        let java = zinit(&scratch).args(["run", "--agent", "profile=p"]).arg(jdk.bin("java"));
+        let java = java.env("JAVA_TOOL_OPTIONS", variable).args(words.split_whitespace());
+        java.args(["-XshowSettings:properties", "-version"]).run()
+    };
+    run("", flags).assert_code(0).assert_stderr_has(&format!("{flags} is left out"));
+    for run in [run("", "@flags"), run(&format!("{flags} '-Dkept=a b'"), "")] {
+        run.assert_code(0)
+            .assert_stderr_has("is left out")
+            .assert_stderr_has("kept = a b\n")
+            .assert_stderr_has("sharing");
     }
+    run("", "-XX:ArchiveClassesAtExit=app.jsa").assert_code(0);
 }

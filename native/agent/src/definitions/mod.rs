@@ -15,7 +15,9 @@ use zinit_formats::Nanos;
 use zinit_protocol::proof::{Definer, Definition, Definitions, Replayed};
 
 use self::file::SeenFile;
-use crate::jvmti::{Capabilities, CodeSources, Event, Events, Jni, Jvmti, Local, Object, Vm};
+use crate::jvmti::{
+    Capabilities, ClassState, CodeSources, Event, Events, Jni, Jvmti, Local, Object, Vm,
+};
 use crate::{clock, leak, names};
 
 /// HotSpot adds methods that throw these where a class inherits no single default method. It appends their constants in
@@ -74,8 +76,13 @@ impl DefinitionWatch {
         let (mut sources, mut definers) = (CodeSources::default(), Definers(None));
         let mut classes = Vec::new();
         for (class, name) in &named {
-            let (count, pool) = jvmti.constant_pool(class).map_err(refusal)?;
-            let constants = Constants::read(count, &pool)
+            let pool = match jvmti.constant_pool(class) {
+                // HotSpot shows no code of a class whose initializer has failed.
+                Err(_) if jvmti.class_state(class) == Ok(ClassState::Failed) => None,
+                pool => Some(pool.map_err(refusal)?),
+            };
+            let constants = (pool.as_ref().map(|(count, pool)| Constants::read(*count, pool)))
+                .transpose()
                 .map_err(|error| format!("the constants of {name} cannot be read: {error}"))?;
             let interfaces = jvmti.interfaces(jni, class).unwrap_or_default();
             let supertypes = interfaces.into_iter().chain(jvmti.superclass(jni, class));
@@ -85,11 +92,13 @@ impl DefinitionWatch {
                 name: name.clone(),
                 definer: definers.of(jvmti, jni, jvmti.class_loader(jni, class).map_err(refusal)?),
                 source: sources.url(jvmti, jni, class),
-                constants: checksum_of_constants(&constants),
-                members: checksum_of_members(jvmti, class)
-                    .filter(|_| !constants.texts().any(is_probe)),
+                constants: constants.as_ref().map(checksum_of_constants),
+                members: (constants.as_ref().filter(|it| !it.texts().any(is_probe)))
+                    .and_then(|_| checksum_of_members(jvmti, class)),
                 supertypes: supertypes.filter_map(place).collect(),
-                mentions: if is_asked { mentions(&constants, &places) } else { Vec::new() },
+                mentions: constants
+                    .filter(|_| is_asked)
+                    .map_or(Vec::new(), |it| mentions(&it, &places)),
             });
         }
         let note_writes = |(replayed, file): &(Replayed, Option<SeenFile>)| Replayed {

@@ -41,7 +41,8 @@ impl Baseline {
         let (one, other) = (by_name(&one.classes), by_name(&other.classes));
         let is_unsteady = |name: &str| {
             let (Some(ones), Some(others)) = (one.get(name), other.get(name)) else { return false };
-            ones.iter().all(|it| !has_code_of(it, others))
+            let are_shown = ones.iter().chain(others).all(|it| it.constants.is_some());
+            are_shown && ones.iter().all(|it| !has_code_of(it, others))
         };
         let names = plan.entries.iter().filter(|it| !it.is_skipped() && is_unsteady(&it.name));
         names.map(|it| Hazard::new(&it.name, "has other code in every run".into())).collect()
@@ -117,6 +118,8 @@ impl<'a> Comparer<'a> {
             let [early, late] =
                 [class, example].map(|it| it.source.as_deref().unwrap_or("no file"));
             Some(format!("comes from {early} when it is loaded early, and otherwise from {late}"))
+        } else if class.constants.is_none() || usual.iter().all(|it| it.constants.is_none()) {
+            Some("fails to initialize, after which the JVM does not show its code".into())
         } else {
             (!has_code_of(class, &usual)).then(|| "has other code when it is loaded early".into())
         })

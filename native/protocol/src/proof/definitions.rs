@@ -19,7 +19,8 @@ pub struct Definition {
     /// Its jar, folder or module, as a URL.
     pub source: Option<String>,
     /// A checksum of its constant pool, after whatever has rewritten it.
-    pub constants: u32,
+    /// `None` once its initializer has failed.
+    pub constants: Option<u32>,
     /// A checksum of its fields and of its methods' code. A JVM tells them only of a linked class.
     pub members: Option<u32>,
     /// The places of its direct supertypes. A JVM tells the interfaces only of a linked class.
