@@ -10,7 +10,7 @@ public final class Computes {
     public static void main(String[] args) {
         SplittableRandom random = new SplittableRandom(1);
         long sum = 0;
-        for (int round = 0; round < 2_500; round++) {
+        for (int round = 0; round < 6_000; round++) {
             Map<Long, Integer> index = new HashMap<>();
             for (long key : random.longs(10_000, 0, 5_000).sorted().toArray()) {
                 index.merge(key, 1, Integer::sum);

@@ -15,6 +15,7 @@ pub const RATE: usize = 100;
 const SECONDS: usize = 3;
 const SCRIPT_ROUNDS: usize = 20;
 const RIVAL: &str = "the JDK's trained cache and a script";
+const NARROW_RIVAL: &str = "the same, trained without the POST";
 
 pub fn run(bench: &Bench, subject: &Subject) {
     compare(bench, subject, &[], subject.app.name);
@@ -36,7 +37,8 @@ fn compare(bench: &Bench, subject: &Subject, options: &[String], name: &str) {
         let row = variants.iter().position(|it| it.1 == options).unwrap();
         let (scratch, start) = (Scratch::new(), Instant::now());
         let (server, _) = subject.start(bench, &scratch, options);
-        let script_rounds = if variants[row].0 == RIVAL { SCRIPT_ROUNDS } else { 0 };
+        let script_rounds =
+            if [RIVAL, NARROW_RIVAL].contains(&variants[row].0) { SCRIPT_ROUNDS } else { 0 };
         for _ in 0..script_rounds {
             assert_eq!(http_get(server.port, &TRAINING_GET["GET ".len()..]).status, 200);
         }
@@ -55,13 +57,18 @@ fn compare(bench: &Bench, subject: &Subject, options: &[String], name: &str) {
 
 /// The rival's training and zinit's profile have both seen the GET and the POST. Both warm up with the GET alone.
 fn variants(bench: &Bench, subject: &Subject, files: &Scratch, options: &[String]) -> Vec<Variant> {
-    let trained = subject.train(bench, files, options);
+    let trained = subject.train(bench, files, options, true);
+    let narrow = (!bench.leaves_out(NARROW_RIVAL))
+        .then(|| (NARROW_RIVAL, vec![subject.train(bench, files, options, false)]));
     let warmup = format!("warmup={}", files.write("get.http", TRAINING_GET).display());
     let built = subject.build(bench, files, options, &warmup);
     let tuned =
         bench.tunings.iter().map(|more| (&*more.clone().leak(), with_options(&built, more)));
-    let rows = [(RIVAL, vec![trained]), ("cold", vec![]), ("zinit build", built.clone())];
-    rows.into_iter().chain(tuned).map(|(name, flags)| (name, [&flags, options].concat())).collect()
+    let rows = [(RIVAL, vec![trained])].into_iter().chain(narrow);
+    rows.chain([("cold", vec![]), ("zinit build", built.clone())])
+        .chain(tuned)
+        .map(|(name, flags)| (name, [&flags, options].concat()))
+        .collect()
 }
 
 /// The latency of each request in ms, in the order of sending. Vegeta keeps its rate however slow the answers are.

@@ -87,15 +87,23 @@ impl Subject {
     }
 
     /// Has the JDK train its own cache on the traffic, and returns the option that uses it.
-    pub fn train(&self, bench: &Bench, files: &Scratch, options: &[String]) -> String {
+    pub fn train(&self, bench: &Bench, files: &Scratch, options: &[String], posts: bool) -> String {
         let [writes, reads] = match bench.jdk.version {
             25.. => ["AOTCacheOutput", "AOTCache"],
             _ => ["ArchiveClassesAtExit", "SharedArchiveFile"],
         };
-        let cache = files.join("trained");
+        let cache = files.join(if posts { "trained" } else { "narrow" });
         let java = bench.jdk.java(files).arg(format!("-XX:{writes}={}", cache.display()));
-        let server = self.app.start(java.args(options));
-        self.traffic(&server);
+        // The JDK crashes as it writes a cache that was trained beside OpenTelemetry's agent.
+        let trainable = |it| {
+            if str::starts_with(it, "-javaagent") { "--add-modules=java.instrument" } else { it }
+        };
+        let server = self.app.start(java.args(options.iter().map(String::as_str).map(trainable)));
+        if posts {
+            self.traffic(&server);
+        } else {
+            self.gets(server.port).take(2).for_each(drop);
+        }
         let training = server.stop();
         assert!(cache.exists(), "{training}");
         format!("-XX:{reads}={}", cache.display())
