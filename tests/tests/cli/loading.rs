@@ -231,7 +231,10 @@ fn main_class(before: &str, after: &str, load: &str) -> String {
                 for (String user : users) value.append(host.load(user).getConstructor().newInstance());
                 return value.toString();
             }}
+            // The JVM then shows none of its code, which must not keep the other classes from being compared.
+            static class Fails {{ static int value = Integer.parseInt("none"); }}
             public static void main(String[] args) throws Exception {{
+                try {{ Fails.value++; throw new IllegalStateException(); }} catch (ExceptionInInitializerError expected) {{}}
                 List<String> values = new ArrayList<>();
                 Host host;
                 {before}

@@ -57,7 +57,7 @@ fn the_guides_commands_print_what_their_pages_show() {
 #[test]
 fn the_readme_shows_what_the_first_guide_and_ci_run() {
     let (readme, guide) = (page("README.md"), page("docs/guides/try.md"));
-    let [("console", shown), ("sh", builds)] = &blocks(&readme)[..] else { panic!("other blocks") };
+    let [("sh", builds), ("console", shown)] = &blocks(&readme)[..] else { panic!("other blocks") };
     let tested = &blocks(&guide)[0].1;
     assert_eq!(shown.iter().find(|line| !tested.contains(line)), None);
     for build in builds.iter().map(|line| line.split('#').next().unwrap().trim()) {

@@ -6,8 +6,8 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use zinit_formats::{Detail, read_profile};
 use zinit_tests::{
-    Finished, Jdk, Launch, Running, Scratch, cached, fixture, jdks, jdks_from, maven, newest_jdk,
-    on_each_jdk, wait_until,
+    Finished, Jdk, Launch, Running, Scratch, cached, fixture, jdks, maven, newest_jdk, on_each_jdk,
+    wait_until,
 };
 
 use crate::neighbours::async_profiler;
@@ -122,8 +122,8 @@ fn it_holds_with_a_cache_of_method_profiles_and_not_while_one_is_trained(jdk: &J
     assert_held_until_warm(java.agent(HELD), "");
 }
 
-#[test]
-fn it_holds_beside_other_tools() {
+on_each_jdk!(it_holds_beside_other_tools);
+fn it_holds_beside_other_tools(jdk: &Jdk) {
     let telemetry = maven::artifact("io.opentelemetry.javaagent:opentelemetry-javaagent:2.34.0");
     let profiler = async_profiler();
     let tools = [
@@ -134,11 +134,9 @@ fn it_holds_beside_other_tools() {
     ];
     let off =
         ["traces.exporter", "metrics.exporter", "logs.exporter", "java.enabled.resource.providers"];
-    for jdk in oldest_and_newest(jdks_from(11)) {
-        let scratch = Scratch::new();
-        let java = jdk.java(&scratch).args(off.map(|name| format!("-Dotel.{name}=none")));
-        assert_held_until_warm(java.agent(HELD).args(&tools), "");
-    }
+    let scratch = Scratch::new();
+    let java = jdk.java(&scratch).args(off.map(|name| format!("-Dotel.{name}=none")));
+    assert_held_until_warm(java.agent(HELD).args(&tools), "");
 }
 
 #[test]
