@@ -15,7 +15,7 @@
     <dependency>
       <groupId>io.zinit</groupId>
       <artifactId>zinit</artifactId>
-      <version>0.3.0</version>
+      <version>0.4.0</version>
     </dependency>
   </dependencies>
 

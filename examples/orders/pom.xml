@@ -37,7 +37,7 @@
       <plugin>
         <groupId>io.zinit</groupId>
         <artifactId>zinit-maven-plugin</artifactId>
-        <version>0.3.0</version>
+        <version>0.4.0</version>
         <configuration>
           <cache>true</cache>
           <warmup>warmup.http</warmup>

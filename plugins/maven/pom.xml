@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>io.zinit</groupId>
   <artifactId>zinit-maven-plugin</artifactId>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <packaging>maven-plugin</packaging>
   <name>zinit Maven plugin</name>
   <description>Makes and proves zinit's plan and the JDK's cache for the application that a build has packaged.</description>
