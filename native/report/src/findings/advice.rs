@@ -9,6 +9,8 @@ use crate::class_row::ms;
 
 /// Below this a cache is not worth its step in a build.
 const LEAST_LOADING: Nanos = 200 * MILLISECOND;
+/// Less than this has no digit in a report.
+const LEAST_ADVISED: Nanos = MILLISECOND / 100;
 
 #[derive(Serialize)]
 pub struct Step {
@@ -18,9 +20,16 @@ pub struct Step {
 
 pub fn steps(analysis: &Analysis<'_>, shares: &[Share], profile_name: &str) -> Vec<Step> {
     let step = |text: &str, command: &str| Step { text: text.into(), command: command.into() };
-    let has = |is_chosen: fn(Remedy) -> bool| shares.iter().any(|share| is_chosen(share.kind));
+    // What was not measured may be any length of time.
+    let has = |is_chosen: fn(Remedy) -> bool| {
+        shares.iter().any(|share| is_chosen(share.kind) && share.time.is_none())
+            || time_of(shares, is_chosen).is_some()
+    };
+    let has_untimed =
+        analysis.boundaries.late(analysis.profile).any(|init| analysis.profile.is_untimed(init))
+            && shares.iter().any(|share| share.kind.removes());
     let mut steps = Vec::new();
-    if has(Remedy::removes) {
+    if has_untimed || has(Remedy::removes) {
         let is_hung = analysis.late_events().any(|(_, event)| analysis.is_unfinished(event));
         let (flag, text) = match (time_of(shares, |it| it == Remedy::DefaultPlan), analysis.late_time()) {
             _ if is_hung => ("--init costly", "Write a plan. It runs the late initializers that never ended on one thread, before traffic.".to_owned()),
@@ -32,6 +41,8 @@ pub fn steps(analysis: &Analysis<'_>, shares: &[Share], profile_name: &str) -> V
             &text,
             &format!("zinit list {profile_name} {flag}{boundaries} -o app.plan"),
         ));
+    }
+    if has_untimed || has(|it| it == Remedy::InitAll) {
         let more = time_of(shares, |it| it == Remedy::InitAll)
             .map_or(String::new(), |time| format!(", which removes up to {} more", duration(time)));
         steps.push(step(
@@ -107,9 +118,11 @@ fn duration(nanos: Nanos) -> String {
     format!("{ms:.decimals$} ms")
 }
 
+/// `None` where it is unknown, or too short to advise on.
 fn time_of(shares: &[Share], is_chosen: impl Fn(Remedy) -> bool) -> Option<Nanos> {
     let chosen = shares.iter().filter(|share| is_chosen(share.kind));
-    chosen.filter_map(|share| share.time).reduce(Nanos::saturating_add)
+    let time = chosen.filter_map(|share| share.time).reduce(Nanos::saturating_add);
+    time.filter(|&time| time >= LEAST_ADVISED)
 }
 
 /// What another command needs to see the same window.
