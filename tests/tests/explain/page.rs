@@ -74,6 +74,19 @@ fn the_page_says_all_that_the_other_reports_say() {
 }
 
 #[test]
+fn what_a_new_user_tries_first_works() {
+    let (scratch, orders) = (Scratch::new(), sample("orders.profile"));
+    let tiny = [&orders, "--load-start=1.8s", "--window=500ms"];
+    write_reports(&scratch, "tiny", &tiny);
+    let text = zinit(&scratch).arg("report").args(tiny).run().assert_code(0).stdout.clone();
+    for report in [text, scratch.read("tiny.json")] {
+        let is_advised = |command| report.contains(command);
+        assert!(!["zinit list", "--from", "warmup="].into_iter().any(is_advised), "{report}");
+    }
+    check_page(&scratch, "orders", &[&orders, "--jit-log", &sample("orders.jit.log")]);
+}
+
+#[test]
 fn the_address_the_keyboard_and_a_phone_reach_every_view() {
     let scratch = Scratch::new();
     scratch.write("busy.profile", large_profile(2000));

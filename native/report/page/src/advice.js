@@ -35,9 +35,15 @@ export function mountAdvice(profile) {
     ...breakdownPart("Only linked by this run's plan, and why", reasons),
     ...breakdownPart("Pinned in this run's plan", pinned),
   );
-  byId("steps").append(...advice.map(stepOf));
+  // The other steps are folded away, so that a laptop's screen has room for the views.
+  const steps = advice.map(stepOf);
+  byId("first-step").append(...steps.splice(0, 1));
+  byId("more-steps").append(...steps);
+  byId("breakdown-title").textContent =
+    steps.length > 0
+      ? `${plural(steps.length, "more step")}, and where the time went`
+      : "Where the time went";
   byId("advice").hidden = replay.length + pins.length + advice.length === 0;
-  if (advice.length === 0) byId("breakdown-title").textContent = "Where the time went";
 }
 
 /** @param {Findings["advice"][number]} step */

@@ -50,8 +50,9 @@ function textColorOn(fill) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Viewport} viewport
  * @param {{ bars: Bar[], top: number, height: number }} level
- * @param {{ color: (bar: Bar) => string, label: (bar: Bar) => [string, string], beside?: boolean }} style
- *   With `beside`, a bar too thin for its label may show it in the free room after it.
+ * @param {{ color: (bar: Bar) => string, label: (bar: Bar) => [string, string],
+ *   beside?: (mark: Bar[]) => [string, string] }} style Thin bars that lie close are one mark, which `beside`
+ *   labels in the free room after it.
  */
 export function drawLevel(pen, viewport, { bars, top, height }, { color, label, beside }) {
   // Thin bars of one colour that touch are painted as one box.
@@ -69,8 +70,9 @@ export function drawLevel(pen, viewport, { bars, top, height }, { color, label, 
     pen.fillText(text, x + LABEL_PADDING, top + height / 2 + 0.5);
   };
   let index = firstReaching(bars, viewport.start);
+  let markBegins = index;
   while (index < bars.length && bars[index].start <= viewport.end) {
-    const bar = bars[index];
+    const [place, bar] = [index, bars[index]];
     const [left, width] = extentOf(viewport, bar);
     index = Math.max(index + 1, firstReaching(bars, viewport.toValue(left + width)));
     const nextLeft = Math.min(viewport.width, viewport.toX(bars[index]?.start ?? Infinity));
@@ -86,8 +88,10 @@ export function drawLevel(pen, viewport, { bars, top, height }, { color, label, 
       paintRun();
       write(fitText(pen, label(bar), width - 2 * LABEL_PADDING), textColorOn(fill), left);
     } else if (beside && room >= NARROWEST_LABEL_BESIDE) {
-      write(fitText(pen, label(bar), room - 4 * LABEL_PADDING), "muted", run.right);
+      const mark = bars.slice(width > LONE_WIDTH ? place : markBegins, index);
+      write(fitText(pen, beside(mark), room - 4 * LABEL_PADDING), "muted", run.right);
     }
+    if (width > LONE_WIDTH || room > 2 * LONE_WIDTH) markBegins = index;
   }
   paintRun();
 }

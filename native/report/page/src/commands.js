@@ -29,7 +29,6 @@ function zoomKeys(graph) {
     "-": zoomOut,
     a: () => viewport.pan(-PAN_STEP),
     d: () => viewport.pan(PAN_STEP),
-    0: () => viewport.reset(),
     f: () => graph.zoomToSelection(),
   };
 }
@@ -77,7 +76,7 @@ function reachesView(focused, key) {
   if (focused === document.body) return true;
   // Other controls have their own use for Enter and the arrows, but none for a letter.
   if (key === "enter") return focused.matches(".chart");
-  return focused.closest(key.length === 1 ? "#workspace" : "#views, #zoom") !== null;
+  return focused.closest(key.length === 1 ? "#workspace" : "#views, #zoom, #reset") !== null;
 }
 
 /**
@@ -89,6 +88,10 @@ export function mountCommands(store, views) {
   /** @type {Keys} */
   const pageKeys = {
     backspace: () => store.set({ filters: store.state.filters.slice(0, -1) }),
+    0: () => {
+      store.widen();
+      for (const { chart } of [views.timeline, views.flame]) chart.viewport.reset();
+    },
     "/": () => byId("search").focus(),
     "?": () => byId("help").showPopover(),
     escape: () => store.set({ selected: null }),
@@ -100,7 +103,7 @@ export function mountCommands(store, views) {
     };
   });
   for (const [id, key] of Object.entries(ZOOM_BUTTONS)) {
-    byId(id).addEventListener("click", () => viewKeys[store.state.view][key]());
+    byId(id).addEventListener("click", () => (viewKeys[store.state.view][key] ?? pageKeys[key])());
   }
   document.addEventListener("keydown", (event) => {
     const { ctrlKey, metaKey, altKey, defaultPrevented } = event;

@@ -1,6 +1,6 @@
 // What the side panel shows while nothing is selected: where to look first.
 import { colorName } from "./colors.js";
-import { button, element, nameLabel } from "./dom.js";
+import { button, cutLabel, element, nameLabel } from "./dom.js";
 import { lateJarFilter, originFilter } from "./filters.js";
 import { formatDuration } from "./format.js";
 import { isStartUp, runsIntoWindow } from "./profile.js";
@@ -48,7 +48,7 @@ export function costliestOf(store, reveal) {
   }));
   const jars = byJar(activities).map(([jar, time]) => ({
     key: `jar ${jar}`,
-    label: Object.assign(element("bdi", "name", jar), { title: jar }),
+    label: cutLabel(jar),
     time,
     color: "muted",
     action: () => store.addFilter(isLate ? lateJarFilter(jar) : originFilter("jar", jar)),

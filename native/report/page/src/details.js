@@ -3,7 +3,7 @@ import { button, element, swatch } from "./dom.js";
 import { originFilter, packageFilter, rowsFilter } from "./filters.js";
 import { formatDuration, formatStart, plural } from "./format.js";
 import { packageOf, splitFrame, withoutPackage } from "./names.js";
-import { isJit, KIND_NAMES, runsIntoWindow, triggerOf } from "./profile.js";
+import { isJit, KIND_NAMES, lengthOf, runsIntoWindow, triggerOf } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Filter } from "./filters.js" */
@@ -37,7 +37,7 @@ export function detailsOf(store, activity, reveal) {
         : []),
       ...tags.map((tag) => element("span", "tag", tag)),
     ),
-    ...boxOf(store, activity),
+    ...othersOf(store, activity),
     element(
       "dl",
       "facts",
@@ -50,17 +50,25 @@ export function detailsOf(store, activity, reveal) {
 }
 
 /**
- * A box of the flame graph may stand for many events, of which the details show one at a time.
+ * A box of the flame graph or a mark of the timeline may stand for many events, which the details show in turn.
  * @param {Store} store
  * @param {Activity} activity
  */
-function boxOf(store, activity) {
-  const box = [...store.state.box].sort((a, b) => (b.total ?? 0) - (a.total ?? 0));
-  const place = box.indexOf(activity);
-  if (box.length < 2 || place < 0) return [];
-  const self = formatDuration(box.reduce((sum, { self }) => sum + (self ?? 0), 0));
-  const words = `Number ${place + 1} by length of the ${plural(box.length, "event")} in its box, whose self time is ${self} in all. `;
-  const next = button("link", () => store.set({ selected: box[(place + 1) % box.length] }), "Next");
+function othersOf(store, activity) {
+  const isMark = lengthOf(activity) === 0;
+  const { kind, row, start } = activity;
+  const isAlike = (/** @type {Activity} */ other) =>
+    start !== null && other.start === start && other.row === row && other.kind === kind;
+  const all = isMark
+    ? store.shown.filter((other) => isAlike(other) && lengthOf(other) === 0)
+    : store.state.box.toSorted((a, b) => lengthOf(b) - lengthOf(a));
+  const place = all.indexOf(activity);
+  if (all.length < 2 || place < 0) return [];
+  const self = formatDuration(all.reduce((sum, { self }) => sum + (self ?? 0), 0));
+  const words = isMark
+    ? `Number ${place + 1} of the ${plural(all.length, "event")} at this moment. `
+    : `Number ${place + 1} by length of the ${plural(all.length, "event")} in its box, whose self time is ${self} in all. `;
+  const next = button("link", () => store.set({ selected: all[(place + 1) % all.length] }), "Next");
   next.dataset.entry = "next";
   return [element("p", "among", words, next)];
 }

@@ -47,6 +47,11 @@ export function swatch(color) {
   return node;
 }
 
+/** @param {string} text Is whole in the tooltip. */
+export function cutLabel(text) {
+  return Object.assign(element("bdi", "name", text), { title: text });
+}
+
 /**
  * A class's name with its package after it, so that a narrow place cuts off the package.
  * Linkage has no class, and gets its call site there.

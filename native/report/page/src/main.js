@@ -34,7 +34,8 @@ function main() {
   /** @type {Record<string, View>} */
   const byName = views;
   const reveal = () => byName[store.state.view].zoomToSelection();
-  mountSearch(store, reveal);
+  const matches = () => (store.state.view === "table" ? views.table.sorted : store.found);
+  mountSearch(store, matches, reveal);
   mountPanel(store, reveal);
   mountReveal(store, byName);
   mountFocusKeeper(store);

@@ -2,6 +2,7 @@
 import { costliestOf } from "./costliest.js";
 import { detailsOf } from "./details.js";
 import { byId } from "./dom.js";
+import { focusView } from "./focus.js";
 
 /** @import { Store } from "./store.js" */
 
@@ -25,13 +26,16 @@ export function mountPanel(store, reveal) {
   store.watch(["selected", "filters", "query", "colorBy", "packages"], () => {
     const { selected } = store.state;
     const hadFocus = panel.contains(document.activeElement);
+    if (!hadFocus) entry = "";
     panel.classList.toggle("details", selected !== null);
     panel.replaceChildren(
       ...(selected ? detailsOf(store, selected, revealInTimeline) : costliestOf(store, reveal)),
     );
     panel.scrollTop = 0;
     if (!hadFocus) return;
-    const buttons = [...panel.querySelectorAll("button")];
-    (buttons.find(({ dataset }) => dataset.entry === entry) ?? panel).focus();
+    const origin = [...panel.querySelectorAll("button")].find((it) => it.dataset.entry === entry);
+    // In a narrow window the rankings are at the page's end, and the focus would scroll there.
+    if (origin || selected) (origin ?? panel).focus({ preventScroll: true });
+    else focusView(store);
   });
 }

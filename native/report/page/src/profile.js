@@ -52,6 +52,7 @@ export const KIND_NAMES = {
  * @property {number | null} classId
  * @property {string | null} loader
  * @property {string | null} jar
+ * @property {string | null} reason Why the JIT gave code up, where its log says so.
  * @property {string[]} tags
  *
  * @typedef {object} Summary
@@ -84,7 +85,7 @@ export const KIND_NAMES = {
  * @typedef {number | null} Maybe
  * @typedef {[kind: number, name: number, row: number, parent: Maybe, start: Maybe, total: Maybe,
  *   self: Maybe, flags: number, stack: Maybe, classId: Maybe, loader: Maybe, jar: Maybe,
- *   tags: number[]]} PackedActivity
+ *   reason: Maybe, tags: number[]]} PackedActivity
  * @typedef {{ summary: Summary, findings: Findings, texts: string[], rows: Row[],
  *   stacks: [number[], Maybe][], activities: PackedActivity[] }} Packed
  */
@@ -108,7 +109,10 @@ export function unpack({ summary, findings, texts, rows, stacks, activities: tup
   }));
   /** @type {Activity[]} */
   const activities = tuples.map(
-    ([kind, name, row, , start, total, self, flags, stack, classId, loader, jar, tags], id) => ({
+    (
+      [kind, name, row, , start, total, self, flags, stack, classId, loader, jar, reason, tags],
+      id,
+    ) => ({
       id,
       kind: KINDS[kind],
       name: text(name),
@@ -127,6 +131,7 @@ export function unpack({ summary, findings, texts, rows, stacks, activities: tup
       classId,
       loader: loader === null ? null : text(loader),
       jar: jar === null ? null : text(jar),
+      reason: reason === null ? null : text(reason),
       tags: tags.map(text),
     }),
   );

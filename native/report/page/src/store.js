@@ -37,7 +37,7 @@ export const OPENING_STATE = {
 export class Store {
   /** @type {State} */
   state = { ...OPENING_STATE, theme: "light" };
-  search = new Search("");
+  search = new Search("", []);
   /** Whether `shown` holds only late activities. Watchers of "filters" hear when that changes. */
   lateOnly = false;
   /** @type {{ keys: (keyof State)[], react: () => void }[]} */
@@ -90,7 +90,7 @@ export class Store {
     const lateOnly = scope ? scope === "late" : opensOnLate;
     if (lateOnly !== this.lateOnly) changed.add("filters");
     this.lateOnly = lateOnly;
-    if (changed.has("query")) this.search = new Search(query);
+    if (changed.has("query")) this.search = new Search(query, this.profile.activities);
     if (changed.has("filters")) {
       this.shown = this.profile.activities.filter(
         (activity) => (activity.late || !lateOnly) && filters.every(({ keeps }) => keeps(activity)),
@@ -123,6 +123,11 @@ export class Store {
       filters: this.state.filters.filter(({ keeps }) => keeps(activity)),
       scope: this.lateOnly && !activity.late ? "all" : this.state.scope,
     });
+  }
+
+  /** Takes off all that the user has narrowed the views by. */
+  widen() {
+    this.set({ filters: [], query: "", scope: this.state.scope === "all" ? "all" : "" });
   }
 
   /** @param {string} key */

@@ -1,6 +1,15 @@
 // The sortable table. Only the lines in sight exist as nodes.
 import { colorName } from "./colors.js";
-import { button, byId, element, nameLabel, oncePerFrame, swatch, threadLabel } from "./dom.js";
+import {
+  button,
+  byId,
+  cutLabel,
+  element,
+  nameLabel,
+  oncePerFrame,
+  swatch,
+  threadLabel,
+} from "./dom.js";
 import { formatDuration, formatStart } from "./format.js";
 import { KIND_NAMES } from "./profile.js";
 import { OPENING_STATE } from "./store.js";
@@ -53,9 +62,9 @@ const COLUMNS = [
   durationColumn("Total", "total"),
   { title: "Thread", key: ({ row }) => row.name, cell: ({ row }) => threadLabel(row.name) },
   {
-    title: "Jar",
-    key: ({ jar }) => jar,
-    cell: ({ jar }) => Object.assign(element("bdi", "", jar ?? "–"), { title: jar ?? "" }),
+    title: "Jar or reason",
+    key: ({ jar, reason }) => jar ?? reason,
+    cell: ({ jar, reason }) => cutLabel(jar ?? reason ?? "–"),
   },
 ];
 
@@ -64,8 +73,8 @@ export const ORDERS = COLUMNS.flatMap(({ title }) => [title, `-${title}`]);
 
 export class Table {
   /** @type {Activity[]} */
-  #sorted = [];
-  /** @type {Map<number, HTMLElement>} The lines in sight, by their place in `#sorted`. */
+  sorted = [];
+  /** @type {Map<number, HTMLElement>} The lines in sight, by their place in `sorted`. */
   #lines = new Map();
   #scroller = byId("table-scroller");
   #redraw = oncePerFrame(() => this.#render());
@@ -92,7 +101,7 @@ export class Table {
     const from = this.#selectedIndex();
     const isInSight = from >= first && (from + 1) * LINE_HEIGHT < scrollTop + clientHeight;
     const index = isInSight ? from + lines : first + (Math.abs(lines) === 1 ? 0 : lines);
-    const selected = this.#sorted[Math.max(0, Math.min(this.#sorted.length - 1, index))];
+    const selected = this.sorted[Math.max(0, Math.min(this.sorted.length - 1, index))];
     this.#store.set({ selected: selected ?? null });
     this.scrollToSelection();
   }
@@ -127,7 +136,7 @@ export class Table {
 
   #selectedIndex() {
     const { selected } = this.#store.state;
-    return selected ? this.#sorted.indexOf(selected) : -1;
+    return selected ? this.sorted.indexOf(selected) : -1;
   }
 
   /** @param {Column} column */
@@ -148,7 +157,7 @@ export class Table {
     // An order that the user chose holds for all lines.
     const rankOf = (/** @type {Activity} */ activity) =>
       order === OPENING_STATE.order ? this.#store.search.rankOf(activity) : 0;
-    this.#sorted = this.#store.found
+    this.sorted = this.#store.found
       .map((activity) => ({ activity, key: column.key(activity), rank: rankOf(activity) }))
       .sort(({ key: a, rank }, { key: b, rank: otherRank }) => {
         if (rank !== otherRank) return rank - otherRank;
@@ -161,8 +170,8 @@ export class Table {
     this.#headers.forEach((header, index) => {
       header.ariaSort = COLUMNS[index] === column ? sorted : null;
     });
-    this.#scroller.ariaRowCount = String(this.#sorted.length + 1);
-    byId("table-body").style.height = `${this.#sorted.length * LINE_HEIGHT}px`;
+    this.#scroller.ariaRowCount = String(this.sorted.length + 1);
+    byId("table-body").style.height = `${this.sorted.length * LINE_HEIGHT}px`;
     this.#scroller.scrollTop = 0;
     this.#renewLines();
   }
@@ -170,7 +179,7 @@ export class Table {
   #render() {
     const { scrollTop, clientHeight } = this.#scroller;
     const first = Math.floor(scrollTop / LINE_HEIGHT);
-    const inSight = this.#sorted.slice(first, first + Math.ceil(clientHeight / LINE_HEIGHT) + 1);
+    const inSight = this.sorted.slice(first, first + Math.ceil(clientHeight / LINE_HEIGHT) + 1);
     for (const [index, line] of this.#lines) {
       if (index >= first && index < first + inSight.length) continue;
       line.remove();

@@ -6,7 +6,7 @@ import { Chart } from "./chart.js";
 import { colorName } from "./colors.js";
 import { byId } from "./dom.js";
 import { timeFilter } from "./filters.js";
-import { formatDuration, formatTime } from "./format.js";
+import { formatCount, formatDuration, formatTime } from "./format.js";
 import { LaneLabels } from "./lane-labels.js";
 import { layOutLanes } from "./lanes.js";
 import { withoutPackage } from "./names.js";
@@ -134,7 +134,11 @@ export class Timeline {
     const { viewport } = this.chart;
     const lane = this.#lanes[firstReaching(this.#lanes, y)];
     const level = lane?.levels.find(({ top, height }) => y >= top && y <= top + height + 1);
-    return level && (barNear(level.stressed, viewport, x) ?? barNear(level.bars, viewport, x));
+    if (!level) return undefined;
+    // In the order in which they name a mark that they share.
+    const selected = this.#selection?.level === level ? [this.#selection.bar] : [];
+    const near = (/** @type {TimeBar[]} */ bars) => barNear(bars, viewport, x);
+    return near(selected) ?? near(level.stressed) ?? near(level.bars);
   }
 
   /**
@@ -183,11 +187,14 @@ export class Timeline {
       withoutPackage(activity.name),
       activity.total ? formatDuration(activity.total) : activity.running ? "never ended" : "",
     ];
-    drawLevel(pen, viewport, level, {
-      color: state.query ? () => "faded" : color,
-      label,
-      beside: true,
-    });
+    /** @type {(mark: TimeBar[]) => [string, string]} */
+    const beside = (mark) => {
+      const stressed = level.stressed[firstReaching(level.stressed, mark[0].start)];
+      const named = [this.#selection?.bar, stressed].find((bar) => bar && mark.includes(bar));
+      const [name, time] = label(named ?? mark[0]);
+      return [name, mark.length > 1 ? `and ${formatCount(mark.length - 1)} more` : time];
+    };
+    drawLevel(pen, viewport, level, { color: state.query ? () => "faded" : color, label, beside });
     drawLevel(pen, viewport, { ...level, bars: level.stressed }, { color, label });
   }
 }

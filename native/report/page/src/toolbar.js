@@ -4,6 +4,7 @@ import { withoutKindFilter } from "./filters.js";
 import { KIND_NAMES, KINDS } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
+/** @import { Activity } from "./profile.js" */
 /** @import { Store } from "./store.js" */
 
 export const VIEWS = ["timeline", "flame", "table"];
@@ -30,14 +31,15 @@ export function mountTabs(store) {
 
 /**
  * @param {Store} store
+ * @param {() => Activity[]} matches In the order of the current view.
  * @param {() => void} reveal Shows the selection in the current view.
  */
-export function mountSearch(store, reveal) {
+export function mountSearch(store, matches, reveal) {
   const search = inputById("search");
   search.addEventListener("input", () => store.set({ query: search.value.trim() }));
   search.addEventListener("keydown", ({ key, shiftKey }) => {
     if (key !== "Enter" || store.found.length === 0) return;
-    const { found } = store;
+    const found = matches();
     const current = found.findIndex((activity) => activity === store.state.selected);
     const next = shiftKey ? Math.max(0, current) - 1 : current + 1;
     store.set({ selected: found.at(next % found.length) });

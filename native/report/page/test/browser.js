@@ -198,11 +198,11 @@ export async function assertSaysAllOf(report, json, profileName) {
     [...json.warnings, ...json.notes.map(({ text }) => text)].sort(),
   );
   assert.deepEqual(
-    await report.texts("#steps p"),
+    await report.texts(".steps p"),
     json.advice.map(({ text }) => text),
   );
   assert.deepEqual(
-    await report.texts("#steps code"),
+    await report.texts(".steps code"),
     json.advice.map(({ command }) => command.replace("PROFILE", profileName)),
   );
   for (const [title, removable] of [

@@ -104,8 +104,8 @@ pageTest(
     await report.click(".ranked");
     const isCut = (links) => links.some((link) => link.scrollWidth > link.clientWidth);
     assert.equal(await page.$$eval("#panel .facts .link", isCut), false);
-    await report.click("#steps button");
-    await page.waitForSelector('#steps button:text-matches("Copied|Selected")');
-    await page.waitForSelector('#steps li:first-child button:text-is("Copy")');
+    await report.click(".steps button");
+    await page.waitForSelector('.steps button:text-matches("Copied|Selected")');
+    await page.waitForSelector('#first-step button:text-is("Copy")');
   },
 );

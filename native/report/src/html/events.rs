@@ -1,7 +1,7 @@
 //! Events and compilations as tuples, which keep the page of a large profile small.
 
 use serde::Serialize;
-use zinit_formats::{ClassId, Nanos, format_duration};
+use zinit_formats::{ClassId, Nanos, Tid, format_duration};
 
 use super::tables::{Row, Tables};
 use crate::analysis::{Analysis, Compilation, Cost, Event, JitSource, Kind, Status, ranked};
@@ -43,14 +43,15 @@ struct Activity {
     class: Option<ClassId>,
     loader: Option<usize>,
     jar: Option<usize>,
+    reason: Option<usize>,
     tags: Vec<usize>,
 }
 
 impl Serialize for Activity {
     fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let Self { kind, name, row, parent, start, total, own, flags, stack, .. } = self;
-        let Self { class, loader, jar, tags, .. } = self;
-        (kind, name, row, parent, start, total, own, flags, stack, class, loader, jar, tags)
+        let Self { class, loader, jar, reason, tags, .. } = self;
+        (kind, name, row, parent, start, total, own, flags, stack, class, loader, jar, reason, tags)
             .serialize(out)
     }
 }
@@ -74,27 +75,27 @@ impl<'r> Events<'r> {
 /// The threads that hung come first, then those with the most late time, then the others by all their time.
 fn order_threads<'r>(analysis: &Analysis<'r>, tables: &mut Tables<'r>) {
     for (_, event) in analysis.late_events().filter(|(_, event)| analysis.is_unfinished(event)) {
-        thread_row(event, tables);
+        thread_row(thread_of(event), tables);
     }
     for late in [true, false] {
         let events = analysis.events.iter().filter(|event| event.late == late);
-        for (tid, _) in ranked(events.map(|event| (event.tid, Cost::of(event)))) {
-            // A thread may be renamed. Its last event has its latest name.
-            let after =
-                analysis.by_thread.partition_point(|&index| analysis.events[index].tid <= tid);
-            thread_row(&analysis.events[analysis.by_thread[after - 1]], tables);
+        for (thread, _) in ranked(events.map(|event| (thread_of(event), Cost::of(event)))) {
+            thread_row(thread, tables);
         }
     }
 }
 
-fn thread_row(event: &Event<'_>, tables: &mut Tables<'_>) -> usize {
-    tables.row(Some(event.tid), || Row {
-        name: printable(event.thread_label()),
-        note: match event.tid {
-            0 => "These classes were found already initialized".to_owned(),
-            tid => format!("OS thread {tid}"),
-        },
-    })
+/// A thread has a row for each of its names: the one that ran `main` goes on as `DestroyJavaVM`.
+fn thread_of(event: &Event<'_>) -> (Tid, String) {
+    (event.tid, event.thread_label())
+}
+
+fn thread_row((tid, name): (Tid, String), tables: &mut Tables<'_>) -> usize {
+    let note = match tid {
+        0 => "These classes were found already initialized".to_owned(),
+        tid => format!("OS thread {tid}"),
+    };
+    tables.row(Row { name: printable(name), note })
 }
 
 fn pack_event<'r>(analysis: &Analysis<'r>, event: &Event<'r>, tables: &mut Tables<'r>) -> Activity {
@@ -107,7 +108,7 @@ fn pack_event<'r>(analysis: &Analysis<'r>, event: &Event<'r>, tables: &mut Table
             Kind::Linkage => 2,
         },
         name: tables.text(event.name),
-        row: thread_row(event, tables),
+        row: thread_row(thread_of(event), tables),
         parent: event.parent,
         start: Some(event.start),
         total: event.total,
@@ -122,6 +123,7 @@ fn pack_event<'r>(analysis: &Analysis<'r>, event: &Event<'r>, tables: &mut Table
         class: event.class.map(|class| class.id),
         loader: loader.map(|loader| tables.text(loader)),
         jar: event.class.and_then(|class| analysis.jar_of(class)).map(|jar| tables.text(jar)),
+        reason: None,
         tags: event_tags(analysis, event).iter().map(|tag| tables.text(tag)).collect(),
     }
 }
@@ -169,9 +171,10 @@ fn pack_compilation(
             Status::NotEntrant | Status::Zombie => RETIRED,
         },
         name: tables.text(&compilation.method),
-        row: tables.row(None, || Row { name: "JIT".to_owned(), note: note.to_owned() }),
+        row: tables.row(Row { name: "JIT".to_owned(), note: note.to_owned() }),
         start: compilation.at,
         flags: flag(LATE, analysis.in_window(compilation) == Some(true)),
+        reason: compilation.reason.as_ref().map(|reason| tables.text(reason)),
         tags: compilation_tags(compilation).map(|tag| tables.text(tag)).collect(),
         ..Activity::default()
     }

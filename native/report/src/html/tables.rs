@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fmt::Display;
 
 use serde::Serialize;
-use zinit_formats::{FrameId, Tid};
+use zinit_formats::FrameId;
 
 use crate::analysis::{Analysis, Stack};
 use zinit_console::printable;
@@ -22,10 +22,10 @@ pub struct Tables<'r> {
     #[serde(skip)]
     stack_positions: HashMap<&'r [FrameId], usize>,
     #[serde(skip)]
-    row_positions: HashMap<Option<Tid>, usize>,
+    row_positions: HashMap<Row, usize>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 pub struct Row {
     pub name: String,
     pub note: String,
@@ -37,9 +37,9 @@ impl<'r> Tables<'r> {
             .or_insert_with_key(|text| append(&mut self.texts, text.clone()))
     }
 
-    /// The timeline shows rows in the order in which they are first asked for. The JIT has no `tid`.
-    pub fn row(&mut self, tid: Option<Tid>, describe: impl FnOnce() -> Row) -> usize {
-        *self.row_positions.entry(tid).or_insert_with(|| append(&mut self.rows, describe()))
+    /// The timeline shows rows in the order in which they are first asked for.
+    pub fn row(&mut self, row: Row) -> usize {
+        *self.row_positions.entry(row).or_insert_with_key(|row| append(&mut self.rows, row.clone()))
     }
 
     pub fn stack(&mut self, analysis: &Analysis<'r>, stack: Stack<'r>) -> usize {
