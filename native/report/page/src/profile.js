@@ -1,16 +1,7 @@
 // Unpacks the data that the CLI embeds. All times are nanoseconds since VM start.
 
-/** In the order of their codes in the data. */
-export const KINDS = /** @type {const} */ ([
-  "load",
-  "init",
-  "linkage",
-  "compile",
-  "deopt",
-  "retired",
-]);
-
-export const JIT_KINDS = KINDS.slice(KINDS.indexOf("compile"));
+export const JIT_KINDS = /** @type {const} */ (["compile", "deopt", "retired"]);
+export const KINDS = /** @type {const} */ (["load", "init", "linkage", ...JIT_KINDS]);
 
 /** @typedef {typeof KINDS[number]} Kind */
 
@@ -90,13 +81,6 @@ export const KIND_NAMES = {
  *   stacks: [number[], Maybe][], activities: PackedActivity[] }} Packed
  */
 
-const FLAG_LATE = 1;
-const FLAG_ESTIMATED = 2;
-const FLAG_STACK_OF_LINK = 4;
-const FLAG_UNFINISHED = 8;
-const FLAG_STRADDLES = 16;
-const FLAG_STACK_CUT = 32;
-
 /**
  * @param {Packed} packed
  * @returns {Profile} Activities come in order of time, the outer before the inner.
@@ -114,20 +98,20 @@ export function unpack({ summary, findings, texts, rows, stacks, activities: tup
       id,
     ) => ({
       id,
-      kind: KINDS[kind],
+      kind: /** @type {Kind} */ (text(kind)),
       name: text(name),
       row: rows[row],
       parent: null,
       start,
       total,
       self,
-      running: flags & FLAG_UNFINISHED ? summary.observedUntil - (start ?? 0) : null,
-      straddles: (flags & FLAG_STRADDLES) !== 0,
-      late: (flags & FLAG_LATE) !== 0,
-      exact: (flags & FLAG_ESTIMATED) === 0,
+      running: text(flags).includes("unfinished") ? summary.observedUntil - (start ?? 0) : null,
+      straddles: text(flags).includes("straddles"),
+      late: text(flags).includes("late"),
+      exact: !text(flags).includes("estimated"),
       stack: stack === null ? null : allStacks[stack],
-      stackIsCut: (flags & FLAG_STACK_CUT) !== 0,
-      stackOfLink: (flags & FLAG_STACK_OF_LINK) !== 0,
+      stackIsCut: text(flags).includes("stackIsCut"),
+      stackOfLink: text(flags).includes("stackOfLink"),
       classId,
       loader: loader === null ? null : text(loader),
       jar: jar === null ? null : text(jar),
@@ -162,7 +146,7 @@ export function runsIntoWindow({ loadStart }, activity) {
 
 /** @param {Activity} activity */
 export function isJit({ kind }) {
-  return JIT_KINDS.includes(kind);
+  return JIT_KINDS.some((other) => other === kind);
 }
 
 /**

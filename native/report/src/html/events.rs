@@ -7,19 +7,6 @@ use super::tables::{Row, Tables};
 use crate::analysis::{Analysis, Compilation, Cost, Event, JitSource, Kind, Status, ranked};
 use zinit_console::printable;
 
-/// After those of [`Kind`], as in `KINDS` of `page/src/profile.js`.
-const COMPILATION: u8 = 3;
-const DEOPTIMIZATION: u8 = 4;
-/// Compiled code that ended as a matter of routine.
-const RETIRED: u8 = 5;
-
-const LATE: u8 = 1;
-const ESTIMATED: u8 = 2;
-const STACK_OF_LINK: u8 = 4;
-const UNFINISHED: u8 = 8;
-const STRADDLES: u8 = 16;
-const STACK_CUT: u8 = 32;
-
 #[derive(Serialize)]
 pub struct Events<'r> {
     #[serde(flatten)]
@@ -28,17 +15,17 @@ pub struct Events<'r> {
     activities: Vec<Activity>,
 }
 
-/// `PackedActivity` in `page/src/profile.js`. Texts, rows and stacks are positions in [`Tables`].
+/// `PackedActivity` in `page/src/profile.js`. All but times and ids are positions in [`Tables`].
 #[derive(Default)]
 struct Activity {
-    kind: u8,
+    kind: usize,
     name: usize,
     row: usize,
     parent: Option<usize>,
     start: Option<Nanos>,
     total: Option<Nanos>,
     own: Option<Nanos>,
-    flags: u8,
+    flags: usize,
     stack: Option<usize>,
     class: Option<ClassId>,
     loader: Option<usize>,
@@ -99,26 +86,23 @@ fn thread_row((tid, name): (Tid, String), tables: &mut Tables<'_>) -> usize {
 }
 
 fn pack_event<'r>(analysis: &Analysis<'r>, event: &Event<'r>, tables: &mut Tables<'r>) -> Activity {
-    let stack_of_link = event.stack.is_some_and(|stack| !stack.is_trigger);
     let loader = event.class.and_then(|class| analysis.profile.loader_of(class));
     Activity {
-        kind: match event.kind {
-            Kind::Load => 0,
-            Kind::Init => 1,
-            Kind::Linkage => 2,
-        },
+        kind: tables.text(event.kind.label()),
         name: tables.text(event.name),
         row: thread_row(thread_of(event), tables),
         parent: event.parent,
         start: Some(event.start),
         total: event.total,
         own: event.own,
-        flags: flag(LATE, event.late)
-            | flag(ESTIMATED, !event.exact)
-            | flag(STACK_OF_LINK, stack_of_link)
-            | flag(STACK_CUT, event.stack.is_some_and(|stack| stack.is_cut))
-            | flag(UNFINISHED, analysis.is_unfinished(event))
-            | flag(STRADDLES, straddles(analysis, event)),
+        flags: tables.flags(&[
+            ("late", event.late),
+            ("estimated", !event.exact),
+            ("stackOfLink", event.stack.is_some_and(|stack| !stack.is_trigger)),
+            ("stackIsCut", event.stack.is_some_and(|stack| stack.is_cut)),
+            ("unfinished", analysis.is_unfinished(event)),
+            ("straddles", straddles(analysis, event)),
+        ]),
         stack: event.stack.map(|stack| tables.stack(analysis, stack)),
         class: event.class.map(|class| class.id),
         loader: loader.map(|loader| tables.text(loader)),
@@ -165,15 +149,16 @@ fn pack_compilation(
         JitSource::Live => "Seen by the agent: a little late, and without deoptimizations",
     };
     Activity {
-        kind: match compilation.status {
-            Status::Compiled | Status::Skipped => COMPILATION,
-            Status::NotEntrant if !compilation.superseded => DEOPTIMIZATION,
-            Status::NotEntrant | Status::Zombie => RETIRED,
-        },
+        kind: tables.text(match compilation.status {
+            Status::Compiled | Status::Skipped => "compile",
+            Status::NotEntrant if !compilation.superseded => "deopt",
+            // Compiled code that ended as a matter of routine.
+            Status::NotEntrant | Status::Zombie => "retired",
+        }),
         name: tables.text(&compilation.method),
         row: tables.row(Row { name: "JIT".to_owned(), note: note.to_owned() }),
         start: compilation.at,
-        flags: flag(LATE, analysis.in_window(compilation) == Some(true)),
+        flags: tables.flags(&[("late", analysis.in_window(compilation) == Some(true))]),
         reason: compilation.reason.as_ref().map(|reason| tables.text(reason)),
         tags: compilation_tags(compilation).map(|tag| tables.text(tag)).collect(),
         ..Activity::default()
@@ -194,8 +179,4 @@ fn compilation_tags(compilation: &Compilation) -> impl Iterator<Item = String> {
     .into_iter()
     .flatten()
     .chain(compilation.flags().map(str::to_owned))
-}
-
-fn flag(bit: u8, is_set: bool) -> u8 {
-    if is_set { bit } else { 0 }
 }

@@ -37,6 +37,12 @@ impl<'r> Tables<'r> {
             .or_insert_with_key(|text| append(&mut self.texts, text.clone()))
     }
 
+    /// The names of those that are set, as one text.
+    pub fn flags(&mut self, flags: &[(&str, bool)]) -> usize {
+        let set = flags.iter().filter_map(|&(name, is_set)| is_set.then_some(name));
+        self.text(Vec::from_iter(set).join(" "))
+    }
+
     /// The timeline shows rows in the order in which they are first asked for.
     pub fn row(&mut self, row: Row) -> usize {
         *self.row_positions.entry(row).or_insert_with_key(|row| append(&mut self.rows, row.clone()))
