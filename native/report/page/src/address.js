@@ -65,9 +65,8 @@ function stateOf(address, profile) {
 /**
  * @param {Store} store
  * @param {Record<string, Viewport>} viewports By the name of their view.
- * @param {() => void} restored Called once the address has been followed.
  */
-export function mountAddress(store, viewports, restored) {
+export function mountAddress(store, viewports) {
   let current = new URLSearchParams();
   let gesture = { key: "", at: 0 };
   let rewriting = 0;
@@ -97,7 +96,6 @@ export function mountAddress(store, viewports, restored) {
       if (stretch) viewport.show(stretch.from, stretch.to);
       else viewport.reset();
     }
-    restored();
     [current, gesture, rewriting] = [addressOf(store.state, viewports), { key: "", at: 0 }, 0];
   };
   addEventListener("popstate", restore);

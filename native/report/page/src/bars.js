@@ -99,16 +99,15 @@ export function drawLevel(pen, viewport, { bars, top, height }, { color, label, 
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {Viewport} viewport
- * @param {Interval} bar
- * @param {{ top: number, height: number }} level
+ * @param {{ bar: Interval, level: { top: number, height: number } }} place
  * @param {string} color
  */
-export function outlineBar(pen, viewport, bar, { top, height }, color = "text") {
+export function outlineBar(pen, viewport, { bar, level }, color) {
   if (bar.end < viewport.start || bar.start > viewport.end) return;
   const [left, width] = extentOf(viewport, bar);
   pen.strokeStyle = themeValue(color);
   pen.lineWidth = 2;
-  pen.strokeRect(left - 1, top - 1, width + 2, height + 2);
+  pen.strokeRect(left - 1, level.top - 1, width + 2, level.height + 2);
 }
 
 /**

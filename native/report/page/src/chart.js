@@ -1,4 +1,5 @@
 // A canvas that zooms and pans sideways and scrolls downwards: the base of timeline and flame graph.
+import { outlineBar } from "./bars.js";
 import { beginDrawing, fillBox, onDrag } from "./canvas.js";
 import { oncePerFrame } from "./dom.js";
 import { hideTooltip, showTooltip } from "./tooltip.js";
@@ -15,15 +16,21 @@ import { Viewport } from "./viewport.js";
  * @property {(from: number, to: number) => void} [pickRange] Called for a drag with Shift.
  */
 
+/**
+ * @template Bar
+ * @typedef {{ bar: Bar, level: { top: number, height: number } }} Place
+ */
+
 const ZOOM_PER_WHEEL_PIXEL = 1.003;
 
 /** @template {{ start: number, end: number }} Bar */
 export class Chart {
   redraw = oncePerFrame(() => this.#draw());
-  viewport = new Viewport(() => {
-    hideTooltip();
-    this.redraw();
-  });
+  viewport = new Viewport();
+  /** @type {Place<Bar> | undefined} */
+  selection;
+  /** @type {Place<Bar> | undefined} The bar that the arrow keys are on. */
+  cursor;
   /** @type {[number, number] | null} The pixels between which a range is being dragged. */
   #range = null;
   #canvas;
@@ -37,6 +44,8 @@ export class Chart {
     this.scroller = scroller;
     this.#canvas = /** @type {HTMLCanvasElement} */ (scroller.querySelector("canvas"));
     this.#content = content;
+    this.viewport.watch(hideTooltip);
+    this.viewport.watch(this.redraw);
     new ResizeObserver(this.redraw).observe(scroller);
     scroller.addEventListener("scroll", this.redraw);
     this.#canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
@@ -44,7 +53,7 @@ export class Chart {
     this.#canvas.addEventListener("pointerleave", hideTooltip);
     this.#canvas.addEventListener("dblclick", (event) => {
       const bar = this.#barUnder(event);
-      if (bar) this.zoomTo(bar);
+      if (bar) this.#zoomTo(bar);
       else this.viewport.reset();
     });
     onDrag(this.#canvas, (down) => (down.shiftKey ? this.#dragRange(down) : this.#dragChart(down)));
@@ -57,31 +66,30 @@ export class Chart {
   }
 
   /** @param {Bar} bar */
-  zoomTo({ start, end }) {
+  #zoomTo({ start, end }) {
     // An instant has no length to fill the view with, so it gets a millisecond around it.
     const around = start === end ? 5e5 : 0;
     this.viewport.show(start - around, end + around, 0.15);
   }
 
-  /** @param {{ top: number, height: number }} level */
-  scrollTo({ top, height }) {
-    const { scrollTop, clientHeight } = this.scroller;
+  zoomToSelection() {
+    if (this.selection) this.#zoomTo(this.selection.bar);
+    this.bringIn(this.selection);
+  }
+
+  /** @param {Place<Bar> | undefined} place */
+  bringIn(place) {
+    if (!place) return;
+    this.viewport.bringIn(place.bar);
+    const [{ top, height }, { scrollTop, clientHeight }] = [place.level, this.scroller];
     if (top < scrollTop || top + height > scrollTop + clientHeight) {
       this.scroller.scrollTop = top - clientHeight / 3;
     }
   }
 
-  /**
-   * @param {Bar} bar
-   * @param {{ top: number, height: number }} level
-   */
-  bringIn(bar, level) {
-    this.viewport.bringIn(bar);
-    this.scrollTo(level);
-  }
-
-  /** @param {{ top: number, height: number }} level */
-  bottomInWindow({ top, height }) {
+  selectionBottom() {
+    if (!this.selection) return undefined;
+    const { top, height } = this.selection.level;
     return this.scroller.getBoundingClientRect().top - this.scroller.scrollTop + top + height;
   }
 
@@ -94,6 +102,8 @@ export class Chart {
     const top = Math.round(scrollTop);
     pen.translate(0, -top);
     this.#content.draw(pen, top, top + height);
+    if (this.selection) outlineBar(pen, this.viewport, this.selection, "text");
+    if (this.cursor) outlineBar(pen, this.viewport, this.cursor, "accent");
     if (this.#range) {
       const [from, to] = this.#range;
       fillBox(pen, "accent-wash", from, top, to - from, height);

@@ -15,11 +15,11 @@ const SCROLL_STEP = 60;
 const ZOOM_BUTTONS = { "zoom-in": "w", "zoom-out": "s", reset: "0", "zoom-late": "l" };
 
 /**
- * @param {Timeline | Flame} graph
+ * @param {Timeline | Flame} view
  * @returns {Keys}
  */
-function zoomKeys(graph) {
-  const { viewport } = graph.chart;
+function zoomKeys({ chart }) {
+  const { viewport } = chart;
   const [zoomIn, zoomOut] = [() => viewport.zoom(ZOOM_STEP), () => viewport.zoom(1 / ZOOM_STEP)];
   return {
     w: zoomIn,
@@ -29,7 +29,7 @@ function zoomKeys(graph) {
     "-": zoomOut,
     a: () => viewport.pan(-PAN_STEP),
     d: () => viewport.pan(PAN_STEP),
-    f: () => graph.zoomToSelection(),
+    f: () => chart.zoomToSelection(),
   };
 }
 

@@ -1,5 +1,5 @@
 // The flame graph: where the measured time went.
-import { barNear, drawLevel, outlineBar } from "./bars.js";
+import { barNear, drawLevel } from "./bars.js";
 import { Chart } from "./chart.js";
 import { colorName } from "./colors.js";
 import { byId, element, inputById, swatch } from "./dom.js";
@@ -7,6 +7,7 @@ import { flameLevels, kindsIn } from "./flame-tree.js";
 import { formatDuration, plural } from "./format.js";
 import { KIND_NAMES } from "./profile.js";
 
+/** @import { Place } from "./chart.js" */
 /** @import { FlameNode } from "./flame-tree.js" */
 /** @import { Activity, Kind } from "./profile.js" */
 /** @import { Store } from "./store.js" */
@@ -16,10 +17,6 @@ const FLAME_PITCH = 25;
 export class Flame {
   /** @type {{ bars: FlameNode[], stressed: FlameNode[], top: number, height: number }[]} */
   #levels = [];
-  /** @type {{ node: FlameNode, depth: number } | undefined} */
-  #selection;
-  /** @type {{ node: FlameNode, depth: number } | undefined} The box that the arrow keys are on. */
-  #cursor;
   /** What the tree was built of. */
   #builtFor = "";
   #store;
@@ -43,30 +40,18 @@ export class Flame {
     store.watch(["theme", "colorBy", "packages"], this.chart.redraw);
   }
 
-  zoomToSelection() {
-    if (!this.#selection) return;
-    this.chart.zoomTo(this.#selection.node);
-    this.chart.scrollTo(this.#levels[this.#selection.depth]);
-  }
-
   /** @param {Activity} activity */
   bringIn(activity) {
     // What was not timed has no box, but others that were found may have.
-    const depth = this.#levels.findIndex(({ stressed }) => stressed.length > 0);
-    const other = depth < 0 ? undefined : { node: this.#levels[depth].stressed[0], depth };
-    const place = this.#locate(activity) ?? other;
-    if (place) this.chart.bringIn(place.node, this.#levels[place.depth]);
-  }
-
-  selectionBottom() {
-    return this.#selection && this.chart.bottomInWindow(this.#levels[this.#selection.depth]);
+    const level = this.#levels.find(({ stressed }) => stressed.length > 0);
+    this.chart.bringIn(this.#locate(activity) ?? (level && { bar: level.stressed[0], level }));
   }
 
   /** @param {Activity | null} activity */
   #locate(activity) {
-    for (const [depth, { bars }] of this.#levels.entries()) {
-      const node = activity && bars.find(({ members }) => members.includes(activity));
-      if (node) return { node, depth };
+    for (const level of this.#levels) {
+      const bar = activity && level.bars.find(({ members }) => members.includes(activity));
+      if (bar) return { bar, level };
     }
     return undefined;
   }
@@ -76,37 +61,38 @@ export class Flame {
    * @param {"up" | "down" | "left" | "right"} direction
    */
   move(direction) {
-    const root = this.#levels[0]?.bars[0];
-    if (!root) return;
-    const { node, depth } = this.#cursor ?? this.#selection ?? { node: root, depth: 0 };
-    const newDepth = depth + { up: -1, down: 1, left: 0, right: 0 }[direction];
-    const bars = this.#levels[newDepth]?.bars.filter(({ weight }) => weight > 0) ?? [];
-    const next = {
-      up: node.parent,
-      down: bars.find(({ parent }) => parent === node),
-      left: bars[bars.indexOf(node) - 1],
-      right: bars[bars.indexOf(node) + 1],
+    const [first] = this.#levels;
+    if (!first) return;
+    const from = this.chart.cursor ?? this.chart.selection ?? { bar: first.bars[0], level: first };
+    const depth = from.level.top / FLAME_PITCH + { up: -1, down: 1, left: 0, right: 0 }[direction];
+    const level = this.#levels[depth];
+    const bars = level?.bars.filter(({ weight }) => weight > 0) ?? [];
+    const bar = {
+      up: from.bar.parent,
+      down: bars.find(({ parent }) => parent === from.bar),
+      left: bars[bars.indexOf(from.bar) - 1],
+      right: bars[bars.indexOf(from.bar) + 1],
     }[direction];
-    this.#setCursor(next ? { node: next, depth: newDepth } : { node, depth });
+    this.#setCursor(bar ? { bar, level } : from);
   }
 
   pickAtCursor() {
-    if (this.#cursor) this.#pick(this.#cursor.node);
+    if (this.chart.cursor) this.#pick(this.chart.cursor.bar);
   }
 
-  /** @param {{ node: FlameNode, depth: number } | undefined} cursor */
+  /** @param {Place<FlameNode> | undefined} cursor */
   #setCursor(cursor) {
-    this.#cursor = cursor;
+    this.chart.cursor = cursor;
     byId("flame-caption").textContent = cursor
-      ? `${cursor.node.name} · ${formatDuration(cursor.node.weight)}`
+      ? `${cursor.bar.name} · ${formatDuration(cursor.bar.weight)}`
       : "Width is measured time. A package includes its subpackages.";
-    if (cursor) this.chart.bringIn(cursor.node, this.#levels[cursor.depth]);
+    this.chart.bringIn(cursor);
     this.chart.redraw();
   }
 
   /** @param {FlameNode | undefined} node */
   #pick(node) {
-    if (node !== this.#cursor?.node) this.#setCursor(undefined);
+    if (node !== this.chart.cursor?.bar) this.#setCursor(undefined);
     if (node && !node.activity) this.chart.viewport.show(node.start, node.end);
     else this.#store.set({ selected: node?.activity ?? null, box: node?.members ?? [] });
   }
@@ -137,7 +123,7 @@ export class Flame {
     const { search } = this.#store;
     const isFound = (/** @type {FlameNode} */ { name, activity, members }) =>
       activity ? members.some((member) => search.finds(member)) : search.isIn(name);
-    this.#selection = this.#locate(selected);
+    this.chart.selection = this.#locate(selected);
     for (const level of this.#levels) level.stressed = query ? level.bars.filter(isFound) : [];
     this.chart.redraw();
   }
@@ -187,12 +173,6 @@ export class Flame {
     for (const level of inSight) {
       drawLevel(pen, viewport, level, { color: state.query ? () => "faded" : color, label });
       drawLevel(pen, viewport, { ...level, bars: level.stressed }, { color, label });
-    }
-    for (const [place, color] of /** @type {const} */ ([
-      [this.#selection, "text"],
-      [this.#cursor, "accent"],
-    ])) {
-      if (place) outlineBar(pen, viewport, place.node, this.#levels[place.depth], color);
     }
   }
 }

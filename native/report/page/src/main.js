@@ -17,8 +17,6 @@ import { Table } from "./table.js";
 import { Timeline } from "./timeline.js";
 import { mountFilters, mountSearch, mountTabs } from "./toolbar.js";
 
-/** @import { View } from "./reveal.js" */
-
 function main() {
   const store = new Store(unpack(JSON.parse(byId("data").textContent ?? "")));
   mountTheme(store);
@@ -31,19 +29,15 @@ function main() {
   const views = { timeline: new Timeline(store), flame: new Flame(store), table: new Table(store) };
   mountCommands(store, views);
 
-  /** @type {Record<string, View>} */
-  const byName = views;
-  const reveal = () => byName[store.state.view].zoomToSelection();
+  /** @type {Record<string, (Timeline | Flame)["chart"]>} The table has none. */
+  const charts = { timeline: views.timeline.chart, flame: views.flame.chart };
+  const reveal = () => charts[store.state.view]?.zoomToSelection();
   const matches = () => (store.state.view === "table" ? views.table.sorted : store.found);
   mountSearch(store, matches, reveal);
   mountPanel(store, reveal);
-  mountReveal(store, byName);
+  mountReveal(store, views);
   mountFocusKeeper(store);
-  const viewports = { timeline: views.timeline.chart.viewport, flame: views.flame.chart.viewport };
-  mountAddress(store, viewports, () => {
-    if (store.state.view === "timeline") views.timeline.scrollToSelection();
-    if (store.state.view === "table") views.table.scrollToSelection();
-  });
+  mountAddress(store, { timeline: charts.timeline.viewport, flame: charts.flame.viewport });
 }
 
 main();

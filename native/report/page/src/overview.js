@@ -12,7 +12,7 @@ const COLUMN_WIDTH = 4;
 
 export class Overview {
   #canvas = byId("overview");
-  #whole = new Viewport(() => {});
+  #whole = new Viewport();
   /** @type {{ of: Activity[], columns: number[][] }} Events of each kind in each column. */
   #histogram = { of: [], columns: [] };
   #store;

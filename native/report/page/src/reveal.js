@@ -1,15 +1,10 @@
 // Keeps what was found or selected in sight: in its view, and on a phone also above the details.
 import { byId, oncePerFrame } from "./dom.js";
 
-/** @import { Activity } from "./profile.js" */
+/** @import { Flame } from "./flame.js" */
 /** @import { Store } from "./store.js" */
-
-/**
- * @typedef {object} View
- * @property {(activity: Activity) => void} bringIn Scrolls and pans no further than it must.
- * @property {() => void} zoomToSelection
- * @property {() => number | undefined} selectionBottom In the window.
- */
+/** @import { Table } from "./table.js" */
+/** @import { Timeline } from "./timeline.js" */
 
 /** Between the selection and the sheet of details, or the top of the window. */
 const ROOM = 48;
@@ -17,12 +12,13 @@ const ROOM = 48;
 /**
  * Must be mounted after the views and the panel.
  * @param {Store} store
- * @param {Record<string, View>} views
+ * @param {Record<string, Timeline | Flame | Table>} views
  */
 export function mountReveal(store, views) {
   const view = () => views[store.state.view];
   const clearSheet = oncePerFrame(() => {
-    const [panel, bottom] = [byId("panel"), view().selectionBottom()];
+    const [panel, shown] = [byId("panel"), view()];
+    const bottom = ("chart" in shown ? shown.chart : shown).selectionBottom();
     if (bottom === undefined || getComputedStyle(panel).position !== "fixed") return;
     const lowest = panel.getBoundingClientRect().top - ROOM / 2;
     if (bottom > lowest || bottom < ROOM) scrollBy(0, bottom - lowest + ROOM / 2);

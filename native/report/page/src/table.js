@@ -103,21 +103,11 @@ export class Table {
     const index = isInSight ? from + lines : first + (Math.abs(lines) === 1 ? 0 : lines);
     const selected = this.sorted[Math.max(0, Math.min(this.sorted.length - 1, index))];
     this.#store.set({ selected: selected ?? null });
-    this.scrollToSelection();
   }
 
   /** @param {number} pages Downwards. */
   turnPage(pages) {
     this.step(pages * Math.max(2, Math.floor(this.#scroller.clientHeight / LINE_HEIGHT) - 1));
-  }
-
-  /** A table has no zoom. */
-  zoomToSelection() {
-    this.scrollToSelection();
-  }
-
-  scrollToSelection() {
-    if (this.#store.state.selected) this.bringIn(this.#store.state.selected);
   }
 
   selectionBottom() {

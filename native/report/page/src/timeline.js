@@ -1,6 +1,6 @@
 // The timeline: what each thread and the JIT did, and when.
 import { drawAxis, drawGrid, drawWindow } from "./axis.js";
-import { barNear, drawLevel, firstReaching, outlineBar } from "./bars.js";
+import { barNear, drawLevel, firstReaching } from "./bars.js";
 import { fillBox } from "./canvas.js";
 import { Chart } from "./chart.js";
 import { colorName } from "./colors.js";
@@ -32,8 +32,6 @@ function axisOf({ recordedFrom, loadStart, end, activities }) {
 export class Timeline {
   /** @type {Lane[]} */
   #lanes = [];
-  /** @type {{ bar: TimeBar, level: Level } | undefined} */
-  #selection;
   #store;
   #labels;
   #overview;
@@ -62,7 +60,7 @@ export class Timeline {
       this.#stress(),
     );
     store.watchInView("timeline", ["filters", "selected"], () => {
-      this.#selection = this.#locate(store.state.selected);
+      this.chart.selection = this.#locate(store.state.selected);
       this.chart.redraw();
     });
     store.watch(["theme"], this.chart.redraw);
@@ -85,23 +83,9 @@ export class Timeline {
     );
   }
 
-  zoomToSelection() {
-    if (this.#selection) this.chart.zoomTo(this.#selection.bar);
-    this.scrollToSelection();
-  }
-
-  scrollToSelection() {
-    if (this.#selection) this.chart.scrollTo(this.#selection.level);
-  }
-
   /** @param {Activity} activity */
   bringIn(activity) {
-    const place = this.#locate(activity);
-    if (place) this.chart.bringIn(place.bar, place.level);
-  }
-
-  selectionBottom() {
-    return this.#selection && this.chart.bottomInWindow(this.#selection.level);
+    this.chart.bringIn(this.#locate(activity));
   }
 
   /** @param {Activity | null} activity */
@@ -136,7 +120,7 @@ export class Timeline {
     const level = lane?.levels.find(({ top, height }) => y >= top && y <= top + height + 1);
     if (!level) return undefined;
     // In the order in which they name a mark that they share.
-    const selected = this.#selection?.level === level ? [this.#selection.bar] : [];
+    const selected = this.chart.selection?.level === level ? [this.chart.selection.bar] : [];
     const near = (/** @type {TimeBar[]} */ bars) => barNear(bars, viewport, x);
     return near(selected) ?? near(level.stressed) ?? near(level.bars);
   }
@@ -164,7 +148,6 @@ export class Timeline {
         if (level.top + level.height >= top && level.top <= bottom) this.#drawBars(pen, level);
       }
     }
-    if (this.#selection) outlineBar(pen, viewport, this.#selection.bar, this.#selection.level);
     this.#labels.show(lanes);
     this.#overview.draw();
     drawAxis(byId("axis"), viewport, profile);
@@ -190,7 +173,7 @@ export class Timeline {
     /** @type {(mark: TimeBar[]) => [string, string]} */
     const beside = (mark) => {
       const stressed = level.stressed[firstReaching(level.stressed, mark[0].start)];
-      const named = [this.#selection?.bar, stressed].find((bar) => bar && mark.includes(bar));
+      const named = [this.chart.selection?.bar, stressed].find((bar) => bar && mark.includes(bar));
       const [name, time] = label(named ?? mark[0]);
       return [name, mark.length > 1 ? `and ${formatCount(mark.length - 1)} more` : time];
     };

@@ -9,12 +9,8 @@ export class Viewport {
   end = NARROWEST;
   /** In CSS pixels. */
   width = 1;
-  #watchers;
-
-  /** @param {() => void} changed */
-  constructor(changed) {
-    this.#watchers = [changed];
-  }
+  /** @type {(() => void)[]} */
+  #watchers = [];
 
   /** @param {() => void} changed */
   watch(changed) {

@@ -57,7 +57,7 @@ test("a level looks at about one bar for each pixel, however many it holds", () 
     start: index * 10,
     end: index * 10 + 7,
   }));
-  const viewport = new Viewport(() => {});
+  const viewport = new Viewport();
   viewport.width = 1000;
   viewport.reset(bars.at(-1).end);
   let [lookedAt, painted] = [0, 0];
