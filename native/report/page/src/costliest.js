@@ -82,16 +82,12 @@ function whyNothingLate({ found, hasLateWork, profile }, hasOtherWork) {
  * @param {Activity[]} activities
  */
 function byClass({ search }, activities) {
-  /** @type {Map<Activity | number, { selected: Activity, time: number }>} */
-  const totals = new Map();
-  for (const activity of activities) {
-    const total = totals.get(activity.classId ?? activity) ?? { selected: activity, time: 0 };
-    total.time += costOf(activity);
-    if (costOf(activity) > costOf(total.selected)) total.selected = activity;
-    totals.set(activity.classId ?? activity, total);
-  }
-  return [...totals.values()]
-    .map((total) => ({ ...total, rank: search.rankOf(total.selected) }))
+  return [...Map.groupBy(activities, (activity) => activity.classId ?? activity).values()]
+    .map((events) => {
+      const selected = events.reduce((a, b) => (costOf(b) > costOf(a) ? b : a));
+      const time = events.reduce((sum, event) => sum + costOf(event), 0);
+      return { selected, time, rank: search.rankOf(selected) };
+    })
     .sort((a, b) => a.rank - b.rank || b.time - a.time || 0)
     .slice(0, RANKED_ACTIVITIES);
 }

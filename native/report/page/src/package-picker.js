@@ -18,16 +18,10 @@ const BARE_DOMAIN = /^(com|org|net|io|ch|de)$/;
  */
 function countPackages(activities) {
   /** @type {Map<string, number>} */
-  const direct = new Map();
-  for (const { name } of activities) {
-    const packageName = packageOf(name);
-    direct.set(packageName, (direct.get(packageName) ?? 0) + 1);
-  }
-  /** @type {Map<string, number>} */
   const counts = new Map();
-  for (const [packageName, count] of direct) {
+  for (const [packageName, { length }] of Map.groupBy(activities, ({ name }) => packageOf(name))) {
     for (const outer of packageChain(packageName))
-      counts.set(outer, (counts.get(outer) ?? 0) + count);
+      counts.set(outer, (counts.get(outer) ?? 0) + length);
   }
   return [...counts].filter(([name]) => !BARE_DOMAIN.test(name)).sort(([, a], [, b]) => b - a);
 }

@@ -4,6 +4,7 @@ import { withoutKindFilter } from "./filters.js";
 import { KIND_NAMES, KINDS } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
+/** @import { Filter } from "./filters.js" */
 /** @import { Activity } from "./profile.js" */
 /** @import { Store } from "./store.js" */
 
@@ -72,13 +73,7 @@ export function mountFilters(store) {
     byId("legend").append(entry);
     store.watch(["filters"], () => (entry.ariaPressed = String(!store.hasFilter(kind))));
   }
-  store.watch(["filters"], () => {
-    const { filters } = store.state;
-    refill(byId("filters"), [
-      ...filters.map(({ key, label }) => chip(label, () => store.removeFilter(key))),
-      ...(filters.length > 1
-        ? [button("link", () => store.set({ filters: [], scope: "" }), "Clear all")]
-        : []),
-    ]);
-  });
+  const chipOf = (/** @type {Filter} */ { key, label }) =>
+    chip(label, () => store.removeFilter(key));
+  store.watch(["filters"], () => refill(byId("filters"), store.state.filters.map(chipOf)));
 }

@@ -35,7 +35,7 @@ pageTest("the verdict and the counts are those of the JSON report", async (repor
   assert.equal(await report.count(), classes.filter((entry) => entry.start_ms !== null).length);
   await report.click("#late-only");
   assert.equal(await report.count(), late.length);
-  await report.click("#filters :text('Clear all')");
+  await report.click("#reset");
   assert.equal(await report.count(), all);
 });
 
