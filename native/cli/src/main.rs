@@ -8,6 +8,8 @@
 #![forbid(unsafe_code)]
 
 mod commands;
+#[cfg(test)]
+mod reference;
 
 use std::process::ExitCode;
 
@@ -16,12 +18,16 @@ use clap::error::ErrorKind;
 
 use crate::commands::{Command, Exit};
 
-/// Finds the classes that a JVM initializes after load start, and prepares them early.
+const EXIT_CODES: &str = "\
+Results go to stdout, and messages to stderr. The exit codes are:
+
+- 0: all is fine.
+- 1: detect, diff, fix or verify found too much late, or a plan that is harmful, unproven or stale.
+- 2: the usage or the input is wrong, or zinit cannot tell. One line names the cause, and older files stay.";
+
+/// Records the classes that a JVM service needs, and prepares them before its traffic comes
 #[derive(Parser)]
-#[command(
-    version,
-    after_help = "Exit codes: 0 fine, 1 late classes remain or the plan does harm, 2 bad input or zinit cannot tell."
-)]
+#[command(version, after_help = EXIT_CODES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,

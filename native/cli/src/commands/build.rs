@@ -17,7 +17,7 @@ use super::Exit;
 #[derive(clap::Args)]
 #[command(mut_arg("ship", |it| it.required(true)), mut_arg("words", |it| it.trailing_var_arg(false).last(true)))]
 pub struct Build {
-    /// Profiles, folders of them, and plans
+    /// Profiles, folders of them, or plans that were listed with --startup
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -32,7 +32,7 @@ pub struct Build {
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
 
-    /// The longest wait for one step of the JDK's
+    /// The longest wait for the JDK, as when it writes the cache
     #[arg(long, value_name = "DURATION", value_parser = parse_duration, default_value = "10m")]
     timeout: Nanos,
 

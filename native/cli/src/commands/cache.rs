@@ -5,7 +5,9 @@ use zinit_fix::pipeline::CacheArgs;
 
 use super::Exit;
 
-/// Build the JDK's AOT cache or CDS archive for this command, with a plan's classes in it
+/// Build the JDK's cache from a plan and one start of the application
+///
+/// It needs no request. The application gets SIGTERM once start-up has settled and any requests are sent.
 #[derive(clap::Args)]
 pub struct Cache {
     #[command(flatten)]

@@ -11,6 +11,7 @@ use zinit_console::OutputArgs;
 /// Print a shell's completion script
 #[derive(clap::Args)]
 pub struct Completions {
+    /// The shell
     shell: Shell,
 }
 

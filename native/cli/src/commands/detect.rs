@@ -12,17 +12,20 @@ use super::Exit;
 use zinit_console::OutputArgs;
 use zinit_report::input::{BoundaryArgs, Recording};
 
-/// Say whether any class was initialized after load start (exit 1 if so)
+/// Say whether any class was initialized after load start
+///
+/// It prints RESULT: CLEAN, or RESULT: ANALYSIS NEEDED and each late class. It cannot tell if the profile stops before
+/// load start, or if nothing was late but the recording missed a part of the window.
 #[derive(clap::Args)]
 pub struct Detect {
     /// A profile written by the agent or by Zing's -XX:ProfileLogOut
     profile: PathBuf,
 
-    /// When traffic began, in seconds from VM start or as 500ms, 2m [default: as recorded, else 30]
+    /// When traffic began, from VM start [default: as recorded, else 30s]
     #[arg(value_parser = parse_duration)]
     load_start: Option<Nanos>,
 
-    /// How long after load start to look, or "all" [default: as recorded, else 10]
+    /// How long after load start to look, or "all" [default: as recorded, else 10s]
     window: Option<Window>,
 }
 

@@ -10,7 +10,11 @@ use zinit_console::{OutputArgs, tell};
 use zinit_report::comparison::{Comparison, Judgement};
 use zinit_report::input::{BoundaryArgs, Recording};
 
-/// Compare two runs: fixed, linked as planned, still late, newly late (exit 1 unless fixed)
+/// Compare the profiles of a run without replay and a run with it
+///
+/// It prints RESULT: NOT FIXED if a class failed, or if one was initialized late that a plan could hold. Classes that
+/// the plan only links do not count, and those that were only loaded count only with --max-late. It cannot tell if the
+/// second run missed a part of the window, or left most of the first one's late classes unused.
 #[derive(clap::Args)]
 pub struct Diff {
     /// The profile of a run without replay

@@ -30,7 +30,7 @@ pub struct Export {
 enum Format {
     /// The whole run in Chrome's trace event format
     Trace,
-    /// The late time as folded stacks, in microseconds
+    /// The late self time as folded stacks, in microseconds
     Folded,
     /// A row for each class
     Csv,

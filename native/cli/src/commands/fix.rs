@@ -5,7 +5,10 @@ use zinit_fix::pipeline::{Conclusion, FixArgs};
 
 use super::Exit;
 
-/// Record, write a plan, prove it in fresh JVMs, and time it (exit 1 if too much stays late)
+/// Start the application, write a plan, prove it and time it
+///
+/// It exits with 0 for the results FIXED and CLEAN. It chooses the agent's profile, list and force itself, and puts
+/// ready and readyport only into the flags to ship.
 #[derive(clap::Args)]
 pub struct Fix {
     #[command(flatten)]

@@ -10,7 +10,11 @@ use zinit_console::OutputArgs;
 use zinit_report::fleet::{Fleet, Share};
 use zinit_report::input::BoundaryArgs;
 
-/// Write the force-init list or a plan, from one profile or a fleet's
+/// Write the force-init list or a plan, from one profile or many
+///
+/// A folder stands for every file under it but hidden ones, lists and plans. A file that cannot be used is named and
+/// not counted. Where profiles disagree on the order, the earlier one wins. A class is initialized if any profile's
+/// plan does so, and left out if it failed in any.
 #[derive(clap::Args)]
 pub struct List {
     /// Profiles, gzipped (.gz) or not, and folders of them
@@ -25,7 +29,7 @@ pub struct List {
     #[arg(long)]
     startup: bool,
 
-    /// Which classes the plan initializes; implies --plan [default: proven]
+    /// Which classes the plan initializes, as the agent's option init; implies --plan [default: proven]
     #[arg(long, value_name = "all|costly|proven|none")]
     init: Option<InitPolicy>,
 

@@ -29,17 +29,17 @@ pub enum Exit {
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    Run(run::Run),
-    Detect(detect::Detect),
-    List(list::List),
-    Report(report::Report),
-    Diff(diff::Diff),
-    Export(export::Export),
     Build(build::Build),
     Fix(fix::Fix),
     Verify(verify::Verify),
     Cache(cache::Cache),
     Requests(requests::Requests),
+    List(list::List),
+    Report(report::Report),
+    Export(export::Export),
+    Detect(detect::Detect),
+    Diff(diff::Diff),
+    Run(run::Run),
     Attach(attach::Attach),
     AgentPath(agent_path::AgentPath),
     Completions(completions::Completions),

@@ -22,7 +22,7 @@ pub struct Report {
     #[command(flatten)]
     input: AnalysisArgs,
 
-    /// The form of the report
+    /// The form of the result
     #[arg(long, value_enum, default_value_t = Format::Text)]
     format: Format,
 

@@ -10,6 +10,8 @@ use zinit_console::{OutputArgs, tell};
 use zinit_traffic::{PRIVATE, Routes, Values, Written};
 
 /// Write an .http file from a HAR file, an access log or an OpenAPI document
+///
+/// With --output, the traffic's values are added to http-client.private.env.json beside that file.
 #[derive(clap::Args)]
 pub struct Requests {
     /// HAR files, access logs or OpenAPI documents. A name may end in .gz

@@ -7,7 +7,11 @@ use anyhow::{Context, Result};
 use super::Exit;
 use zinit_fix::java_command::{JavaArgs, JavaCommand};
 
-/// Run a java command with the agent added; takes Zing's -XX:Profile... flags too
+/// Run a java command with the agent added
+///
+/// zinit becomes the JVM, so signals, streams and the exit status are the JVM's own. A script gets the agent through
+/// JAVA_TOOL_OPTIONS. Zing's flags are translated, and those that write a CDS archive at exit are left out, since the
+/// JVM refuses them beside an agent.
 #[derive(clap::Args)]
 pub struct Run {
     #[command(flatten)]

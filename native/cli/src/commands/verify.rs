@@ -5,7 +5,9 @@ use zinit_fix::pipeline::{Conclusion, VerifyArgs};
 
 use super::Exit;
 
-/// Check a list or plan against this application, and change no file (exit 1 if harmful, unproven, over budget, or its cache is stale)
+/// Prove a list or plan against this application, and change no file
+///
+/// It exits with 0 for the result VERIFIED.
 #[derive(clap::Args)]
 pub struct Verify {
     #[command(flatten)]

@@ -9,7 +9,6 @@ mod har;
 mod jit_log;
 mod kept_files;
 mod listing;
-mod manual;
 mod names;
 mod openapi;
 mod released;

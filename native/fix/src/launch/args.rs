@@ -24,16 +24,15 @@ use zinit_console::{OutputArgs, tell};
 
 #[derive(clap::Args)]
 pub struct LaunchArgs {
-    /// A shell command that sends the load, and exits 0 if the responses are right.
-    /// Without it or --requests, fix and verify need a program that ends by itself
+    /// A shell command that sends the load, and exits with 0 if the responses are right
     #[arg(long, value_name = "COMMAND")]
     request: Option<String>,
 
-    /// An .http file that zinit sends and times. The responses must equal those of a run without a plan
+    /// An .http file of requests, which zinit sends and times
     #[arg(long, value_name = "FILE")]
     requests: Option<PathBuf>,
 
-    /// A shell command that is run until it exits 0. No request is sent before that
+    /// A shell command that is run until it exits with 0. No request is sent before that
     #[arg(long, value_name = "COMMAND")]
     ready: Option<String>,
 
@@ -45,7 +44,7 @@ pub struct LaunchArgs {
     #[arg(long, value_enum, default_value_t = Format::Text)]
     pub format: Format,
 
-    /// The longest wait for the application to get ready or to end, or for the request
+    /// The longest wait for the application to get ready or to end, or for a request
     #[arg(long, value_name = "DURATION", value_parser = parse_duration, default_value = "2m")]
     timeout: Nanos,
 
@@ -71,7 +70,7 @@ pub struct JudgingArgs {
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     pub max_late: Option<Nanos>,
 
-    /// The least pause between the end of replay and the request, and the pause after the request
+    /// The least pause before and after the requests
     /// [default: as long as the first run shows to be needed]
     #[arg(long, value_name = "DURATION", value_parser = parse_duration)]
     pub settle: Option<Nanos>,
