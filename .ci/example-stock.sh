@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Records the example beside a real PostgreSQL, changes its code and a dependency, builds its image with no database and no
-# network, and runs that. Needs `./build.sh`, root, and the ports 8080, 8081 and 54329.
+# Records the example beside a real PostgreSQL, changes its code and a dependency, builds its folder and its image with no
+# database, and runs the image. Needs `./build.sh`, root, and the ports 8080, 8081 and 54329.
 source "$(dirname "$0")/images.sh"
 postgres=$(find /usr/lib/postgresql -name pg_ctl -printf '%h' -quit) || fail "install PostgreSQL, for example: apt install postgresql"
 enter_copy examples/stock
@@ -30,6 +30,8 @@ database stop
 sed -i 's/42\.7\.7/42.7.8/' pom.xml
 sed -i 's/\.query(Item.class).list()/&.stream().map(item -> new Item("fresh " + item.name(), item.amount())).toList()/' src/main/java/stock/Stock.java
 mvn --batch-mode --quiet package
+java -Djarmode=tools -jar target/stock.jar extract --force --destination app
+env -u DATABASE_URL "$ROOT/.ci/guide.sh" "$scratch/build.md"
 
 make_root "$scratch/slim" sh
 make_image debian:stable-slim "$scratch/slim" PATH=/bin
@@ -43,7 +45,7 @@ make_image maven:3-eclipse-temurin-25 "$scratch/maven" \
   buildah() { command buildah "$1" --network none --volume "$repository:/m2" "${@:2}"; }
   export -f buildah
   export repository ZINIT_HOME=$ROOT/dist
-  "$ROOT/.ci/guide.sh" "$scratch/build.md"
+  "$ROOT/.ci/guide.sh" "$ROOT/docs/guides/containerfile.md"
 )
 buildah push --quiet stock "docker-archive:$scratch/stock.tar"
 

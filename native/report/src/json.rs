@@ -1,4 +1,4 @@
-//! `zinit report --format json`. Fields are only ever added; `docs/reports.md` describes each.
+//! `zinit report --format json`. Fields are only ever added; `docs/json.md` describes each.
 
 use anyhow::Result;
 use serde::Serialize;
