@@ -104,7 +104,6 @@ fn no_plan_is_promised_a_pinned_class_or_one_of_a_late_loader() {
     assert_has(&report["pins"][0], json!({"name": "Rates", "action": "link"}));
     let [only] = &report["advice"].as_array().unwrap()[..] else { panic!("{report}") };
     assert!(only["command"].as_str().unwrap().contains("warmup="), "{only}");
-    on(&profile, "report p").assert_stdout_has("link  Rates").assert_stdout_has("1 pinned");
 }
 
 #[test]
@@ -116,21 +115,6 @@ fn the_advised_command_lists_the_window_that_was_reported() {
         unframed(&on(shop(), &command).assert_code(0).stdout),
         "lib.Codec link loader=app\n"
     );
-}
-
-#[test]
-fn a_recording_that_began_in_a_running_jvm_says_what_it_lacks() {
-    let note = "NOTE: recording began at 0.5s, so nothing before that is shown or counted";
-    on(shop() + "zinit.attach 500000000\n", "report p").assert_stdout_has(note);
-    assert!(!on(shop(), "report p").stdout.contains("recording began"));
-}
-
-#[test]
-fn a_warmup_that_ran_is_noted_and_not_advised_anew() {
-    let report = report(&(shop() + "zinit.warmup 1 2 40 3 timeout\n"), "");
-    let note = "warm-up sent 40 requests, of which 3 failed, and did not finish";
-    assert_has(report["notes"].as_array().unwrap().last().unwrap(), json!({"text": note}));
-    assert!(report["advice"][2]["text"].as_str().unwrap().contains("Warm-up did not reach it"));
 }
 
 #[test]
@@ -148,17 +132,6 @@ fn a_window_after_the_last_record_of_a_profile_from_zing_is_noted() {
     let profile = "ZingProfile 64\n0 | VmStart\nClass 1 1 A\n2000000000 | ClassInit 1 1 0 7\n";
     on(profile, "report p").assert_stdout_has("last record is at 2s, before load start");
     assert!(!on(profile, "report p --load-start 1").stdout.contains("last record"));
-}
-
-#[test]
-fn it_says_why_a_class_was_only_linked() {
-    let mut profile = Recorder::new(1000.0);
-    profile.line("zinit.entry 0 Rates link loader=app  # not proven: reads the clock");
-    profile.line("zinit.entry 1 Zone link pinned loader=app  # it keeps the zone");
-    profile.line("zinit.outcome 0 1 linked -\nzinit.outcome 1 1 linked -");
-    profile.class("Zone").init(2000.0, 2002.0).class("Rates").init(3000.0, 3007.0);
-    let lines = "     7.00  Rates: it is not proven safe, since it reads the clock\n     2.00  Zone: it is pinned so: it keeps the zone\n";
-    on(profile.finish(), "report p").assert_stdout_has(lines);
 }
 
 #[test]

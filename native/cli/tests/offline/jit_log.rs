@@ -224,13 +224,3 @@ fn a_log_of_other_runs_draws_a_warning() {
     with_log("[1600000000052ms]    1       3       a.B::c (1 bytes)\n", "report p")
         .assert_stderr_has("older than this JVM");
 }
-
-#[test]
-fn the_text_spells_flags_out_and_sets_the_jit_beside_the_late_classes() {
-    let run = with_log(LOG, "report p");
-    assert_eq!(
-        run.stdout.strip_prefix(include_str!("shop.txt")),
-        Some(include_str!("shop-jit.txt")),
-        "{run}"
-    );
-}

@@ -14,5 +14,6 @@ mod openapi;
 mod released;
 mod report;
 mod requests;
+mod snapshots;
 mod stacks;
 mod support;

@@ -6,7 +6,7 @@ use zinit_tests::{Launch, Scratch};
 use crate::requests::{line, request_lines};
 use crate::support::{on, zinit};
 
-const SHOP: &str = "openapi: 3.1.0
+pub const SHOP: &str = "openapi: 3.1.0
 servers: [{url: 'https://shop.example/{base}/', variables: {base: {default: api}}}]
 security: [{key: []}]
 paths:

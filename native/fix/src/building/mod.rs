@@ -140,3 +140,19 @@ impl fmt::Display for Built {
         )
     }
 }
+
+#[test]
+fn the_summary_tells_the_share_the_plan_and_the_notes() {
+    let built = Built {
+        jvm_args: "ship/jvm.args".into(),
+        flags: Vec::new(),
+        jdk: 8,
+        classes: 2000,
+        in_build: 1900,
+        cache: None,
+        linked: 120,
+        forceat: "listen".into(),
+        notes: vec!["The folder has no cache, which takes JDK 11 or later.".into()],
+    };
+    expect_test::expect_file!["../../tests/snapshots/build.txt"].assert_eq(&built.to_string());
+}

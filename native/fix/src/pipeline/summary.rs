@@ -78,11 +78,11 @@ pub struct Summary {
     /// Harm that warm-up did.
     pub(super) other_harms: Vec<String>,
     /// Changes that one run with the plan showed, and its repeat did not.
-    unconfirmed_changes: Vec<String>,
+    pub(super) unconfirmed_changes: Vec<String>,
     pub(super) notes: Vec<String>,
     pub(super) timing: Option<Timing>,
     pub(super) comparison: Option<Comparison>,
-    starts: u32,
+    pub(super) starts: u32,
     #[serde(skip)]
     pub(super) goal: Goal,
 }

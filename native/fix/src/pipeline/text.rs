@@ -161,3 +161,6 @@ impl Summary {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests;

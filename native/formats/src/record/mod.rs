@@ -260,3 +260,12 @@ pub enum WarmupEnd {
     /// It could not begin or go on, as with a refused file, a steady 404 or a rate limit.
     Refused,
 }
+
+#[test]
+fn every_record_is_written_as_it_was_read() {
+    let (text, mut written) = (include_str!("../../tests/every-record.profile"), String::new());
+    for line in text.lines() {
+        Record::parse(line, Detail::Full).unwrap().unwrap().write_to(&mut written);
+    }
+    assert_eq!(written, text);
+}
