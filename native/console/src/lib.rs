@@ -7,5 +7,5 @@ mod output;
 mod printable;
 
 pub use input::open;
-pub use output::{OutputArgs, check_spares, tell};
+pub use output::{OutputArgs, check_spares, is_same_file, tell};
 pub use printable::printable;

@@ -39,11 +39,10 @@ impl OutputArgs {
 
 /// Fails if writing `output` would replace one of the other files, which need not exist yet.
 pub fn check_spares(output: &Path, others: impl IntoIterator<Item: AsRef<Path>>) -> Result<()> {
-    let whole = |file: &Path| file.canonicalize().or_else(|_| path::absolute(file)).ok();
     let is_device = output.exists() && !output.is_file();
     for other in others {
         ensure!(
-            is_device || whole(other.as_ref()) != whole(output),
+            is_device || !is_same_file(other.as_ref(), output),
             "the result would replace {}: name another file",
             other.as_ref().display()
         );
@@ -51,8 +50,27 @@ pub fn check_spares(output: &Path, others: impl IntoIterator<Item: AsRef<Path>>)
     Ok(())
 }
 
+/// The files need not exist.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    let whole = |file: &Path| {
+        let file = path::absolute(file).ok()?;
+        let in_folder = || Some(file.parent()?.canonicalize().ok()?.join(file.file_name()?));
+        file.canonicalize().ok().or_else(in_folder).or(Some(file))
+    };
+    whole(one).is_some_and(|one| Some(one) == whole(other))
+}
+
 /// One line on stderr. Paths and other users' text in it cannot drive the terminal.
 pub fn tell(message: impl Display) {
     let line = message.to_string().replace(char::is_control, "\u{fffd}");
     let _ = writeln!(io::stderr(), "zinit: {line}");
+}
+
+#[test]
+fn a_file_that_is_yet_to_be_written_is_spared_under_another_name_of_its_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let (plan, link) = (folder.path().join("zinit.plan"), folder.path().join("link"));
+    std::os::unix::fs::symlink(folder.path(), &link).unwrap();
+    assert!(check_spares(&link.join("zinit.plan"), [&plan]).is_err());
+    assert!(check_spares(&link.join("zinit.cache"), [&plan]).is_ok());
 }

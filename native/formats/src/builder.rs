@@ -18,7 +18,7 @@ impl Profile {
             }
             Record::VmStart { stamp } => {
                 self.vm_start.get_or_insert(stamp);
-                std::mem::take(&mut self.progress.ahead_of_vm_start)
+                std::mem::take(&mut self.pending.ahead_of_vm_start)
                     .into_iter()
                     .for_each(|early| self.apply(early));
             }
@@ -69,15 +69,15 @@ impl Profile {
             Record::Supertypes { id, supertypes } => self.class(id).supertypes = supertypes,
             Record::Thread { tid, name } if name.is_empty() => _ = self.threads.remove(&tid),
             Record::Thread { tid, name } => _ = self.threads.insert(tid, name.into()),
-            Record::Context { tid, loader } => _ = self.progress.contexts.insert(tid, loader),
+            Record::Context { tid, loader } => _ = self.pending.contexts.insert(tid, loader),
             Record::Frame { id, frame } => _ = self.frames.insert(id, frame),
             Record::Link { id, at, tid, for_use, context, stack } => {
-                self.progress.contexts.extend(context.map(|context| (tid, context)));
+                self.pending.contexts.extend(context.map(|context| (tid, context)));
                 self.class(id).link = Some(Link { at, tid, for_use, context, stack });
             }
             Record::Role { id, role } => self.class(id).role = role,
             Record::Cut { id } => self.class(id).has_cut_stack = true,
-            Record::Bound { id, bound } => self.progress.next_bound = Some((id, bound)),
+            Record::Bound { id, bound } => self.pending.next_bound = Some((id, bound)),
             Record::Earlier { id } => self.class(id).initialized_before_attach = true,
             Record::Failure { id, .. } => self.class(id).failed = true,
             Record::Unload { id, at } => self.class(id).unloaded_at = Some(at),
@@ -98,7 +98,7 @@ impl Profile {
             Record::Lost { at, count } => {
                 self.lost_events = self.lost_events.saturating_add(count);
                 self.losses
-                    .push(Bound { earliest: self.progress.last_heartbeat.min(at), latest: at });
+                    .push(Bound { earliest: self.pending.last_heartbeat.min(at), latest: at });
             }
             Record::Hold { at } => {
                 (self.held_at, self.released_at) = (self.held_at.or(Some(at)), None)
@@ -107,7 +107,7 @@ impl Profile {
             Record::Shutdown { at } => _ = self.shutdown.get_or_insert(at),
             Record::Observed { at } => {
                 self.observe(at);
-                self.progress.last_heartbeat = at;
+                self.pending.last_heartbeat = at;
             }
             Record::End { at, reason } => {
                 self.observe(at);
@@ -165,7 +165,7 @@ impl Profile {
         let in_use: FxHashSet<LoaderId> =
             self.classes.values().map(|class| class.loader).chain(contexts).collect();
         self.loaders.retain(|id, _| in_use.contains(id) || loader_lives(*id));
-        self.progress.contexts.retain(|_, context| self.loaders.contains_key(context));
+        self.pending.contexts.retain(|_, context| self.loaders.contains_key(context));
     }
 
     fn begin_init(
@@ -177,13 +177,13 @@ impl Profile {
         tid: Tid,
     ) {
         let bound = self
-            .progress
+            .pending
             .next_bound
             .take()
             .filter(|(bounded, _)| *bounded == id)
             .map(|(_, bound)| bound);
         let index = self.inits.len();
-        let last_seen = self.progress.contexts.get(&tid).copied();
+        let last_seen = self.pending.contexts.get(&tid).copied();
         let class = self.class(id);
         class.init.get_or_insert(index);
         // The sweep reports a class after the fact, when its thread may have moved on.
@@ -219,9 +219,10 @@ impl Profile {
         })
     }
 
+    /// `None` until VmStart has come, which then applies `record` again.
     fn time_or_defer(&mut self, stamp: u64, record: Record<'static>) -> Option<Nanos> {
         let Some(vm_start) = self.vm_start else {
-            self.progress.ahead_of_vm_start.push(record);
+            self.pending.ahead_of_vm_start.push(record);
             return None;
         };
         let at = stamp.saturating_sub(vm_start);

@@ -43,8 +43,8 @@ pub use listing::{InitPolicy, Listing};
 pub use loader_key::LoaderKey;
 pub use model::{Class, Init, Link, Profile, ReplayedEntry};
 pub use plan::{
-    Action, Demoted, Demotion, Entry, NOT_PROVEN, Pin, Plan, PlanError, PlanFormat, Seal,
-    SealMismatch, Startup,
+    Action, Demotion, Entry, NOT_PROVEN, Pin, Plan, PlanError, PlanFormat, Seal, SealMismatch,
+    Startup,
 };
 pub use reader::{ReadError, read_profile};
 pub use record::{

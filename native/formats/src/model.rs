@@ -63,7 +63,7 @@ pub struct Profile {
     /// What the reader found odd about the file.
     pub warnings: Vec<String>,
 
-    pub(crate) progress: Progress,
+    pub(crate) pending: Pending,
 }
 
 #[derive(Debug, Default)]
@@ -160,9 +160,20 @@ impl Profile {
         self.loaders.get(&class.loader)
     }
 
+    pub fn is_of_jdk(&self, class: &Class) -> bool {
+        self.loader_of(class).is_some_and(LoaderKey::is_of_jdk)
+    }
+
     /// The jar, folder or module that the class came from, as a URL.
     pub fn source_of(&self, class: &Class) -> Option<&str> {
         self.sources.get(&class.source?).map(String::as_str)
+    }
+}
+
+impl Class {
+    /// When it was loaded, or else linked.
+    pub fn first_seen(&self) -> Option<Nanos> {
+        self.loaded_at.or(self.link.as_ref().map(|link| link.at))
     }
 }
 
@@ -174,7 +185,7 @@ impl Init {
 
 /// What earlier records mean for later ones.
 #[derive(Debug, Default)]
-pub(crate) struct Progress {
+pub(crate) struct Pending {
     pub ahead_of_vm_start: Vec<Record<'static>>,
     /// The last Observed record.
     pub last_heartbeat: Nanos,

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::{Class, Entry, LoaderKey, Profile, Startup, Unlistable};
+use crate::{Class, Entry, Profile, Startup, Unlistable};
 
 const TRANSFORMER: &str = "java.lang.instrument.ClassFileTransformer";
 /// A JVM loads it for its first Java agent.
@@ -21,13 +21,10 @@ impl Startup {
             && profile
                 .classes
                 .values()
-                .any(|it| it.initialized_before_attach && !is_of_jdk(profile, it));
+                .any(|it| it.initialized_before_attach && !profile.is_of_jdk(it));
         let load_start = profile.load_start.filter(|&at| at < profile.observed_until);
-        let is_after = |class: &Class| {
-            let loaded = class.loaded_at.or(class.link.as_ref().map(|link| link.at));
-            loaded.zip(load_start).is_some_and(|(loaded, load_start)| loaded > load_start)
-        };
-        let changer = profile.transformers().find(|class| is_after(class));
+        let is_after = |class: &&Class| load_start.is_some() && class.first_seen() > load_start;
+        let changer = profile.transformers().find(is_after);
         Self {
             classes: classes.collect(),
             jvm: profile.jvm.clone(),
@@ -49,8 +46,4 @@ impl Profile {
             class.name == INSTRUMENTATION || supertypes.any(|it| it.name == TRANSFORMER)
         })
     }
-}
-
-fn is_of_jdk(profile: &Profile, class: &Class) -> bool {
-    profile.loader_of(class).is_some_and(LoaderKey::is_of_jdk)
 }

@@ -26,7 +26,6 @@ pub struct Activity {
     pub parent: Option<usize>,
     /// The innermost initializer that was running on the thread.
     pub enclosing_init: Option<usize>,
-    pub depth: usize,
 }
 
 #[derive(Debug)]
@@ -48,7 +47,6 @@ impl Timeline {
             own: total,
             parent: None,
             enclosing_init: None,
-            depth: 0,
         };
         let inits = profile
             .inits
@@ -102,8 +100,7 @@ impl Timeline {
                 let enclosing_init =
                     if outer.span.is_none() { Some(parent) } else { outer.enclosing_init };
                 let inner = &mut activities[index];
-                (inner.parent, inner.enclosing_init, inner.depth) =
-                    (Some(parent), enclosing_init, open.len());
+                (inner.parent, inner.enclosing_init) = (Some(parent), enclosing_init);
             }
             if tid != 0 {
                 open.push(index);

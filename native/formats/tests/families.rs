@@ -1,6 +1,6 @@
 //! Pins, families, and the combination of a file with a recording.
 
-use zinit_formats::{Demoted, Demotion, Plan};
+use zinit_formats::{Demotion, Plan};
 
 fn plan(lines: &str) -> Plan {
     let plan = Plan::read(lines.replace("; ", "\n").as_bytes()).unwrap();
@@ -17,7 +17,10 @@ const TREE: &str = "Alone; Outer; A #in=Outer; Deep link #in=A; B #in=Outer; Oth
 #[test]
 fn a_family_is_the_whole_tree_since_a_sibling_may_refer_back() {
     let plan = plan(TREE);
-    let family = |name| plan.family(name).iter().map(|entry| &*entry.name).collect::<Vec<_>>();
+    let family = |name: &str| {
+        let members = plan.entries.iter().zip(plan.leaving_with(|it| it == name));
+        Vec::from_iter(members.filter(|it| it.1).map(|(entry, _)| &*entry.name))
+    };
     for member in ["Outer", "A", "Deep", "B"] {
         assert_eq!(family(member), ["Outer", "A", "Deep", "B"]);
     }
@@ -28,24 +31,21 @@ fn a_family_is_the_whole_tree_since_a_sibling_may_refer_back() {
 fn a_demotion_pins_the_family_and_spares_what_a_person_pinned() {
     let mut plan = plan(&TREE.replace("B #", "B pinned #"));
     let demoted = plan.demote("A", Demotion::Link, "captures\nthe zone");
-    assert_eq!(
-        demoted,
-        Demoted { pinned: vec!["Outer".into(), "A".into()], kept: vec!["B".into()] }
-    );
+    assert_eq!(demoted, ["Outer", "A"]);
     assert_eq!(
         lines(&plan),
         "Alone; Outer link pinned  # of the family of A; A link pinned #in=Outer  # captures the zone; \
          Deep link #in=A; B pinned #in=Outer; Other"
     );
-    assert!(plan.demote("A", Demotion::Link, "again").pinned.is_empty());
-    assert_eq!(plan.demote("A", Demotion::Skip, "fails").pinned, ["Outer", "A", "Deep"]);
+    assert!(plan.demote("A", Demotion::Link, "again").is_empty());
+    assert_eq!(plan.demote("A", Demotion::Skip, "fails"), ["Outer", "A", "Deep"]);
     assert_eq!(plan.entries[2].to_string(), "A skip #in=Outer  # captures the zone; fails");
 }
 
 #[test]
 fn a_class_pinned_to_be_initialized_keeps_its_family_too() {
     let mut kept = plan("Outer; Inner pinned #in=Outer");
-    assert_eq!(kept.demote("Inner", Demotion::Skip, "fails").kept, ["Inner"]);
+    assert_eq!(kept.demote("Inner", Demotion::Skip, "fails"), [""; 0]);
     assert_eq!(lines(&kept), "Outer; Inner pinned #in=Outer");
 }
 

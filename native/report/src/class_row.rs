@@ -1,9 +1,10 @@
 //! A class as a row of the JSON report and of the CSV export. These names are public.
 
-use serde::{Serialize, Serializer};
-use zinit_formats::{Class, MILLISECOND, Nanos};
+use serde::Serialize;
+use zinit_formats::{Class, Nanos};
 
 use crate::analysis::Analysis;
+use crate::milliseconds::ms;
 
 #[derive(Default, Serialize)]
 pub struct ClassRow {
@@ -84,16 +85,4 @@ pub fn classes_in_order<'r>(analysis: &Analysis<'r>) -> Vec<&'r Class> {
     let mut classes: Vec<_> = analysis.profile.classes.values().collect();
     classes.sort_by_key(|class| analysis.init_of(class).map_or(Nanos::MAX, |init| init.start));
     classes
-}
-
-pub fn ms(nanos: Nanos) -> f64 {
-    nanos as f64 / MILLISECOND as f64
-}
-
-pub fn as_ms<S: Serializer>(nanos: &Nanos, out: S) -> Result<S::Ok, S::Error> {
-    ms(*nanos).serialize(out)
-}
-
-pub fn as_optional_ms<S: Serializer>(nanos: &Option<Nanos>, out: S) -> Result<S::Ok, S::Error> {
-    nanos.map(ms).serialize(out)
 }

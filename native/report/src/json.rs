@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 use zinit_formats::Class;
 
 use crate::analysis::{Analysis, Compilation, Grouping, JitSource};
-use crate::class_row::{ClassRow, classes_in_order, ms};
+use crate::class_row::{ClassRow, classes_in_order};
 use crate::findings::{ANY_PROFILE, Findings};
+use crate::milliseconds::ms;
 use crate::overview::Overview;
 use zinit_console::printable;
 
@@ -103,22 +104,9 @@ fn with_stack<'r>(analysis: &Analysis<'r>, class: &Class) -> ClassWithStack {
 }
 
 pub fn compilation(analysis: &Analysis<'_>, compilation: &Compilation) -> Value {
-    json!({
-        "timestamp_ms": compilation.at.map(ms),
-        "compile_id": compilation.compile_id,
-        "tier": compilation.tier,
-        "method": compilation.method,
-        "bytecode_size": compilation.bytecode_size,
-        "is_osr": compilation.is_osr,
-        "osr_bci": compilation.osr_bci,
-        "is_synchronized": compilation.is_synchronized,
-        "has_exception_handlers": compilation.has_exception_handlers,
-        "is_blocking": compilation.is_blocking,
-        "is_native": compilation.is_native,
-        "status": compilation.status.label(),
-        "reason": compilation.reason,
-        "is_deoptimization": compilation.is_deoptimization(),
-        "is_superseded": compilation.superseded,
-        "in_window": analysis.in_window(compilation),
-    })
+    let mut fields = json!(compilation);
+    fields["is_deoptimization"] = compilation.is_deoptimization().into();
+    fields["is_superseded"] = compilation.superseded.into();
+    fields["in_window"] = analysis.in_window(compilation).into();
+    fields
 }

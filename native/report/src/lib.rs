@@ -11,7 +11,7 @@
 #![forbid(unsafe_code)]
 
 pub mod analysis;
-pub mod class_row;
+mod class_row;
 pub mod comparison;
 pub mod export;
 mod findings;
@@ -20,5 +20,6 @@ pub mod html;
 pub mod input;
 mod jit_log;
 pub mod json;
+pub mod milliseconds;
 pub mod overview;
 pub mod text;

@@ -10,7 +10,7 @@ use zinit_console::tell;
 use zinit_formats::Nanos;
 
 use crate::analysis::{AnalysisArgs, Cost, ranked};
-use crate::class_row::as_optional_ms;
+use crate::milliseconds::as_optional_ms;
 
 /// Its fields are those of the JSON report's `fleet`. Each list has the costliest first.
 #[derive(Serialize)]

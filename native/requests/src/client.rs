@@ -10,7 +10,6 @@ use crate::error::SendError;
 use crate::request::Request;
 use crate::response::Response;
 use crate::session::Session;
-use crate::supervision::Supervision;
 
 const GLANCE: Duration = Duration::from_millis(50);
 
@@ -42,10 +41,6 @@ impl Client {
 
     pub fn hang_up(&mut self) {
         self.runtime.block_on(self.session.hang_up());
-    }
-
-    pub fn supervise(&mut self, supervision: Supervision) {
-        self.session.supervise(supervision);
     }
 }
 

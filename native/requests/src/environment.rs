@@ -52,11 +52,8 @@ impl<'a> Environment<'a> {
         let all = all.as_ref().map_err(Problem::clone)?;
         let names = Vec::from_iter(all.keys().filter(|it| *it != SHARED).map(String::as_str));
         let refusal = |why: String| {
-            let names = Vec::from_iter(names.iter().map(|name| zinit_formats::escape(name)));
-            Problem::in_file(
-                FILES[0],
-                format!("{why}: set {CHOICE} to one of {}", names.join(", ")),
-            )
+            let names = text::printable(&names.join(", "));
+            Problem::in_file(FILES[0], format!("{why}: set {CHOICE} to one of {names}"))
         };
         let value = |environment: &str| all.get(environment)?.get(name);
         let choice = self.of_process(CHOICE).filter(|_| !names.is_empty());

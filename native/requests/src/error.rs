@@ -106,20 +106,14 @@ impl Problem {
     }
 
     pub(crate) fn in_file(file: &str, why: impl ToString) -> Self {
-        Self::OtherFile { file: zinit_formats::escape(file).into(), why: why.to_string() }
+        Self::OtherFile { file: crate::text::printable(file), why: why.to_string() }
     }
 }
 
 impl From<io::Error> for SendError {
-    fn from(error: io::Error) -> Self {
-        error.kind().into()
-    }
-}
-
-impl From<ErrorKind> for SendError {
     #[expect(clippy::wildcard_enum_match_arm, reason = "the library adds kinds")]
-    fn from(kind: ErrorKind) -> Self {
-        match kind {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
             ErrorKind::ConnectionRefused => Self::Refused,
             ErrorKind::TimedOut => Self::TimedOut,
             ErrorKind::UnexpectedEof
@@ -135,7 +129,7 @@ impl From<hyper::Error> for SendError {
     fn from(error: hyper::Error) -> Self {
         let cause = std::error::Error::source(&error).and_then(|it| it.downcast_ref::<io::Error>());
         match cause {
-            Some(cause) => cause.kind().into(),
+            Some(cause) => io::Error::from(cause.kind()).into(),
             None if error.is_parse() => Self::NotHttp,
             None => Self::Closed,
         }

@@ -18,8 +18,10 @@ use crate::variables::Variables;
 #[derive(Clone)]
 pub struct Requests {
     requests: Vec<Request>,
-    secrets: Vec<String>,
-    public_files: Vec<PathBuf>,
+    /// The values that came from the environment and its files.
+    pub secrets: Vec<String>,
+    /// The other files that it needs, by their names from its folder. The private environment is not among them.
+    pub public_files: Vec<PathBuf>,
 }
 
 impl Requests {
@@ -70,16 +72,6 @@ impl Requests {
 
     pub fn have_bare_path(&self) -> bool {
         self.iter().any(|request| request.has_bare_path)
-    }
-
-    /// The other files that it needs, by their names from its folder. The private environment is not among them.
-    pub fn public_files(&self) -> &[PathBuf] {
-        &self.public_files
-    }
-
-    /// The values that came from the environment and its files.
-    pub fn secrets(&self) -> &[String] {
-        &self.secrets
     }
 }
 

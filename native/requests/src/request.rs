@@ -120,6 +120,5 @@ fn label(method: &str, target: &str) -> String {
     let target = credentials::masked(target);
     let shown: String = target.chars().take(LONGEST_LABEL).collect();
     let cut = if shown.len() < target.len() { "..." } else { "" };
-    let words = Vec::from_iter(shown.split(' ').map(zinit_formats::escape));
-    format!("{method} {}{cut}", words.join(" "))
+    format!("{method} {}{cut}", crate::text::printable(&shown))
 }

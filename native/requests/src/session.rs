@@ -33,7 +33,7 @@ pub struct Session {
     /// Where each named request went, and by which name.
     places: HashMap<String, (Origin, String)>,
     echoes: VecDeque<String>,
-    supervision: Option<Supervision>,
+    pub supervision: Option<Supervision>,
 }
 
 impl Session {
@@ -45,10 +45,6 @@ impl Session {
     /// `prepare` gets each socket before it connects.
     pub fn for_warmup(application: Option<SocketAddr>, prepare: fn(BorrowedFd<'_>)) -> Self {
         Self { is_warmup: true, connections: Pool::preparing(prepare), ..Self::new(application) }
-    }
-
-    pub fn supervise(&mut self, supervision: Supervision) {
-        self.supervision = Some(supervision);
     }
 
     /// Any status is a response.

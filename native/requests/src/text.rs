@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use zinit_formats::decoded;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::error::{Problem, RequestsError};
 
@@ -11,7 +11,11 @@ const LARGEST_FILE: u64 = 1 << 20;
 pub fn read(input: impl Read) -> Result<String, RequestsError> {
     let mut limited = input.take(LARGEST_FILE + 1);
     let mut bytes = Vec::new();
-    decoded(&mut limited).read_to_end(&mut bytes)?;
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(&mut limited)
+        .read_to_end(&mut bytes)?;
     if limited.limit() == 0 {
         return Err(RequestsError::TooLarge);
     }
@@ -24,6 +28,21 @@ pub fn read(input: impl Read) -> Result<String, RequestsError> {
         [] => Ok(text),
         _ => Err(Problem::NotUtf8.at(text.split('\n').count()).into()),
     }
+}
+
+/// Spells whatever could drive a terminal, break a line or reorder text as `\uXXXX`.
+pub fn printable(text: &str) -> String {
+    let spell = |c: char| match c {
+        '\0'..' '
+        | '\u{7f}'..='\u{a0}'
+        | '\u{2028}'..='\u{202e}'
+        | '\u{2066}'..='\u{2069}'
+        | '\u{feff}' => {
+            format!("\\u{:04x}", u32::from(c))
+        }
+        _ => c.into(),
+    };
+    text.chars().map(spell).collect()
 }
 
 /// Of a variable or of a request.

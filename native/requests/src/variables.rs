@@ -9,7 +9,7 @@ use crate::error::{LineError, Problem};
 use crate::generated::Generator;
 use crate::syntax::Definition;
 use crate::template::{Piece, Source, Template};
-use crate::text::is_name;
+use crate::text::{is_name, printable};
 
 /// Templates are made, filled and dropped by recursion, which may run inside a JVM.
 const MOST_NESTED: usize = 50;
@@ -45,7 +45,7 @@ impl<'a> Variables<'a> {
                 template.depth = template.depth.max(definition.depth + 1);
             }
             template.pieces.extend(as_text(&text[..text.len() - inner.len() - 2]));
-            let name = zinit_formats::escape(name).into();
+            let name = printable(name);
             template.pieces.push(Piece::Variable { name, source, is_encoded });
             text = after;
         }

@@ -59,7 +59,7 @@ impl Sender {
         client.base = self.base.clone();
         if let Some(file) = &self.secrets_file {
             let supervision = Supervision::with_journal(file, || host::addresses(None));
-            client.supervise(supervision.map_err(cannot_start)?);
+            client.supervision = Some(supervision.map_err(cannot_start)?);
         }
         Ok(client)
     }

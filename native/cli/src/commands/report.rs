@@ -53,7 +53,7 @@ impl Report {
         let (analysis, top) = (self.input.analyze(profile, &recording)?, self.top.get());
         self.output.write(match self.format {
             Format::Text => {
-                let overview = overview.as_ref().map(|it| text::overview(it, top)).transpose()?;
+                let overview = overview.as_ref().map(|it| text::overview(it, top));
                 overview.unwrap_or_default() + &text::render(&analysis, top)?
             }
             Format::Json => json::render(&analysis, overview.as_ref())?,

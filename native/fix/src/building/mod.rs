@@ -60,9 +60,9 @@ pub fn build(
             ));
             None
         }
-        Err(hindrance) => {
-            tell(format_args!("warning: the folder gets no cache, since {hindrance}"));
-            notes.push(format!("The folder has no cache, since {hindrance}."));
+        Err(cause) => {
+            tell(format_args!("warning: the folder gets no cache, since {cause}"));
+            notes.push(format!("The folder has no cache, since {cause}."));
             None
         }
         Ok(()) => {

@@ -145,7 +145,7 @@ impl LaunchArgs {
             java: &java,
             setup: &setup,
             load: load.as_ref(),
-            ready: self.ready.as_deref(),
+            ready_command: self.ready.as_deref(),
             before: self.before.as_deref(),
             inputs: java.files().chain(self.requests).chain(warmup_file).collect(),
             settle: settle.map(Duration::from_nanos),

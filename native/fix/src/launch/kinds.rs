@@ -19,9 +19,6 @@ use super::launcher::Launcher;
 use super::run::{Run, Start};
 use super::session::{LOOK, Mode, Session, TICK, check_replay};
 
-/// A traced initializer runs in the interpreter, and stops at each call.
-const TRACE_SLOWDOWN: u32 = 5;
-
 /// Its run may have gone wrong all the same, as when a request failed.
 pub struct Recorded {
     pub run: Run,
@@ -110,7 +107,7 @@ impl Launcher<'_> {
     ) -> Result<Traced> {
         let mode = |files: &Files| {
             proof::send(File::create(&files.trace_order)?, order)?;
-            let mut mode = Mode { timeout_factor: TRACE_SLOWDOWN, ..Mode::default() };
+            let mut mode = Mode { is_traced: true, ..Mode::default() };
             // The other engine would put calls of its own into each initializer.
             mode.options.add(Key::Engine, "hotspot");
             mode.options.add(Key::Trace, PathPattern::literal(&files.trace_order));

@@ -20,7 +20,7 @@ pub struct Launcher<'a> {
     pub setup: &'a Setup,
     /// `None` for a program that ends by itself.
     pub load: Option<&'a Load>,
-    pub ready: Option<&'a str>,
+    pub ready_command: Option<&'a str>,
     pub before: Option<&'a str>,
     /// The files that the runs need, which no result may replace.
     pub inputs: Vec<PathBuf>,

@@ -50,7 +50,7 @@ impl Load {
         warmup: Option<Requests>,
     ) -> Self {
         let secrets = Secrets::default();
-        secrets.add(requests.iter().chain(&warmup).flat_map(Requests::secrets).map(String::as_str));
+        secrets.add(requests.iter().chain(&warmup).flat_map(|it| &it.secrets).map(String::as_str));
         Self { requests, command, warmup, secrets, statuses: OnceCell::new() }
     }
 
@@ -124,7 +124,7 @@ impl<'a> Sender<'a> {
         let mut client = Client::new(address).map_err(|it| anyhow!("cannot send: {it}"))?;
         let addresses = Arc::<Mutex<Vec<SocketAddr>>>::default();
         let (shared, secrets) = (addresses.clone(), secrets.clone());
-        client.supervise(Supervision::new(
+        client.session.supervision = Some(Supervision::new(
             move || shared.lock().unwrap_or_else(PoisonError::into_inner).clone(),
             move |secret| {
                 secrets.add([secret]);

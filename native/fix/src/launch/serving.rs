@@ -29,7 +29,7 @@ impl Session<'_> {
         run.progress = jvm.progress.clone();
         let startup = launcher.baseline.startup.get().is_none().then(|| Startup::like(&jvm));
         run.observed.is_warmed = self.start.extras.warmup;
-        let is_on_trial = self.tries_plan || run.observed.is_warmed;
+        let is_on_trial = self.mode.tries_plan || run.observed.is_warmed;
         let sent = match load.exchange(self.start.moment, is_on_trial, &mut jvm, self.timeout) {
             Ok(exchanges) => {
                 self.check_alive(&jvm)?;
@@ -43,7 +43,7 @@ impl Session<'_> {
         run.observed.failure.iter_mut().for_each(|failure| self.add_output(failure));
         let has_failed = run.observed.failure.is_some();
         let is_early = startup.is_some()
-            && launcher.ready.is_none()
+            && launcher.ready_command.is_none()
             && self.opens_port_late(&mut jvm, &run.progress, has_failed)?;
         if is_early {
             launcher.baseline.startup.set(Some(Startup::beyond(&jvm)));

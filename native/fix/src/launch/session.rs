@@ -24,20 +24,23 @@ type Result<T> = std::result::Result<T, Halt>;
 pub const LOOK: Duration = Duration::from_millis(25);
 /// The resolution of the times that we measure.
 pub const TICK: Duration = Duration::from_micros(250);
+/// A traced initializer runs in the interpreter, and stops at each call.
+const TRACE_SLOWDOWN: u32 = 5;
 const LOAD_START: &str = "load start";
 const READY_GAP: Duration = Duration::from_millis(200);
 
 /// How a kind of run starts its JVM.
+#[derive(Default)]
 pub struct Mode {
     pub options: OptionList,
     pub records: bool,
     /// The run is to show whether its plan does harm.
     pub tries_plan: bool,
-    /// The load waits for the user's `loadstart`.
-    pub heeds_load_start: bool,
+    /// The load does not wait for the user's `loadstart`.
+    pub ignores_load_start: bool,
     /// The agent opens no channel to us.
     pub is_unwatched: bool,
-    pub timeout_factor: u32,
+    pub is_traced: bool,
 }
 
 pub struct Session<'s> {
@@ -45,27 +48,12 @@ pub struct Session<'s> {
     pub start: Start<'s>,
     pub timeout: Timeout<'s>,
     pub files: Files,
-    records: bool,
-    pub tries_plan: bool,
+    pub mode: Mode,
     /// Ahead of `processes`, so that no JVM's exit waits for us when those are ended.
     pub jvms: Jvms,
     pub processes: ProcessTree,
     pub application: Child,
     pub main_pid: Option<u32>,
-}
-
-impl Default for Mode {
-    fn default() -> Self {
-        let (options, records, tries_plan, is_unwatched) = Default::default();
-        Self {
-            options,
-            records,
-            tries_plan,
-            is_unwatched,
-            heeds_load_start: true,
-            timeout_factor: 1,
-        }
-    }
 }
 
 impl Mode {
@@ -78,14 +66,15 @@ impl<'s> Session<'s> {
     pub fn start(
         launcher: &'s Launcher<'s>,
         start: Start<'s>,
-        mode: Mode,
+        mut mode: Mode,
         files: Files,
         number: u32,
     ) -> anyhow::Result<Self> {
-        let timeout =
-            Timeout { waiter: launcher.waiter, length: launcher.timeout * mode.timeout_factor };
+        let length = launcher.timeout * if mode.is_traced { TRACE_SLOWDOWN } else { 1 };
+        let timeout = Timeout { waiter: launcher.waiter, length };
         let (jvms, processes) = (Jvms::new(timeout.length)?, ProcessTree::new()?);
-        let mut options = launcher.setup.options_for(start.extras).then(mode.options);
+        let mut options =
+            launcher.setup.options_for(start.extras).then(std::mem::take(&mut mode.options));
         if start.extras.warmup {
             options.add(Key::WarmupSecrets, PathPattern::literal(&files.warmup_secrets));
         }
@@ -95,9 +84,8 @@ impl<'s> Session<'s> {
         }
         // Only the recorder can tell us when the user's load start has come.
         let load_start = launcher.setup.load_start.as_ref();
-        let records = mode.records
-            || (mode.heeds_load_start && launcher.load.is_some() && load_start.is_some());
-        if records {
+        mode.records |= !mode.ignores_load_start && launcher.load.is_some() && load_start.is_some();
+        if mode.records {
             let ours = || format!("file:{}", PathPattern::literal(&files.load_start));
             options.add(Key::Profile, files.pattern("profile"));
             options.add(Key::LoadStart, load_start.map_or_else(ours, ToString::to_string));
@@ -115,8 +103,7 @@ impl<'s> Session<'s> {
             start,
             timeout,
             files,
-            records,
-            tries_plan: mode.tries_plan,
+            mode,
             jvms,
             processes,
             application,
@@ -159,7 +146,7 @@ impl<'s> Session<'s> {
     /// Returns the JVM that serves, once replay and start-up have ended and load start has been marked.
     pub fn await_startup(&mut self) -> Result<Jvm> {
         let launcher = self.launcher;
-        let has_sign = launcher.ready.is_some() || self.start.moment.is_some();
+        let has_sign = launcher.ready_command.is_some() || self.start.moment.is_some();
         let startup = launcher.baseline.startup.get().unwrap_or(Startup::unknown(has_sign));
         let is_replayed = |session: &Self, jvm: &Jvm| {
             check_replay(&jvm.progress)?;
@@ -169,14 +156,14 @@ impl<'s> Session<'s> {
             self.await_main(&format!("the end of replay (forceat={moment})"), is_replayed)?;
         }
         let replayed_at = Instant::now();
-        launcher.ready.map_or(Ok(()), |command| self.await_ready_command(command))?;
+        launcher.ready_command.map_or(Ok(()), |command| self.await_ready_command(command))?;
         let main = self.await_main("the end of start-up", |session, jvm| {
             Ok(is_replayed(session, jvm)?
                 && replayed_at.elapsed() >= launcher.settle.unwrap_or_default()
                 && jvm.progress.addresses.len() >= startup.ports
                 && session.jvms.living.iter().all(|jvm| startup.has_settled(jvm)))
         })?;
-        let main = if self.records { self.await_load_start()? } else { main };
+        let main = if self.mode.records { self.await_load_start()? } else { main };
         Ok(self.take_main(main))
     }
 
@@ -258,11 +245,9 @@ impl<'s> Session<'s> {
             if let Some(status) = status.filter(|_| !self.processes.is_running()) {
                 return Err(Failure::ended(Some(status), format_args!("before {event}")).into());
             }
-            let Some(main) = self.jvms.main() else {
-                news.waiting_for(event);
-                return Ok(None);
-            };
-            if has_come(self, &self.jvms.living[main])? {
+            if let Some(main) = self.jvms.main()
+                && has_come(self, &self.jvms.living[main])?
+            {
                 return Ok(Some(main));
             }
             news.waiting_for(event);

@@ -1,4 +1,4 @@
-//! What a proof makes of the user's agent options.
+//! What the runs make of the user's agent options.
 
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;

@@ -32,7 +32,7 @@ impl Launcher<'_> {
     /// The application never runs, and this takes no time worth telling of.
     pub fn describe(&self, java: &JavaCommand) -> Result<Description> {
         let mode = |_: &Files| {
-            let mut mode = Mode { heeds_load_start: false, ..Mode::default() };
+            let mut mode = Mode { ignores_load_start: true, ..Mode::default() };
             mode.options.add(Key::Describe, true);
             Ok(mode)
         };
@@ -50,7 +50,7 @@ impl Launcher<'_> {
     /// The application is ended once it has started and had its load.
     pub fn train(&self, purpose: &str) -> Result<Training> {
         let mode = |files: &Files| {
-            let mut mode = Mode { heeds_load_start: false, ..Mode::default() };
+            let mut mode = Mode { ignores_load_start: true, ..Mode::default() };
             mode.options.add(Key::Profile, files.pattern("profile")).add(Key::Stacks, 0);
             Ok(mode)
         };

@@ -9,9 +9,9 @@ use zinit_formats::{
 };
 use zinit_protocol::proof::TracedClass;
 
-use super::replayed::{Shortfall, missing, shed, shortfalls};
-use super::summary::{Conclusion, Evidence, Summary, Unproven};
-use super::{Pipeline, timing};
+use super::replayed::{Shortfall, shed, shortfalls};
+use super::summary::{Conclusion, Summary, Unproven};
+use super::{Pipeline, moment, timing};
 use crate::cache::{Builder, Cache, names_cache};
 use crate::launch::{Goal, JudgingArgs, LaunchArgs, Launcher, Recorded};
 use crate::plan_file::{earlier_pins, plan_text, read_given};
@@ -64,19 +64,10 @@ struct Job<'a> {
 
 impl FixArgs {
     pub fn run(self) -> Result<Summary> {
-        let Self {
-            from,
-            output,
-            runs,
-            accept,
-            cache,
-            ship,
-            judging: JudgingArgs { max_late, settle },
-            launch,
-        } = self;
+        let Self { from, output, runs, accept, cache, ship, judging, launch } = self;
         let launch = if cache.is_some() { launch.leaving_out(names_cache) } else { launch };
         let launch = if ship.is_given() { launch.amending(add_defaults) } else { launch };
-        launch.with_launcher(Goal::Fix, settle, |launcher| {
+        launch.with_launcher(Goal::Fix, judging.settle, |launcher| {
             let plan_file =
                 output.or(launcher.setup.plan_file.clone()).unwrap_or("zinit.plan".into());
             let plan_file = path::absolute(plan_file)?;
@@ -98,19 +89,9 @@ impl FixArgs {
                 .progress
                 .expect_more((sides * rounds) as u32 + if builder.is_some() { 3 } else { 0 });
             let (pins, accepted) = (earlier_pins(&plan_file), accept.into_iter().collect());
-            fix(
-                launcher,
-                &Job {
-                    builder,
-                    shipment,
-                    given: given.unwrap_or_default(),
-                    pins,
-                    accepted,
-                    plan_file,
-                    rounds,
-                    max_late,
-                },
-            )
+            let (given, max_late) = (given.unwrap_or_default(), judging.max_late);
+            let job = Job { builder, shipment, given, pins, accepted, plan_file, rounds, max_late };
+            fix(launcher, &job)
         })
     }
 }
@@ -129,18 +110,13 @@ fn fix(launcher: &Launcher<'_>, job: &Job<'_>) -> Result<Summary> {
         pipeline.check_clean()?;
         let cache = build_cache(job, &pipeline, &plan)?;
         cache.iter().try_for_each(Cache::install)?;
-        let evidence = Evidence { cache, ..Evidence::default() };
-        return conclude(launcher, job, &pipeline, &plan, (Conclusion::Clean, evidence));
+        pipeline.evidence.cache = cache;
+        return conclude(job, pipeline, &plan, Conclusion::Clean);
     }
-    prove(launcher, &mut pipeline, &mut plan, &job.accepted)?;
+    prove(&mut pipeline, &mut plan, &job.accepted)?;
     pipeline.foresee(&mut plan)?;
-    let Some((after, comparison)) = tune(launcher, &mut pipeline, &mut plan, job.max_late)? else {
-        return Summary::new(
-            &pipeline,
-            Conclusion::Harmful,
-            (plan_file, &plan),
-            Evidence::default(),
-        );
+    let Some((after, comparison)) = tune(&mut pipeline, &mut plan, job.max_late)? else {
+        return Summary::new(pipeline, Conclusion::Harmful, plan_file, &plan);
     };
     shed(&mut plan, &after.recording);
     // Such a seal did nothing in that run, so the plan is still the one that was tried.
@@ -154,28 +130,21 @@ fn fix(launcher: &Launcher<'_>, job: &Job<'_>) -> Result<Summary> {
     }
     let cache = build_cache(job, &pipeline, &plan)?;
     let cached = cache.as_ref().map(|cache| launcher.java.with(&cache.draft_options()));
-    let (timing, warmup_harms) = pipeline.measure(&plan, &after, cached.as_ref(), *rounds)?;
+    pipeline.measure(&plan, &after, cached.as_ref(), *rounds)?;
     // Only now, so that an older plan is never replaced by one that failed in any run.
     cache.iter().try_for_each(Cache::install)?;
     write_atomically(plan_file, plan_text(&with_startup(job, &plan), pipeline.moment()).as_bytes())
         .with_context(|| format!("cannot write {}", plan_file.display()))?;
-    let is_fixed = comparison.is_fixed() && warmup_harms.is_empty();
+    let is_fixed = comparison.is_fixed() && pipeline.evidence.warmup_harms.is_empty();
     let mut named = HashSet::new();
     let unproven = plan.entries.iter().filter_map(|entry| {
         let reason = entry.why_unproven().filter(|_| named.insert(&entry.name))?.to_owned();
         Some(Unproven { name: entry.name.clone(), reason, time: None })
     });
-    let (unproven, missing) = (unproven.collect(), missing(&after.recording));
-    let evidence = Evidence {
-        unproven,
-        comparison: Some(comparison),
-        timing: Some(timing),
-        warmup_harms,
-        missing,
-        cache,
-    };
+    pipeline.evidence.unproven = unproven.collect();
+    (pipeline.evidence.comparison, pipeline.evidence.cache) = (Some(comparison), cache);
     let result = if is_fixed { Conclusion::Fixed } else { Conclusion::NotFixed };
-    conclude(launcher, job, &pipeline, &plan, (result, evidence))
+    conclude(job, pipeline, &plan, result)
 }
 
 fn build_cache(job: &Job<'_>, pipeline: &Pipeline<'_>, plan: &Plan) -> Result<Option<Cache>> {
@@ -193,31 +162,26 @@ fn with_startup(Job { given, pins, .. }: &Job<'_>, plan: &Plan) -> Plan {
 
 /// Nothing is shipped with a warm-up that went wrong.
 fn conclude(
-    launcher: &Launcher<'_>,
     job: &Job<'_>,
-    pipeline: &Pipeline<'_>,
+    pipeline: Pipeline<'_>,
     plan: &Plan,
-    (result, evidence): (Conclusion, Evidence),
+    result: Conclusion,
 ) -> Result<Summary> {
+    let Pipeline { launcher, evidence, .. } = &pipeline;
     let shipment = job.shipment.as_ref().filter(|_| evidence.warmup_harms.is_empty());
     if let Some(shipment) = shipment {
         let (plan, cache) = (plan_text(plan, pipeline.moment()), evidence.cache.as_ref());
         let moment = &pipeline.moment_to_ship();
         shipment.fill(launcher, Contents { plan, moment, cache, flags: Vec::new() })?;
     }
-    let mut summary = Summary::new(pipeline, result, (&job.plan_file, plan), evidence)?;
+    let mut summary = Summary::new(pipeline, result, &job.plan_file, plan)?;
     summary.jvm_args = shipment.map(Shipment::arguments_file);
     Ok(summary)
 }
 
 /// Afterwards the plan initializes only what is sealed or pinned.
-fn prove(
-    launcher: &Launcher<'_>,
-    pipeline: &mut Pipeline<'_>,
-    plan: &mut Plan,
-    accepted: &Globs,
-) -> Result<()> {
-    let options = &launcher.setup.options;
+fn prove(pipeline: &mut Pipeline<'_>, plan: &mut Plan, accepted: &Globs) -> Result<()> {
+    let options = &pipeline.launcher.setup.options;
     let candidates =
         Candidates::take(plan, accepted, |entry| match (options.force_mode, options.init) {
             (Action::Link, _) | (_, InitPolicy::None) => false,
@@ -254,18 +218,18 @@ fn prove(
 /// Tries the plan. While too much is late, takes a later moment if replay fell short at this one, or else adds what the
 /// first run happened not to need. `None` if a pinned class does harm.
 fn tune(
-    launcher: &Launcher<'_>,
     pipeline: &mut Pipeline<'_>,
     plan: &mut Plan,
     max_late: Option<Nanos>,
 ) -> Result<Option<(Recorded, Comparison)>> {
-    let mut may_add = true;
+    let (launcher, mut may_add) = (pipeline.launcher, true);
     while let Some(after) = pipeline.try_plan(plan)? {
         let comparison = pipeline.compare(&after, max_late)?;
         let tries_again = match &comparison.judgement {
             Judgement::CannotTell(reason) => bail!("cannot tell: {reason}"),
             Judgement::NotFixed
-                if comparison.replay_fell_short() && pipeline.take_later_moment() =>
+                if comparison.replay_fell_short()
+                    && moment::pass_over(&mut pipeline.choices, None) =>
             {
                 true
             }

@@ -8,7 +8,6 @@
 mod cache;
 mod fix;
 mod moment;
-mod port;
 mod replayed;
 mod summary;
 mod text;
@@ -28,6 +27,7 @@ use zinit_report::input::Recording;
 pub use self::cache::{Built, CacheArgs};
 pub use self::fix::FixArgs;
 use self::moment::Choice;
+use self::summary::Evidence;
 pub use self::summary::{Conclusion, Summary};
 use self::timing::{Side, Timing};
 pub use self::verify::VerifyArgs;
@@ -48,6 +48,7 @@ struct Pipeline<'a> {
     second: Option<Recorded>,
     /// The classes that the second run loaded, if it was traced.
     loaded_again: Option<HashSet<String>>,
+    evidence: Evidence,
 }
 
 impl<'a> Pipeline<'a> {
@@ -72,8 +73,9 @@ impl<'a> Pipeline<'a> {
             moment::earliest(&first.recording, &first.run.progress),
         )?;
         loading.add_plain(&first.definitions);
+        let (second, loaded_again, evidence) = Default::default();
         Ok((
-            Self { launcher, first, choices, search, loading, second: None, loaded_again: None },
+            Self { launcher, first, choices, search, loading, second, loaded_again, evidence },
             plan,
         ))
     }
@@ -109,7 +111,7 @@ impl<'a> Pipeline<'a> {
             self.launcher.record("without the plan again", self.start(&Plan::default()), plan)?;
         let second = warned(Recorded::or_explain(second, "another run without a plan went wrong")?);
         self.loading.add_plain(&second.definitions);
-        self.search.add_plain(second.run.observed.clone());
+        self.search.plain.push(second.run.observed.clone());
         self.second = Some(second);
         Ok(())
     }
@@ -132,7 +134,7 @@ impl<'a> Pipeline<'a> {
         self.loading.add_plain(&definitions);
         trace.iter().for_each(|trace| self.loading.judge_suspects(trace, table));
         let Some(failure) = &observed.failure else {
-            self.search.add_plain(observed);
+            self.search.plain.push(observed);
             let loaded = |trace: &Trace| {
                 let classes = trace.classes.iter().filter(|class| !class.is_loaded_by_trace);
                 classes.map(|class| class.name.clone()).collect()
@@ -192,28 +194,12 @@ impl<'a> Pipeline<'a> {
 
     /// `verify` only notes the entries, and goes on to see what harm they do.
     fn judge_loading(&mut self, plan: &mut Plan, after: &Recorded) -> Result<Loading> {
-        let pass_over = |change: &str| moment::pass_over(&mut self.choices, change);
+        let pass_over = |change: &str| moment::pass_over(&mut self.choices, Some(change));
         let mut unmended = (self.launcher.setup.goal == Goal::Verify).then(|| plan.clone());
         let plan = unmended.as_mut().unwrap_or(plan);
         let loading = self.loading.judge(plan, &self.first.recording, after, pass_over)?;
         let is_noted = unmended.is_some() && matches!(loading, Loading::Mended);
         Ok(if is_noted { Loading::Proven } else { loading })
-    }
-
-    fn has_left_out_any(&self) -> bool {
-        !self.loading.left_out.0.is_empty()
-    }
-
-    fn has_found_harm(&self) -> bool {
-        !self.search.culprits.is_empty()
-    }
-
-    /// Returns whether there was a later one.
-    fn take_later_moment(&mut self) -> bool {
-        self.choices.len() > 1 && {
-            self.choices.remove(0);
-            true
-        }
     }
 
     /// Without `max_late`, the plan is judged by the classes that stay late.
@@ -234,19 +220,14 @@ impl<'a> Pipeline<'a> {
         Ok(comparison.by_classes(|name| exclude.matches(name) || families.contains(name)))
     }
 
-    /// Why the JVM does not use the cache that the command names.
-    fn stale_cache(&self) -> Option<&String> {
-        self.first.run.progress.stale_cache.as_ref()
-    }
-
-    /// Times `rounds` JVMs for each side, and says what went wrong with warm-up. That and a cache are tried at least once.
+    /// Times `rounds` JVMs for each side, and notes what went wrong with warm-up. That and a cache are tried at least once.
     fn measure(
         &mut self,
         plan: &Plan,
         after: &Recorded,
         cached: Option<&JavaCommand>,
         rounds: usize,
-    ) -> Result<(Timing, Vec<String>)> {
+    ) -> Result<()> {
         let (launcher, moment) = (self.launcher, &self.choices[0].moment.clone());
         let with_cache = cached.map(|java| self.try_cache(java, plan)).transpose()?;
         let mut runs = timing::measure(launcher, plan, moment, cached, rounds)?;
@@ -262,13 +243,18 @@ impl<'a> Pipeline<'a> {
             .chain(with_cache.iter().map(|run| (Side::Cache, run)));
         let timed = runs.iter().map(|(side, run)| (*side, run)).chain(own.filter(|_| rounds == 0));
         let timing = Timing::of(&Vec::from_iter(timed), rounds, launcher.load.map(|_| moment));
+        self.evidence.timing = Some(timing);
+        self.evidence.missing = replayed::missing(&after.recording);
         let Some((_, warmed)) = runs.into_iter().rfind(|(side, _)| *side == Side::Warmup) else {
-            return Ok((timing, Vec::new()));
+            return Ok(());
         };
         let changes =
             self.search.confirm(&starter(launcher, java, moment, true), plan, &warmed.observed)?;
         let changes = sentences(&changes).into_iter().map(|it| format!("after warm-up, {it}"));
-        Ok((timing, warmed.progress.warmup_trouble.into_iter().chain(changes).collect()))
+        self.evidence
+            .warmup_harms
+            .extend(warmed.progress.warmup_trouble.into_iter().chain(changes));
+        Ok(())
     }
 
     fn try_cache(&mut self, cached: &JavaCommand, plan: &Plan) -> Result<Run> {
@@ -287,6 +273,13 @@ impl<'a> Pipeline<'a> {
 
     fn moment(&self) -> &Moment {
         &self.choices[0].moment
+    }
+
+    /// Keeps the build's port out of what is shipped, since production may have another. `listen` is the same moment as
+    /// `listen:PORT` for the first port. For a later one it would come earlier than was proven, so that port stays.
+    fn moment_to_ship(&self) -> Moment {
+        let is_of_first_port = *self.moment() == Moment::Listen(self.first.run.progress.first_port);
+        if is_of_first_port { Moment::Listen(None) } else { self.moment().clone() }
     }
 
     /// A later run, unless nothing was late in it: then the load may not have come again.

@@ -83,14 +83,13 @@ pub fn earliest(recording: &Recording, progress: &Progress) -> Nanos {
     progress.replay_began.or(first_call).map_or(load_start, |at| at.min(load_start))
 }
 
-/// Takes the next choice, because of a `change` that start-up makes after this one. Returns whether there is one.
-pub fn pass_over(choices: &mut Vec<Choice>, change: &str) -> bool {
-    let [this, next, ..] = &mut choices[..] else { return false };
-    next.reason = Some(format!(
-        "start-up still changes how classes load after forceat={}: {}",
-        this.moment,
-        printable(change)
-    ));
+/// Takes the next choice, perhaps because of a `change` that start-up makes after this one. Returns whether there is one.
+pub fn pass_over(choices: &mut Vec<Choice>, change: Option<&str>) -> bool {
+    let [Choice { moment, .. }, next, ..] = &mut choices[..] else { return false };
+    if let Some(change) = change.map(printable) {
+        let reason = format!("start-up still changes how classes load after forceat={moment}");
+        next.reason = Some(format!("{reason}: {change}"));
+    }
     choices.remove(0);
     true
 }
@@ -105,16 +104,15 @@ fn unfinished(
     plan: &Plan,
     at: Nanos,
 ) -> Option<String> {
-    let loaded_at = |class: &Class| class.loaded_at.or(class.link.as_ref().map(|link| link.at));
     let startup = || {
-        let dated = profile.classes.values().map(|class| (class, loaded_at(class).unwrap_or(0)));
+        let dated = profile.classes.values().map(|class| (class, class.first_seen().unwrap_or(0)));
         dated.filter(|&(_, loaded)| loaded <= boundaries.load_start)
     };
     let rest = startup().filter(|&(_, loaded)| loaded > at).count();
     if rest > FEW_CLASSES.max(startup().count() / 5) {
         return Some(format!("start-up has {rest} classes yet to load"));
     }
-    let mut transformers = profile.transformers().filter_map(loaded_at);
+    let mut transformers = profile.transformers().filter_map(Class::first_seen);
     if transformers.any(|loaded| at < loaded && loaded <= boundaries.load_start) {
         return Some("start-up has yet to register a transformer".into());
     }

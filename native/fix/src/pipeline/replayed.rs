@@ -1,17 +1,20 @@
 //! What replay did not do for the entries that it was to initialize.
 
 use std::collections::{HashMap, HashSet};
-use std::fmt;
 
 use zinit_formats::{LoaderKey, Outcome, Plan, ReplayedEntry, SealMismatch};
 
 use zinit_report::input::Recording;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Its text is the rest of a sentence about the class.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 pub enum Shortfall {
+    #[strum(to_string = "was not found by replay")]
     NotFound,
     /// Its loader came only with the load.
+    #[strum(to_string = "was found by replay only after the load had begun")]
     FoundLate,
+    #[strum(to_string = "was only linked by replay, since {0}")]
     Unsealed(SealMismatch),
 }
 
@@ -33,17 +36,6 @@ pub fn shortfalls(
     wanted
         .filter_map(|it| Some(((&*it.entry.name, it.entry.loader.as_ref()), shortfall(it)?)))
         .collect()
-}
-
-/// The rest of a sentence about the class.
-impl fmt::Display for Shortfall {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotFound => out.write_str("was not found by replay"),
-            Self::FoundLate => out.write_str("was found by replay only after the load had begun"),
-            Self::Unsealed(mismatch) => write!(out, "was only linked by replay, since {mismatch}"),
-        }
-    }
 }
 
 /// The entries of any kind that replay did not find.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
-use zinit_formats::{Action, Demotion, Entry, Plan, escape};
+use zinit_formats::{Action, Entry, Plan, escape};
 use zinit_protocol::Moment;
 
 use super::Pipeline;
@@ -14,10 +14,12 @@ use crate::cache::Cache;
 use crate::java_command::agent_flag;
 use crate::launch::Goal;
 use crate::loading::LeftOut;
+use crate::search::Culprit;
 use zinit_report::comparison::{Comparison, Time};
 
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "title_case")]
 pub enum Conclusion {
     Clean,
     Fixed,
@@ -29,16 +31,19 @@ pub enum Conclusion {
     OverBudget,
 }
 
-/// What a command has found, beside what its pipeline knows.
-#[derive(Default)]
+/// What the steps of a pipeline have found so far.
+#[derive(Default, Serialize)]
 pub struct Evidence {
-    pub unproven: Vec<Unproven>,
-    pub comparison: Option<Comparison>,
-    pub timing: Option<Timing>,
-    pub warmup_harms: Vec<String>,
-    /// The entries that replay did not find.
-    pub missing: Vec<String>,
     pub cache: Option<Cache>,
+    /// In a summary, the costliest first.
+    pub unproven: Vec<Unproven>,
+    #[serde(rename = "other_harms")]
+    pub warmup_harms: Vec<String>,
+    pub timing: Option<Timing>,
+    pub comparison: Option<Comparison>,
+    /// The entries that replay did not find.
+    #[serde(skip)]
+    pub missing: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -55,7 +60,6 @@ pub struct Unproven {
 pub struct Summary {
     pub result: Conclusion,
     pub(super) plan: Option<PlanFile>,
-    pub(super) cache: Option<Cache>,
     /// Why the JVM does not use the cache that the command names.
     pub(super) stale_cache: Option<String>,
     pub(super) forceat: String,
@@ -67,21 +71,17 @@ pub struct Summary {
     /// The `jvm.args` of `--ship`.
     pub jvm_args: Option<PathBuf>,
     /// Demoted by `fix`, or harmful by `verify`.
-    pub(super) classes: Vec<Blamed>,
-    /// The costliest first.
-    pub(super) unproven: Vec<Unproven>,
+    pub(super) classes: Vec<Culprit>,
     /// By `fix`. For `verify`, those that would have to be.
     pub(super) left_out: LeftOut,
     /// The late time that the plan leaves, and that only running the code early can remove.
     #[serde(rename = "warmup_gain_ms")]
     pub(super) warmup_gain: Option<Time>,
-    /// Harm that warm-up did.
-    pub(super) other_harms: Vec<String>,
     /// Changes that one run with the plan showed, and its repeat did not.
     pub(super) unconfirmed_changes: Vec<String>,
     pub(super) notes: Vec<String>,
-    pub(super) timing: Option<Timing>,
-    pub(super) comparison: Option<Comparison>,
+    #[serde(flatten)]
+    pub(super) evidence: Evidence,
     pub(super) starts: u32,
     #[serde(skip)]
     pub(super) goal: Goal,
@@ -97,41 +97,18 @@ pub(super) struct PlanFile {
     pub skips: usize,
 }
 
-#[derive(Serialize)]
-pub(super) struct Blamed {
-    pub name: String,
-    /// What the class's line is, or would have to be, changed to.
-    #[serde(rename = "remedy")]
-    pub demotion: &'static str,
-    pub family: Vec<String>,
-    pub changes: Vec<String>,
-    pub is_pinned: bool,
-    #[serde(skip)]
-    pub sentence: String,
-}
-
 impl Summary {
     /// `plan` is the one in `file`.
     pub(super) fn new(
-        pipeline: &Pipeline<'_>,
+        mut pipeline: Pipeline<'_>,
         result: Conclusion,
-        (file, plan): (&Path, &Plan),
-        evidence: Evidence,
+        file: &Path,
+        plan: &Plan,
     ) -> Result<Self> {
-        let Pipeline { launcher, search, choices, .. } = pipeline;
-        let Evidence { mut unproven, comparison, timing, warmup_harms, missing, cache } = evidence;
-        let classes = search.culprits.iter().map(|culprit| Blamed {
-            name: culprit.name.clone(),
-            demotion: if culprit.demotion == Demotion::Link { "link" } else { "skip" },
-            family: culprit.family.clone(),
-            changes: culprit.changes.clone(),
-            is_pinned: culprit.is_pinned,
-            sentence: culprit.sentence(),
-        });
+        let (launcher, moment) = (pipeline.launcher, pipeline.moment_to_ship());
+        let Evidence { unproven, comparison, cache, .. } = &mut pipeline.evidence;
         let file = std::path::absolute(file)?;
-        let flag = agent_flag(
-            &launcher.setup.options_to_ship(&file, &pipeline.moment_to_ship(), None).to_string(),
-        )?;
+        let flag = agent_flag(&launcher.setup.options_to_ship(&file, &moment, None).to_string())?;
         let is_shipped = !matches!(
             result,
             Conclusion::Clean | Conclusion::Harmful | Conclusion::Unproven | Conclusion::StaleCache
@@ -148,27 +125,23 @@ impl Summary {
         let can_warm_up = is_shipped && launcher.load.is_some() && !launcher.setup.has_warmup();
         let late =
             comparison.as_ref().filter(|_| can_warm_up).map(|comparison| &comparison.late_time);
+        let warmup_gain = late.map(|it| [it.linked_as_planned, it.out_of_reach].into_iter().sum());
+        let mode = launcher.setup.options.force_mode;
         Ok(Self {
             result,
-            plan: (result != Conclusion::Clean)
-                .then(|| PlanFile::new(&file, plan, launcher.setup.options.force_mode)),
-            forceat: choices[0].moment.to_string(),
-            forceat_reason: choices[0].reason.clone(),
+            plan: (result != Conclusion::Clean).then(|| PlanFile::new(&file, plan, mode)),
             flags: cache.iter().flat_map(Cache::flags).chain(flag.clone()).collect(),
-            jvm_args: None,
-            cache,
-            stale_cache: pipeline.stale_cache().cloned(),
             flag,
-            classes: classes.collect(),
-            unproven,
-            left_out: pipeline.loading.left_out.clone(),
-            warmup_gain: late
-                .map(|late| [late.linked_as_planned, late.out_of_reach].into_iter().sum()),
-            other_harms: warmup_harms,
-            unconfirmed_changes: search.unconfirmed.clone(),
-            notes: notes(pipeline, &missing, is_shipped),
-            timing,
-            comparison,
+            forceat: pipeline.moment().to_string(),
+            forceat_reason: pipeline.choices[0].reason.clone(),
+            jvm_args: None,
+            warmup_gain,
+            notes: notes(&pipeline, is_shipped),
+            stale_cache: pipeline.first.run.progress.stale_cache,
+            classes: pipeline.search.culprits,
+            unconfirmed_changes: pipeline.search.unconfirmed,
+            left_out: pipeline.loading.left_out,
+            evidence: pipeline.evidence,
             starts: launcher.progress.runs(),
             goal: launcher.setup.goal,
         })
@@ -192,16 +165,13 @@ impl PlanFile {
 }
 
 /// What limits the result, and what to do next.
-fn notes(
-    Pipeline { launcher, search, choices, first, .. }: &Pipeline<'_>,
-    missing: &[String],
-    is_shipped: bool,
-) -> Vec<String> {
+fn notes(pipeline: &Pipeline<'_>, is_shipped: bool) -> Vec<String> {
+    let Pipeline { launcher, search, first, evidence: Evidence { missing, .. }, .. } = pipeline;
     let mut notes = Vec::new();
     if first.run.may_be_unreached && !first.run.progress.addresses.is_empty() {
         notes.push("No connection came to a port of this JVM: check that --request does not reach another process.".into());
     }
-    for exchange in &search.plain()[0].exchanges {
+    for exchange in &search.plain[0].exchanges {
         let (label, status) = (&exchange.label, exchange.first.status);
         // A redirect among successes is usual, as after a login.
         if status.is_error() {
@@ -225,7 +195,7 @@ fn notes(
             }
         ));
     }
-    let is_gate = match choices[0].moment {
+    let is_gate = match pipeline.moment() {
         Moment::Listen(_) | Moment::Accept(_) | Moment::Mark => true,
         Moment::After(_) | Moment::File(_) | Moment::Settled(_) => false,
     };

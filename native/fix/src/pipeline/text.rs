@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use zinit_formats::{Nanos, escape};
+use zinit_formats::{Demotion, Nanos, escape};
 
-use super::summary::{Blamed, Conclusion, PlanFile, Summary, Unproven};
+use super::summary::{Conclusion, PlanFile, Summary, Unproven};
 use crate::launch::Goal;
+use crate::search::Culprit;
 use zinit_console::printable;
 use zinit_formats::counted;
-use zinit_report::class_row::ms;
 use zinit_report::comparison::Time;
+use zinit_report::milliseconds::ms;
 
 /// How many changes are named for each class.
 const MOST_CHANGES: usize = 5;
@@ -27,7 +28,7 @@ impl fmt::Display for Summary {
         };
         self.write_plan(out, plan)?;
         self.classes.iter().try_for_each(|class| self.write_blamed(out, class))?;
-        for harm in self.other_harms.iter().take(MOST_CHANGES) {
+        for harm in self.evidence.warmup_harms.iter().take(MOST_CHANGES) {
             writeln!(out, "  {}", printable(harm))?;
         }
         match &self.forceat_reason {
@@ -41,8 +42,9 @@ impl fmt::Display for Summary {
         }
         self.write_shipping(out)?;
         writeln!(out)?;
-        self.timing.iter().try_for_each(|timing| write!(out, "{timing}"))?;
-        self.comparison
+        self.evidence.timing.iter().try_for_each(|timing| write!(out, "{timing}"))?;
+        self.evidence
+            .comparison
             .iter()
             .try_for_each(|comparison| write!(out, "{}", comparison.summary()))?;
         write!(out, "{}", self.left_out)?;
@@ -56,23 +58,13 @@ impl fmt::Display for Summary {
             )?;
         }
         self.notes.iter().try_for_each(|note| writeln!(out, "{}", printable(note)))?;
-        let result = match self.result {
-            Conclusion::Clean => "CLEAN",
-            Conclusion::Fixed => "FIXED",
-            Conclusion::NotFixed => "NOT FIXED",
-            Conclusion::Verified => "VERIFIED",
-            Conclusion::Harmful => "HARMFUL",
-            Conclusion::Unproven => "UNPROVEN",
-            Conclusion::StaleCache => "STALE CACHE",
-            Conclusion::OverBudget => "OVER BUDGET",
-        };
-        writeln!(out, "\nRESULT: {result}")
+        writeln!(out, "\nRESULT: {}", self.result.to_string().to_uppercase())
     }
 }
 
 impl Summary {
     fn write_shipping(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.cache.iter().try_for_each(|cache| write!(out, "{cache}"))?;
+        self.evidence.cache.iter().try_for_each(|cache| write!(out, "{cache}"))?;
         if let Some(trouble) = &self.stale_cache {
             writeln!(out, "The command's cache is stale: {}.", printable(trouble))?;
         }
@@ -106,7 +98,8 @@ impl Summary {
         )
     }
 
-    fn write_blamed(&self, out: &mut fmt::Formatter<'_>, class: &Blamed) -> fmt::Result {
+    fn write_blamed(&self, out: &mut fmt::Formatter<'_>, class: &Culprit) -> fmt::Result {
+        let (name, step) = (escape(&class.name), class.step());
         if self.result != Conclusion::Harmful {
             let family = match class.family.len() {
                 0 => String::new(),
@@ -114,27 +107,29 @@ impl Summary {
                     format!(" The same goes for {} tied to it.", counted(size, "class", "classes"))
                 }
             };
-            return writeln!(out, "  {}.{family}", printable(&class.sentence));
+            let fate = if class.demotion == Demotion::Link { "only linked" } else { "left out" };
+            let reason = printable(class.reason());
+            return writeln!(out, "  {name} is {fate}, and pinned so: {reason}.{family}");
         }
-        let step = if class.demotion == "link" { "initialized" } else { "loaded" };
         let advice = if class.is_pinned { ", so change its pinned line" } else { "" };
-        writeln!(out, "  {} does harm when it is {step} early{advice}:", escape(&class.name))?;
+        writeln!(out, "  {name} does harm when it is {step} early{advice}:")?;
         let (shown, rest) = class.changes.split_at(MOST_CHANGES.min(class.changes.len()));
         shown.iter().try_for_each(|change| writeln!(out, "    {}", printable(change)))?;
         if rest.is_empty() { Ok(()) } else { writeln!(out, "    and {} more", rest.len()) }
     }
 
     fn write_unproven(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.unproven.is_empty() {
+        let unproven = &self.evidence.unproven;
+        if unproven.is_empty() {
             return Ok(());
         }
-        let count = counted(self.unproven.len(), "class is", "classes are");
+        let count = counted(unproven.len(), "class is", "classes are");
         let sentence = |Unproven { name, reason, .. }: &Unproven| {
             format!("{} {}", escape(name), printable(reason))
         };
         if self.goal == Goal::Verify {
             writeln!(out, "\n{count} to be initialized without a proof:")?;
-            self.unproven.iter().try_for_each(|class| writeln!(out, "  {}", sentence(class)))?;
+            unproven.iter().try_for_each(|class| writeln!(out, "  {}", sentence(class)))?;
             return writeln!(
                 out,
                 "Run zinit fix --from on the file, which proves what it can and only links the rest."
@@ -144,18 +139,18 @@ impl Summary {
             out,
             "\n{count} not proven safe to initialize early. By their cost to the first request:"
         )?;
-        for class in self.unproven.iter().take(MOST_UNPROVEN) {
+        for class in unproven.iter().take(MOST_UNPROVEN) {
             let time = class.time.map_or("-".to_owned(), Time::of_class);
             writeln!(out, "{time:>11}  {}", sentence(class))?;
         }
-        if self.unproven.len() > MOST_UNPROVEN {
+        if unproven.len() > MOST_UNPROVEN {
             writeln!(
                 out,
                 "             The plan has the reasons of the other {}.",
-                self.unproven.len() - MOST_UNPROVEN
+                unproven.len() - MOST_UNPROVEN
             )?;
         }
-        if self.unproven.iter().filter_map(|it| it.time).any(|it| it.measured >= WORTH_ACCEPTING) {
+        if unproven.iter().filter_map(|it| it.time).any(|it| it.measured >= WORTH_ACCEPTING) {
             writeln!(out, "If you know that one is safe all the same, add --accept CLASS.")?;
         }
         Ok(())

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use anyhow::Result;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use zinit_formats::Plan;
 use zinit_protocol::Moment;
 use zinit_protocol::proof::CallKind;
@@ -52,13 +52,13 @@ struct RequestTimes {
     second: Option<Spread>,
 }
 
+/// In the order of [`SIDES`].
 #[derive(Serialize)]
-struct Sides {
-    without_plan: Option<Spread>,
-    with_plan: Option<Spread>,
-    with_cache: Option<Spread>,
-    with_warmup: Option<Spread>,
-    with_quickstart: Option<Spread>,
+struct Sides(#[serde(serialize_with = "by_side")] [Option<Spread>; 5]);
+
+fn by_side<S: Serializer>(spreads: &[Option<Spread>; 5], out: S) -> Result<S::Ok, S::Error> {
+    let fields = ["without_plan", "with_plan", "with_cache", "with_warmup", "with_quickstart"];
+    out.collect_map(fields.iter().zip(spreads))
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -130,11 +130,8 @@ impl Timing {
                     .collect(),
             )
         };
-        let sides_of = |time: &dyn Fn(&Run) -> Option<Duration>| {
-            let [without_plan, with_plan, with_cache, with_warmup, with_quickstart] =
-                SIDES.map(|(side, ..)| spread(side, time));
-            Sides { without_plan, with_plan, with_cache, with_warmup, with_quickstart }
-        };
+        let sides_of =
+            |time: &dyn Fn(&Run) -> Option<Duration>| Sides(SIDES.map(|it| spread(it.0, time)));
         let request = |(place, exchange): (usize, &Exchange)| RequestTimes {
             request: exchange.label.clone(),
             line: exchange.line,
@@ -144,7 +141,8 @@ impl Timing {
             }),
         };
         let exchanges = runs.first().into_iter().flat_map(|(_, run)| &run.observed.exchanges);
-        let if_timed = |sides: Sides| Some(sides).filter(|sides| sides.with_plan.is_some());
+        let if_timed =
+            |sides: Sides| Some(sides).filter(|sides| sides.0[Side::Plan as usize].is_some());
         Self {
             runs: rounds,
             until_ready: if_timed(sides_of(&until_ready)).filter(|_| !is_of_program),
@@ -172,12 +170,6 @@ impl Spread {
     }
 }
 
-impl Sides {
-    fn each(&self) -> [Option<Spread>; 5] {
-        [self.without_plan, self.with_plan, self.with_cache, self.with_warmup, self.with_quickstart]
-    }
-}
-
 impl fmt::Display for Timing {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.runs {
@@ -186,7 +178,7 @@ impl fmt::Display for Timing {
             1 => writeln!(out, "Times in ms, from one fresh JVM for each column:")?,
             runs => writeln!(out, "Median times in ms, from {runs} fresh JVMs for each column:")?,
         }
-        let times = |(_, sides, second): (_, &Sides, _)| [&sides.each()[..], &[second]].concat();
+        let times = |(_, sides, second): (_, &Sides, _)| [&sides.0[..], &[second]].concat();
         let headings = SIDES.iter().map(|side| side.1).chain(["repeated"]).enumerate();
         let is_shown = |&(place, _): &(usize, _)| {
             self.rows().any(|row| times(row)[place].is_some())

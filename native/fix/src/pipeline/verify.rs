@@ -10,8 +10,8 @@ use zinit_formats::{
 use zinit_protocol::proof::TracedClass;
 
 use super::Pipeline;
-use super::replayed::{Shortfall, missing, shortfalls};
-use super::summary::{Conclusion, Evidence, Summary, Unproven};
+use super::replayed::{Shortfall, shortfalls};
+use super::summary::{Conclusion, Summary, Unproven};
 use crate::launch::{Goal, JudgingArgs, LaunchArgs, Launcher};
 use crate::plan_file::read_plan;
 use crate::proof::{Table, Verdict, Verdicts};
@@ -47,45 +47,42 @@ fn verify(
     max_late: Option<Nanos>,
 ) -> Result<Summary> {
     let (mut pipeline, _) = Pipeline::begin(launcher, |_| Ok(plan.clone()))?;
-    let mut evidence =
-        Evidence { unproven: judge_orders(launcher, &mut pipeline, plan)?, ..Evidence::default() };
+    pipeline.evidence.unproven = judge_orders(&mut pipeline, plan)?;
     // A repair that is not written names the classes to blame, and finds the harm that other harm hides.
     let after = match pipeline.try_plan(&mut plan.clone()) {
-        Err(error) if pipeline.has_found_harm() => {
+        Err(error) if !pipeline.search.culprits.is_empty() => {
             tell(format_args!("there may be more harm: {error:#}"));
             None
         }
         after => after?,
     };
-    let Some(after) = after.filter(|_| !pipeline.has_found_harm()) else {
-        return Summary::new(&pipeline, Conclusion::Harmful, (file, plan), evidence);
+    let Some(after) = after.filter(|_| pipeline.search.culprits.is_empty()) else {
+        return Summary::new(pipeline, Conclusion::Harmful, file, plan);
     };
     check_reach(&after.recording, file)?;
     if launcher.setup.options.force_mode == Action::Init {
-        add_shortfalls(&mut evidence.unproven, plan, &after.recording);
+        add_shortfalls(&mut pipeline.evidence.unproven, plan, &after.recording);
     }
-    let (timing, warmup_harms) = pipeline.measure(plan, &after, None, 0)?;
+    pipeline.measure(plan, &after, None, 0)?;
     let comparison = max_late.map(|_| pipeline.compare(&after, max_late)).transpose()?;
+    let Pipeline { first, loading, evidence, .. } = &pipeline;
     let result = match comparison.as_ref().map(|comparison| &comparison.judgement) {
-        _ if !warmup_harms.is_empty() => Conclusion::Harmful,
-        _ if pipeline.stale_cache().is_some() => Conclusion::StaleCache,
-        _ if !evidence.unproven.is_empty() || pipeline.has_left_out_any() => Conclusion::Unproven,
+        _ if !evidence.warmup_harms.is_empty() => Conclusion::Harmful,
+        _ if first.run.progress.stale_cache.is_some() => Conclusion::StaleCache,
+        _ if !evidence.unproven.is_empty() || !loading.left_out.0.is_empty() => {
+            Conclusion::Unproven
+        }
         Some(Judgement::CannotTell(reason)) => bail!("cannot tell: {reason}"),
         Some(Judgement::NotFixed) => Conclusion::OverBudget,
         Some(Judgement::Fixed) | None => Conclusion::Verified,
     };
-    let missing = missing(&after.recording);
-    let evidence = Evidence { comparison, timing: Some(timing), warmup_harms, missing, ..evidence };
-    Summary::new(&pipeline, result, (file, plan), evidence)
+    pipeline.evidence.comparison = comparison;
+    Summary::new(pipeline, result, file, plan)
 }
 
 /// Makes the second run. It is traced if the file initializes any class without a seal or a pin.
-fn judge_orders(
-    launcher: &Launcher<'_>,
-    pipeline: &mut Pipeline<'_>,
-    plan: &Plan,
-) -> Result<Vec<Unproven>> {
-    let options = &launcher.setup.options;
+fn judge_orders(pipeline: &mut Pipeline<'_>, plan: &Plan) -> Result<Vec<Unproven>> {
+    let options = &pipeline.launcher.setup.options;
     let entries = plan.entries.iter().zip(plan.leaving_with(|name| options.exclude.matches(name)));
     let is_order =
         |entry: &Entry| entry.action == Action::Init && options.force_mode == Action::Init;
@@ -138,10 +135,7 @@ fn add_shortfalls(unproven: &mut Vec<Unproven>, plan: &Plan, recording: &Recordi
 
 /// A replay that found none of the application's classes has shown nothing. Any JVM has those of the JDK.
 fn check_reach(Recording { profile, .. }: &Recording, file: &Path) -> Result<()> {
-    let of_jdk = profile
-        .classes
-        .values()
-        .filter(|it| profile.loader_of(it).is_some_and(LoaderKey::is_of_jdk));
+    let of_jdk = profile.classes.values().filter(|it| profile.is_of_jdk(it));
     let of_jdk: HashSet<&String> = of_jdk.map(|class| &class.name).collect();
     let is_of_jdk = |ReplayedEntry { entry, .. }: &&ReplayedEntry| {
         entry.loader.as_ref().map_or_else(|| of_jdk.contains(&entry.name), LoaderKey::is_of_jdk)

@@ -9,7 +9,7 @@ mod output;
 mod responses;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use zinit_formats::{Demotion, Entry, LoaderKey, Plan, escape};
+use zinit_formats::{Demotion, Entry, LoaderKey, Plan};
 
 use self::change::Spot;
 pub use self::change::{Change, sentences};
@@ -28,32 +28,31 @@ pub type Starter<'a> = &'a dyn Fn(&str, &Plan) -> Result<Observed>;
 
 pub struct Search {
     /// The runs without a plan. The more there are, the fewer differences count.
-    plain: Vec<Observed>,
+    pub plain: Vec<Observed>,
     starts: u32,
     /// Differences that a run with the plan showed, and its repeat did not.
     pub unconfirmed: Vec<String>,
     pub culprits: Vec<Culprit>,
 }
 
+#[derive(serde::Serialize)]
 pub struct Culprit {
     pub name: String,
     /// `Link` if it is its initializer that does the harm.
+    #[serde(rename = "remedy")]
     pub demotion: Demotion,
-    pub changes: Vec<String>,
     /// The other classes that were demoted with it.
     pub family: Vec<String>,
+    pub changes: Vec<String>,
     /// A person has decided its line, so it stays as it is.
     pub is_pinned: bool,
-    loader: Option<LoaderKey>,
+    #[serde(skip)]
+    pub loader: Option<LoaderKey>,
 }
 
 impl Search {
     pub fn new(first: Observed) -> Self {
         Self { plain: vec![first], starts: 0, unconfirmed: Vec::new(), culprits: Vec::new() }
-    }
-
-    pub fn add_plain(&mut self, observed: Observed) {
-        self.plain.push(observed);
     }
 
     /// What differs in `observed`, which is a run with `plan`, and does not differ by chance.
@@ -121,10 +120,6 @@ impl Search {
         Ok(self.culprits[known..].iter().all(|culprit| !culprit.is_pinned))
     }
 
-    pub fn plain(&self) -> &[Observed] {
-        &self.plain
-    }
-
     fn changes(&self, observed: &Observed) -> Vec<Change> {
         match &observed.failure {
             Some(failure) => vec![Change { spot: Spot::Failure, what: failure.what.clone() }],
@@ -184,7 +179,7 @@ impl Search {
         if !is_pinned {
             let reason = culprit.reason();
             for name in [entry.name.clone()].into_iter().chain(self.loader_mates(plan, &culprit)) {
-                culprit.family.extend(plan.demote(&name, demotion, &reason).pinned);
+                culprit.family.extend(plan.demote(&name, demotion, &reason));
             }
             culprit.family.retain(|name| *name != entry.name);
             plan.apply_pins();
@@ -214,19 +209,18 @@ impl Search {
 impl Culprit {
     /// For the comment in the plan.
     pub fn reason(&self) -> String {
-        let step = if self.demotion == Demotion::Link { "initialized" } else { "loaded" };
         let more = match self.changes.len() {
             0 | 1 => String::new(),
             2 => " (and 1 more change)".to_owned(),
             count => format!(" (and {} more changes)", count - 1),
         };
         let first = self.changes.first().map_or("", String::as_str).replace(char::is_control, " ");
-        format!("when it was {step} early, {first}{more}")
+        format!("when it was {} early, {first}{more}", self.step())
     }
 
-    pub fn sentence(&self) -> String {
-        let fate = if self.demotion == Demotion::Link { "only linked" } else { "left out" };
-        format!("{} is {fate}, and pinned so: {}", escape(&self.name), self.reason())
+    /// What does the harm when it is done early.
+    pub fn step(&self) -> &'static str {
+        if self.demotion == Demotion::Link { "initialized" } else { "loaded" }
     }
 }
 

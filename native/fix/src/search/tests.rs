@@ -40,7 +40,7 @@ fn mend(plan: &mut Plan, application: impl Fn(&Plan) -> Observed) -> (Result<Vec
     };
     let mut mend = || {
         let mut search = Search::new(start("", &Plan::default())?);
-        search.add_plain(start("", &Plan::default())?);
+        search.plain.push(start("", &Plan::default())?);
         loop {
             let observed = start("", plan)?;
             let changes = search.confirm(&start, plan, &observed)?;

@@ -6,8 +6,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use crc32fast::hash as checksum;
+use zinit_console::is_same_file;
 
-use super::manifest::{self, Manifest, checksum};
+use super::manifest::{self, Manifest};
 
 /// Has the new files until all are written. It is inside the folder, so that they can be renamed into place.
 const STAGING: &str = ".zinit-staging";
@@ -132,17 +134,6 @@ fn stage(content: &[u8], staged: &Path, older: &Path, backup: &Path) -> io::Resu
         fs::hard_link(older, backup).or_else(|_| fs::copy(older, backup).map(drop))?;
     }
     Ok(())
-}
-
-/// The files need not exist.
-pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    let whole = |file: &Path| {
-        let file = std::path::absolute(file).ok()?;
-        file.canonicalize()
-            .ok()
-            .or(Some(file.parent()?.canonicalize().ok()?.join(file.file_name()?)))
-    };
-    whole(one).is_some_and(|one| Some(one) == whole(other))
 }
 
 #[cfg(test)]

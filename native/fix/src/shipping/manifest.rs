@@ -44,12 +44,6 @@ impl fmt::Display for Manifest {
     }
 }
 
-pub fn checksum(content: &[u8]) -> u32 {
-    let mut checksum = flate2::Crc::new();
-    checksum.update(content);
-    checksum.sum()
-}
-
 /// Whether this relative path stays within its folder.
 pub fn is_inside(name: &Path) -> bool {
     name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))

@@ -12,7 +12,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use zinit_console::tell;
+use zinit_console::{is_same_file, tell};
 use zinit_formats::Plan;
 use zinit_protocol::proof::JvmCommand;
 use zinit_protocol::warmup::FILE_NAME as WARMUP_LIBRARY;
@@ -20,7 +20,7 @@ use zinit_protocol::{Moment, Options};
 use zinit_requests::Requests;
 
 pub use self::defaults::add_defaults;
-use self::folder::{Folder, is_same_file};
+use self::folder::Folder;
 use self::manifest::{Manifest, is_inside};
 use crate::agent_library::agent_library;
 use crate::cache::Cache;
@@ -186,7 +186,7 @@ fn files_without_manifest(folder: &Path) -> Option<Vec<PathBuf>> {
     names.extend(plan.entries.iter().all(|entry| entry.pin.is_none()).then(|| PLAN.into()));
     if let Some((_, file)) = Options::pairs(options).find(|&(key, _)| key == "warmup") {
         let name = Path::new(WARMUP).join(Path::new(file).file_name()?);
-        let named = Requests::open(&folder.join(&name)).map(|it| it.public_files().to_vec());
+        let named = Requests::open(&folder.join(&name)).map(|it| it.public_files);
         let named = named.unwrap_or_default().into_iter().filter(|it| is_inside(it));
         names.extend(named.map(|it| Path::new(WARMUP).join(it)).chain([name]));
     }
@@ -196,13 +196,13 @@ fn files_without_manifest(folder: &Path) -> Option<Vec<PathBuf>> {
 /// The file of requests is the first.
 fn warmup_files(file: &Path) -> Result<Files> {
     let requests = Requests::open(file)?;
-    if !requests.secrets().is_empty() {
+    if !requests.secrets.is_empty() {
         tell(
             "warm-up takes variables from outside its file. No private value is shipped: set those in production's environment",
         );
     }
     let own = Path::new(file.file_name().unwrap_or_default());
-    let names = [own].into_iter().chain(requests.public_files().iter().map(PathBuf::as_path));
+    let names = [own].into_iter().chain(requests.public_files.iter().map(PathBuf::as_path));
     let place = |name: &Path| {
         ensure!(
             is_inside(name),

@@ -181,11 +181,6 @@ impl Entry {
     pub fn set_comment(&mut self, text: &str) {
         self.comment = Some(one_line(text)).filter(|comment| !comment.is_empty());
     }
-
-    /// The line without its comment.
-    pub(crate) fn words(&self) -> impl fmt::Display {
-        Words(self)
-    }
 }
 
 fn is_blank(c: char) -> bool {
@@ -224,7 +219,7 @@ fn class_names(list: &str) -> Result<Vec<String>, &'static str> {
     list.split(',').map(class_name).collect()
 }
 
-fn write_names(out: &mut fmt::Formatter<'_>, key: &str, names: &[String]) -> fmt::Result {
+fn write_names(out: &mut impl fmt::Write, key: &str, names: &[String]) -> fmt::Result {
     names.iter().enumerate().try_for_each(|(place, name)| {
         out.write_str(if place == 0 { key } else { "," })?;
         write_name(out, name)
@@ -232,7 +227,7 @@ fn write_names(out: &mut fmt::Formatter<'_>, key: &str, names: &[String]) -> fmt
 }
 
 /// Escaped so that reading does not take it for a pasted line, a file name or a profile's header.
-fn write_name(out: &mut fmt::Formatter<'_>, name: &str) -> fmt::Result {
+fn write_name(out: &mut impl fmt::Write, name: &str) -> fmt::Result {
     out.write_str(&match name {
         "ZingProfile" => escape_also(name, &['Z']),
         _ if name.ends_with(".class") => escape_also(name, &[',', '"', '.']),
@@ -241,16 +236,15 @@ fn write_name(out: &mut fmt::Formatter<'_>, name: &str) -> fmt::Result {
     })
 }
 
-struct Words<'a>(&'a Entry);
-
-impl fmt::Display for Words<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Entry { name, action, seal, loader, context, pin, pulled_in_by, .. } = self.0;
+impl Entry {
+    /// The line without its comment.
+    pub(crate) fn write_words(&self, out: &mut impl fmt::Write) -> fmt::Result {
+        let Entry { name, action, seal, loader, context, pin, pulled_in_by, .. } = self;
         write_name(out, name)?;
         // Right after the name, so that no part of the line says more than the whole.
         seal.iter().try_for_each(|seal| write!(out, " seal={}", seal.digests))?;
         out.write_str(match (pin, action) {
-            _ if self.0.is_accepted() => " accepted pinned",
+            _ if self.is_accepted() => " accepted pinned",
             (None, Action::Init) => "",
             (None, Action::Link) if seal.is_some() => "",
             (None, Action::Link) => " link",
@@ -268,14 +262,14 @@ impl fmt::Display for Words<'_> {
             write!(out, " {NESTING_MARK}")?;
             write_name(out, outer)?;
         }
-        let marks = [(self.0.is_only_loaded, ONLY_LOADED_MARK), (self.0.is_on_daemon, DAEMON_MARK)];
+        let marks = [(self.is_only_loaded, ONLY_LOADED_MARK), (self.is_on_daemon, DAEMON_MARK)];
         marks.iter().filter(|(holds, _)| *holds).try_for_each(|(_, mark)| write!(out, " {mark}"))
     }
 }
 
 impl fmt::Display for Entry {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.words().fmt(out)?;
+        self.write_words(out)?;
         self.comment.iter().try_for_each(|comment| write!(out, "  # {}", one_line(comment)))
     }
 }

@@ -42,12 +42,6 @@ impl<'a> Families<'a> {
 }
 
 impl Plan {
-    /// The entries of that class and of its family, in replay order.
-    pub fn family(&self, name: &str) -> Vec<&Entry> {
-        let members = self.entries.iter().zip(self.in_families_of(|other| other == name));
-        members.filter_map(|(entry, is_member)| is_member.then_some(entry)).collect()
-    }
-
     /// For each entry, whether it goes when the classes that `is_unwanted` names go with their
     /// families. A pinned entry does not go for a relative's sake.
     pub fn leaving_with(&self, is_unwanted: impl Fn(&str) -> bool) -> Vec<bool> {

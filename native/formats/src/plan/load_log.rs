@@ -18,12 +18,12 @@ enum Shape {
     Tagged,
 }
 
-pub(super) struct Load<'a> {
+pub(super) struct ClassLoad<'a> {
     pub name: &'a str,
     source: &'a str,
 }
 
-impl Load<'_> {
+impl ClassLoad<'_> {
     /// A hidden class has a `/` in its name.
     pub fn is_of_one_run(&self) -> bool {
         self.name.contains('/') || GENERATED_SOURCES.contains(&self.source)
@@ -42,8 +42,8 @@ impl Load<'_> {
 }
 
 /// The loads that these lines tell of, in their order.
-pub(super) fn loads<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Load<'a>> {
-    let mut by_shape: BTreeMap<Shape, Vec<Load<'a>>> = BTreeMap::new();
+pub(super) fn loads<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<ClassLoad<'a>> {
+    let mut by_shape: BTreeMap<Shape, Vec<ClassLoad<'a>>> = BTreeMap::new();
     for line in lines {
         // Output that does not end its line can stand ahead of the JVM's.
         let of_jdk_8 = line.split("[Loaded ").skip(1).filter_map(loaded);
@@ -57,12 +57,12 @@ pub(super) fn loads<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Load<'a>> {
     tagged.or_else(|| by_shape.into_values().max_by_key(Vec::len)).unwrap_or_default()
 }
 
-fn loaded(text: &str) -> Option<(Shape, Load<'_>)> {
+fn loaded(text: &str) -> Option<(Shape, ClassLoad<'_>)> {
     let (name, source) = text.split_once(']')?.0.split_once(" from ")?;
-    Some((Shape::Loaded, Load { name, source }))
+    Some((Shape::Loaded, ClassLoad { name, source }))
 }
 
-fn unified(line: &str) -> Option<(Shape, Load<'_>)> {
+fn unified(line: &str) -> Option<(Shape, ClassLoad<'_>)> {
     let (head, source) = line.rsplit_once(" source: ")?;
     let (prefix, name) = head.trim().rsplit_once(' ').unwrap_or(("", head.trim()));
     let mut rest = prefix.trim_end();
@@ -77,7 +77,7 @@ fn unified(line: &str) -> Option<(Shape, Load<'_>)> {
         [] if !rest.is_empty() => return None,
         _ => Shape::Untagged(decorators.len()),
     };
-    Some((shape, Load { name, source: source.trim() }))
+    Some((shape, ClassLoad { name, source: source.trim() }))
 }
 
 fn is_identifiers(name: &str) -> bool {

@@ -26,7 +26,7 @@ use rustc_hash::FxHashMap;
 
 pub use entry::{Action, Entry, NOT_PROVEN, Pin};
 pub(crate) use family::Families;
-pub use pins::{Demoted, Demotion};
+pub use pins::Demotion;
 pub use read::{PlanError, PlanFormat};
 pub use seal::{Seal, SealMismatch};
 pub use startup::Startup;

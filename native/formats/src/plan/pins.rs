@@ -1,41 +1,34 @@
 //! Taking classes back, and making that last.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use indexmap::IndexSet;
+use rustc_hash::FxHashMap;
 
 use super::{Action, Entry, Pin, Plan};
 use crate::escape;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Demotion {
     Link,
     Skip,
-}
-
-/// What [`Plan::demote`] did, by class name and in replay order.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Demoted {
-    /// Pinned by this call.
-    pub pinned: Vec<String>,
-    /// Left alone, because a person pinned them to be initialized.
-    pub kept: Vec<String>,
 }
 
 impl Plan {
     /// Pins a class and its family, with `reason` as the class's comment. A class that has no line gets one.
     ///
     /// A relative that the plan only links needs no pin to `link`: its nesting holds it back. If the class
-    /// itself is pinned to be initialized, nothing changes.
-    pub fn demote(&mut self, name: &str, demotion: Demotion, reason: &str) -> Demoted {
+    /// itself is pinned to be initialized, nothing changes. Returns the names that it pinned, in replay order.
+    pub fn demote(&mut self, name: &str, demotion: Demotion, reason: &str) -> Vec<String> {
         let is_kept = |entry: &Entry| entry.pin.is_some() && !entry.is_demoted();
         let own_lines = || self.entries.iter().filter(|entry| entry.name == name);
         if own_lines().next().is_none() {
             self.entries.push(Entry::bare(name));
         } else if own_lines().all(is_kept) {
-            return Demoted { pinned: Vec::new(), kept: vec![name.to_owned()] };
+            return Vec::new();
         }
         let members = self.in_families_of(|other| other == name);
         let relative_reason = format!("of the family of {}", escape(name));
-        let mut demoted = Demoted::default();
+        let mut pinned = IndexSet::new();
         for (entry, _) in self.entries.iter_mut().zip(members).filter(|(_, is_member)| *is_member) {
             let is_blamed = entry.name == name;
             let (pin, changes) = match demotion {
@@ -45,22 +38,16 @@ impl Plan {
                     (Pin::Action, is_due && entry.pin.is_none())
                 }
             };
-            if is_kept(entry) {
-                demoted.kept.push(entry.name.clone());
-            } else if changes {
+            if changes && !is_kept(entry) {
                 entry.set_action(Action::Link);
                 entry.pin = Some(pin);
                 let reason = if is_blamed { reason } else { &relative_reason };
                 let earlier = entry.comment.take().map(|comment| comment + "; ");
                 entry.set_comment(&(earlier.unwrap_or_default() + reason));
-                demoted.pinned.push(entry.name.clone());
+                pinned.insert(entry.name.clone());
             }
         }
-        for names in [&mut demoted.pinned, &mut demoted.kept] {
-            let mut seen = FxHashSet::default();
-            names.retain(|name| seen.insert(name.clone()));
-        }
-        demoted
+        pinned.into_iter().collect()
     }
 
     /// Makes each pin to `link` or `skip` hold. It spreads to the unpinned lines of its name, whatever their

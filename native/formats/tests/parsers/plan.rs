@@ -99,9 +99,10 @@ proptest! {
             let line = line_of(&entry.name).unwrap();
             prop_assert!(entry.pin.is_none() || (line.action, line.pin) == (entry.action, entry.pin));
         }
-        let forced = combined.entries.iter().filter(|it| it.action == Action::Init && it.pin.is_none());
-        for entry in forced {
-            prop_assert!(!combined.family(&entry.name).iter().any(|it| it.is_demoted()));
+        let held = combined.leaving_with(|name| combined.entries.iter().any(|it| it.name == name && it.is_demoted()));
+        let forced = combined.entries.iter().zip(held).filter(|(it, _)| it.action == Action::Init && it.pin.is_none());
+        for (entry, is_held) in forced {
+            prop_assert!(!is_held);
             let mut outers = entry.pulled_in_by.iter().filter_map(|outer| line_of(outer));
             prop_assert!(outers.all(|outer| outer.action == Action::Init));
         }

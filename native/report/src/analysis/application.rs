@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use zinit_formats::{Class, Frame, FrameId, Globs, LoaderKey, Profile, Unlistable};
+use zinit_formats::{Class, Frame, FrameId, Globs, Profile, Unlistable};
 
 /// It lives in the application's jar without being the application.
 const SPRING_BOOT_LAUNCHER: &str = "org.springframework.boot.loader.";
@@ -42,8 +42,7 @@ impl<'r> Application<'r> {
                         && !name.starts_with(SPRING_BOOT_LAUNCHER)
                 }
             };
-            let is_of_jdk =
-                class.and_then(|class| profile.loader_of(class)).is_some_and(LoaderKey::is_of_jdk);
+            let is_of_jdk = class.is_some_and(|class| profile.is_of_jdk(class));
             let is_glue = name.contains('/')
                 || class.is_some_and(|it| it.unlistable() == Some(Unlistable::Generated));
             match (is_own, is_of_jdk || is_glue) {

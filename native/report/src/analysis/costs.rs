@@ -40,6 +40,7 @@ pub struct ClassCost<'a, 'r> {
 }
 
 /// The late work that one frame of the application set off.
+#[derive(Default)]
 pub struct Trigger<'r> {
     /// `None` for the work whose stack was not seen, was cut short of the application, or holds only the JDK's frames.
     pub frame: Option<&'r Frame>,
@@ -140,30 +141,28 @@ impl<'r> Analysis<'r> {
         self.events[index].parent.filter(|&parent| self.events[parent].late)
     }
 
-    /// The late work under each method at which work came into the application, the costliest first.
-    pub fn entry_points(&self) -> Vec<(String, Cost)> {
+    /// The outermost late events, each with its index and its nested cost.
+    fn late_roots(&self) -> impl Iterator<Item = (usize, &Event<'r>, Cost)> {
         let nested = self.nested_costs();
         let roots = self.late_events().filter(|(index, _)| self.late_parent(*index).is_none());
-        ranked(roots.filter_map(|(index, event)| {
+        roots.map(move |(index, event)| (index, event, nested[index]))
+    }
+
+    /// The late work under each method at which work came into the application, the costliest first.
+    pub fn entry_points(&self) -> Vec<(String, Cost)> {
+        ranked(self.late_roots().filter_map(|(_, event, cost)| {
             let frame = self.frame(event.stack.filter(|stack| stack.is_trigger)?.entry?)?;
-            Some((format!("{}.{}", frame.class, frame.method), nested[index]))
+            Some((format!("{}.{}", frame.class, frame.method), cost))
         }))
     }
 
     /// The costliest first.
     pub fn triggers(&self) -> Vec<Trigger<'r>> {
-        let nested = self.nested_costs();
         let mut by_frame: HashMap<Option<&Frame>, Trigger<'r>> = HashMap::new();
-        for (index, event) in
-            self.late_events().filter(|(index, _)| self.late_parent(*index).is_none())
-        {
+        for (index, event, cost) in self.late_roots() {
             let frame = self.trigger_of(event);
-            let trigger = by_frame.entry(frame).or_insert(Trigger {
-                frame,
-                cost: Cost::default(),
-                roots: Vec::new(),
-            });
-            trigger.cost.add(nested[index]);
+            let trigger = by_frame.entry(frame).or_insert(Trigger { frame, ..Trigger::default() });
+            trigger.cost.add(cost);
             trigger.roots.push(index);
         }
         let mut triggers: Vec<_> = by_frame.into_values().collect();

@@ -2,7 +2,8 @@
 
 use zinit_formats::{Boundaries, Class, FrameId, Nanos, Profile, SpanKind, Tid, Timeline};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Load,
     Init,
@@ -13,11 +14,7 @@ impl Kind {
     pub const ALL: [Self; 3] = [Self::Load, Self::Init, Self::Linkage];
 
     pub fn label(self) -> &'static str {
-        match self {
-            Self::Load => "load",
-            Self::Init => "init",
-            Self::Linkage => "linkage",
-        }
+        self.into()
     }
 }
 
@@ -71,7 +68,8 @@ pub struct Stack<'r> {
     pub entry: Option<FrameId>,
 }
 
-pub(super) fn all<'r>(
+/// [`Timeline::activities`] at their own indexes, as yet without stacks.
+pub fn events<'r>(
     profile: &'r Profile,
     boundaries: Boundaries,
     timeline: &Timeline,

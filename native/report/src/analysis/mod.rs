@@ -18,8 +18,8 @@ use anyhow::Result;
 use zinit_formats::{Boundaries, Class, ClassId, Frame, FrameId, Globs, Profile, Timeline};
 
 pub use self::args::AnalysisArgs;
-pub use self::costs::{ClassCost, Cost, Grouping, ranked};
-pub use self::event::{Event, Kind, Stack};
+pub use self::costs::{ClassCost, Cost, Grouping, Trigger, ranked};
+pub use self::event::{Event, Kind, Stack, events};
 pub use self::jit::{Jit, JitSource};
 pub use self::remedy::{Remedy, Treatment, custom_loaders_first_seen};
 use crate::input::Recording;
@@ -49,7 +49,7 @@ impl<'r> Analysis<'r> {
     ) -> Result<Self> {
         let Recording { profile, boundaries } = recording;
         let timeline = Timeline::of(profile)?;
-        let mut events = event::all(profile, *boundaries, &timeline);
+        let mut events = events(profile, *boundaries, &timeline);
         stacks::assign(profile, &mut events, &timeline.by_thread, application);
         let loads = (events.iter().enumerate())
             .filter(|(_, event)| event.kind == Kind::Load)

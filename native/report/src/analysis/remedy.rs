@@ -1,7 +1,7 @@
 //! What replay can move ahead of load start, and what it cannot. Reports ask that of the default plan, and comparisons
 //! of the plan that a run replayed.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use anyhow::Result;
 use zinit_formats::{
@@ -27,18 +27,6 @@ pub enum Remedy {
 }
 
 impl Remedy {
-    pub const ALL: [Self; 9] = [
-        Self::DefaultPlan,
-        Self::InitAll,
-        Self::Linkage,
-        Self::Hidden,
-        Self::Generated,
-        Self::Failed,
-        Self::Pinned,
-        Self::LateLoader,
-        Self::Other,
-    ];
-
     /// Of one load, initialization or linkage. `outer` is that of the late work which it ran inside.
     pub fn of<'c>(
         kind: Kind,
@@ -96,8 +84,8 @@ impl Treatment {
 }
 
 impl Analysis<'_> {
-    /// The late events by what the default plan makes of them, in the order of [`Remedy::ALL`].
-    pub fn remedies(&self) -> Result<Vec<(Remedy, Cost)>> {
+    /// The late events by what the default plan makes of them.
+    pub fn remedies(&self) -> Result<BTreeMap<Remedy, Cost>> {
         let plan = Listing::new(self.profile, self.boundaries, &Globs::default())?
             .plan(InitPolicy::default());
         let entries: HashMap<&str, &Entry> =
@@ -113,16 +101,16 @@ impl Analysis<'_> {
                 is_usual: true,
             })
         };
-        let mut totals = Remedy::ALL.map(|remedy| (remedy, Cost::default()));
+        let mut totals = BTreeMap::<_, Cost>::new();
         let mut remedies = vec![None; self.events.len()];
         for &index in self.by_thread.iter().filter(|&&index| self.events[index].late) {
             let event = &self.events[index];
             let outer = event.parent.and_then(|parent| remedies[parent]);
             let remedy = Remedy::of(event.kind, event.class, outer, treatment);
             remedies[index] = Some(remedy);
-            totals[remedy as usize].1.add(Cost::of(event));
+            totals.entry(remedy).or_default().add(Cost::of(event));
         }
-        Ok(totals.into())
+        Ok(totals)
     }
 }
 

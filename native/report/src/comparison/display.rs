@@ -6,7 +6,7 @@ use std::fmt;
 use zinit_formats::{MILLISECOND, escape};
 
 use super::{Comparison, Judgement, LateTime, Row};
-use crate::class_row::ms;
+use crate::milliseconds::ms;
 use zinit_console::printable;
 
 /// How many classes of each kind the short form names.

@@ -21,8 +21,8 @@ use self::rows::{failed_entries, rows};
 pub use self::time::Time;
 use self::work::{Work, late_work};
 use crate::analysis::Remedy;
-use crate::class_row::as_optional_ms;
 use crate::input::Recording;
+use crate::milliseconds::as_optional_ms;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case", tag = "result", content = "reason")]

@@ -8,7 +8,7 @@ use zinit_formats::{Nanos, Outcome, Profile};
 use super::Time;
 use super::work::Work;
 use crate::analysis::Remedy;
-use crate::class_row::as_ms;
+use crate::milliseconds::as_ms;
 
 #[derive(Serialize)]
 pub struct Row {

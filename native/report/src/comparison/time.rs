@@ -6,7 +6,7 @@ use std::iter::Sum;
 use serde::{Serialize, Serializer};
 use zinit_formats::Nanos;
 
-use crate::class_row::{as_optional_ms, ms};
+use crate::milliseconds::{as_optional_ms, ms};
 
 /// Less than this would be printed as 0.0 ms.
 const LEAST_SHOWN: Nanos = 50_000;
@@ -32,12 +32,6 @@ impl Time {
 
     fn known(self) -> Option<Nanos> {
         Some(self.measured).filter(|&measured| !self.has_gap || measured >= LEAST_SHOWN)
-    }
-}
-
-impl From<Nanos> for Time {
-    fn from(measured: Nanos) -> Self {
-        Self { measured, has_gap: false }
     }
 }
 

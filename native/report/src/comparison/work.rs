@@ -2,13 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use zinit_formats::{
-    Activity, Class, LoaderId, LoaderKey, Nanos, Outcome, ReplayedEntry, SpanKind, Timeline,
-    TooDeep,
-};
+use zinit_formats::{Class, LoaderId, Nanos, Outcome, ReplayedEntry, Timeline, TooDeep};
 
 use super::Time;
-use crate::analysis::{Kind, Remedy, Treatment, custom_loaders_first_seen};
+use crate::analysis::{Event, Kind, Remedy, Treatment, custom_loaders_first_seen, events};
 use crate::input::Recording;
 
 /// A late load, initialization or linkage.
@@ -41,16 +38,13 @@ pub fn late_work<'r>(
 ) -> Result<Vec<Work<'r>>, TooDeep> {
     let Recording { profile, boundaries } = recording;
     let timeline = Timeline::of(profile)?;
+    let events = events(profile, *boundaries, &timeline);
     let replay = Replay::of(recording);
     let (mut places, mut left_out) = (HashMap::new(), HashSet::new());
     let mut all: Vec<Work<'r>> = Vec::new();
-    for &index in &timeline.by_thread {
-        let Activity { span, class, start, own, parent, .. } = timeline.activities[index];
-        let class = class.and_then(|id| profile.classes.get(&id));
-        if !boundaries.is_late_work(class, start) {
-            continue;
-        }
-        let class = class.filter(|_| matches!(span, None | Some(SpanKind::Load)));
+    for &index in timeline.by_thread.iter().filter(|&&index| events[index].late) {
+        let Event { kind, class, start, own, parent, .. } = events[index];
+        let class = class.filter(|_| kind != Kind::Linkage);
         let named = class.filter(|class| class.unlistable().is_none());
         if named.map_or(parent.is_some_and(|it| left_out.contains(&it)), |it| !counts(&it.name)) {
             left_out.insert(index);
@@ -58,11 +52,6 @@ pub fn late_work<'r>(
         }
         let parent = parent.and_then(|parent| places.get(&parent).copied());
         let outer = parent.map(|parent: usize| all[parent].remedy);
-        let kind = match span {
-            None => Kind::Init,
-            Some(SpanKind::Load) => Kind::Load,
-            Some(SpanKind::CallSite | SpanKind::Constant | SpanKind::Invoker) => Kind::Linkage,
-        };
         let is_usual =
             |class: &Class| known.contains(&*class.name) && outer != Some(Remedy::Failed);
         let remedy = Remedy::of(kind, class, outer, |it| Some(replay.treatment(it, is_usual(it))));
@@ -75,7 +64,7 @@ pub fn late_work<'r>(
             time: Time { measured: own.unwrap_or(0), has_gap },
             parent,
             remedy,
-            is_of_jdk: class.and_then(|it| profile.loader_of(it)).is_some_and(LoaderKey::is_of_jdk),
+            is_of_jdk: class.is_some_and(|it| profile.is_of_jdk(it)),
             shortfall: named.and_then(|class| replay.shortfall(class)),
         });
     }

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use zinit_formats::{Nanos, Tid};
 
 use crate::analysis::{Analysis, Event};
-use crate::class_row::ms;
 use crate::json::{array, compilation};
+use crate::milliseconds::ms;
 
 /// Rows of our own, beyond any thread id that Linux gives.
 const JIT_ROW: Tid = 1 << 30;

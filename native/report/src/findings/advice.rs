@@ -5,7 +5,7 @@ use zinit_formats::{Boundaries, MILLISECOND, Nanos, Window};
 
 use super::late_time::Share;
 use crate::analysis::{Analysis, Kind, Remedy};
-use crate::class_row::ms;
+use crate::milliseconds::ms;
 
 /// Below this a cache is not worth its step in a build.
 const LEAST_LOADING: Nanos = 200 * MILLISECOND;

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use zinit_formats::Nanos;
 
 use crate::analysis::{Analysis, Kind, Remedy};
-use crate::class_row::{as_optional_ms, ms};
+use crate::milliseconds::{as_optional_ms, ms};
 use zinit_formats::counted;
 
 /// `None` is what was not measured.
@@ -73,8 +73,7 @@ fn part(analysis: &Analysis<'_>, kind: Kind) -> Part {
 }
 
 pub fn shares(analysis: &Analysis<'_>) -> Result<Vec<Share>> {
-    let remedies = analysis.remedies()?.into_iter().filter(|(_, cost)| cost.count > 0);
-    let shares = remedies.map(|(kind, cost)| Share {
+    let shares = analysis.remedies()?.into_iter().map(|(kind, cost)| Share {
         kind,
         removable: kind.removes(),
         time: cost.time,

@@ -6,7 +6,7 @@ use serde::Serialize;
 use zinit_formats::{Nanos, Outcome, ReplayedEntry, SealMismatch};
 
 use crate::analysis::{Analysis, Kind};
-use crate::class_row::as_optional_ms;
+use crate::milliseconds::as_optional_ms;
 
 #[derive(Serialize)]
 pub struct Linked<'r> {

@@ -20,7 +20,7 @@ pub use self::late_time::{LateTime, Share};
 pub use self::linked::Linked;
 pub use self::notes::{Note, NoteKind};
 use crate::analysis::Analysis;
-use crate::class_row::as_ms;
+use crate::milliseconds::as_ms;
 
 /// Stands for the profile in commands, so that one profile gives one report whatever its file is called.
 pub const ANY_PROFILE: &str = "PROFILE";

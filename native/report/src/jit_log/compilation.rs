@@ -1,12 +1,19 @@
 //! What one line of a compilation log says.
 
+use serde::Serialize;
 use zinit_formats::Nanos;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+use crate::milliseconds::as_optional_ms;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, strum::IntoStaticStr)]
+#[serde(into = "&str")]
+#[strum(serialize_all = "lowercase")]
 pub enum Status {
     #[default]
     Compiled,
+    #[strum(to_string = "made not entrant")]
     NotEntrant,
+    #[strum(to_string = "made zombie")]
     Zombie,
     /// The compiler gave up.
     Skipped,
@@ -14,18 +21,14 @@ pub enum Status {
 
 impl Status {
     pub fn label(self) -> &'static str {
-        match self {
-            Self::Compiled => "compiled",
-            Self::NotEntrant => "made not entrant",
-            Self::Zombie => "made zombie",
-            Self::Skipped => "skipped",
-        }
+        self.into()
     }
 }
 
-/// A compilation, or the end of compiled code. `None` is what the source does not say.
-#[derive(Debug, Default, PartialEq)]
+/// A compilation, or the end of compiled code. `None` is what the source does not say. The JSON report has these fields.
+#[derive(Debug, Default, PartialEq, Serialize)]
 pub struct Compilation {
+    #[serde(rename = "timestamp_ms", serialize_with = "as_optional_ms")]
     pub at: Option<Nanos>,
     pub compile_id: Option<u64>,
     pub tier: Option<u8>,
@@ -41,6 +44,7 @@ pub struct Compilation {
     pub status: Status,
     pub reason: Option<String>,
     /// Made not entrant because a higher tier took over, which is routine.
+    #[serde(skip)]
     pub superseded: bool,
 }
 

@@ -1,174 +1,116 @@
 //! The sections that print the findings.
 
-use std::fmt::{self, Write};
+use zinit_console::printable;
+use zinit_formats::{counted, format_duration};
 
-use zinit_formats::format_duration;
-
-use super::{Writer, moment, time};
+use super::{Report, heading, indented, inside, moment, row, table, time};
 use crate::analysis::{Analysis, Kind};
 use crate::findings::{Findings, Lateness, Linked, NoteKind, Pin, Step, Straddler};
-use zinit_console::printable;
-use zinit_formats::counted;
 
-impl Writer<'_, '_> {
-    pub(super) fn unfinished(&mut self) -> fmt::Result {
+impl Report<'_, '_> {
+    pub(super) fn unfinished(&self) -> String {
         let Findings { notes, unfinished, .. } = self.findings;
-        let Some(note) = notes.iter().find(|note| note.kind == NoteKind::Unfinished) else {
-            return Ok(());
-        };
-        writeln!(self.out, "NEVER ENDED: {}\n{:>9}{:>9}  class", note.text, "ran for", "from")?;
-        for each in unfinished.iter().take(self.top) {
+        let note = notes.iter().find(|note| note.kind == NoteKind::Unfinished);
+        let title = format!("NEVER ENDED: {}", note.map_or("", |note| &note.text));
+        table(heading(&title, &["ran for", "from"]) + "  class", unfinished, self.top, |each| {
             let lines = [
                 Some(format!("{} on {}", each.name, each.thread)),
-                each.parent.map(|parent| format!("inside the initializer of {parent}")),
+                each.parent.map(inside),
                 each.trigger.as_ref().map(|frame| format!("from {frame}")),
                 (!each.late).then(|| "began before load start".to_owned()),
             ];
-            let lines: Vec<_> = lines.iter().flatten().map(printable).collect();
-            let about = lines.join(&format!("\n{:22}", ""));
-            writeln!(self.out, "{:>9}{:>9}  {about}", moment(each.running), moment(each.start))?;
-        }
-        self.more(unfinished.len())?;
-        writeln!(self.out)
+            format!("{:>9}{:>9}  {}", moment(each.running), moment(each.start), indented(lines, 22))
+        })
     }
 
-    pub(super) fn verdict(&mut self) -> fmt::Result {
+    pub(super) fn verdict(&self) -> String {
         let Analysis { profile, boundaries, .. } = self.analysis;
-        let Findings { verdict, late_count: late, initialized_count: all, .. } = *self.findings;
+        let Findings { verdict, late_count: late, initialized_count, .. } = *self.findings;
+        let all = format!("{initialized_count} class initializations");
         let headline = match verdict {
             Lateness::StartUp => {
                 format!("START-UP PROFILE: {} initialized", counted(late, "class", "classes"))
             }
-            Lateness::Clean => {
-                format!("RESULT: CLEAN: none of {all} class initializations was late")
-            }
-            Lateness::Uncertain => {
-                format!(
-                    "RESULT: UNCERTAIN: none of {all} class initializations is known to be late"
-                )
-            }
-            Lateness::Late => {
-                format!("RESULT: ANALYSIS NEEDED: {late} of {all} class initializations came late")
-            }
+            Lateness::Clean => format!("RESULT: CLEAN: none of {all} was late"),
+            Lateness::Uncertain => format!("RESULT: UNCERTAIN: none of {all} is known to be late"),
+            Lateness::Late => format!("RESULT: ANALYSIS NEEDED: {late} of {all} came late"),
         };
         let (load_start, window) = (format_duration(boundaries.load_start), boundaries.window);
-        write!(self.out, "{headline}\nLoad start {load_start}, window {window}")?;
-        profile.engine.iter().try_for_each(|engine| write!(self.out, ", engine {engine}"))?;
-        writeln!(self.out)?;
-        if let Some(process) = &profile.process {
-            let about = format!(
-                "{} (pid {} on {}), {}",
-                process.main, process.pid, process.host, process.vm
-            );
-            writeln!(self.out, "{}", printable(about))?;
-        }
-        for warning in &self.findings.warnings {
-            writeln!(self.out, "WARNING: {}", printable(warning))?;
-        }
-        self.findings.notes.iter().try_for_each(|note| match note.kind {
-            NoteKind::Unfinished => Ok(()),
-            NoteKind::Uncertain => {
-                writeln!(self.out, "UNCERTAIN: {} (listed at the end)", note.text)
-            }
+        let engine = profile.engine.map_or(String::new(), |engine| format!(", engine {engine}"));
+        let mut lines = vec![headline, format!("Load start {load_start}, window {window}{engine}")];
+        let process = profile.process.iter();
+        lines.extend(
+            process.map(|it| format!("{} (pid {} on {}), {}", it.main, it.pid, it.host, it.vm)),
+        );
+        lines.extend(self.findings.warnings.iter().map(|warning| format!("WARNING: {warning}")));
+        lines.extend(self.findings.notes.iter().filter_map(|note| match note.kind {
+            NoteKind::Unfinished => None,
+            NoteKind::Uncertain => Some(format!("UNCERTAIN: {} (listed at the end)", note.text)),
             NoteKind::Untimed | NoteKind::Unmeasured | NoteKind::Replay => {
-                writeln!(self.out, "NOTE: {}", printable(&note.text))
+                Some(format!("NOTE: {}", note.text))
             }
-        })
+        }));
+        lines.iter().map(|line| printable(line) + "\n").collect()
     }
 
-    pub(super) fn time_by_kind(&mut self) -> fmt::Result {
+    pub(super) fn time_by_kind(&self) -> String {
         let Findings { verdict, late_time, .. } = self.findings;
         let title = if *verdict == Lateness::StartUp { "Time" } else { "Late time" };
-        match late_time.total {
-            Some(total) => writeln!(
-                self.out,
-                "\n{title}: {} ms over all threads, nested time counted once",
-                time(Some(total)).trim()
-            )?,
-            None => writeln!(self.out, "\n{title}: unknown, since this profile has no durations")?,
-        }
-        for part in &late_time.parts {
+        let total = match late_time.total {
+            Some(_) => time(late_time.total) + " ms over all threads, nested time counted once",
+            None => "unknown, since this profile has no durations".into(),
+        };
+        table(format!("{title}: {}", total.trim()), &late_time.parts, usize::MAX, |part| {
             let label = match part.kind {
                 Kind::Load => "loading",
                 Kind::Init => "initializers",
                 Kind::Linkage => "linkage",
             };
             let shown = part.time.map_or("unknown".to_owned(), |_| time(part.time) + " ms");
-            writeln!(self.out, "  {label:12}{shown:>12}  {}", part.description)?;
-        }
-        Ok(())
+            format!("  {label:12}{shown:>12}  {}", part.description)
+        })
     }
 
-    pub(super) fn remedies(&mut self) -> fmt::Result {
-        if self.findings.verdict == Lateness::StartUp {
-            return Ok(());
+    pub(super) fn remedies(&self, can: &str, removable: bool) -> String {
+        let title = format!("What replay {can} remove");
+        let rows =
+            Vec::from_iter(self.findings.replay.iter().filter(|it| it.removable == removable));
+        if rows.is_empty() {
+            return title + ": nothing\n";
         }
-        for (title, removable) in [("can", true), ("cannot", false)] {
-            let shares = self.findings.replay.iter();
-            let mut rows = shares.filter(|share| share.removable == removable).peekable();
-            if rows.peek().is_none() {
-                writeln!(self.out, "\nWhat replay {title} remove: nothing")?;
-                continue;
-            }
-            writeln!(self.out, "\nWhat replay {title} remove\n{:>9}{:>9}", "self ms", "events")?;
-            for row in rows {
-                writeln!(self.out, "{}{:9}  {}", time(row.time), row.events, row.description)?;
-            }
-        }
-        Ok(())
+        let heading = heading(&title, &["self ms", "events"]);
+        table(heading, &rows, usize::MAX, |it| row(it.time, it.events, it.description))
     }
 
-    pub(super) fn linked(&mut self) -> fmt::Result {
-        let linked = &self.findings.linked;
-        if linked.is_empty() {
-            return Ok(());
-        }
-        writeln!(self.out, "\nOnly linked by this run's plan, and why\n{:>9}", "init ms")?;
-        for Linked { name, reason, time: own } in linked.iter().take(self.top) {
-            writeln!(self.out, "{}  {}", time(*own), printable(format!("{name}: {reason}")))?;
-        }
-        self.more(linked.len())
+    pub(super) fn linked(&self) -> String {
+        let heading = heading("Only linked by this run's plan, and why", &["init ms"]);
+        table(heading, &self.findings.linked, self.top, |Linked { name, reason, time: own }| {
+            format!("{}  {}", time(*own), printable(format!("{name}: {reason}")))
+        })
     }
 
-    pub(super) fn pins(&mut self) -> fmt::Result {
-        let pins = &self.findings.pins;
-        if pins.is_empty() {
-            return Ok(());
-        }
-        writeln!(self.out, "\nPinned in this run's plan")?;
-        for Pin { name, action, comment } in pins.iter().take(self.top) {
+    pub(super) fn pins(&self) -> String {
+        let title = "Pinned in this run's plan".into();
+        table(title, &self.findings.pins, self.top, |Pin { name, action, comment }| {
             let comment = comment.map(|comment| format!("  # {comment}")).unwrap_or_default();
-            writeln!(self.out, "{action:>9}  {}", printable(format!("{name}{comment}")))?;
-        }
-        self.more(pins.len())
+            format!("{action:>9}  {}", printable(format!("{name}{comment}")))
+        })
     }
 
-    pub(super) fn advice(&mut self) -> fmt::Result {
-        if !self.findings.advice.is_empty() {
-            writeln!(self.out, "\nWhat to do")?;
-        }
-        (self.findings.advice.iter())
-            .try_for_each(|Step { text, command }| writeln!(self.out, "  {text}\n      {command}"))
+    pub(super) fn advice(&self) -> String {
+        let row = |Step { text, command }: &Step| format!("  {text}\n      {command}");
+        table("What to do".into(), &self.findings.advice, usize::MAX, row)
     }
 
-    pub(super) fn uncertain_classes(&mut self) -> fmt::Result {
-        let uncertain = &self.findings.uncertain;
-        if uncertain.is_empty() {
-            return Ok(());
-        }
-        writeln!(
-            self.out,
-            "\nKnown only to have begun between two times, with a boundary between them"
-        )?;
-        for &Straddler { name, earliest, latest } in uncertain.iter().take(self.top) {
-            writeln!(
-                self.out,
-                "{:>9}{:>9}  {}",
-                moment(earliest),
-                moment(latest),
-                printable(name)
-            )?;
-        }
-        self.more(uncertain.len())
+    pub(super) fn uncertain_classes(&self) -> String {
+        let title = "Known only to have begun between two times, with a boundary between them";
+        table(
+            title.into(),
+            &self.findings.uncertain,
+            self.top,
+            |&Straddler { name, earliest, latest }| {
+                format!("{:>9}{:>9}  {}", moment(earliest), moment(latest), printable(name))
+            },
+        )
     }
 }

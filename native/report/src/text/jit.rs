@@ -1,12 +1,11 @@
 //! The JIT's work in the window, beside the late classes.
 
 use std::collections::BTreeMap;
-use std::fmt::{self, Write};
 
 use zinit_formats::{MILLISECOND, Nanos};
 
-use super::{Writer, moment, time};
-use crate::analysis::{Compilation, Cost, JitSource, Kind, Status, ranked};
+use super::{Report, moment, table, time};
+use crate::analysis::{Compilation, Cost, JitSource, Kind, Status};
 use zinit_console::printable;
 use zinit_formats::counted;
 
@@ -21,60 +20,40 @@ struct Slice {
     deoptimized: usize,
 }
 
-impl Writer<'_, '_> {
-    pub(super) fn jit(&mut self) -> fmt::Result {
-        let analysis = self.analysis;
-        let Some(jit) = &analysis.jit else { return Ok(()) };
-        let all = jit.compilations.iter().filter(|each| each.status == Status::Compiled).count();
+impl Report<'_, '_> {
+    pub(super) fn jit(&self) -> Vec<String> {
+        let Some(jit) = &self.analysis.jit else { return Vec::new() };
+        let is_compiled = |each: &Compilation| each.status == Status::Compiled;
+        let all = jit.compilations.iter().filter(|each| is_compiled(each)).count();
         let source = match jit.source {
             JitSource::Log => "in the log",
             JitSource::Live => "recorded live; ids, tiers and deoptimizations need --jit-log",
         };
-        writeln!(self.out, "\nJIT: {} {source}", counted(all, "compilation", "compilations"))?;
+        let mut counts = format!("JIT: {} {source}\n", counted(all, "compilation", "compilations"));
 
-        let with = |place| {
-            jit.compilations
-                .iter()
-                .filter(|each| analysis.in_window(each) == place)
-                .collect::<Vec<_>>()
+        let with = |place, is_wanted: fn(&Compilation) -> bool| {
+            let placed = jit.compilations.iter().filter(|it| self.analysis.in_window(it) == place);
+            Vec::from_iter(placed.filter(|it| is_wanted(it)))
         };
-        let (in_window, untimed) = (with(Some(true)), with(None));
+        let (in_window, untimed) = (with(Some(true), |_| true), with(None, |_| true));
+        let mut compiled = with(Some(true), is_compiled);
+        compiled.sort_by_key(|each| std::cmp::Reverse((each.tier, each.bytecode_size)));
+        let mut slices = String::new();
         if untimed.len() < jit.compilations.len() {
-            self.jit_counts(&in_window, jit.source)?;
-            self.slices(&in_window, jit.source)?;
-            let deoptimized: Vec<_> =
-                in_window.iter().copied().filter(|each| is_setback(each)).collect();
-            self.jit_rows("Deoptimized in the window", &deoptimized)?;
-            let mut compiled: Vec<_> =
-                in_window.into_iter().filter(|each| each.status == Status::Compiled).collect();
-            compiled.sort_by_key(|each| std::cmp::Reverse((each.tier, each.bytecode_size)));
-            self.jit_rows("Compiled in the window, the highest tier and largest first", &compiled)?;
+            counts += &format!("{:9}  compiled in the window\n", compiled.len());
+            counts.extend((jit.source == JitSource::Log).then(|| counts_by_kind(&in_window)));
+            slices = self.slices(&in_window, jit.source);
         }
-        self.jit_rows("Without a time, so on no known side of load start", &untimed)
+        vec![
+            counts,
+            slices,
+            self.jit_rows("Deoptimized in the window", &with(Some(true), is_setback)),
+            self.jit_rows("Compiled in the window, the highest tier and largest first", &compiled),
+            self.jit_rows("Without a time, so on no known side of load start", &untimed),
+        ]
     }
 
-    fn jit_counts(&mut self, in_window: &[&Compilation], source: JitSource) -> fmt::Result {
-        let compiled = in_window.iter().filter(|each| each.status == Status::Compiled).count();
-        writeln!(self.out, "{:9}  compiled in the window", compiled)?;
-        if source == JitSource::Live {
-            return Ok(());
-        }
-        let kinds = in_window.iter().map(|each| match (each.status, each.tier) {
-            (Status::Compiled, Some(tier)) => format!("  of them at {}", tier_in_words(tier)),
-            (Status::Compiled, None) => "  of them without a tier".to_owned(),
-            _ if each.superseded => {
-                "made not entrant because another tier took over, which is routine".to_owned()
-            }
-            _ => outcome(each),
-        });
-        let mut kinds = ranked(kinds.map(|kind| (kind, Cost { time: None, count: 1 })));
-        kinds.sort_by(|(a, _), (b, _)| a.cmp(b));
-        kinds.iter().try_for_each(|(kind, cost)| {
-            writeln!(self.out, "{:9}  {}", cost.count, printable(kind))
-        })
-    }
-
-    fn slices(&mut self, in_window: &[&Compilation], source: JitSource) -> fmt::Result {
+    fn slices(&self, in_window: &[&Compilation], source: JitSource) -> String {
         let analysis = self.analysis;
         let times = || {
             analysis
@@ -82,7 +61,9 @@ impl Writer<'_, '_> {
                 .map(|(_, event)| event.start)
                 .chain(in_window.iter().filter_map(|each| each.at))
         };
-        let (Some(first), Some(last)) = (times().min(), times().max()) else { return Ok(()) };
+        let (Some(first), Some(last)) = (times().min(), times().max()) else {
+            return String::new();
+        };
         let width = round_up((last - first) / MOST_SLICES);
         let mut slices: BTreeMap<Nanos, Slice> = BTreeMap::new();
         for (_, event) in analysis.late_events() {
@@ -95,54 +76,50 @@ impl Writer<'_, '_> {
             slice.compiled += usize::from(each.status == Status::Compiled);
             slice.deoptimized += usize::from(is_setback(each));
         }
-        writeln!(
-            self.out,
-            "\nSide by side, in steps of {} ms. Coming together does not show that one caused the other.",
+        let heading = format!(
+            "Side by side, in steps of {} ms. Coming together does not show that one caused the other.\n     \
+             from  late classes  self ms  compiled  deoptimized",
             width / MILLISECOND
-        )?;
-        writeln!(
-            self.out,
-            "{:>9}{:>14}{:>9}{:>10}{:>13}",
-            "from", "late classes", "self ms", "compiled", "deoptimized"
-        )?;
-        for (number, Slice { classes, cost, compiled, deoptimized }) in slices {
-            let deoptimized =
-                if source == JitSource::Log { deoptimized.to_string() } else { "-".to_owned() };
-            writeln!(
-                self.out,
-                "{:>9}{classes:14}{}{compiled:10}{deoptimized:>13}",
-                moment(number * width),
-                time(cost.time)
-            )?;
-        }
-        Ok(())
+        );
+        table(heading, &Vec::from_iter(slices), usize::MAX, |(number, slice)| {
+            let Slice { classes, cost, compiled, deoptimized } = slice;
+            let deoptimized = known(Some(deoptimized).filter(|_| source == JitSource::Log));
+            let (from, own) = (moment(number * width), time(cost.time));
+            format!("{from:>9}{classes:14}{own}{compiled:10}{deoptimized:>13}")
+        })
     }
 
-    fn jit_rows(&mut self, title: &str, rows: &[&Compilation]) -> fmt::Result {
-        if rows.is_empty() {
-            return Ok(());
-        }
-        let known = |value: Option<String>| value.unwrap_or("-".to_owned());
-        let number = |value: Option<u64>| known(value.map(|value| value.to_string()));
-        writeln!(self.out, "\n{title}\n{:>9}{:>7}{:>6}{:>7}  method", "at", "id", "tier", "bytes")?;
-        for each in rows.iter().take(self.top) {
-            let (at, id) = (known(each.at.map(moment)), number(each.compile_id));
-            let (tier, size) = (number(each.tier.map(u64::from)), number(each.bytecode_size));
+    fn jit_rows(&self, title: &str, rows: &[&Compilation]) -> String {
+        table(format!("{title}\n       at     id  tier  bytes  method"), rows, self.top, |each| {
+            let (at, id) = (known(each.at.map(moment)), known(each.compile_id));
+            let (tier, size) = (known(each.tier), known(each.bytecode_size));
             let mut remarks: Vec<String> = each.flags().map(str::to_owned).collect();
             remarks.extend((each.status != Status::Compiled).then(|| outcome(each)));
-            let remarks = if remarks.is_empty() {
-                String::new()
-            } else {
-                format!(" [{}]", remarks.join(", "))
-            };
-            writeln!(
-                self.out,
-                "{at:>9}{id:>7}{tier:>6}{size:>7}  {}",
-                printable(format!("{}{remarks}", each.method))
-            )?;
-        }
-        self.more(rows.len())
+            let mut method = each.method.clone();
+            method.extend((!remarks.is_empty()).then(|| format!(" [{}]", remarks.join(", "))));
+            format!("{at:>9}{id:>7}{tier:>6}{size:>7}  {}", printable(method))
+        })
     }
+}
+
+fn counts_by_kind(compilations: &[&Compilation]) -> String {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for each in compilations {
+        let kind = match (each.status, each.tier) {
+            (Status::Compiled, Some(tier)) => format!("  of them at {}", tier_in_words(tier)),
+            (Status::Compiled, None) => "  of them without a tier".to_owned(),
+            _ if each.superseded => {
+                "made not entrant because another tier took over, which is routine".to_owned()
+            }
+            _ => outcome(each),
+        };
+        *counts.entry(kind).or_default() += 1;
+    }
+    counts.iter().map(|(kind, count)| format!("{count:9}  {}\n", printable(kind))).collect()
+}
+
+fn known(value: Option<impl ToString>) -> String {
+    value.map_or("-".to_owned(), |value| value.to_string())
 }
 
 /// Compiled code was thrown away with nothing better in its place.

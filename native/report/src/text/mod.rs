@@ -9,14 +9,14 @@ mod jit;
 mod overview;
 mod tree;
 
-use std::fmt::{self, Write};
+use std::fmt::Display;
 
 use anyhow::Result;
 use zinit_formats::Nanos;
 
-use crate::analysis::{Analysis, ClassCost, Grouping};
-use crate::class_row::ms;
+use crate::analysis::{Analysis, ClassCost, Cost, Grouping};
 use crate::findings::{ANY_PROFILE, Findings, Lateness};
+use crate::milliseconds::ms;
 use zinit_console::printable;
 
 pub use self::overview::overview;
@@ -26,122 +26,103 @@ const ENTRY_POINTS: &str = "Entry points whose first use was slow. A warm-up req
 /// `top` is the most rows in each section.
 pub fn render(analysis: &Analysis<'_>, top: usize) -> Result<String> {
     let findings = &Findings::of(analysis, ANY_PROFILE)?;
-    let mut writer = Writer { analysis, findings, top, out: String::new() };
-    writer.unfinished()?;
-    writer.verdict()?;
+    let report = Report { analysis, findings, top };
+    let is_of_traffic = findings.verdict != Lateness::StartUp;
+    let mut sections = vec![report.unfinished(), report.verdict()];
     if analysis.late_events().next().is_some() {
-        writer.time_by_kind()?;
-        writer.entry_points()?;
-        writer.costliest_classes()?;
-        writer.trigger_trees()?;
-        for (title, grouping) in [
-            ("package, each without its subpackages", Grouping::Package),
-            ("jar", Grouping::Jar),
-            ("loader", Grouping::Loader),
-        ] {
-            writer.totals(title, grouping)?;
+        sections.push(report.time_by_kind());
+        if is_of_traffic {
+            let heading = heading(ENTRY_POINTS, &["late ms", "events"]);
+            sections.push(table(heading, &analysis.entry_points(), top, cost_row));
         }
-        writer.remedies()?;
+        sections.extend([report.costliest_classes(), report.trigger_trees()]);
+        for (title, grouping) in [
+            ("By package, each without its subpackages", Grouping::Package),
+            ("By jar", Grouping::Jar),
+            ("By loader", Grouping::Loader),
+        ] {
+            let heading = heading(title, &["self ms", "classes"]);
+            sections.push(table(heading, &analysis.totals(grouping), top, cost_row));
+        }
+        if is_of_traffic {
+            sections.extend([report.remedies("can", true), report.remedies("cannot", false)]);
+        }
     }
-    writer.linked()?;
-    writer.pins()?;
-    writer.advice()?;
-    writer.jit()?;
-    writer.uncertain_classes()?;
-    Ok(writer.out)
+    sections.extend([report.linked(), report.pins(), report.advice()]);
+    sections.extend(report.jit());
+    sections.push(report.uncertain_classes());
+    Ok(joined(sections))
 }
 
-struct Writer<'a, 'r> {
+/// Each section is whole lines, or empty.
+struct Report<'a, 'r> {
     analysis: &'a Analysis<'r>,
     findings: &'a Findings<'r>,
     top: usize,
-    out: String,
 }
 
-impl Writer<'_, '_> {
-    fn entry_points(&mut self) -> fmt::Result {
-        let entries = self.analysis.entry_points();
-        if entries.is_empty() || self.findings.verdict == Lateness::StartUp {
-            return Ok(());
-        }
-        writeln!(self.out, "\n{ENTRY_POINTS}\n{:>9}{:>9}", "late ms", "events")?;
-        for (name, cost) in entries.iter().take(self.top) {
-            writeln!(self.out, "{}{:9}  {}", time(cost.time), cost.count, printable(name))?;
-        }
-        self.more(entries.len())
+impl<'r> Report<'_, 'r> {
+    fn costliest_classes(&self) -> String {
+        let title = "Costliest classes, by self time in ms";
+        let heading = heading(title, &["self", "init", "load"]) + "        at  class";
+        table(heading, &self.analysis.class_costs(), self.top, |cost| self.class_row(cost))
     }
 
-    fn costliest_classes(&mut self) -> fmt::Result {
-        let costs = self.analysis.class_costs();
-        if costs.is_empty() {
-            return Ok(());
-        }
-        writeln!(
-            self.out,
-            "\nCostliest classes, by self time in ms\n{:>9}{:>9}{:>9}{:>10}  class",
-            "self", "init", "load", "at"
-        )?;
-        for &ClassCost { class, event, load, init, time: own } in costs.iter().take(self.top) {
-            let at = format!("{}{}", if event.exact { "" } else { "~" }, moment(event.start));
-            write!(
-                self.out,
-                "{}{}{}{at:>10}  {}",
-                time(own),
-                time(init),
-                time(load),
-                printable(&class.name)
-            )?;
-            class.unlistable().iter().try_for_each(|why| write!(self.out, " [{why}]"))?;
-            let has_hung = self.analysis.is_unfinished(event);
-            writeln!(self.out, "{}", if has_hung { " [never ended]" } else { "" })?;
-            if let Some(parent) = self.analysis.parent_class(event) {
-                writeln!(
-                    self.out,
-                    "{:41}inside the initializer of {}",
-                    "",
-                    printable(&parent.name)
-                )?;
-            }
-            let frame = event.stack.and_then(|stack| {
-                Some((stack, self.analysis.frame(stack.frames[stack.application.unwrap_or(0)])?))
-            });
-            if let Some((stack, frame)) = frame {
-                let words = if stack.is_trigger { "from" } else { "trigger not seen; linked from" };
-                write!(self.out, "{:41}{words} {}", "", printable(frame))?;
-                event
-                    .thread
-                    .filter(|_| stack.is_trigger)
-                    .iter()
-                    .try_for_each(|name| write!(self.out, " on {}", printable(name)))?;
-                writeln!(self.out)?;
-            }
-        }
-        self.more(costs.len())
-    }
-
-    fn totals(&mut self, title: &str, grouping: Grouping) -> fmt::Result {
-        let totals = self.analysis.totals(grouping);
-        if totals.is_empty() {
-            return Ok(());
-        }
-        writeln!(self.out, "\nBy {title}\n{:>9}{:>9}", "self ms", "classes")?;
-        for (name, cost) in totals.iter().take(self.top) {
-            writeln!(self.out, "{}{:9}  {}", time(cost.time), cost.count, printable(name))?;
-        }
-        self.more(totals.len())
-    }
-
-    /// Ends a section that has `rows` rows in all.
-    fn more(&mut self, rows: usize) -> fmt::Result {
-        more(&mut self.out, rows, self.top)
+    fn class_row(
+        &self,
+        &ClassCost { class, event, load, init, time: own }: &ClassCost<'_, 'r>,
+    ) -> String {
+        let at = format!("{}{}", if event.exact { "" } else { "~" }, moment(event.start));
+        let mut name = class.name.clone();
+        name.extend(class.unlistable().map(|why| format!(" [{why}]")));
+        name.extend(self.analysis.is_unfinished(event).then_some(" [never ended]"));
+        let origin = event.stack.and_then(|stack| {
+            let frame = self.analysis.frame(stack.frames[stack.application.unwrap_or(0)])?;
+            Some(match (stack.is_trigger, event.thread) {
+                (true, Some(thread)) => format!("from {frame} on {thread}"),
+                (true, None) => format!("from {frame}"),
+                (false, _) => format!("trigger not seen; linked from {frame}"),
+            })
+        });
+        let parent = self.analysis.parent_class(event).map(|parent| inside(&parent.name));
+        let about = indented([Some(name), parent, origin], 41);
+        format!("{}{}{}{at:>10}  {about}", time(own), time(init), time(load))
     }
 }
 
-fn more(out: &mut String, rows: usize, top: usize) -> fmt::Result {
-    match rows.saturating_sub(top) {
-        0 => Ok(()),
-        hidden => writeln!(out, "  ... and {hidden} more (see --top)"),
-    }
+fn joined(mut sections: Vec<String>) -> String {
+    sections.retain(|section| !section.is_empty());
+    sections.join("\n")
+}
+
+/// The first `top` rows and a count of the rest. Without rows there is no section.
+fn table<T>(heading: String, rows: &[T], top: usize, row: impl Fn(&T) -> String) -> String {
+    let mut lines = Vec::from_iter([heading].into_iter().chain(rows.iter().take(top).map(row)));
+    lines.extend(
+        (rows.len() > top).then(|| format!("  ... and {} more (see --top)", rows.len() - top)),
+    );
+    if rows.is_empty() { String::new() } else { lines.join("\n") + "\n" }
+}
+
+fn heading(title: &str, columns: &[&str]) -> String {
+    format!("{title}\n{}", String::from_iter(columns.iter().map(|name| format!("{name:>9}"))))
+}
+
+fn row(nanos: Option<Nanos>, count: usize, name: impl Display) -> String {
+    format!("{}{count:9}  {}", time(nanos), printable(name))
+}
+
+fn cost_row((name, cost): &(String, Cost)) -> String {
+    row(cost.time, cost.count, name)
+}
+
+/// A row's last cell, whose further lines stand below it.
+fn indented(lines: impl IntoIterator<Item = Option<String>>, indent: usize) -> String {
+    Vec::from_iter(lines.into_iter().flatten().map(printable)).join(&format!("\n{:indent$}", ""))
+}
+
+fn inside(class: &str) -> String {
+    format!("inside the initializer of {class}")
 }
 
 /// A column of milliseconds, with a dash for what was not measured.

@@ -2,72 +2,20 @@
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
-use std::fmt::{self, Write};
 
-use super::{Writer, time};
-use crate::analysis::{Analysis, Cost, Kind};
+use super::{Report, heading, table, time};
+use crate::analysis::{Analysis, Cost, Kind, Trigger};
 use zinit_console::printable;
 
 /// Each tree shows this fraction of `--top` events, and those around them.
 const SHARE_OF_TOP: usize = 3;
 const DEEPEST_INDENT: usize = 24;
 
-impl Writer<'_, '_> {
-    pub(super) fn trigger_trees(&mut self) -> fmt::Result {
-        let analysis = self.analysis;
-        let (triggers, forest) = (analysis.triggers(), Forest::of(analysis));
-        writeln!(
-            self.out,
-            "\nBy the frame that triggered them, in ms\n{:>9}{:>9}",
-            "total", "self"
-        )?;
-        for trigger in triggers.iter().take(self.top) {
-            let title = trigger
-                .frame
-                .map_or("(no frame of the application was recorded)".to_owned(), printable);
-            writeln!(self.out, "{}{:9}  {title}", time(trigger.cost.time), "")?;
-            let mut left_out = Cost::default();
-            for (index, depth, is_shown) in
-                forest.rows(&trigger.roots, self.top.div_ceil(SHARE_OF_TOP))
-            {
-                let event = &analysis.events[index];
-                if is_shown {
-                    let (total, own, indent) = (
-                        time(forest.costs[index].time),
-                        time(event.own),
-                        2 * depth.min(DEEPEST_INDENT),
-                    );
-                    write!(
-                        self.out,
-                        "{total}{own}    {:indent$}{} {}",
-                        "",
-                        event.kind.label(),
-                        printable(event.name)
-                    )?;
-                    // Linkage has no name, so its place stands for one.
-                    let site = event
-                        .stack
-                        .filter(|_| event.kind == Kind::Linkage)
-                        .and_then(|stack| analysis.frames(stack).next());
-                    if let Some(site) = site.filter(|&site| Some(site) != trigger.frame) {
-                        write!(self.out, " at {}", printable(site))?;
-                    }
-                    writeln!(self.out)?;
-                } else {
-                    left_out.add(Cost::of(event));
-                }
-            }
-            if left_out.count > 0 {
-                writeln!(
-                    self.out,
-                    "{:9}{}    ... and {} more",
-                    "",
-                    time(left_out.time),
-                    left_out.count
-                )?;
-            }
-        }
-        self.more(triggers.len())
+impl Report<'_, '_> {
+    pub(super) fn trigger_trees(&self) -> String {
+        let (forest, most) = (Forest::of(self.analysis), self.top.div_ceil(SHARE_OF_TOP));
+        let heading = heading("By the frame that triggered them, in ms", &["total", "self"]);
+        table(heading, &self.analysis.triggers(), self.top, |trigger| forest.tree(trigger, most))
     }
 }
 
@@ -86,6 +34,34 @@ impl<'a, 'r> Forest<'a, 'r> {
             }
         }
         Self { analysis, costs: analysis.nested_costs(), children }
+    }
+
+    fn tree(&self, trigger: &Trigger<'r>, most: usize) -> String {
+        let unknown = "(no frame of the application was recorded)";
+        let title = trigger.frame.map_or(unknown.to_owned(), printable);
+        let mut text = format!("{}{:9}  {title}", time(trigger.cost.time), "");
+        let mut left_out = Cost::default();
+        for (index, depth, is_shown) in self.rows(&trigger.roots, most) {
+            let event = &self.analysis.events[index];
+            if !is_shown {
+                left_out.add(Cost::of(event));
+                continue;
+            }
+            let (total, own) = (time(self.costs[index].time), time(event.own));
+            let (indent, kind) = (2 * depth.min(DEEPEST_INDENT), event.kind.label());
+            text += &format!("\n{total}{own}    {:indent$}{kind} {}", "", printable(event.name));
+            // Linkage has no name, so its place stands for one.
+            let stack = event.stack.filter(|_| event.kind == Kind::Linkage);
+            let site = stack.and_then(|stack| self.analysis.frames(stack).next());
+            if let Some(site) = site.filter(|&site| Some(site) != trigger.frame) {
+                text += &format!(" at {}", printable(site));
+            }
+        }
+        if left_out.count > 0 {
+            text +=
+                &format!("\n{:9}{}    ... and {} more", "", time(left_out.time), left_out.count);
+        }
+        text
     }
 
     /// Every event under `roots`, depth first and the costliest first, with its depth and whether

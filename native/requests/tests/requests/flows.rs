@@ -162,7 +162,7 @@ fn the_text_around_variables_in_an_environment_file_is_a_secret() {
     std::fs::write(folder.path().join("http-client.private.env.json"), private).unwrap();
     let requests = read_in(folder.path(), "@own = plain{{key}}\nPOST /a\n\n{{own}}").unwrap();
     assert_eq!(send_all(&Server::ok(), &requests), ["POST /a|plainbeforemiddles3cretafter"]);
-    let mut secrets = requests.secrets().to_vec();
+    let mut secrets = requests.secrets.to_vec();
     secrets.sort();
     assert_eq!(secrets, ["after", "before", "middle", "s3cret"]);
 }

@@ -11,6 +11,7 @@ use zinit_requests::Response;
 
 use super::*;
 use crate::launch::{Exchange, Run};
+use crate::pipeline::summary::Evidence;
 use crate::pipeline::timing::{Side, Timing};
 
 fn run(ms: u64) -> Run {
@@ -35,29 +36,34 @@ fn summary(goal: Goal, result: Conclusion) -> Summary {
     Summary {
         result,
         plan: (result != Conclusion::Clean).then_some(plan),
-        cache: None,
         stale_cache: None,
         forceat: "listen".into(),
         forceat_reason: Some("it keeps port 8080 shut until replay has ended".into()),
         flag: Some(flag.into()),
         flags: vec![flag.into()],
         jvm_args: None,
-        classes: vec![Blamed {
+        classes: vec![Culprit {
             name: "shop.Zone".into(),
-            demotion: "link",
+            demotion: Demotion::Link,
             family: vec!["shop.Clock".into()],
             changes: vec!["the response to GET /orders has another body".into()],
             is_pinned: false,
-            sentence: "shop.Zone is only linked, and pinned so: when it was initialized early, the response to GET /orders has another body".into(),
+            loader: None,
         }],
-        unproven: vec![Unproven { name, reason, time: Some(Time { measured: 7_000_000, has_gap: false }) }],
         left_out: Default::default(),
         warmup_gain: Some(Time { measured: 12_000_000, has_gap: false }),
-        other_harms: Vec::new(),
         unconfirmed_changes: Vec::new(),
         notes: vec!["Replay did not find 1 of the entries. The first is shop.Gone.".into()],
-        timing: Some(Timing::of(&runs, 1, Some(&Moment::Listen(None)))),
-        comparison: Some(Comparison::of(&recording, &recording)),
+        evidence: Evidence {
+            unproven: vec![Unproven {
+                name,
+                reason,
+                time: Some(Time { measured: 7_000_000, has_gap: false }),
+            }],
+            timing: Some(Timing::of(&runs, 1, Some(&Moment::Listen(None)))),
+            comparison: Some(Comparison::of(&recording, &recording)),
+            ..Evidence::default()
+        },
         starts: 3,
         goal,
     }
