@@ -81,7 +81,10 @@ impl Profile {
             Record::Earlier { id } => self.class(id).initialized_before_attach = true,
             Record::Failure { id, .. } => self.class(id).failed = true,
             Record::Unload { id, at } => self.class(id).unloaded_at = Some(at),
-            Record::Span(span) => self.spans.push(span),
+            Record::Span(span) => {
+                self.span_threads.push(self.threads.get(&span.tid).cloned());
+                self.spans.push(span);
+            }
             Record::Compilation(compilation) => self.compilations.push(compilation),
             Record::Warmup(run) => self.warmup = Some(run),
             Record::Replayer { tid } => self.replayers.push(tid),
@@ -161,6 +164,8 @@ impl Profile {
         self.spans.retain(|span| {
             is_late(span.start) && span.class.is_none_or(|class| keep.contains(&class))
         });
+        // The agent's own model has no names of threads, so these are all alike.
+        self.span_threads.truncate(self.spans.len());
         let contexts = self.inits.iter().filter_map(|init| init.context);
         let in_use: FxHashSet<LoaderId> =
             self.classes.values().map(|class| class.loader).chain(contexts).collect();

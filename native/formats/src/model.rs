@@ -51,6 +51,8 @@ pub struct Profile {
     /// Every ClassInit record, in file order, which is only roughly the order of time.
     pub inits: Vec<Init>,
     pub spans: Vec<Span>,
+    /// For each of `spans`, the name that its thread had at the time.
+    pub span_threads: Vec<Option<Arc<str>>>,
     pub loaders: FxHashMap<LoaderId, LoaderKey>,
     pub sources: FxHashMap<SourceId, String>,
     pub frames: FxHashMap<FrameId, Frame>,

@@ -215,3 +215,11 @@ fn several_profiles_are_added_up_and_the_slowest_is_explained() {
         .assert_stderr_has("of one run");
     zinit(&scratch, "report fleet/d gone").assert_code(2).assert_stderr_has("none of the 2 files");
 }
+
+#[test]
+fn a_load_has_the_name_that_its_thread_had_at_the_time() {
+    let mut profile = Recorder::new(1000.0);
+    profile.class("Loaded").load(2000.0, 2001.0).line("zinit.thread 7 DestroyJavaVM");
+    let report = json(&on(profile.finish(), "report p --format json"));
+    assert_eq!(named(&report["classes"], "Loaded")["thread"], "http-1");
+}

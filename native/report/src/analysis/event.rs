@@ -85,8 +85,10 @@ pub fn events<'r>(
             };
             let init = profile.inits.get(index);
             let class = activity.class.and_then(|id| profile.classes.get(&id));
-            let thread =
-                init.and_then(|init| init.thread.as_ref()).or(profile.threads.get(&activity.tid));
+            let thread = match init {
+                Some(init) => init.thread.as_ref().or(profile.threads.get(&init.tid)),
+                None => profile.span_threads[index - profile.inits.len()].as_ref(),
+            };
             Event {
                 kind,
                 name: class.map_or(words, |class| &class.name),
