@@ -1,6 +1,6 @@
 //! Initializers that throw, hang or start threads, and what the ready file says of them.
 
-use zinit_tests::{Jdk, Scratch, Signal, jdks, newest_jdk, on_each_jdk, wait_until};
+use zinit_tests::{Jdk, Scratch, Signal, newest_jdk, on_each_jdk, wait_until};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, install_plugins, steps, steps_from, with_list};
 
@@ -158,21 +158,22 @@ fn no_initializer_starts_once_shutdown_has_begun(jdk: &Jdk) {
     assert!(!scratch.join("ready").exists());
 }
 
-/// `ZINIT_EXITS=500` makes this the full soak. The exit meets replay among its lookups, or in an initializer.
-#[test]
-fn exits_during_a_replay() {
-    let exits = std::env::var("ZINIT_EXITS").map_or(8, |count| count.parse().unwrap());
+on_each_jdk!(exits_during_a_replay);
+/// `ZINIT_EXITS=500` makes this the full soak, with that many exits on each JDK.
+/// The exit meets replay among its lookups, or in an initializer.
+fn exits_during_a_replay(jdk: &Jdk) {
+    let exits = std::env::var("ZINIT_EXITS").map_or(4, |count| count.parse().unwrap());
     let mut lines: Vec<String> = (0..500).map(|number| format!("absent.Class{number}")).collect();
     lines.insert(0, "Subject$A".to_owned());
     lines.push("Subject$Endless".to_owned());
     let scratch = with_list(&[&lines.join("\n")]);
     install_plugins(&scratch, &["plugin"]);
-    let (jdks, ways) = (jdks(), [("exit", 3), ("halt", 4), ("signal", 143), ("return", 0)]);
+    let ways = [("exit", 3), ("halt", 4), ("signal", 143), ("return", 0)];
     for round in 0..exits {
-        let (way, status) = ways[(round + round / jdks.len() / ways.len()) % ways.len()];
-        let exit = format!("exit {way} {}", round * 37 % 101);
+        let (way, status) = ways[round % ways.len()];
+        let exit = format!("exit {way} {}", (round + jdk.version as usize) * 37 % 101);
         let order = ["loader new one plugin/", "use plugin.First one", "say loaded", "read", &exit];
-        let (jdk, go) = (jdks[round % jdks.len()], format!("go-{round}"));
+        let go = format!("go-{round}");
         let mut jvm =
             steps(jdk, &scratch, &format!("force=app.list,forceat=file:{go}"), &order).spawn();
         jvm.wait_for_line("loaded");

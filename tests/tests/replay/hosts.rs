@@ -3,8 +3,7 @@
 use std::fs;
 
 use zinit_tests::{
-    Jdk, agent_flag, agent_library, c_library, c_library_with, free_port, jdks, newest_jdk,
-    on_each_jdk,
+    Jdk, agent_flag, agent_library, c_library, c_library_with, free_port, newest_jdk, on_each_jdk,
 };
 
 use crate::steps::{CLASSES, Outputs, steps, steps_from, with_list};
@@ -33,16 +32,14 @@ fn a_second_patcher_of_the_same_slot_works_in_either_order_and_keeps_its_page(jd
     }
 }
 
-#[test]
-fn listen_comes_in_a_library_that_a_jni_library_needs() {
+on_each_jdk!(listen_comes_in_a_library_that_a_jni_library_needs);
+fn listen_comes_in_a_library_that_a_jni_library_needs(jdk: &Jdk) {
     let source = "tests/fixtures/native/wrapped.c";
     let wrapper = c_library_with(source, &["-DWRAPPER", c_library(source).to_str().unwrap()]);
-    for jdk in [jdks()[0], newest_jdk()] {
-        let order = [&*format!("natively {}", wrapper.display()), "say listening"];
-        steps(jdk, &with_list(&["Subject$A"]), AT_LISTEN, &order)
-            .run()
-            .assert_printed(&[REPLAYED, "listening"]);
-    }
+    let order = [&*format!("natively {}", wrapper.display()), "say listening"];
+    steps(jdk, &with_list(&["Subject$A"]), AT_LISTEN, &order)
+        .run()
+        .assert_printed(&[REPLAYED, "listening"]);
 }
 
 on_each_jdk!(the_ports_of_jmx_and_of_a_debugger_are_passed_over_and_the_one_that_counts_is_named);

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::fs::{self, File};
 
-use zinit_tests::{Jdk, PATIENCE, Scratch, jdks, newest_jdk, on_each_jdk};
+use zinit_tests::{Jdk, PATIENCE, Scratch, newest_jdk, on_each_jdk};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, steps, steps_from, with_list};
 
@@ -154,30 +154,26 @@ fn a_file_with_no_readable_line_stops_a_strict_jvm() {
     run.assert_code(1).assert_stderr_has("no line of it can be read; line 1");
 }
 
-#[test]
-fn the_jvms_own_class_list_and_load_log_are_only_linked() {
+on_each_jdk!(the_jvms_own_class_list_and_load_log_are_only_linked);
+fn the_jvms_own_class_list_and_load_log_are_only_linked(jdk: &Jdk) {
     // The formats changed after JDK 8, and CDS lists keep gaining directives.
-    for jdk in [jdks()[0], newest_jdk()] {
-        let scratch = Scratch::new();
-        let java = jdk.java(&scratch).args(["-verbose:class", "-XX:DumpLoadedClassList=cds.list"]);
-        let logged = steps_from(&CLASSES, java, &["use Subject$A", "cycles"]).run();
-        scratch.write("loads.txt", &logged.assert_code(0).stdout);
-        for file in ["loads.txt", "cds.list"] {
-            let options = format!("force={file},forceat=mark,strict=true,log=debug");
-            let run = steps(jdk, &scratch, &options, &["mark"]).run();
-            run.assert_printed(&["marked: true"]).assert_stderr_has(" 0 not found, 0 failed");
-            run.assert_stderr_has(": 0 initialized, ").assert_stderr_has("are only linked");
-            assert_eq!(run.messages("warning"), [""; 0], "{jdk}, {file}");
-        }
-        let ours = logged
-            .stdout
-            .lines()
-            .filter(|line| line.contains("Subject$A") || line.contains(" on "));
-        scratch.write("app.list", ours.collect::<Vec<_>>().join("\n"));
-        steps(jdk, &scratch, AT_MARK, &["mark"])
-            .run()
-            .assert_printed(&["marked: true"])
-            .assert_counts("0 initialized, 1 linked, 0 already done, 0 not found, 0 failed")
-            .assert_stderr_has("app.list is a class-load log");
+    let scratch = Scratch::new();
+    let java = jdk.java(&scratch).args(["-verbose:class", "-XX:DumpLoadedClassList=cds.list"]);
+    let logged = steps_from(&CLASSES, java, &["use Subject$A", "cycles"]).run();
+    scratch.write("loads.txt", &logged.assert_code(0).stdout);
+    for file in ["loads.txt", "cds.list"] {
+        let options = format!("force={file},forceat=mark,strict=true,log=debug");
+        let run = steps(jdk, &scratch, &options, &["mark"]).run();
+        run.assert_printed(&["marked: true"]).assert_stderr_has(" 0 not found, 0 failed");
+        run.assert_stderr_has(": 0 initialized, ").assert_stderr_has("are only linked");
+        assert_eq!(run.messages("warning"), [""; 0], "{jdk}, {file}");
     }
+    let ours =
+        logged.stdout.lines().filter(|line| line.contains("Subject$A") || line.contains(" on "));
+    scratch.write("app.list", ours.collect::<Vec<_>>().join("\n"));
+    steps(jdk, &scratch, AT_MARK, &["mark"])
+        .run()
+        .assert_printed(&["marked: true"])
+        .assert_counts("0 initialized, 1 linked, 0 already done, 0 not found, 0 failed")
+        .assert_stderr_has("app.list is a class-load log");
 }

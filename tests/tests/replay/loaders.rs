@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use zinit_tests::{Jdk, Scratch, jdks, newest_jdk, on_each_jdk};
+use zinit_tests::{Jdk, Scratch, newest_jdk, on_each_jdk};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, install_plugins, steps, steps_from, with_list};
 
@@ -201,34 +201,30 @@ fn a_thread_s_context_loader_is_found_unused() {
         .assert_printed(&[LATE_IN_WEST, "marked: true"]);
 }
 
-#[test]
-fn a_loader_is_found_that_was_only_a_context_loader_for_a_while() {
+on_each_jdk!(a_loader_is_found_that_was_only_a_context_loader_for_a_while);
+fn a_loader_is_found_that_was_only_a_context_loader_for_a_while(jdk: &Jdk) {
     let scratch = with_list(&["plugin.Late"]);
     install_plugins(&scratch, &["one/west"]);
     let order = [TWINS[1], "loader context west", "use Subject$A", "loader context app", "mark"];
-    for jdk in [jdks()[0], newest_jdk()] {
-        steps(jdk, &scratch, AT_MARK, &order).run().assert_printed(&[
-            "A on main",
-            LATE_IN_WEST,
-            "marked: true",
-        ]);
-    }
+    steps(jdk, &scratch, AT_MARK, &order).run().assert_printed(&[
+        "A on main",
+        LATE_IN_WEST,
+        "marked: true",
+    ]);
 }
 
-#[test]
-fn a_loader_that_passes_names_to_the_context_loader_is_not_made_its_own() {
+on_each_jdk!(a_loader_that_passes_names_to_the_context_loader_is_not_made_its_own);
+fn a_loader_that_passes_names_to_the_context_loader_is_not_made_its_own(jdk: &Jdk) {
     for (line, counts) in [
         ("absent.Class", "1 not found, 0 failed"),
         ("absent.Class loader=Loaders$Plugin", "0 not found, 0 failed, 1 waiting for a loader"),
     ] {
         let scratch = with_list(&[line]);
         let order = ["loader new relay one/", "loader ask relay", "mark"];
-        for jdk in [jdks()[0], newest_jdk()] {
-            steps(jdk, &scratch, AT_MARK, &order)
-                .run()
-                .assert_printed(&["relay passes absent.Class to app", "marked: true"])
-                .assert_counts(&format!("0 initialized, 0 linked, 0 already done, {counts}"));
-        }
+        steps(jdk, &scratch, AT_MARK, &order)
+            .run()
+            .assert_printed(&["relay passes absent.Class to app", "marked: true"])
+            .assert_counts(&format!("0 initialized, 0 linked, 0 already done, {counts}"));
     }
 }
 
@@ -288,12 +284,11 @@ fn no_loader_is_called_that_is_half_built_closed_or_garbage(jdk: &Jdk) {
     steps(jdk, &scratch, AT_MARK, &order).run().assert_printed(&["marked: true"]);
 }
 
-#[test]
-fn a_stopped_loader_is_left_alone_and_its_successor_is_primed() {
+on_each_jdk!(a_stopped_loader_is_left_alone_and_its_successor_is_primed);
+fn a_stopped_loader_is_left_alone_and_its_successor_is_primed(jdk: &Jdk) {
     let scratch = with_list(&["plugin.Late", DESCRIBED]);
     install_plugins(&scratch, &["one/west"]);
-    let ways = ["close", "dispose", "stop"].map(|way| (newest_jdk(), way));
-    for (jdk, way) in ways.into_iter().chain([(jdks()[0], "close")]) {
+    for way in ["close", "dispose", "stop"] {
         let stop = format!("loader {way} shy");
         let old = ["loader new shy one/west/", "use plugin.First shy", &stop];
         steps(jdk, &scratch, AT_MARK, &[&old[..], &[TWINS[1], TWINS[3], "mark"]].concat())
@@ -306,23 +301,21 @@ fn a_stopped_loader_is_left_alone_and_its_successor_is_primed() {
     }
 }
 
-#[test]
-fn a_plan_finds_its_classes_under_another_system_loader() {
+on_each_jdk!(a_plan_finds_its_classes_under_another_system_loader);
+fn a_plan_finds_its_classes_under_another_system_loader(jdk: &Jdk) {
     let traffic = ["use plugin.Late system", "loader context app", "use Subject$ShowsContext"];
-    for jdk in [jdks()[0], newest_jdk()] {
-        let scratch = Scratch::new();
-        install_plugins(&scratch, &["system"]);
-        let run = |options: &str, order: &[&str]| {
-            let java = jdk.java(&scratch).arg("-Djava.system.class.loader=SystemLoader");
-            steps_from(&CLASSES, java.arg("-Xshare:off").agent(options), order).run()
-        };
-        let options = "plan=app.list,init=all,loadstart=mark,window=all,exclude=java.*:jdk.*:sun.*";
-        run(options, &[&["use plugin.First system", "mark"], &traffic[..]].concat()).assert_code(0);
-        // The plugin calls whichever loader is the system's "app".
-        run(AT_MARK, &["mark"]).assert_printed(&[
-            "Late in system with app on zinit-replay",
-            "ShowsContext with app on zinit-replay",
-            "marked: true",
-        ]);
-    }
+    let scratch = Scratch::new();
+    install_plugins(&scratch, &["system"]);
+    let run = |options: &str, order: &[&str]| {
+        let java = jdk.java(&scratch).arg("-Djava.system.class.loader=SystemLoader");
+        steps_from(&CLASSES, java.arg("-Xshare:off").agent(options), order).run()
+    };
+    let options = "plan=app.list,init=all,loadstart=mark,window=all,exclude=java.*:jdk.*:sun.*";
+    run(options, &[&["use plugin.First system", "mark"], &traffic[..]].concat()).assert_code(0);
+    // The plugin calls whichever loader is the system's "app".
+    run(AT_MARK, &["mark"]).assert_printed(&[
+        "Late in system with app on zinit-replay",
+        "ShowsContext with app on zinit-replay",
+        "marked: true",
+    ]);
 }

@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, TcpStream};
 
 use zinit_tests::apps::{self, Transport};
-use zinit_tests::{Jdk, Scratch, free_port, jdks, newest_jdk, on_each_jdk, zinit};
+use zinit_tests::{Jdk, Scratch, free_port, newest_jdk, on_each_jdk, zinit};
 
 use crate::steps::{CLASSES, Outputs, steps, steps_from, with_list};
 
@@ -23,16 +23,14 @@ fn after_a_delay_nobody_waits(jdk: &Jdk) {
     }
 }
 
-#[test]
-fn an_attached_agent_replays_and_the_api_then_answers() {
+on_each_jdk!(an_attached_agent_replays_and_the_api_then_answers);
+fn an_attached_agent_replays_and_the_api_then_answers(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
-    for jdk in [jdks()[0], newest_jdk()] {
-        let order = ["await 3M", "read", "await 3M"];
-        let mut jvm = steps_from(&CLASSES, jdk.java(&scratch), &order).spawn();
-        jvm.wait_for_line("awaited: false");
-        zinit(&scratch).args(["attach", &jvm.pid().to_string(), &at("100ms")]).run().assert_code(0);
-        jvm.wait().assert_printed(&["awaited: false", REPLAYED, "awaited: true"]);
-    }
+    let order = ["await 3M", "read", "await 3M"];
+    let mut jvm = steps_from(&CLASSES, jdk.java(&scratch), &order).spawn();
+    jvm.wait_for_line("awaited: false");
+    zinit(&scratch).args(["attach", &jvm.pid().to_string(), &at("100ms")]).run().assert_code(0);
+    jvm.wait().assert_printed(&["awaited: false", REPLAYED, "awaited: true"]);
 }
 
 #[test]
@@ -111,25 +109,20 @@ fn a_native_transport_draws_the_advice_to_use_listen_as_it_opens_its_port() {
     server.check_responses();
 }
 
-#[test]
-fn listen_is_seen_by_an_agent_that_comes_after_another_has_listened() {
+on_each_jdk!(listen_is_seen_by_an_agent_that_comes_after_another_has_listened);
+fn listen_is_seen_by_an_agent_that_comes_after_another_has_listened(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     scratch.write("manifest", "Premain-Class: EarlyListener\n");
     newest_jdk().tool("jar", &scratch).args(["cfm", "early.jar", "manifest"]).run().assert_code(0);
-    for jdk in jdks() {
-        let (early, kind) = (free_port(), if jdk.version % 2 == 0 { "plain" } else { "nio" });
-        let java = jdk.java(&scratch).arg(format!("-javaagent:early.jar={early}"));
-        let order = ["say started", "read", &format!("socket listen {kind} 0")];
-        let mut jvm = steps_from(&CLASSES, java, &order).spawn();
-        jvm.wait_for_line("started");
-        zinit(&scratch)
-            .args(["attach", &jvm.pid().to_string(), &at("listen")])
-            .run()
-            .assert_code(0);
-        jvm.wait()
-            .assert_printed(&["started", REPLAYED, "listened"])
-            .assert_stderr_has(&format!("port {early} was open before the agent started"));
-    }
+    let (early, kind) = (free_port(), if jdk.version % 2 == 0 { "plain" } else { "nio" });
+    let java = jdk.java(&scratch).arg(format!("-javaagent:early.jar={early}"));
+    let order = ["say started", "read", &format!("socket listen {kind} 0")];
+    let mut jvm = steps_from(&CLASSES, java, &order).spawn();
+    jvm.wait_for_line("started");
+    zinit(&scratch).args(["attach", &jvm.pid().to_string(), &at("listen")]).run().assert_code(0);
+    jvm.wait()
+        .assert_printed(&["started", REPLAYED, "listened"])
+        .assert_stderr_has(&format!("port {early} was open before the agent started"));
 }
 
 on_each_jdk!(a_port_picks_one_socket);
@@ -190,24 +183,18 @@ fn so_does_one_made_by_its_virtual_thread(jdk: &Jdk) {
         .assert_printed(&["listened", "ListensVirtually on zinit-replay", "listened"]);
 }
 
-#[test]
-fn a_moment_that_never_comes_is_named_at_exit() {
+on_each_jdk!(a_moment_that_never_comes_is_named_at_exit);
+fn a_moment_that_never_comes_is_named_at_exit(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
-    for jdk in [jdks()[0], newest_jdk()] {
-        for moment in ["600s", "file:go", "listen:1", "accept", "mark"] {
-            let run = steps(
-                jdk,
-                &scratch,
-                &format!("{},ready=ready", at(moment)),
-                &["socket listen nio 0"],
-            )
-            .run();
-            run.assert_printed(&["listened"]);
-            assert_eq!(run.messages(&format!("forceat={moment} never came")).len(), 1, "{run}");
-            assert!(!scratch.join("ready").exists());
-        }
+    for moment in ["600s", "file:go", "listen:1", "accept", "mark"] {
+        let run =
+            steps(jdk, &scratch, &format!("{},ready=ready", at(moment)), &["socket listen nio 0"])
+                .run();
+        run.assert_printed(&["listened"]);
+        assert_eq!(run.messages(&format!("forceat={moment} never came")).len(), 1, "{run}");
+        assert!(!scratch.join("ready").exists());
     }
-    let run = steps(newest_jdk(), &scratch, "list=new.list,loadstart=listen", &[]).run();
+    let run = steps(jdk, &scratch, "list=new.list,loadstart=listen", &[]).run();
     assert_eq!(run.messages("listen").len(), 1, "{run}");
     assert!(!scratch.join("new.list").exists());
 }

@@ -1,6 +1,6 @@
 //! Decisions last, and no filter cuts an initializer cycle.
 
-use zinit_tests::{Finished, Jdk, Scratch, jdks, newest_jdk, zinit};
+use zinit_tests::{Finished, Jdk, Scratch, newest_jdk, on_each_jdk, zinit};
 
 use crate::steps::{AT_MARK, Outputs, steps, with_list};
 
@@ -74,8 +74,8 @@ fn excluding_one_end_of_a_cycle_leaves_its_values_alone() {
     cycles(jdk, &scratch, AT_MARK).assert_printed(&PLAIN);
 }
 
-#[test]
-fn in_a_list_what_uses_an_excluded_class_is_only_linked() {
+on_each_jdk!(in_a_list_what_uses_an_excluded_class_is_only_linked);
+fn in_a_list_what_uses_an_excluded_class_is_only_linked(jdk: &Jdk) {
     // All use `Object`, which is initialized anyway.
     let scratch = with_list(&[
         "java.lang.Object",
@@ -85,16 +85,14 @@ fn in_a_list_what_uses_an_excluded_class_is_only_linked() {
         "Cycles$Base",
         "Subject$A",
     ]);
-    for jdk in [jdks()[0], newest_jdk()] {
-        cycles(jdk, &scratch, &format!("{AT_MARK},exclude=*Zebra:*Sub:java.*"))
-            .assert_printed(&[&["A on zinit-replay"], &PLAIN[..]].concat())
-            .assert_counts(
-                "1 initialized, 2 linked, 0 already done, 0 not found, 0 failed, 3 excluded",
-            );
-    }
+    cycles(jdk, &scratch, &format!("{AT_MARK},exclude=*Zebra:*Sub:java.*"))
+        .assert_printed(&[&["A on zinit-replay"], &PLAIN[..]].concat())
+        .assert_counts(
+            "1 initialized, 2 linked, 0 already done, 0 not found, 0 failed, 3 excluded",
+        );
     // `Base` reaches `Zebra` only through `Cycles`.
     let scratch = with_list(&["Cycles$Base", "Cycles", "Cycles$Zebra"]);
-    cycles(newest_jdk(), &scratch, &format!("{AT_MARK},exclude=*Zebra"))
+    cycles(jdk, &scratch, &format!("{AT_MARK},exclude=*Zebra"))
         .assert_printed(&PLAIN)
         .assert_counts(
             "0 initialized, 2 linked, 0 already done, 0 not found, 0 failed, 1 excluded",

@@ -6,7 +6,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use zinit_formats::{Boundaries, Class, Detail, Outcome, Profile, Window, read_profile};
 use zinit_tests::apps::{self, App, Transport};
-use zinit_tests::{Jdk, Scratch, jdks_from, zinit};
+use zinit_tests::{Jdk, Scratch, jdks_from, on_each_jdk, zinit};
 
 use crate::steps::Outputs;
 
@@ -47,25 +47,19 @@ fn spring_boot_as_a_fat_jar_at_listen() {
     }
 }
 
-#[test]
-fn tomcat_with_twin_webapps_at_accept() {
-    on_oldest_and_newest(&apps::tomcat(), "accept");
+on_each_jdk!(tomcat_with_twin_webapps_at_accept on jdk8 = 8 jdk27 = 27);
+fn tomcat_with_twin_webapps_at_accept(jdk: &Jdk) {
+    check(&apps::tomcat(), jdk, "accept");
 }
 
-#[test]
-fn netty_on_nio_at_listen() {
-    on_oldest_and_newest(&apps::netty(Transport::Nio), "listen");
+on_each_jdk!(netty_on_nio_at_listen on jdk8 = 8 jdk27 = 27);
+fn netty_on_nio_at_listen(jdk: &Jdk) {
+    check(&apps::netty(Transport::Nio), jdk, "listen");
 }
 
-#[test]
-fn netty_on_epoll_at_listen() {
-    on_oldest_and_newest(&apps::netty(Transport::Epoll), "listen");
-}
-
-fn on_oldest_and_newest(app: &App, moment: &str) {
-    let mut jdks = jdks_from(app.oldest_jdk);
-    jdks.drain(jdks.len().min(1)..jdks.len().max(2) - 1);
-    jdks.iter().for_each(|jdk| _ = check(app, jdk, moment));
+on_each_jdk!(netty_on_epoll_at_listen on jdk8 = 8 jdk27 = 27);
+fn netty_on_epoll_at_listen(jdk: &Jdk) {
+    check(&apps::netty(Transport::Epoll), jdk, "listen");
 }
 
 /// One run, from its moment to its last response.
