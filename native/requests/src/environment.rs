@@ -10,6 +10,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::error::{Problem, RequestsError};
+use crate::printable::printable;
 use crate::text;
 
 /// The later one wins.
@@ -52,7 +53,7 @@ impl<'a> Environment<'a> {
         let all = all.as_ref().map_err(Problem::clone)?;
         let names = Vec::from_iter(all.keys().filter(|it| *it != SHARED).map(String::as_str));
         let refusal = |why: String| {
-            let names = text::printable(&names.join(", "));
+            let names = printable(&names.join(", "));
             Problem::in_file(FILES[0], format!("{why}: set {CHOICE} to one of {names}"))
         };
         let value = |environment: &str| all.get(environment)?.get(name);

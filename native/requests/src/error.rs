@@ -2,6 +2,8 @@
 
 use std::io::{self, ErrorKind};
 
+use crate::printable::printable;
+
 #[derive(Debug, thiserror::Error)]
 pub enum RequestsError {
     #[error(transparent)]
@@ -106,7 +108,7 @@ impl Problem {
     }
 
     pub(crate) fn in_file(file: &str, why: impl ToString) -> Self {
-        Self::OtherFile { file: crate::text::printable(file), why: why.to_string() }
+        Self::OtherFile { file: printable(file), why: why.to_string() }
     }
 }
 

@@ -31,6 +31,7 @@ mod handler;
 mod json;
 mod message;
 mod pool;
+mod printable;
 mod request;
 mod response;
 mod session;

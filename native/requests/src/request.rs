@@ -10,6 +10,7 @@ use crate::body::Body;
 use crate::chained::Reference;
 use crate::error::LineError;
 use crate::grpc::Procedure;
+use crate::printable::printable;
 use crate::syntax::{self, Protocol};
 use crate::target::{Origin, Target};
 use crate::template::{Filler, Place, Template};
@@ -120,5 +121,5 @@ fn label(method: &str, target: &str) -> String {
     let target = credentials::masked(target);
     let shown: String = target.chars().take(LONGEST_LABEL).collect();
     let cut = if shown.len() < target.len() { "..." } else { "" };
-    format!("{method} {}{cut}", crate::text::printable(&shown))
+    format!("{method} {}{cut}", printable(&shown))
 }

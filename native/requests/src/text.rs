@@ -30,21 +30,6 @@ pub fn read(input: impl Read) -> Result<String, RequestsError> {
     }
 }
 
-/// Spells whatever could drive a terminal, break a line or reorder text as `\uXXXX`.
-pub fn printable(text: &str) -> String {
-    let spell = |c: char| match c {
-        '\0'..' '
-        | '\u{7f}'..='\u{a0}'
-        | '\u{2028}'..='\u{202e}'
-        | '\u{2066}'..='\u{2069}'
-        | '\u{feff}' => {
-            format!("\\u{:04x}", u32::from(c))
-        }
-        _ => c.into(),
-    };
-    text.chars().map(spell).collect()
-}
-
 /// Of a variable or of a request.
 pub fn is_name(text: &str) -> bool {
     (1..=200).contains(&text.len())

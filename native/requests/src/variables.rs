@@ -7,9 +7,10 @@ use crate::chained::Reference;
 use crate::environment::Environment;
 use crate::error::{LineError, Problem};
 use crate::generated::Generator;
+use crate::printable::printable;
 use crate::syntax::Definition;
 use crate::template::{Piece, Source, Template};
-use crate::text::{is_name, printable};
+use crate::text::is_name;
 
 /// Templates are made, filled and dropped by recursion, which may run inside a JVM.
 const MOST_NESTED: usize = 50;
