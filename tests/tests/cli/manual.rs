@@ -57,7 +57,7 @@ fn the_guides_commands_print_what_their_pages_show() {
         Launch::new(repository().join(".ci/guide.sh"), &scratch).args(guides).env("PATH", path);
     let run = run.env("no_proxy", "*").env("SERVER_ADDRESS", "127.0.0.1");
     run.env("SERVER_PORT", free_port().to_string()).timeout(15 * PATIENCE).run().assert_code(0);
-    assert!(scratch.read("app.list").contains("\norders.Orders$Order\n"));
+    assert!(scratch.read("app.list").contains("\norders.Orders$Wish\n"));
     assert!(scratch.read("report.html").contains("org.apache.catalina"));
 }
 
