@@ -7,7 +7,6 @@ const laptop = { viewport: LAPTOP };
 pageTest("work stands under the name that its thread had at the time", laptop, async (report) => {
   await report.press("3");
   await report.click("#whole-run");
-  await report.click(".legend-entry:text-is('Load')");
   for (const [typed, thread] of [
     ["shop.Main", "main"],
     ["Farewell", "DestroyJavaVM"],
@@ -15,7 +14,7 @@ pageTest("work stands under the name that its thread had at the time", laptop, a
     ["JdbcTemplate", "export-job"],
   ]) {
     await report.search(typed);
-    assert.deepEqual(await report.column("Thread"), [thread]);
+    assert.deepEqual(await report.column("Thread"), [thread, thread], "its load and initializer");
   }
 });
 
