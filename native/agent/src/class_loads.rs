@@ -1,19 +1,50 @@
-//! When classes are loaded. A pause in that marks the end of start-up, whatever the application.
+//! Whether classes still come. A pause in that marks the end of start-up, whatever the application.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use zinit_formats::Nanos;
 
-use crate::clock;
+use crate::hotspot::Counters;
 use crate::jvmti::{Event, Events, Jni, Jvmti, Object, Vm};
-use crate::{leak, log};
+use crate::{clock, leak, log};
 
-const EVENTS: &[Event] = &[Event::JVMTI_EVENT_CLASS_LOAD];
+static SOURCE: OnceLock<Option<Source>> = OnceLock::new();
+/// The last count of classes, and since when it has not changed.
+static SEEN: Mutex<Option<(u64, Instant)>> = Mutex::new(None);
 
+enum Source {
+    /// The VM makes each as it starts, so they are looked up later.
+    Counters(Counters, OnceLock<Vec<&'static AtomicU64>>),
+    Events(&'static ClassLoads),
+}
+
+/// Must precede [`quiet_for`]. It takes a JVMTI environment only where the VM has no counters.
+pub fn watch_quiet(vm: Vm) {
+    SOURCE.get_or_init(|| match Counters::of(vm) {
+        Some(counters) => Some(Source::Counters(counters, OnceLock::new())),
+        None => ClassLoads::watch(vm).map(Source::Events),
+    });
+}
+
+/// For how long the calls of this function have seen no class come. The VM must be up.
+pub fn quiet_for() -> Duration {
+    let mut seen = SEEN.lock();
+    let count = match SOURCE.get() {
+        Some(Some(Source::Counters(all, found))) => {
+            found.get_or_init(|| all.of_classes()).iter().map(|it| it.load(Ordering::Relaxed)).sum()
+        }
+        Some(Some(Source::Events(loads))) => loads.count(),
+        Some(None) | None => return Duration::ZERO,
+    };
+    seen.take_if(|&mut (last, _)| last != count);
+    seen.get_or_insert((count, Instant::now())).1.elapsed()
+}
+
+/// The exact times of loads, through JVMTI.
 pub struct ClassLoads {
-    vm: Vm,
     pub jvmti: Jvmti,
     count: AtomicU64,
     last: AtomicU64,
@@ -23,15 +54,10 @@ pub struct ClassLoads {
 impl ClassLoads {
     pub fn watch(vm: Vm) -> Option<&'static Self> {
         let watch = || {
-            let jvmti = vm.new_jvmti()?;
-            let loads = leak(Self {
-                vm,
-                jvmti,
-                count: 0.into(),
-                last: clock::now().into(),
-                longest_quiet: 0.into(),
-            });
-            jvmti.set_handler(loads).and_then(|()| jvmti.enable(EVENTS)).ok().map(|()| loads)
+            let (jvmti, (count, last, longest_quiet)) = (vm.new_jvmti()?, Default::default());
+            let loads = leak(Self { jvmti, count, last, longest_quiet });
+            jvmti.set_handler(loads).ok()?;
+            jvmti.enable(&[Event::JVMTI_EVENT_CLASS_LOAD]).ok().map(|()| loads)
         };
         watch().or_else(|| {
             log::warn("this JVM does not tell of the classes that it loads, so it never settles");
@@ -41,13 +67,6 @@ impl ClassLoads {
 
     pub fn count(&self) -> u64 {
         self.count.load(Ordering::Relaxed)
-    }
-
-    /// Returns once no class has been loaded for `pause`.
-    pub fn wait_for_quiet(&self, pause: Nanos) {
-        while let rest @ 1.. = pause.saturating_sub(self.quiet_for()) {
-            thread::sleep(Duration::from_nanos(rest));
-        }
     }
 
     pub fn quiet_for(&self) -> Nanos {
@@ -62,11 +81,6 @@ impl ClassLoads {
     pub fn restart(&self) {
         self.last.fetch_max(clock::now(), Ordering::Relaxed);
         self.longest_quiet.store(0, Ordering::Relaxed);
-    }
-
-    pub fn stop(&'static self) {
-        // JVMTI listens only to a thread that is attached.
-        let _ = self.vm.spawn_daemon(c"zinit-moment", None, |_| self.jvmti.disable(EVENTS));
     }
 }
 

@@ -78,7 +78,7 @@ fn replay_needs_no_jvmti_where_it_would_slow_virtual_threads(jdk: &Jdk) {
         ("plugin.Late", "listen", LISTEN, false),
         ("plugin.Late loader=Loaders$Plugin", "accept", "socket accept nio-timed 0", false),
         ("plugin.Late loader=absent.Loader", "mark", "mark", false),
-        ("Subject$B link", "settled:100ms", "await 3M", true),
+        ("Subject$B link", "settled:100ms", "await 3M", false),
     ] {
         let scratch = with_list(&["Subject$A", name]);
         install_plugins(&scratch, &["plugin"]);

@@ -7,7 +7,7 @@ use zinit_formats::LoaderKey;
 
 use crate::hotspot;
 use crate::jvmti::{Jni, Vm};
-use crate::os::imports::{Importer, loaded_libraries};
+use crate::os::{Library, loaded_libraries};
 
 /// How the options begin that add classes to the JDK's, replace some, turn on their assertions, or announce an agent.
 const ALTERING: &str = "-Xbootclasspath --patch-module --upgrade-module-path -Djava.endorsed.dirs -Dsun.boot.class.path \
@@ -42,12 +42,12 @@ pub fn is_of_jdk(jni: Jni<'_>, loader: &LoaderKey) -> bool {
 
 /// The file names of those that are loaded, whether by an option or by an attach. Copies of this one do not count.
 fn agent_libraries() -> Vec<String> {
-    let is_agent = |library: Importer| {
-        let exports = |name: &CStr| library.exports(name);
+    let is_agent = |library: Library| {
+        let exports = |name: &CStr| library.symbol(name).is_some();
         (exports(c"Agent_OnLoad") || exports(c"Agent_OnAttach")) && !exports(c"zinit_is_active")
     };
     let agents =
-        loaded_libraries().into_iter().filter(|it| Importer::loaded(it).is_some_and(is_agent));
+        loaded_libraries().into_iter().filter(|it| Library::loaded(it).is_some_and(is_agent));
     agents.map(|path| file_name(&path.to_string_lossy()).to_owned()).collect()
 }
 

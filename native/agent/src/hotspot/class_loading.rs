@@ -30,8 +30,6 @@ type IdentityHash = unsafe extern "C" fn(*mut JNIEnv, jobject) -> jint;
 
 static OBSERVER: OnceLock<&dyn LoaderObserver> = OnceLock::new();
 static IS_WATCHING: AtomicBool = AtomicBool::new(false);
-/// A class from the JDK's cache is never defined, only found.
-pub(super) static HAS_LOADED: AtomicBool = AtomicBool::new(false);
 static IDENTITY_HASH: OnceLock<Option<IdentityHash>> = OnceLock::new();
 
 /// Returns whether this JVM's loaders can be seen. The first call's observer is the one for good.
@@ -45,14 +43,12 @@ pub fn watch_loaders(vm: Vm, observer: &'static dyn LoaderObserver) -> bool {
         })
     });
     IS_WATCHING.store(true, Ordering::SeqCst);
-    redirect()
-}
-
-pub(super) fn redirect() -> bool {
     static IS_REDIRECTED: OnceLock<bool> = OnceLock::new();
     *IS_REDIRECTED.get_or_init(|| {
+        // Another VM may have the same `libjava`, and load classes without it.
+        let libjava = libjava::open().filter(|_| vm.is_hotspot());
         // SAFETY: each stand-in has the signature of its function.
-        libjava::open().is_some_and(|libjava| unsafe {
+        libjava.is_some_and(|libjava| unsafe {
             DEFINE_CLASS.redirect(&libjava, define_class as _)
                 && FIND_LOADED_CLASS.redirect(&libjava, find_loaded_class as _)
         })
@@ -90,14 +86,6 @@ unsafe fn observe(
     }
 }
 
-fn note_load(class: jobject) -> jobject {
-    // Reading first keeps threads from contending for the flag once nobody clears it.
-    if !class.is_null() && !HAS_LOADED.load(Ordering::Relaxed) {
-        HAS_LOADED.store(true, Ordering::Relaxed);
-    }
-    class
-}
-
 // `libjava` calls each of the following from a native method, in place of the function whose signature it has.
 
 unsafe extern "C" fn find_loaded_class(
@@ -109,7 +97,7 @@ unsafe extern "C" fn find_loaded_class(
     // SAFETY: see above.
     unsafe {
         observe(env, loader, |observer, jni, loader| observer.was_asked(jni, loader));
-        note_load(FIND_LOADED_CLASS.original::<Original>()(env, loader, name))
+        FIND_LOADED_CLASS.original::<Original>()(env, loader, name)
     }
 }
 
@@ -146,6 +134,6 @@ unsafe extern "C" fn define_class(
                 );
             });
         }
-        note_load(class)
+        class
     }
 }

@@ -2,10 +2,10 @@
 
 use std::ffi::CStr;
 use std::ptr;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::AtomicU64;
 
-use super::read;
 use super::vm_structs::{Kind, VmStructs};
+use super::{Flags, read};
 use crate::jvmti::Vm;
 use crate::os::memory::is_readable;
 
@@ -19,11 +19,10 @@ pub struct Counters {
     entry_data: usize,
 }
 
-#[derive(Clone, Copy)]
-pub struct Counter(&'static AtomicU64);
-
 impl Counters {
+    /// `None` also where they are turned off.
     pub fn of(vm: Vm) -> Option<Self> {
+        Flags::of(vm)?.boolean("UsePerfData")?.then_some(())?;
         let structs = VmStructs::of(&vm.library()?)?;
         let int = |type_name, field| structs.offset(type_name, field, Kind::Value(4)).ok();
         let pointer = Kind::PointerTo("PerfDataPrologue");
@@ -37,8 +36,18 @@ impl Counters {
         })
     }
 
+    /// Those that rise as classes come. Initializations count too, since an AOT cache loads its classes before `main`.
+    pub fn of_classes(&self) -> Vec<&'static AtomicU64> {
+        let names = [
+            c"java.cls.loadedClasses",
+            c"java.cls.sharedLoadedClasses",
+            c"sun.cls.initializedClasses",
+        ];
+        names.into_iter().filter_map(|name| self.find(name)).collect()
+    }
+
     /// `None` while the VM has not made it yet.
-    pub fn find(&self, name: &CStr) -> Option<Counter> {
+    pub fn find(&self, name: &CStr) -> Option<&'static AtomicU64> {
         let name = name.to_bytes_with_nul();
         let prologue: usize = read_checked(self.prologue)?;
         // An entry that is being made still has zeros, which end the walk.
@@ -52,18 +61,11 @@ impl Counters {
                 let data = entry + int(entry + self.entry_data)?;
                 let is_counter = data.is_multiple_of(size_of::<u64>()) && is_readable(data, 8);
                 // SAFETY: the word is aligned, and in memory that stays mapped until the process ends.
-                return is_counter
-                    .then(|| Counter(unsafe { &*ptr::with_exposed_provenance(data) }));
+                return is_counter.then(|| unsafe { &*ptr::with_exposed_provenance(data) });
             }
             entry += int(entry + self.entry_length)?;
         }
         None
-    }
-}
-
-impl Counter {
-    pub fn get(self) -> u64 {
-        self.0.load(Ordering::Relaxed)
     }
 }
 

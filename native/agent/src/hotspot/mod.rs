@@ -7,7 +7,7 @@
 //! `flags` and `properties`. `class_loading` and `sockets` do
 //! without it too: they stand in for functions that `libjava` and the JDK's network libraries import.
 //! `callers` tells who made such a call, and so which are the JVM's `own_ports`. `booting` and `archives` stand in for others.
-//! `tiers` limits the JIT, `counters` reads what the VM counts, and `quiet` tells when start-up has settled.
+//! `tiers` limits the JIT, and `counters` reads what the VM counts.
 
 mod allocation;
 mod archives;
@@ -24,7 +24,6 @@ mod libjava;
 mod mirror;
 mod own_ports;
 mod properties;
-mod quiet;
 mod redirects;
 mod setup;
 mod sockets;
@@ -43,7 +42,7 @@ pub use call_hook::CallHook;
 pub use callers::accept_blocks;
 pub use class_loading::{LoaderObserver, identity_hash, stop_watching_loaders, watch_loaders};
 pub use command::{java_command, jvm_options};
-pub use counters::{Counter, Counters};
+pub use counters::Counters;
 pub use creation::CreationProbe;
 pub use flags::Flags;
 pub use mirror::KlassReader;
@@ -52,7 +51,6 @@ pub use own_ports::{
     pass_over_port,
 };
 pub use properties::Properties;
-pub use quiet::{quiet_for, watch_quiet};
 pub use setup::{jvm_setup, sharing};
 pub use sockets::{
     PortObserver, SocketCall, SocketObserver, stop_watching_ports, stop_watching_sockets,

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use parking_lot::Mutex;
 
 use crate::os::Library;
-use crate::os::imports::{Importer, Slot};
+use crate::os::imports::Slot;
 
 // By `archives`, in `libjvm`. Which of each pair a JVM imports depends on the C library that it was built with.
 pub static STAT: [Import; 2] = [Import::new(c"stat"), Import::new(c"stat64")];
@@ -48,7 +48,7 @@ impl Import {
     ///
     /// # Safety
     /// `stand_in` is a function of the agent's with this function's signature.
-    pub unsafe fn redirect(&self, library: &Importer, stand_in: *const ()) -> bool {
+    pub unsafe fn redirect(&self, library: &Library, stand_in: *const ()) -> bool {
         let stand_in = stand_in.expose_provenance();
         let redirect = |slot: &Slot<'_>| {
             // Holding the target's library keeps it loaded, whatever that tool does later.

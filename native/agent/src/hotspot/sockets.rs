@@ -16,8 +16,7 @@ use super::libjava;
 use super::own_ports;
 use super::redirects::{ACCEPT, CONNECT, JVM_LISTEN, LISTEN, LOAD_LIBRARY, POLL};
 use crate::jvmti::{Jni, Vm, guard};
-use crate::os::imports::{self, Importer};
-use crate::os::socket;
+use crate::os::{Library, loaded_libraries, socket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SocketCall {
@@ -85,9 +84,7 @@ fn watch_libraries() {
     if !libjava::open().is_some_and(redirect) {
         watch().inspect(|watch| watch.observer.cannot_see("libjava.so"));
     }
-    imports::loaded_libraries()
-        .iter()
-        .for_each(|name| _ = watch_library(name, false, &mut Vec::new()));
+    loaded_libraries().iter().for_each(|name| _ = watch_library(name, false, &mut Vec::new()));
 }
 
 /// The stand-ins stay in place, and only pass calls on.
@@ -109,7 +106,7 @@ fn watch() -> Option<&'static Watch> {
 
 fn watch_library(name: &CStr, is_for_java: bool, visited: &mut Vec<CString>) -> Option<()> {
     let (watch, port_watch) = (watch(), port_watch());
-    let library = (watch.is_some() || port_watch.is_some()).then(|| Importer::loaded(name))??;
+    let library = (watch.is_some() || port_watch.is_some()).then(|| Library::loaded(name))??;
     // SAFETY: each stand-in has the signature of its function.
     unsafe {
         let redirect_accepts = |place: usize, accept: *const (), poll: *const ()| {
@@ -140,7 +137,7 @@ fn watch_library(name: &CStr, is_for_java: bool, visited: &mut Vec<CString>) -> 
             }
             // The JVM listens too, but not for the application. Neither does a debugger's transport, which has no JNI.
             b"libjvm.so" | b"libjava.so" => {}
-            _ if is_for_java || library.exports(c"JNI_OnLoad") => {
+            _ if is_for_java || library.symbol(c"JNI_OnLoad").is_some() => {
                 redirect_connects(OTHER, connect::<OTHER> as _);
                 LISTEN[OTHER].redirect(&library, listen::<OTHER> as _);
                 for needed in library.dependencies() {

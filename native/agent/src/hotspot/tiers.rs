@@ -57,7 +57,8 @@ impl Tiers {
 
     /// `None` until a method has been compiled. A VM that sets its compilers up under a lower limit never gets the optimizing one.
     pub fn compilers(&self) -> Option<Compilers> {
-        (self.counters.find(c"sun.ci.totalCompiles")?.get() > 0).then_some(Compilers(self.limit))
+        (self.counters.find(c"sun.ci.totalCompiles")?.load(Ordering::Relaxed) > 0)
+            .then_some(Compilers(self.limit))
     }
 }
 

@@ -38,7 +38,7 @@ struct Table {
 impl VmStructs {
     pub fn of(library: &Library) -> Option<Self> {
         // SAFETY: HotSpot declares each of these names as a pointer or a uint64_t.
-        let word = |name| unsafe { library.exported_word(name) };
+        let word = |name| library.symbol(name).map(|it| unsafe { it.cast::<usize>().read() });
         let table = |first, stride, type_name| {
             Some(Table { first: word(first)?, stride: word(stride)?, type_name: word(type_name)? })
                 .filter(|table| table.first != 0 && table.stride != 0)

@@ -40,6 +40,10 @@ impl Vm {
         Library::holding(unsafe { (**self.as_raw()).v1_2.GetEnv } as usize)
     }
 
+    pub fn is_hotspot(self) -> bool {
+        self.library().is_some_and(|it| it.symbol(c"gHotSpotVMStructs").is_some())
+    }
+
     /// A new environment, with its own capabilities, callbacks and tags.
     pub fn new_jvmti(self) -> Option<Jvmti> {
         let mut env = ptr::null_mut();
@@ -53,9 +57,8 @@ impl Vm {
 
     /// Some VMs have only a stub of JVMTI, and end at the first call of a function that it lacks. They offer no capability.
     pub fn can_be_served(self) -> bool {
-        let is_hotspot = self.library().is_some_and(|it| it.symbol(c"gHotSpotVMStructs").is_some());
         let offered = || self.new_jvmti()?.potential_capabilities().ok();
-        is_hotspot || offered().is_some_and(|it| it.contains(Capabilities::CAN_TAG_OBJECTS))
+        self.is_hotspot() || offered().is_some_and(|it| it.contains(Capabilities::CAN_TAG_OBJECTS))
     }
 
     /// For an agent that arrives by attach, which the VM lets in before it is ready for one. Returns `false` if

@@ -8,7 +8,7 @@ use zinit_protocol::Moment;
 
 use super::Moments;
 use crate::jvmti::{Vm, guard};
-use crate::{hotspot, log};
+use crate::{class_loads, hotspot, log};
 
 const GLANCE: Duration = Duration::from_millis(200);
 /// How long start-up may be quiet while the application has another port.
@@ -21,7 +21,10 @@ pub fn watch(vm: Vm, moments: &'static Moments) {
     else {
         return;
     };
-    hotspot::watch_quiet(vm);
+    // A line of advice is not worth a JVMTI environment.
+    if !moments.lifecycle.avoids_jvmti() || hotspot::Counters::of(vm).is_some() {
+        class_loads::watch_quiet(vm);
+    }
     let watcher = thread::Builder::new().name("zinit-moment".to_owned());
     // Without the thread, the line at the JVM's exit still says it.
     let _ = watcher.spawn(move || guard(|| wait(moments, moment)));
@@ -37,7 +40,7 @@ fn wait(moments: &Moments, moment: &Moment) {
         {
             return;
         }
-        let (others, quiet) = (hotspot::application_addresses(), hotspot::quiet_for());
+        let (others, quiet) = (hotspot::application_addresses(), class_loads::quiet_for());
         if others.is_empty() {
             if quiet >= PATIENCE && !std::mem::replace(&mut has_told_of_none, true) {
                 log::info(format_args!(

@@ -14,11 +14,13 @@ use std::time::Duration;
 use zinit_formats::Nanos;
 use zinit_protocol::{Bringer, Moment, Options};
 
-use crate::class_loads::ClassLoads;
 use crate::jvmti::{Vm, guard};
 use crate::lifecycle::Lifecycle;
 use crate::os::file_watch;
-use crate::{clock, log, outputs};
+use crate::{class_loads, clock, log, outputs};
+
+/// `settled` comes up to twice this late.
+const GLANCE: Duration = Duration::from_millis(10);
 
 /// What happens at `forceat`.
 pub trait Replaying: Sync {
@@ -124,10 +126,11 @@ impl Moments {
             .filter(|moment| moment.bringer() == Bringer::Watch && !self.coincide());
         for moment in self.force_at.iter().chain(load_start) {
             if matches!(moment.bringer(), Bringer::Clock | Bringer::Watch) {
-                let loads =
-                    matches!(moment, Moment::Settled(_)).then(|| ClassLoads::watch(vm)).flatten();
+                if matches!(moment, Moment::Settled(_)) {
+                    class_loads::watch_quiet(vm);
+                }
                 let timer = thread::Builder::new().name("zinit-moment".to_owned());
-                if let Err(error) = timer.spawn(move || guard(|| self.wait_for(moment, loads))) {
+                if let Err(error) = timer.spawn(move || guard(|| self.wait_for(moment))) {
                     log::warn(format_args!("cannot wait for {moment}: {error}"));
                 }
             }
@@ -172,7 +175,7 @@ impl Moments {
         self.force_at == self.load_start
     }
 
-    fn wait_for(&self, moment: &Moment, loads: Option<&'static ClassLoads>) {
+    fn wait_for(&self, moment: &Moment) {
         let _watch = match moment {
             Moment::After(delay) => {
                 thread::sleep(Duration::from_nanos(
@@ -185,12 +188,10 @@ impl Moments {
                 Err(problem) => return log::warn(format_args!("cannot wait for {problem}")),
             },
             &Moment::Settled(pause) => {
-                let Some(loads) = loads.filter(|_| self.lifecycle.wait_until_live()) else {
-                    return;
-                };
-                loads.restart();
-                loads.wait_for_quiet(pause);
-                loads.stop();
+                let pause = Duration::from_nanos(pause);
+                while self.lifecycle.wait_until_live() && class_loads::quiet_for() < pause {
+                    thread::sleep(GLANCE);
+                }
                 None
             }
             Moment::Listen(_) | Moment::Accept(_) | Moment::Mark => return,

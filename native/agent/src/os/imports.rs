@@ -2,16 +2,14 @@
 //!
 //! Such a call reads its target from a slot that the dynamic linker fills. No code is changed.
 
-use std::ffi::{CStr, CString, c_char, c_void};
-use std::ops::Range;
-use std::ptr::{self, NonNull};
-use std::slice;
+use std::ffi::{CStr, CString};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{ptr, slice};
 
-use libc::{Elf64_Phdr, Elf64_Sym};
+use libc::Elf64_Sym;
 use parking_lot::Mutex;
 
-use super::loaded::each_library;
+use super::library::{Library, LinkMap};
 use super::memory;
 
 const DT_NEEDED: usize = 1;
@@ -41,17 +39,6 @@ struct Relocation {
     addend: i64,
 }
 
-/// The start of the dynamic linker's `link_map`.
-#[repr(C)]
-struct LinkMap {
-    base: usize,
-    name: *const c_char,
-    dynamic: *const [usize; 2],
-}
-
-/// A library that the dynamic linker has finished with. It stays loaded until this is dropped, and no longer.
-pub struct Importer(NonNull<c_void>);
-
 pub struct Slot<'library> {
     word: &'library AtomicUsize,
     seen: usize,
@@ -59,52 +46,12 @@ pub struct Slot<'library> {
     pub target: usize,
 }
 
-/// The names of the libraries in this process.
-pub fn loaded_libraries() -> Vec<CString> {
-    let mut names = Vec::new();
-    each_library(|info, _| {
-        if !info.dlpi_name.is_null() {
-            // SAFETY: the name is a C string during the visit.
-            names.push(unsafe { CStr::from_ptr(info.dlpi_name) }.to_owned());
-        }
-    });
-    names.retain(|name| !name.is_empty());
-    names
-}
-
-impl Importer {
-    /// `None` unless the library is loaded already.
-    pub fn loaded(name: &CStr) -> Option<Self> {
-        // SAFETY: RTLD_NOLOAD loads nothing, and waits for a load that is under way.
-        NonNull::new(unsafe { libc::dlopen(name.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NOLOAD) })
-            .map(Self)
-    }
-
-    /// Loads the library for good.
-    ///
-    /// # Safety
-    /// Its constructors may run now.
-    pub unsafe fn load(path: &CStr) -> Option<Self> {
-        // SAFETY: the caller's promise.
-        NonNull::new(unsafe { libc::dlopen(path.as_ptr(), libc::RTLD_LAZY | libc::RTLD_NODELETE) })
-            .map(Self)
-    }
-
-    pub fn exports(&self, name: &CStr) -> bool {
-        // SAFETY: the handle is open.
-        !unsafe { libc::dlsym(self.0.as_ptr(), name.as_ptr()) }.is_null()
-    }
-
+impl Library {
     /// The address that the library's import of `name` is bound to, by the order in which the dynamic linker looks.
     fn target(&self, name: &CStr) -> Option<usize> {
-        // SAFETY: the handle is open, and this only looks the name up.
-        let find = |scope| NonNull::new(unsafe { libc::dlsym(scope, name.as_ptr()) });
-        Some(
-            find(libc::RTLD_DEFAULT)
-                .or_else(|| find(self.0.as_ptr()))?
-                .as_ptr()
-                .expose_provenance(),
-        )
+        // SAFETY: this only looks the name up.
+        let global = ptr::NonNull::new(unsafe { libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr()) });
+        Some(global.or_else(|| self.symbol(name))?.as_ptr().expose_provenance())
     }
 
     /// The libraries that this one was linked against.
@@ -122,13 +69,10 @@ impl Importer {
     /// Where the library keeps the address of `name`.
     pub fn slots(&self, name: &CStr) -> Vec<Slot<'_>> {
         let Some(map) = self.link_map() else { return Vec::new() };
-        let headers = headers_of(map);
-        let segment_of = |address: usize| {
-            let mut segments = headers.iter().filter(|header| header.p_type == libc::PT_LOAD);
-            segments.find(|header| extent(map, header).contains(&address))
-        };
+        let segments = self.segments();
+        let segment_of = |address: usize| segments.iter().find(|(it, _)| it.contains(&address));
         let slot = |address: usize| {
-            segment_of(address).filter(|header| header.p_flags & libc::PF_W != 0)?;
+            segment_of(address).filter(|(_, is_writable)| *is_writable)?;
             // SAFETY: the slot is an aligned word of this library, which the handle keeps mapped.
             let word = unsafe { &*ptr::with_exposed_provenance::<AtomicUsize>(address) };
             let seen = word.load(Ordering::Relaxed);
@@ -137,15 +81,6 @@ impl Importer {
             Some(Slot { word, seen, target })
         };
         slots(map, name).into_iter().filter_map(slot).collect()
-    }
-
-    fn link_map(&self) -> Option<&LinkMap> {
-        let mut map = ptr::null::<LinkMap>();
-        // SAFETY: the handle is open, and its map lives as long as the library.
-        unsafe {
-            libc::dlinfo(self.0.as_ptr(), libc::RTLD_DI_LINKMAP, (&raw mut map).cast());
-            map.as_ref().filter(|map| !map.dynamic.is_null())
-        }
     }
 }
 
@@ -192,13 +127,6 @@ impl LinkMap {
     }
 }
 
-impl Drop for Importer {
-    fn drop(&mut self) {
-        // SAFETY: the handle is open, and not used again.
-        unsafe { libc::dlclose(self.0.as_ptr()) };
-    }
-}
-
 /// The addresses of the slots for `name`. A library that defines the name itself has none that count.
 fn slots(map: &LinkMap, name: &CStr) -> Vec<usize> {
     let (Some(symbols), Some(names)) = (map.address(DT_SYMTAB), map.address(DT_STRTAB)) else {
@@ -224,19 +152,4 @@ fn slots(map: &LinkMap, name: &CStr) -> Vec<usize> {
     };
     let tables = [(DT_JMPREL, DT_PLTRELSZ), (DT_RELA, DT_RELASZ)].into_iter().filter_map(table);
     tables.flatten().filter(is_wanted).map(|relocation| map.base + relocation.offset).collect()
-}
-
-fn extent(map: &LinkMap, header: &Elf64_Phdr) -> Range<usize> {
-    let start = map.base + header.p_vaddr as usize;
-    start..start + header.p_memsz as usize
-}
-
-fn headers_of(map: &LinkMap) -> Vec<Elf64_Phdr> {
-    let mut found = Vec::new();
-    each_library(|info, headers| {
-        if info.dlpi_addr as usize == map.base {
-            found = headers.to_vec();
-        }
-    });
-    found
 }

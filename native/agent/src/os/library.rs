@@ -1,58 +1,75 @@
 //! A shared library as it lies in memory.
 
-use std::ffi::{CStr, c_int, c_void};
+use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::mem::MaybeUninit;
 use std::ops::Range;
+use std::ptr::{self, NonNull};
+use std::slice;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{ptr, slice};
 
-pub struct Library {
-    handle: usize,
-    writable: Vec<Range<usize>>,
+use libc::{RTLD_LAZY, RTLD_NODELETE, RTLD_NOLOAD};
+
+use super::loaded::each_library;
+
+/// One that the dynamic linker has finished with. It stays loaded at least until this is dropped.
+pub struct Library(usize);
+
+/// The start of the dynamic linker's `link_map`.
+#[repr(C)]
+pub(super) struct LinkMap {
+    pub base: usize,
+    name: *const c_char,
+    pub dynamic: *const [usize; 2],
 }
 
 impl Library {
-    /// The library that holds the address `inside`, however it was loaded.
+    /// `None` unless the library is loaded already. It waits for a load that is under way.
+    pub fn loaded(name: &CStr) -> Option<Self> {
+        // SAFETY: RTLD_NOLOAD loads nothing.
+        unsafe { Self::open(name, RTLD_LAZY | RTLD_NOLOAD) }
+    }
+
+    /// The library that holds the address `inside`, however it was loaded. It then stays for good.
     pub fn holding(inside: usize) -> Option<Self> {
-        let mut info = MaybeUninit::<libc::Dl_info>::zeroed();
-        // SAFETY: `dladdr` takes any address. It fills `info` on success, and
-        // RTLD_NOLOAD loads nothing. The handle is never closed, so the library stays mapped.
+        // SAFETY: RTLD_NOLOAD loads nothing.
+        unsafe { Self::open(&path_holding(inside)?, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE) }
+    }
+
+    /// Loads the library for good. The error is the dynamic linker's.
+    ///
+    /// # Safety
+    /// Its constructors may run now.
+    pub unsafe fn load(path: &CStr) -> Result<Self, String> {
+        // SAFETY: the caller's promise. The error is null or a C string.
         unsafe {
-            if libc::dladdr(inside as *const c_void, info.as_mut_ptr()) == 0 {
-                return None;
-            }
-            let handle =
-                libc::dlopen(info.assume_init().dli_fname, libc::RTLD_LAZY | libc::RTLD_NOLOAD);
-            let mut search = Search { inside, writable: Vec::new() };
-            libc::dl_iterate_phdr(Some(visit_library), (&raw mut search).cast());
-            (!handle.is_null())
-                .then(|| Self { handle: handle.expose_provenance(), writable: search.writable })
+            Self::open(path, RTLD_LAZY | RTLD_NODELETE).ok_or_else(|| {
+                let error = libc::dlerror();
+                if error.is_null() { c"" } else { CStr::from_ptr(error) }.to_string_lossy().into()
+            })
         }
     }
 
-    /// The address of an exported function or variable.
-    pub fn symbol(&self, name: &CStr) -> Option<ptr::NonNull<c_void>> {
-        // SAFETY: the handle is open.
-        ptr::NonNull::new(unsafe {
-            libc::dlsym(ptr::with_exposed_provenance_mut(self.handle), name.as_ptr())
-        })
+    /// # Safety
+    /// If the flags let a library be loaded, its constructors may run now.
+    unsafe fn open(name: &CStr, flags: c_int) -> Option<Self> {
+        // SAFETY: the caller's promise.
+        let handle = NonNull::new(unsafe { libc::dlopen(name.as_ptr(), flags) })?;
+        Some(Self(handle.as_ptr().expose_provenance()))
     }
 
-    /// The value of an exported variable.
-    ///
-    /// # Safety
-    /// If the library exports `name`, it is a variable of 64 bits.
-    pub unsafe fn exported_word(&self, name: &CStr) -> Option<usize> {
-        // SAFETY: the caller vouches for the variable.
-        self.symbol(name).map(|address| unsafe { address.cast().read() })
+    /// The address of an exported function or variable.
+    pub fn symbol(&self, name: &CStr) -> Option<NonNull<c_void>> {
+        // SAFETY: the handle is open.
+        NonNull::new(unsafe { libc::dlsym(self.handle(), name.as_ptr()) })
     }
 
     /// Every word in the library's writable segments that holds `value`.
-    pub fn words_holding(&self, value: usize) -> Vec<&'static AtomicUsize> {
-        let words = self.writable.iter().flat_map(|segment| {
+    pub fn words_holding(&self, value: usize) -> Vec<&AtomicUsize> {
+        let writable = self.segments().into_iter().filter(|&(_, is_writable)| is_writable);
+        let words = writable.flat_map(|(segment, _)| {
             let start = segment.start.next_multiple_of(size_of::<usize>());
             let count = segment.end.saturating_sub(start) / size_of::<usize>();
-            // SAFETY: the segment is mapped for good and the words are aligned. They are read
+            // SAFETY: the handle keeps the segment mapped, and the words are aligned. They are read
             // atomically because the library may be writing them.
             unsafe {
                 slice::from_raw_parts(ptr::with_exposed_provenance::<AtomicUsize>(start), count)
@@ -60,36 +77,62 @@ impl Library {
         });
         words.filter(|word| word.load(Ordering::Relaxed) == value).collect()
     }
-}
 
-struct Search {
-    inside: usize,
-    writable: Vec<Range<usize>>,
-}
-
-/// # Safety
-/// `dl_iterate_phdr` calls this, with a [`Search`] as its data.
-unsafe extern "C" fn visit_library(
-    info: *mut libc::dl_phdr_info,
-    _: usize,
-    search: *mut c_void,
-) -> c_int {
-    // SAFETY: the caller's promise; the loader's headers are valid during the call.
-    let (info, search, headers) = unsafe {
-        (
-            &*info,
-            &mut *search.cast::<Search>(),
-            slice::from_raw_parts((*info).dlpi_phdr, (*info).dlpi_phnum.into()),
-        )
-    };
-    let segments = headers.iter().filter(|header| header.p_type == libc::PT_LOAD).map(|header| {
-        let start = info.dlpi_addr.wrapping_add(header.p_vaddr) as usize;
-        (start..start.saturating_add(header.p_memsz as usize), header.p_flags & libc::PF_W != 0)
-    });
-    let is_wanted = segments.clone().any(|(segment, _)| segment.contains(&search.inside));
-    if is_wanted {
-        search.writable =
-            segments.filter_map(|(segment, is_writable)| is_writable.then_some(segment)).collect();
+    /// Each with whether it is writable.
+    pub(super) fn segments(&self) -> Vec<(Range<usize>, bool)> {
+        let (base, mut found) = (self.link_map().map(|map| map.base), Vec::new());
+        each_library(|info, headers| {
+            let is_this = base == Some(info.dlpi_addr as usize);
+            for header in headers.iter().filter(|it| is_this && it.p_type == libc::PT_LOAD) {
+                let start = (info.dlpi_addr + header.p_vaddr) as usize;
+                let is_writable = header.p_flags & libc::PF_W != 0;
+                found.push((start..start + header.p_memsz as usize, is_writable));
+            }
+        });
+        found
     }
-    is_wanted.into()
+
+    pub(super) fn link_map(&self) -> Option<&LinkMap> {
+        let mut map = ptr::null::<LinkMap>();
+        // SAFETY: the handle is open, and its map lives as long as the library.
+        unsafe {
+            libc::dlinfo(self.handle(), libc::RTLD_DI_LINKMAP, (&raw mut map).cast());
+            map.as_ref().filter(|map| !map.dynamic.is_null())
+        }
+    }
+
+    fn handle(&self) -> *mut c_void {
+        ptr::with_exposed_provenance_mut(self.0)
+    }
+}
+
+impl Drop for Library {
+    fn drop(&mut self) {
+        // SAFETY: the handle is open, and not used again.
+        unsafe { libc::dlclose(self.handle()) };
+    }
+}
+
+/// The names of the libraries in this process.
+pub fn loaded_libraries() -> Vec<CString> {
+    let mut names = Vec::new();
+    each_library(|info, _| {
+        if !info.dlpi_name.is_null() {
+            // SAFETY: the name is a C string during the visit.
+            names.push(unsafe { CStr::from_ptr(info.dlpi_name) }.to_owned());
+        }
+    });
+    names.retain(|name| !name.is_empty());
+    names
+}
+
+/// The path by which the library that holds this address was loaded.
+pub(super) fn path_holding(inside: usize) -> Option<CString> {
+    let mut info = MaybeUninit::<libc::Dl_info>::zeroed();
+    // SAFETY: `dladdr` takes any address. Zeros are a valid `Dl_info`, and a name that it fills in is a C string.
+    unsafe {
+        libc::dladdr(inside as *const c_void, info.as_mut_ptr());
+        let name = info.assume_init().dli_fname;
+        (!name.is_null()).then(|| CStr::from_ptr(name).to_owned())
+    }
 }

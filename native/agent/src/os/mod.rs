@@ -26,7 +26,7 @@ pub mod warmup_library;
 use std::path::Path;
 
 pub use helper::{no_answer, within};
-pub use library::Library;
+pub use library::{Library, loaded_libraries};
 pub use lock::NameLock;
 pub use spool::Spool;
 

@@ -5,22 +5,19 @@
 mod rule;
 
 use std::sync::OnceLock;
+use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::Duration;
 
 use zinit_formats::{Nanos, Record, format_duration};
 
 use self::rule::{LONGEST_START, Rule, Sample, Verdict};
-use crate::hotspot::{self, Counter, Tiers};
+use crate::hotspot::{self, Tiers};
 use crate::jvmti::{Vm, guard};
 use crate::{clock, leak, log};
 
 const FIRST_LOOKS: Duration = Duration::from_millis(4);
 const LOOKS: Duration = Duration::from_millis(25);
-
-/// Initializations count too, since an AOT cache loads its classes before `main`.
-const CLASS_COUNTERS: [&std::ffi::CStr; 3] =
-    [c"java.cls.loadedClasses", c"java.cls.sharedLoadedClasses", c"sun.cls.initializedClasses"];
 
 pub struct Quickstart {
     after_ready: Nanos,
@@ -58,10 +55,10 @@ impl Quickstart {
                 None => thread::sleep(FIRST_LOOKS),
             }
         };
-        let counters = CLASS_COUNTERS.map(|name| tiers.counters.find(name));
+        let counters = tiers.counters.of_classes();
         let sample = || Sample {
             at: clock::now(),
-            classes: counters.into_iter().flatten().map(Counter::get).sum(),
+            classes: counters.iter().map(|it| it.load(Ordering::Relaxed)).sum(),
         };
         let (mut rule, mut hold) = (Rule::new(self.after_ready, sample()), None);
         loop {

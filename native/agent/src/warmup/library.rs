@@ -10,7 +10,7 @@ use zinit_protocol::warmup::{Host, Library, Text};
 use super::fault;
 use crate::jvmti::guard;
 use crate::os::{hop_limit, warmup_library};
-use crate::{hotspot, log};
+use crate::{class_loads, hotspot, log};
 
 /// The addresses of this many sockets fit in a [`Text`].
 const MOST_ADDRESSES: usize = 64;
@@ -31,7 +31,7 @@ extern "C" fn addresses(port: u16) -> Text {
 }
 
 extern "C" fn quiet_for() -> u64 {
-    guard(|| hotspot::quiet_for().as_nanos() as u64).unwrap_or(0)
+    guard(|| class_loads::quiet_for().as_nanos() as u64).unwrap_or(0)
 }
 
 extern "C" fn admit(socket: BorrowedFd<'_>) {

@@ -20,7 +20,7 @@ use zinit_protocol::warmup::{Ending, Library, Settings, Summary, Text};
 
 use crate::hotspot::{self, PortObserver};
 use crate::jvmti::{Vm, guard};
-use crate::{clock, log, outputs};
+use crate::{class_loads, clock, log, outputs};
 use gate::Gate;
 pub use library::read_requests;
 
@@ -64,7 +64,7 @@ impl Warmup {
 
     /// Must precede the application's first use of a socket.
     pub fn watch_ports(&'static self, vm: Vm) {
-        hotspot::watch_quiet(vm);
+        class_loads::watch_quiet(vm);
         hotspot::watch_ports(vm, self, self.gate.is_some());
     }
 
