@@ -96,8 +96,7 @@ impl Agent {
                 .ok()
                 .map(leak)
         });
-        let jvm_options = hotspot::jvm_options(vm).unwrap_or_default();
-        invocation::debugger_port(&jvm_options).into_iter().for_each(hotspot::pass_over_port);
+        invocation::debugger_port(vm).into_iter().for_each(hotspot::pass_over_port);
         let power = match arrival {
             Arrival::AtStart => Power::Withhold,
             Arrival::Launcher => Power::Stop,

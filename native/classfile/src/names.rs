@@ -9,6 +9,8 @@ const LDC: u8 = 18;
 const LDC2_W: u8 = 20;
 const GETSTATIC: u8 = 178;
 const PUTSTATIC: u8 = 179;
+const INVOKEVIRTUAL: u8 = 182;
+const INVOKESPECIAL: u8 = 183;
 const INVOKESTATIC: u8 = 184;
 const INVOKEDYNAMIC: u8 = 186;
 const NEW: u8 = 187;
@@ -28,6 +30,8 @@ pub enum Reference<'a> {
     Type(&'a [u8]),
     /// A static field or method: its owner, and its name.
     Static(&'a [u8], &'a [u8]),
+    /// The same for a method of an instance of a class.
+    Virtual(&'a [u8], &'a [u8]),
     /// A call site or a constant that a bootstrap method links.
     Dynamic,
     Monitor,
@@ -83,8 +87,9 @@ impl<'a> Constants<'a> {
             let mut operands = Reader::new(&code[offset + 1..]);
             let index = match code[offset] {
                 LDC => operands.u1()?.into(),
-                LDC_W | LDC2_W | GETSTATIC | PUTSTATIC | INVOKESTATIC | INVOKEDYNAMIC | NEW
-                | ANEWARRAY | CHECKCAST | INSTANCEOF | MULTIANEWARRAY => operands.u2()?,
+                LDC_W | LDC2_W | GETSTATIC | PUTSTATIC | INVOKEVIRTUAL | INVOKESPECIAL
+                | INVOKESTATIC | INVOKEDYNAMIC | NEW | ANEWARRAY | CHECKCAST | INSTANCEOF
+                | MULTIANEWARRAY => operands.u2()?,
                 MONITORENTER => {
                     found.push(Reference::Monitor);
                     continue;
@@ -95,10 +100,14 @@ impl<'a> Constants<'a> {
                 (CLASS, name) => found.push(Reference::Type(element(self.follow(name, UTF8)?))),
                 // The tags of a dynamic constant and of a call site.
                 (17 | 18, _) => found.push(Reference::Dynamic),
-                (9..=11, member) => found.push(Reference::Static(
-                    self.text(member, CLASS)?,
-                    self.text(&member[2..], NAME_AND_TYPE)?,
-                )),
+                (9..=11, member) => {
+                    let is_virtual = matches!(code[offset], INVOKEVIRTUAL | INVOKESPECIAL);
+                    let kind = if is_virtual { Reference::Virtual } else { Reference::Static };
+                    found.push(kind(
+                        self.text(member, CLASS)?,
+                        self.text(&member[2..], NAME_AND_TYPE)?,
+                    ));
+                }
                 _ => {}
             }
         }

@@ -3,10 +3,11 @@
 use std::ffi::{CStr, OsString};
 
 use itertools::Itertools;
+use jni::jni_str;
 use zinit_formats::LoaderKey;
 
 use crate::hotspot;
-use crate::jvmti::{Jni, Vm};
+use crate::jvmti::{Jni, Vm, method};
 use crate::os::{Library, loaded_libraries};
 
 /// How the options begin that add classes to the JDK's, replace some, turn on their assertions, or announce an agent.
@@ -25,7 +26,7 @@ pub struct Runtime {
 
 impl Runtime {
     pub fn of(vm: Vm, jni: Jni<'_>) -> Self {
-        let alterations = match hotspot::jvm_options(vm) {
+        let alterations = match hotspot::jvm_options(vm).or_else(|| runtime_arguments(jni)) {
             Some(options) => alterations(&options, agent_libraries()),
             None => vec!["options that this JVM does not tell".to_owned()],
         };
@@ -33,6 +34,15 @@ impl Runtime {
         let identity = jdk.iter().flatten().chain(&alterations).join(" ");
         Self { identity, alteration: alterations.into_iter().next() }
     }
+}
+
+/// What `RuntimeMXBean.getInputArguments` gives, without its hundreds of classes. From JDK 9 on.
+fn runtime_arguments(jni: Jni<'_>) -> Option<Vec<OsString>> {
+    let getter = method!("getRuntimeArguments", "()[Ljava/lang/String;");
+    let array = jni.call_static(jni_str!("jdk/internal/misc/VM"), getter, &[]).ok()?.nullable()?;
+    let mut arguments = Vec::new();
+    jni.for_each(&array, |it| arguments.push(jni.text(it).ok().map(OsString::from))).ok()?;
+    arguments.into_iter().collect()
 }
 
 /// Anyone may put a jar among the extensions of JDK 8.

@@ -11,6 +11,8 @@ use crate::jvmti::{Jvmti, Vm};
 pub fn describe(vm: Vm, jvmti: Jvmti) -> JvmCommand {
     let property = |name: &CStr| jvmti.system_property(name).unwrap_or_default();
     JvmCommand {
+        vm: property(c"java.vm.name"),
+        is_hotspot: vm.is_hotspot(),
         home: property(c"java.home"),
         version: property(c"java.vm.specification.version")
             .trim_start_matches("1.")

@@ -10,14 +10,12 @@ use std::sync::OnceLock;
 
 use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
-use zinit_classfile::{Constants, probe};
+use zinit_classfile::Constants;
 use zinit_formats::Nanos;
 use zinit_protocol::proof::{Definer, Definition, Definitions, Replayed};
 
 use self::file::SeenFile;
-use crate::jvmti::{
-    Capabilities, ClassState, CodeSources, Event, Events, Jni, Jvmti, Local, Object, Vm,
-};
+use crate::jvmti::{Capabilities, CodeSources, Event, Events, Jni, Jvmti, Local, Object, Vm};
 use crate::{clock, leak, names};
 
 /// HotSpot adds methods that throw these where a class inherits no single default method. It appends their constants in
@@ -76,14 +74,9 @@ impl DefinitionWatch {
         let (mut sources, mut definers) = (CodeSources::default(), Definers(None));
         let mut classes = Vec::new();
         for (class, name) in &named {
-            let pool = match jvmti.constant_pool(class) {
-                // HotSpot shows no code of a class whose initializer has failed.
-                Err(_) if jvmti.class_state(class) == Ok(ClassState::Failed) => None,
-                pool => Some(pool.map_err(refusal)?),
-            };
-            let constants = (pool.as_ref().map(|(count, pool)| Constants::read(*count, pool)))
-                .transpose()
-                .map_err(|error| format!("the constants of {name} cannot be read: {error}"))?;
+            // HotSpot shows none of a class whose initializer has failed, and OpenJ9 none that has a dynamic constant.
+            let pool = jvmti.constant_pool(class).ok();
+            let constants = pool.as_ref().and_then(|(count, it)| Constants::read(*count, it).ok());
             let interfaces = jvmti.interfaces(jni, class).unwrap_or_default();
             let supertypes = interfaces.into_iter().chain(jvmti.superclass(jni, class));
             let place = |class: Local<'_>| places.get(&*jvmti.class_name(&class)?).copied();
@@ -93,8 +86,7 @@ impl DefinitionWatch {
                 definer: definers.of(jvmti, jni, jvmti.class_loader(jni, class).map_err(refusal)?),
                 source: sources.url(jvmti, jni, class),
                 constants: constants.as_ref().map(checksum_of_constants),
-                members: (constants.as_ref().filter(|it| !it.texts().any(is_probe)))
-                    .and_then(|_| checksum_of_members(jvmti, class)),
+                members: constants.as_ref().and_then(|_| checksum_of_members(jvmti, class)),
                 supertypes: supertypes.filter_map(place).collect(),
                 mentions: constants
                     .filter(|_| is_asked)
@@ -146,17 +138,13 @@ impl<'env> Definers<'env> {
 }
 
 fn checksum_of_constants(constants: &Constants<'_>) -> u32 {
-    let bodies = constants.bodies().take_while(|body| !is_probe(body));
     let mut checksum = crc32fast::Hasher::new();
-    bodies.take_while(|body| !ADDED_ERRORS.contains(body)).for_each(|body| checksum.update(body));
+    constants
+        .bodies()
+        .take_while(|body| !ADDED_ERRORS.contains(body))
+        .for_each(|body| checksum.update(body));
     // The class may name such an error itself, so the texts after it still count, in any order.
-    let texts = constants.texts().take_while(|text| !is_probe(text));
-    texts.map(crc32fast::hash).fold(checksum.finalize(), u32::wrapping_add)
-}
-
-/// The bytecode engine appends its constants from this one on, and changes the initializer. A traced run does not have it.
-fn is_probe(text: &[u8]) -> bool {
-    text == probe::CLASS.to_bytes()
+    constants.texts().map(crc32fast::hash).fold(checksum.finalize(), u32::wrapping_add)
 }
 
 /// A JVM lists methods in no fixed order.

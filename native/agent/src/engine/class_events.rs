@@ -26,6 +26,8 @@ const EVENTS: [Event; 3] = [
 
 /// Enough to find the JDK's exit code under the first classes that it loads.
 const FRAMES_TO_EXIT: usize = 4;
+/// HotSpot's is the second frame, and OpenJ9's the third.
+const FRAMES_TO_INJECTOR: usize = 3;
 
 pub struct ClassEvents {
     pub shutdown: Shutdown,
@@ -96,7 +98,10 @@ impl ClassEvents {
         }
         let generated = !is_bootstrap
             && !reference.name.contains('/')
-            && self.stacks.capture(jvmti, jni, 2).is_some_and(|stack| stack.is_injection());
+            && self
+                .stacks
+                .capture(jvmti, jni, FRAMES_TO_INJECTOR)
+                .is_some_and(|stack| stack.is_injection());
         self.queue.push(Queued::Loaded {
             class: reference,
             at,

@@ -31,6 +31,7 @@ pub struct Capture {
     vm: Vm,
     queue: &'static Queue,
     choice: EngineChoice,
+    is_for_proof: bool,
     class_events: &'static ClassEvents,
     /// `None` if the options rule that engine out.
     call_hook: Option<Result<&'static CallHook, String>>,
@@ -50,9 +51,20 @@ impl Capture {
         if options.jit {
             jit::enable(jvmti);
         }
-        let choice = options.engine;
-        let call_hook = (choice != EngineChoice::Bytecode).then(|| CallHook::prepare(vm, queue));
-        Ok(Self { vm, queue, choice, class_events, call_hook, bytecode: OnceLock::new() })
+        let (choice, is_for_proof) = (options.engine, options.proof.is_some());
+        // Another kind of JVM is no news.
+        let tries_hook = choice == EngineChoice::Hotspot
+            || (choice != EngineChoice::Bytecode && vm.is_hotspot());
+        let call_hook = tries_hook.then(|| CallHook::prepare(vm, queue));
+        Ok(Self {
+            vm,
+            queue,
+            choice,
+            is_for_proof,
+            class_events,
+            call_hook,
+            bytecode: OnceLock::new(),
+        })
     }
 
     /// Settles the choice of engine, once the VM is up.
@@ -130,7 +142,7 @@ impl Capture {
     }
 
     fn start_bytecode(&self, jni: Jni<'_>) -> Result<(), String> {
-        let bytecode = Bytecode::start(self.vm, jni, self.queue)?;
+        let bytecode = Bytecode::start(self.vm, jni, self.queue, self.is_for_proof)?;
         self.bytecode.get_or_init(|| bytecode);
         Ok(())
     }

@@ -14,7 +14,7 @@ use crate::os::process;
 pub const SHUTDOWN: &str = "java.lang.Shutdown";
 /// Its field `hooks` is set to null just before the hooks' threads are started.
 const HOOKS: &str = "java.lang.ApplicationShutdownHooks";
-/// The thread on which the launcher shuts down once the application's last thread has ended.
+/// How the name of the thread begins on which the launcher shuts down once the application's last thread has ended.
 const LAST_THREAD: &str = "DestroyJavaVM";
 /// How long a signal, or the end of a thread, may take to lead to shutdown.
 const LONGEST_PRELUDE: Nanos = SECOND;
@@ -62,7 +62,7 @@ impl Shutdown {
     pub fn saw_thread(&self, thread: &ThreadRef) {
         match thread.name.as_deref() {
             Some("main") => _ = self.main_thread.set(thread.tid),
-            Some(LAST_THREAD) => _ = self.last_thread.set(thread.tid),
+            Some(name) if name.starts_with(LAST_THREAD) => _ = self.last_thread.set(thread.tid),
             _ => {}
         }
     }

@@ -29,7 +29,10 @@ impl Stack {
             let is_back_door = method.class.starts_with("java.lang.System$")
                 || matches!(
                     &*method.class,
-                    "sun.misc.Unsafe" | "jdk.internal.misc.Unsafe" | "java.lang.reflect.Proxy"
+                    "java.lang.Access"
+                        | "sun.misc.Unsafe"
+                        | "jdk.internal.misc.Unsafe"
+                        | "java.lang.reflect.Proxy"
                 );
             is_back_door && method.name.starts_with("defineClass")
         })
@@ -60,7 +63,12 @@ impl Method {
     pub fn links_for_use(&self) -> bool {
         matches!(
             &*self.name,
-            "forName0" | "ensureClassInitialized" | "ensureClassInitialized0" | "allocateInstance"
+            "forName0"
+                | "forNameImpl"
+                | "newInstanceImpl"
+                | "ensureClassInitialized"
+                | "ensureClassInitialized0"
+                | "allocateInstance"
         )
     }
 

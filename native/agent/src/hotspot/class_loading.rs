@@ -16,13 +16,13 @@ use crate::jvmti::{Jni, Object, Vm, guard};
 /// Runs on the application's threads, which may hold a loader's lock. The bootstrap loader is never seen.
 pub trait LoaderObserver: Sync {
     fn was_asked(&'static self, jni: Jni<'_>, loader: &Object);
-    /// `source` is the same for all the classes of one jar or folder, and `domain` is a `ProtectionDomain`.
+    /// `source` is the same for all the classes of one jar or folder, and `home` spells its URL.
     fn has_defined(
         &'static self,
         jni: Jni<'_>,
         loader: &Object,
         source: &[u8],
-        domain: Option<&Object>,
+        home: &dyn Fn() -> Option<String>,
     );
 }
 
@@ -126,12 +126,9 @@ unsafe extern "C" fn define_class(
         if !class.is_null() {
             observe(env, loader, |observer, jni, loader| {
                 let source = if source.is_null() { c"" } else { CStr::from_ptr(source) };
-                observer.has_defined(
-                    jni,
-                    loader,
-                    source.to_bytes(),
-                    Object::from_raw(domain).as_ref(),
-                );
+                observer.has_defined(jni, loader, source.to_bytes(), &|| {
+                    jni.home(&Object::from_raw(domain)?)
+                });
             });
         }
         class

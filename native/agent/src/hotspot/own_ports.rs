@@ -62,7 +62,7 @@ pub fn first_port() -> Option<u16> {
 /// For a port that this thread is about to listen on. A socket without one has 0.
 pub(super) fn note_opening(vm: Vm, jni: Jni<'_>, port: u16) {
     // Taking a stack runs Java code, which most JVMs are spared.
-    let is_loaded = |class| is_loaded(vm, jni, class) == Some(true);
+    let is_loaded = |class| is_loaded(vm, jni, class) != Some(false);
     let is_caller = |class| is_loaded(class) && callers::include(jni, usize::MAX, &[class]);
     // An agent may have another thread open its port, and wait for that.
     let is_before_main = || {
@@ -78,7 +78,7 @@ pub(super) fn note_opening(vm: Vm, jni: Jni<'_>, port: u16) {
     }
 }
 
-/// Of a class of the bootstrap loader's.
+/// Of a class of the bootstrap loader's. `None` if this JVM does not tell.
 fn is_loaded(vm: Vm, jni: Jni<'_>, class: &str) -> Option<bool> {
     type FindLoadedClass = unsafe extern "C" fn(*mut JNIEnv, jobject, jobject) -> jobject;
     let (function, name) = (vm.library()?.symbol(c"JVM_FindLoadedClass")?, jni.string(class).ok()?);

@@ -43,6 +43,7 @@ impl Jvmti {
         callbacks.v1.MethodExit = Some(method_exit);
         callbacks.v1.FieldAccess = Some(field_access);
         callbacks.v1.FieldModification = Some(field_modification);
+        callbacks.v11.SampledObjectAlloc = Some(sampled_object_alloc);
         // SAFETY: the JVM copies as much of the table as it knows, and the library is never unloaded.
         unsafe {
             jvmti_call!(
@@ -106,6 +107,17 @@ unsafe extern "system" fn class_prepare(
 
 unsafe extern "system" fn object_free(env: *mut jvmtiEnv, tag: jlong) {
     deliver(env, |to| to.object_free(tag));
+}
+
+unsafe extern "system" fn sampled_object_alloc(
+    env: *mut jvmtiEnv,
+    _: *mut JNIEnv,
+    _: jobject,
+    _: jobject,
+    _: jclass,
+    bytes: jlong,
+) {
+    deliver(env, |to| to.sampled_object_alloc(bytes));
 }
 
 unsafe extern "system" fn dynamic_code_generated(

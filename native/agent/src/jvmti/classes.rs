@@ -8,7 +8,7 @@ use jvmti2_sys::{
 };
 
 use rustc_hash::FxHashSet;
-use zinit_classfile::Constants;
+use zinit_classfile::{Constants, probe};
 
 use super::{Error, Jni, Jvmti, Local, Object, Weak};
 use crate::names;
@@ -63,6 +63,13 @@ impl Jvmti {
     /// The name as profiles spell it. `None` for an array or a primitive, and after VM death.
     pub fn class_name(self, class: &Object) -> Option<String> {
         self.signature(class, names::from_signature)?
+    }
+
+    pub fn is_probe(self, class: &Object) -> bool {
+        let name = |signature: &[u8]| {
+            signature.get(1..signature.len() - 1) == Some(probe::CLASS.to_bytes())
+        };
+        self.signature(class, name) == Some(true)
     }
 
     pub(super) fn signature<T>(self, class: &Object, read: impl FnOnce(&[u8]) -> T) -> Option<T> {

@@ -1,8 +1,13 @@
 //! The jar, folder or module that a class came from.
 
+use std::ffi::CStr;
+
 use jni::jni_str;
 
 use super::{Jni, Jvmti, Local, NativeGetter, Object, ObjectField};
+
+/// Where the `ClassLoader` of HotSpot and that of OpenJ9 keep what `getName` returns.
+pub const LOADER_NAME_FIELDS: [&CStr; 2] = [c"name", c"classLoaderName"];
 
 #[derive(Default)]
 pub struct CodeSources {

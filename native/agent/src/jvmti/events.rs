@@ -33,6 +33,8 @@ pub trait Events: Sync {
     fn compiled_method_load(&'static self, _: Jvmti, _: CompiledMethod<'_>) {}
     fn dynamic_code_generated(&'static self, _code: Range<usize>) {}
 
+    fn sampled_object_alloc(&'static self, _bytes: i64) {}
+
     fn breakpoint(&'static self, _: Jni<'_>, _thread: &Object, _: MethodId<'_>) {}
 
     fn method_entry(&'static self, _: Jni<'_>, _thread: &Object, _: MethodId<'_>) {}

@@ -1,6 +1,6 @@
 //! Changing classes as they are loaded, and giving them a class of ours to call.
 
-use std::ffi::{CStr, c_void};
+use std::ffi::{CStr, CString, c_void};
 use std::ptr;
 use std::sync::OnceLock;
 
@@ -68,6 +68,12 @@ impl<'env> Jni<'env> {
 }
 
 impl Jvmti {
+    pub fn add_to_bootstrap_search(self, jar: &str) -> Option<()> {
+        let jar = CString::new(jar).ok()?;
+        // SAFETY: the environment is valid, and only reads the path.
+        unsafe { jvmti_call!(self, v1.AddToBootstrapClassLoaderSearch(jar.as_ptr())) }.ok()
+    }
+
     /// The number of Java frames on this thread's stack.
     pub fn stack_depth(self) -> Result<usize, Error> {
         let mut count = 0;

@@ -49,7 +49,7 @@ fn the_bindings_match_the_jdks_header() {
         GetMethodModifiers GetLineNumberTable GetMethodLocation GetLoadedClasses GetStackTrace GetTag SetTag
         GetObjectsWithTags SetEventCallbacks GenerateEvents DisposeEnvironment
         GetSystemProperty GetPhase AddCapabilities SetBreakpoint SetFieldAccessWatch SetFieldModificationWatch
-        GetLocalObject GetBytecodes GetObjectHashCode
+        GetLocalObject GetBytecodes GetObjectHashCode AddToBootstrapClassLoaderSearch
     ]));
     facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v1_1, [FollowReferences GetConstantPool]));
     facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v9, [GetAllModules]));
@@ -57,6 +57,13 @@ fn the_bindings_match_the_jdks_header() {
         VMInit VMDeath ThreadStart ClassFileLoadHook ClassLoad ClassPrepare CompiledMethodLoad
         DynamicCodeGenerated ObjectFree Breakpoint MethodEntry MethodExit FieldAccess FieldModification
     ]));
+    facts.extend(offsets!(
+        "struct jvmtiInterface_1_",
+        jvmtiInterface_1_,
+        v11,
+        [SetHeapSamplingInterval]
+    ));
+    facts.extend(offsets!("jvmtiEventCallbacks", jvmtiEventCallbacks, v11, [SampledObjectAlloc]));
     facts.extend(offsets!(jvmtiThreadInfo, [name thread_group context_class_loader]));
     facts.extend(offsets!(jvmtiFrameInfo, [method location]));
     facts.extend(offsets!(jvmtiLineNumberEntry, [start_location line_number]));
@@ -65,11 +72,11 @@ fn the_bindings_match_the_jdks_header() {
         JVMTI_EVENT_CLASS_LOAD JVMTI_EVENT_CLASS_PREPARE
         JVMTI_EVENT_COMPILED_METHOD_LOAD JVMTI_EVENT_DYNAMIC_CODE_GENERATED JVMTI_EVENT_OBJECT_FREE
         JVMTI_EVENT_BREAKPOINT JVMTI_EVENT_METHOD_ENTRY JVMTI_EVENT_METHOD_EXIT JVMTI_EVENT_FIELD_ACCESS
-        JVMTI_EVENT_FIELD_MODIFICATION
+        JVMTI_EVENT_FIELD_MODIFICATION JVMTI_EVENT_SAMPLED_OBJECT_ALLOC
     ));
     facts.push(("sizeof(jvmtiCapabilities)".to_owned(), size_of::<Capabilities>()));
-    // The first 41 are those of JDK 8.
-    facts.extend(Capabilities::all().iter_names().take(41).map(|(name, flag)| {
+    // The first 44 are those of JDK 11.
+    facts.extend(Capabilities::all().iter_names().take(44).map(|(name, flag)| {
         (format!("bits((jvmtiCapabilities){{.{} = 1}})", name.to_lowercase()), flag.bits() as usize)
     }));
 

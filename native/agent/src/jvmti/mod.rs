@@ -50,7 +50,7 @@ mod watches;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use classes::ClassState;
-pub use code_source::{CodeSources, LazyField};
+pub use code_source::{CodeSources, LOADER_NAME_FIELDS, LazyField};
 pub use compiled::CompiledMethod;
 pub use env::{Capabilities, Error, Jvmti};
 pub use events::{Event, Events};

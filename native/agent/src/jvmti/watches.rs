@@ -5,7 +5,7 @@ use std::ptr;
 use jni_sys::{jfieldID, jmethodID, jvalue};
 
 use super::fields::Declaration;
-use super::{Error, Jni, Jvmti, Local, MethodId, Object};
+use super::{Capabilities, Error, Jni, Jvmti, Local, MethodId, Object};
 
 /// How a method was left. It is valid during its event.
 pub struct Exit {
@@ -55,6 +55,12 @@ impl StaticField<'_> {
 }
 
 impl Jvmti {
+    pub fn sample_every_allocation(self) -> Result<(), Error> {
+        self.add_capabilities(Capabilities::CAN_GENERATE_SAMPLED_OBJECT_ALLOC_EVENTS)?;
+        // SAFETY: a JVM that has the capability has the function.
+        unsafe { jvmti_call!(self, v11.SetHeapSamplingInterval(0)) }
+    }
+
     /// At the method's first instruction.
     pub fn set_breakpoint(self, method: MethodId<'_>) -> Result<(), Error> {
         // SAFETY: the environment and the id are valid.

@@ -10,7 +10,9 @@ use crate::clock;
 use crate::engine::Capture;
 use crate::events::{Event, Queue};
 use crate::hotspot::{KlassReader, ThreadIds};
-use crate::jvmti::{ClassState, CodeSources, Global, Jni, Jvmti, LazyField, Local, Vm, Weak};
+use crate::jvmti::{
+    ClassState, CodeSources, Global, Jni, Jvmti, LOADER_NAME_FIELDS, LazyField, Local, Vm, Weak,
+};
 use crate::os::process;
 
 pub struct LiveJvm<'env> {
@@ -21,7 +23,7 @@ pub struct LiveJvm<'env> {
     capture: &'static Capture,
     built_in: Vec<(Global, LoaderKey)>,
     sources: CodeSources,
-    loader_name: LazyField,
+    loader_name: [LazyField; 2],
     klass_reader: OnceCell<Option<KlassReader>>,
 }
 
@@ -183,8 +185,11 @@ impl<'env> Jvm for LiveJvm<'env> {
     fn describe(&mut self, loader: &Local<'env>) -> Option<LoaderKey> {
         let Self { jvmti, jni, .. } = *self;
         let class = self.name(&jni.class_of(loader)?)?;
-        let field = self.loader_name.of(jvmti, jni, loader, "java.lang.ClassLoader", "name");
-        let name = field.and_then(|field| field.get_string(jni, loader));
+        let name = self.loader_name.iter_mut().zip(LOADER_NAME_FIELDS).find_map(|(field, name)| {
+            field
+                .of(jvmti, jni, loader, "java.lang.ClassLoader", name.to_str().ok()?)?
+                .get_string(jni, loader)
+        });
         Some(LoaderKey::Custom { class, name, home: None })
     }
 }

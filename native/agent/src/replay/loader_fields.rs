@@ -4,7 +4,7 @@ use jni::signature::RuntimeFieldSignature;
 use jni::strings::JNIString;
 use jni::{jni_sig, jni_str};
 
-use crate::jvmti::{Called, Jni, Local, Object, Value, method};
+use crate::jvmti::{Called, Jni, LOADER_NAME_FIELDS, Local, Object, Value, method};
 
 const ACC_STATIC: i64 = 0x0008;
 
@@ -15,7 +15,8 @@ pub fn class_name(jni: Jni<'_>, object: &Object) -> Option<String> {
 /// JDK 8's loaders have none.
 pub fn name(jni: Jni<'_>, loader: &Object) -> Option<String> {
     let class = jni_str!("java/lang/ClassLoader");
-    jni.text(&*jni.jdk_field(loader, class, c"name", c"java/lang/String")?).ok()
+    let field = |name| jni.jdk_field(loader, class, name, c"java/lang/String");
+    jni.text(&*LOADER_NAME_FIELDS.into_iter().find_map(field)?).ok()
 }
 
 /// Mocking libraries make loaders on which no constructor has run. From JDK 9 on, using one aborts the JVM.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use jni::jni_str;
 use zinit_formats::LoaderKey;
 
+use super::definers::Definers;
 use super::group;
 use super::inspector::Inspector;
 use super::loader_fields::{self, StopSigns};
@@ -28,6 +29,7 @@ pub struct Loaders {
     newest: Id,
     /// The agent has watched the JVM from its start, and has forgotten nothing since.
     has_seen_all: bool,
+    definers: Option<&'static Definers>,
 }
 
 struct Live {
@@ -73,7 +75,10 @@ impl Loaders {
         let registry = sources.registry;
         let has_seen_all = std::mem::take(&mut self.has_seen_all) && registry.has_seen_any();
         // First, so that no loader can come between the survey and the watch.
-        watch_loaders(sources.vm, sources.observer);
+        if !watch_loaders(sources.vm, sources.observer) {
+            self.definers = self.definers.or_else(|| Definers::new(sources.vm, sources.observer));
+            self.definers.inspect(|definers| definers.watch());
+        }
         if let Some(jvmti) = (!has_seen_all).then(|| sources.inspector.jvmti()).flatten() {
             ask_jvmti(sources, jvmti, jni, !keys.is_empty());
         }
@@ -123,6 +128,7 @@ impl Loaders {
     pub fn forget(&mut self, sources: Sources<'_>, jni: Jni<'_>) {
         self.has_seen_all = false;
         stop_watching_loaders();
+        self.definers.inspect(|definers| definers.stop());
         sources.registry.forget(jni);
         release(jni, std::mem::take(&mut self.live));
     }

@@ -7,6 +7,7 @@
 
 mod backlog;
 mod cause;
+mod definers;
 mod dependents;
 mod file;
 mod finder;

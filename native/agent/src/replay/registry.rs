@@ -119,14 +119,14 @@ impl LoaderRegistry {
         jni: Jni<'_>,
         loader: &Object,
         source: &[u8],
-        domain: Option<&Object>,
+        home: &dyn Fn() -> Option<String>,
     ) -> bool {
         let changes = self.update(jni, loader, |known, is_watching| {
             known.is_arriving |= is_watching && known.sources.is_empty();
             (known.is_arriving, known.sources.insert(FxBuildHasher.hash_one(source)))
         });
         let (is_arriving, is_new_source) = changes.unwrap_or_default();
-        let home = domain.filter(|_| is_new_source).and_then(|it| jni.home(it));
+        let home = is_new_source.then(home).flatten();
         home.into_iter().for_each(|home| self.add_home(jni, loader, home));
         if is_arriving && jni.current_context_loader().is_some_and(|it| jni.is_same(&it, loader)) {
             self.add_context(jni, loader);

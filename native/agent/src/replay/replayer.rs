@@ -127,9 +127,9 @@ impl LoaderObserver for Replayer {
         jni: Jni<'_>,
         loader: &Object,
         source: &[u8],
-        domain: Option<&Object>,
+        home: &dyn Fn() -> Option<String>,
     ) {
-        if self.registry.has_defined(jni, loader, source, domain) {
+        if self.registry.has_defined(jni, loader, source, home) {
             self.on_replay_thread(false, |backlog, setting| {
                 _ = backlog.take_up(setting).inspect(&self.on_end)
             });

@@ -9,9 +9,9 @@ use zinit_classfile::{Constants, Reference};
 use zinit_formats::{Globs, LoaderKey};
 use zinit_protocol::proof::{ClassNumber, Ending, Member, Sight, Touch, TraceOrder};
 
+use super::allocation::Allocation;
 use crate::checksums::is_of_jdk;
-use crate::hotspot::Allocation;
-use crate::jvmti::{Global, Jni, Jvmti, MethodId, Object};
+use crate::jvmti::{Global, Jni, Jvmti, MethodId, Object, Vm};
 use crate::{leak, names};
 
 /// Their bootstrap methods run none of the application's code.
@@ -27,8 +27,8 @@ const LOAD_CLASS: [&str; 2] =
 pub struct Catalog {
     pub jvmti: Jvmti,
     pub order: TraceOrder,
-    /// Is set before the first event.
-    pub allocation: OnceLock<Allocation>,
+    pub allocation: Allocation,
+    has_silent_natives: bool,
     wanted: FxHashSet<String>,
     stop_points: Vec<(Globs, Sight)>,
     values: Globs,
@@ -59,6 +59,7 @@ pub struct Class {
     pub is_watched: AtomicBool,
     pub is_primordial: AtomicBool,
     pub is_reflected: AtomicBool,
+    pub are_supertypes_reflected: AtomicBool,
     pub record: Mutex<Record>,
     constants: OnceLock<Option<Constants<'static>>>,
 }
@@ -69,6 +70,8 @@ pub struct Record {
     pub touches: Vec<Touch>,
     /// The methods outside the JDK that ran.
     pub methods: Vec<&'static Method>,
+    /// Those whose code has [`Code::calls`], each with the nearest other class among its callers.
+    pub callers: Vec<(&'static Method, ClassNumber)>,
     pub allocated: i64,
     pub ending: Ending,
 }
@@ -90,6 +93,8 @@ pub struct Method {
 #[derive(Default)]
 pub struct Code {
     pub mentions: Vec<String>,
+    /// Owners and names, only in a JVM that calls some native methods without an event.
+    pub calls: Vec<(String, String)>,
     /// The interpreter answers this call by itself, without an event.
     pub asks_for_thread: bool,
     /// No event says whose monitor. The JDK's own code locks a class, or else objects that can change, and so are not shared.
@@ -99,7 +104,7 @@ pub struct Code {
 }
 
 impl Catalog {
-    pub fn new(jvmti: Jvmti, order: TraceOrder) -> Result<Self, String> {
+    pub fn new(vm: Vm, jvmti: Jvmti, order: TraceOrder) -> Result<Self, String> {
         let globs = |patterns: &[String]| patterns.join(":").parse::<Globs>();
         let stop_points = order.stop_points.iter().map(|it| Ok((it.methods.parse()?, it.sight)));
         Ok(Self {
@@ -109,7 +114,8 @@ impl Catalog {
             values: globs(&order.values)?,
             containers: globs(&order.containers)?,
             order,
-            allocation: OnceLock::new(),
+            allocation: Allocation::new(vm, jvmti),
+            has_silent_natives: !vm.is_hotspot(),
             classes: Mutex::default(),
             methods: Mutex::default(),
             defined: Mutex::default(),
@@ -133,9 +139,16 @@ impl Catalog {
     }
 
     /// What the trace itself links afterwards does not count.
-    pub fn note_reflection(&self, jni: Jni<'_>, class: &Object) {
+    pub fn note_reflection(&self, jni: Jni<'_>, class: &Object, is_inherited: bool) {
         let known = self.class(jni, class).filter(|_| !self.has_load_ended.load(Ordering::SeqCst));
         known.inspect(|class| class.is_reflected.store(!class.is_of_jdk, Ordering::SeqCst));
+        if is_inherited && known.is_some_and(|class| !class.is_of_jdk) {
+            known.inspect(|class| class.are_supertypes_reflected.store(true, Ordering::SeqCst));
+            // A class tells its interfaces only once it is linked, and so comes here again then.
+            let interfaces = self.jvmti.interfaces(jni, class).unwrap_or_default();
+            let supertypes = interfaces.into_iter().chain(self.jvmti.superclass(jni, class));
+            supertypes.for_each(|it| self.note_reflection(jni, &it, true));
+        }
     }
 
     /// `None` for an array.
@@ -174,6 +187,11 @@ impl Catalog {
         Some(self.methods.lock().entry(id.key()).or_insert(method))
     }
 
+    /// The bytecode engine's calls are no part of an initializer.
+    pub fn is_probe(&self, jni: Jni<'_>, id: MethodId<'_>) -> bool {
+        self.jvmti.declaring_class(jni, id).is_some_and(|class| self.jvmti.is_probe(&class))
+    }
+
     /// The VM never runs an initializer that is only a `return`.
     pub fn initializer_of(&self, class: &'static Class) -> Option<MethodId<'static>> {
         let initializer = self.jvmti.initializer(&class.reference).filter(|_| !class.is_hidden)?;
@@ -208,6 +226,7 @@ impl Catalog {
             is_watched: false.into(),
             is_primordial: false.into(),
             is_reflected: false.into(),
+            are_supertypes_reflected: false.into(),
             record: Mutex::default(),
             constants: OnceLock::new(),
             name,
@@ -248,11 +267,17 @@ impl Catalog {
         for reference in constants.references(&jvmti.bytecodes(id).ok()?).ok()? {
             // A subclass of Thread inherits the method.
             code.asks_for_thread |= matches!(reference, Reference::Static(_, b"currentThread"));
+            if let Reference::Static(owner, name) | Reference::Virtual(owner, name) = reference
+                && self.has_silent_natives
+            {
+                code.calls.push((names::from_symbol(owner), names::text(name).into()));
+            }
             match reference {
                 _ if class.is_of_jdk => {}
                 Reference::Type(name) | Reference::Static(name, _) => {
                     code.mentions.push(names::from_symbol(name))
                 }
+                Reference::Virtual(..) => {}
                 Reference::Dynamic => is_dynamic = true,
                 Reference::Monitor => code.locks = true,
             }

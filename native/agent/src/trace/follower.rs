@@ -84,7 +84,9 @@ impl Follower {
     pub fn enter(&mut self, catalog: &Catalog, jni: Jni<'_>, id: MethodId<'_>) {
         let Some(&caller) = self.frames.last() else { return };
         self.count_bytes(catalog, jni);
-        let Some(method) = catalog.method(jni, id) else { return self.abandon() };
+        let Some(method) = catalog.method(jni, id) else {
+            return self.meet_unknown(catalog, jni, id);
+        };
         let (class, view) = (method.class, self.view());
         let is_seen = match view {
             View::Full => true,
@@ -137,7 +139,7 @@ impl Follower {
         let Some(Frame { method, through, .. }) =
             self.frames.pop_if(|it| it.method.key == id.key())
         else {
-            return self.abandon();
+            return self.meet_unknown(catalog, jni, id);
         };
         if let Some(mut ended) = self.running.pop_if(|it| it.depth == self.frames.len()) {
             ended.close(if exit.has_thrown() { Ending::Threw } else { Ending::Returned });
@@ -255,10 +257,7 @@ impl Follower {
         through: Option<&'static Method>,
     ) {
         if method.is_native || method.sight.is_some() {
-            let mut callers = self.frames.iter().rev().map(|frame| frame.method.class.number);
-            let by = callers
-                .find(|&caller| caller != method.class.number)
-                .unwrap_or(method.class.number);
+            let by = self.caller_of(method);
             if self.is_new(Noted::Call(method.key, by)) {
                 let through = through.map(Method::member);
                 self.push(Touch {
@@ -274,6 +273,12 @@ impl Follower {
         if matches!(method.sight, Some(Sight::Last | Sight::LastWithName)) {
             self.cut_unless_accepted();
         }
+    }
+
+    /// The nearest class on the stack other than the method's own.
+    fn caller_of(&self, method: &Method) -> ClassNumber {
+        let mut callers = self.frames.iter().rev().map(|frame| frame.method.class.number);
+        callers.find(|&caller| caller != method.class.number).unwrap_or(method.class.number)
     }
 
     /// How much loading a wanted class meets depends on the run, and must not decide its verdict.
@@ -293,7 +298,7 @@ impl Follower {
 
     /// What was allocated since the last event is the doing of the innermost frame.
     fn count_bytes(&mut self, catalog: &Catalog, jni: Jni<'_>) {
-        let now = catalog.allocation.get().map_or(0, |allocation| allocation.so_far(jni));
+        let now = catalog.allocation.so_far(jni);
         let bytes = now - std::mem::replace(&mut self.allocated, now);
         let is_own = self.frames.last().is_some_and(|frame| !frame.is_linking);
         if let Some(record) = self.record().filter(|_| is_own) {
@@ -307,6 +312,12 @@ impl Follower {
         method: &'static Method,
         through: Option<&'static Method>,
     ) {
+        if method.code.as_ref().is_some_and(|code| !code.calls.is_empty()) {
+            let by = self.caller_of(method);
+            if self.is_new(Noted::Call(method.key, by)) {
+                self.record().into_iter().for_each(|record| record.callers.push((method, by)));
+            }
+        }
         if !self.is_new(Noted::Method(method.key)) {
             return;
         }
@@ -382,6 +393,12 @@ impl Follower {
             }
         }
         self.rest_if_idle();
+    }
+
+    fn meet_unknown(&mut self, catalog: &Catalog, jni: Jni<'_>, id: MethodId<'_>) {
+        if !catalog.is_probe(jni, id) {
+            self.abandon();
+        }
     }
 
     /// For when the JVM's answers do not add up.

@@ -2,11 +2,14 @@
 //!
 //! Initializers run when and where the application runs them. The [`Tracer`] has a breakpoint in each, at which a `follower`
 //! begins to watch that thread's calls and its static fields. The `catalog` numbers what they name, and `shape` says whether an
-//! object that was read can be changed. `completion` runs the initializers that no request reached, and `report` makes the [`Trace`].
+//! object that was read can be changed. `allocation` counts bytes. `completion` runs the initializers that no request reached, and `report` makes the [`Trace`],
+//! with the calls of `natives` that no event told of.
 
+mod allocation;
 mod catalog;
 mod completion;
 mod follower;
+mod natives;
 mod report;
 mod shape;
 
@@ -17,13 +20,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use zinit_protocol::proof::{Trace, TraceOrder};
 
 use crate::checksums::Runtime;
-use crate::hotspot::Allocation;
 use crate::invocation;
 use crate::jvmti::{
     Capabilities, ClassFile, ClassState, Error, Event, Events, Exit, Jni, Jvmti, MethodId, Object,
     StaticField, Vm,
 };
 use crate::leak;
+use allocation::Allocation;
 use catalog::{Catalog, Class};
 use follower::Follower;
 
@@ -55,7 +58,10 @@ const EXITS: [(&str, &str); 3] = [
     ("java.lang.Shutdown", "runHooks"),
 ];
 /// Every `Field` comes from here, and so does each way to write a final field: its setters, a handle, or an offset for `Unsafe`.
-const FIELD_LOOKUP: (&str, &str) = ("java.lang.Class", "privateGetDeclaredFields");
+const FIELD_LOOKUP: &str = "privateGetDeclaredFields";
+/// In a `Class` that lacks that method. The last two give the fields of supertypes too.
+const PUBLIC_LOOKUPS: [&str; 4] =
+    ["getDeclaredField", "getDeclaredFields", "getField", "getFields"];
 const UNWATCHED: &str = "this JVM does not show whose fields are looked up by reflection";
 
 thread_local! {
@@ -78,7 +84,7 @@ impl Tracer {
     /// Only while the agent is being loaded.
     pub fn new(vm: Vm, order: TraceOrder) -> Result<&'static Self, String> {
         // It would not start without them.
-        if invocation::debugger(&crate::hotspot::jvm_options(vm).unwrap_or_default()).is_some() {
+        if invocation::debugger(vm).is_some() {
             return Err("a debugger needs the JVM's breakpoints for itself".to_owned());
         }
         let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
@@ -88,7 +94,7 @@ impl Tracer {
         let tracer = leak(Self {
             vm,
             jvmti,
-            catalog: Catalog::new(jvmti, order)?,
+            catalog: Catalog::new(vm, jvmti, order)?,
             before_exit: OnceLock::new(),
             fault: OnceLock::new(),
             is_closed: false.into(),
@@ -99,9 +105,8 @@ impl Tracer {
     /// Call it once the VM is up.
     pub fn start(&self, jni: Jni<'_>, before_exit: impl Fn() + Send + Sync + 'static) {
         self.before_exit.get_or_init(|| Box::new(before_exit));
-        match Allocation::new(self.vm, jni) {
-            Some(allocation) => _ = self.catalog.allocation.set(allocation),
-            None => _ = self.fault.set("this JVM does not tell what a thread allocates".to_owned()),
+        if !self.catalog.allocation.start(self.vm, jni) {
+            _ = self.fault.set("this JVM does not tell what a thread allocates".to_owned());
         }
         let classes = self.jvmti.enable(EVENTS).and_then(|()| self.jvmti.loaded_classes(jni));
         for class in self.check(classes).unwrap_or_default() {
@@ -134,6 +139,9 @@ impl Tracer {
             return;
         }
         self.check(self.jvmti.watch_static_fields(class));
+        if known.are_supertypes_reflected.load(Ordering::SeqCst) {
+            self.catalog.note_reflection(jni, class, true);
+        }
         let is_initialized = self.jvmti.class_state(class) == Ok(ClassState::Initialized);
         known.is_primordial.store(is_initialized, Ordering::Relaxed);
         // A breakpoint that cannot be set leaves the initializer unseen, which proves nothing.
@@ -143,7 +151,10 @@ impl Tracer {
         for (_, exit) in EXITS.iter().filter(|(owner, _)| known.is_of_jdk && known.name == *owner) {
             self.break_at(known, exit);
         }
-        if known.name == FIELD_LOOKUP.0 && self.break_at(known, FIELD_LOOKUP.1) == 0 {
+        if known.name == "java.lang.Class"
+            && self.break_at(known, FIELD_LOOKUP) == 0
+            && PUBLIC_LOOKUPS.iter().any(|name| self.break_at(known, name) == 0)
+        {
             _ = self.fault.set(UNWATCHED.to_owned());
         }
     }
@@ -166,7 +177,7 @@ impl Tracer {
             let was_active = follower.is_active();
             step(&mut follower);
             if follower.is_active() != was_active {
-                for event in THREAD_EVENTS {
+                for event in THREAD_EVENTS.into_iter().chain(self.catalog.allocation.event()) {
                     self.check(self.jvmti.set_mode(!was_active, event, Some(thread)));
                 }
             }
@@ -188,9 +199,11 @@ impl Events for Tracer {
 
     fn breakpoint(&'static self, jni: Jni<'_>, thread: &Object, id: MethodId<'_>) {
         let Some(method) = self.catalog.method(jni, id) else { return };
-        if method.name == FIELD_LOOKUP.1 {
+        if method.name == FIELD_LOOKUP || PUBLIC_LOOKUPS.contains(&&*method.name) {
             match self.jvmti.first_local(jni) {
-                Some(class) => self.catalog.note_reflection(jni, &class),
+                Some(class) => {
+                    self.catalog.note_reflection(jni, &class, method.name.starts_with("getField"))
+                }
                 None => _ = self.fault.set(UNWATCHED.to_owned()),
             }
         } else if !method.is_initializer {
@@ -199,6 +212,10 @@ impl Events for Tracer {
         } else if !self.is_closed.load(Ordering::SeqCst) {
             self.follow(thread, |follower| follower.begin(&self.catalog, jni, method));
         }
+    }
+
+    fn sampled_object_alloc(&'static self, bytes: i64) {
+        Allocation::saw_object(bytes);
     }
 
     fn method_entry(&'static self, jni: Jni<'_>, thread: &Object, id: MethodId<'_>) {

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use zinit_protocol::proof::{ClassNumber, Ending, Initializer, Trace, TracedClass};
 
 use super::catalog::{Catalog, Class, Record};
+use super::natives::Natives;
 use crate::checksums::{Checksums, Runtime};
 use crate::jvmti::Jni;
 
@@ -18,10 +19,30 @@ pub fn make(catalog: &Catalog, jni: Jni<'_>, runtime: Runtime) -> Trace {
     let known = catalog.classes();
     let by_name =
         known.iter().map(|&class| (&*class.name, class)).into_group_map().into_iter().collect();
+    let followed = Vec::from_iter(records.iter().map(|it| it.callers.clone()));
     let records = records.into_iter().chain(std::iter::repeat_with(Record::default));
     let describe = |(class, record)| describe(catalog, jni, class, record, &by_name);
     let mut classes: Vec<TracedClass> = known.iter().copied().zip(records).map(describe).collect();
     classes.iter_mut().for_each(|class| class.supertypes.retain(|&it| it < known.len()));
+
+    let mut natives = Natives {
+        catalog,
+        classes: &classes,
+        by_name: &by_name,
+        known: &known,
+        declared: FxHashMap::default(),
+    };
+    let silent = followed
+        .iter()
+        .map(|methods| {
+            methods.iter().flat_map(|&(method, by)| natives.named_by(method, by)).collect_vec()
+        })
+        .collect_vec();
+    for (class, touches) in classes.iter_mut().zip(silent) {
+        // Any other is unproven already, and its last touch says why.
+        let returned = class.initializer.iter_mut().filter(|it| it.ending == Ending::Returned);
+        returned.for_each(|initializer| initializer.touches.extend_from_slice(&touches));
+    }
 
     let needed = needing_checksums(&classes, &known);
     let mut checksums = Checksums::new(jni, needed.iter().map(|&number| &*known[number].name));
@@ -39,7 +60,7 @@ fn describe(
     catalog: &Catalog,
     jni: Jni<'_>,
     class: &'static Class,
-    Record { touches, methods, allocated, ending }: Record,
+    Record { touches, methods, allocated, ending, .. }: Record,
     by_name: &FxHashMap<&str, Vec<&Class>>,
 ) -> TracedClass {
     let (jvmti, reference) = (catalog.jvmti, &class.reference);

@@ -63,6 +63,10 @@ pub enum Answer {
 /// How a JVM was started, whatever script and files stood between.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct JvmCommand {
+    /// Its `java.vm.name`.
+    pub vm: String,
+    /// Only then are its options and its setup known.
+    pub is_hotspot: bool,
     pub home: String,
     /// The feature release, such as 8 or 25.
     pub version: u32,

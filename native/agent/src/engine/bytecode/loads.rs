@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use zinit_formats::{Nanos, SpanKind};
 
 use crate::events::Queue;
+use crate::jvmti::{Jni, Jvmti};
 use crate::{clock, names};
 
 /// A load that fails never ends, so the oldest is forgotten. Real ones nest only as deep as a hierarchy.
@@ -13,6 +14,15 @@ const MOST_UNFINISHED: usize = 64;
 thread_local! {
     /// The JVM's name of each class, and when its load began. Innermost last.
     static UNFINISHED: RefCell<Vec<(Box<[u8]>, Nanos)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Whether the initializer that has just called the probe runs inside a loader's search, which no event shows.
+pub fn is_under_way(jvmti: Jvmti, jni: Jni<'_>, depth: usize) -> bool {
+    let Ok(frames) = jvmti.stack(jni, depth) else { return true };
+    let mut callers = frames.skip(2).filter_map(|(method, _)| jvmti.method_name(method));
+    callers
+        .find(|name| name == "loadClass" || name == "<clinit>")
+        .is_some_and(|it| it == "loadClass")
 }
 
 pub fn began(symbol: &[u8]) {

@@ -1,11 +1,12 @@
 //! The `bytecode` engine, on JVMTI and JNI alone: each initializer is wrapped in calls to a probe class.
 //!
 //! [`Bytecode`] rewrites classes as they are loaded, `probe` takes the calls that they then make, and `loads` times
-//! the loading itself.
+//! the loading itself. Some JVMs take the probe only from a `jar`.
 //!
 //! It starts once the VM is up. A hook that is on any earlier makes JDK 25 reject an AOT cache, and under
 //! `-XX:AOTMode=on` refuse to start.
 
+mod jar;
 mod loads;
 mod probe;
 
@@ -22,16 +23,24 @@ const EVENTS: [Event; 2] = [Event::JVMTI_EVENT_CLASS_LOAD, Event::JVMTI_EVENT_CL
 pub struct Bytecode {
     jvmti: Jvmti,
     queue: &'static Queue,
+    /// The proof must know which initializers loading runs, which costs each a look at its stack.
+    is_for_proof: bool,
     wrapped: AtomicUsize,
     passed_through: AtomicUsize,
 }
 
 impl Bytecode {
-    pub fn start(vm: Vm, jni: Jni<'_>, queue: &'static Queue) -> Result<&'static Self, String> {
+    pub fn start(
+        vm: Vm,
+        jni: Jni<'_>,
+        queue: &'static Queue,
+        is_for_proof: bool,
+    ) -> Result<&'static Self, String> {
         let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
         // Nothing is retransformed. But agents that could do so are called last, and JaCoCo must see the original bytes.
         let _ = jvmti.add_capabilities(Capabilities::CAN_RETRANSFORM_CLASSES);
-        let engine = leak(Self { jvmti, queue, wrapped: 0.into(), passed_through: 0.into() });
+        let engine =
+            leak(Self { jvmti, queue, is_for_proof, wrapped: 0.into(), passed_through: 0.into() });
         probe::define(engine, jni).ok_or("the JVM refuses the probe class")?;
         let hooked = jvmti.set_handler(engine).and_then(|()| jvmti.enable(&EVENTS));
         hooked

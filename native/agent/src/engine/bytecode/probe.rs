@@ -7,7 +7,9 @@ use std::cell::RefCell;
 
 use zinit_classfile::probe::{BEGAN, CLASS, RETURNED, THREW, class_file};
 
-use super::Bytecode;
+use super::{Bytecode, jar, loads};
+use zinit_formats::{Nanos, SpanKind};
+
 use crate::clock;
 use crate::engine::class_events::reference;
 use crate::events::{Event, Subject};
@@ -15,13 +17,19 @@ use crate::jvmti::{Jni, Object, ProbeNatives};
 use crate::os::process;
 
 thread_local! {
-    /// The stack depth of each running initializer whose beginning was recorded. Innermost last.
+    /// The stack depth of each running initializer whose beginning was recorded, and when that was if it runs
+    /// inside a load. Innermost last.
     /// A virtual thread stays on its carrier for as long as it runs an initializer.
-    static RUNNING: RefCell<Vec<usize>> = const { RefCell::new(Vec::new()) };
+    static RUNNING: RefCell<Vec<(usize, Option<Nanos>)>> = const { RefCell::new(Vec::new()) };
 }
 
 pub fn define(engine: &'static Bytecode, jni: Jni<'_>) -> Option<()> {
-    let probe = jni.define_bootstrap_class(CLASS, &class_file().ok()?)?;
+    let (name, bytes) = (CLASS.to_str().ok()?, class_file().ok()?);
+    // JNI lets a JVM refuse any class under `java/`. A jar is the other way, but HotSpot would give up its cache for it.
+    let probe = jni.define_bootstrap_class(CLASS, &bytes).or_else(|| {
+        engine.jvmti.add_to_bootstrap_search(&jar::holding(name, &bytes)?)?;
+        jni.for_name(&name.replace('/', "."), true, None).ok()
+    })?;
     jni.register_probe(&probe, [BEGAN, RETURNED, THREW].map(|method| method.name), engine)?;
     // The JVM does this itself when it first meets a changed class of java.base, by running Java code in the middle
     // of that load. Were the class one that this code needs, the failure to resolve it would last.
@@ -33,6 +41,8 @@ impl ProbeNatives for Bytecode {
         let jvmti = self.jvmti;
         let depth = jvmti.stack_depth().ok()?;
         self.end_all_from(depth);
+        let is_in_load = self.is_for_proof && loads::is_under_way(jvmti, jni, depth);
+        let load_start = is_in_load.then(clock::now);
         match class {
             Some(class) => self.class_began(jni, class)?,
             None => {
@@ -40,13 +50,13 @@ impl ProbeNatives for Bytecode {
                 self.class_began(jni, &*jvmti.declaring_class(jni, initializer)?)?;
             }
         }
-        RUNNING.try_with(|running| running.borrow_mut().push(depth)).ok()
+        RUNNING.try_with(|running| running.borrow_mut().push((depth, load_start))).ok()
     }
 
     fn ended(&self, threw: bool) -> Option<()> {
         let depth = self.jvmti.stack_depth().ok()?;
         self.end_all_from(depth + 1);
-        pop_from(depth).map(|_| self.class_ended(threw))
+        self.end_innermost(depth, threw)
     }
 }
 
@@ -57,18 +67,18 @@ impl Bytecode {
         Some(())
     }
 
-    fn class_ended(&self, threw: bool) {
+    /// Unless it is less deep than that.
+    fn end_innermost(&self, depth: usize, threw: bool) -> Option<()> {
+        let pop =
+            |running: &RefCell<Vec<(usize, _)>>| running.borrow_mut().pop_if(|it| it.0 >= depth);
+        let (_, load_start) = RUNNING.try_with(pop).ok()??;
         self.queue.push(Event::Ended { at: clock::now(), tid: process::thread_id(), threw });
+        load_start.inspect(|&start| self.queue.spanned(SpanKind::Load, start, None));
+        Some(())
     }
 
     /// Closes initializers whose end did not arrive, lest they seem to enclose all that follows.
     fn end_all_from(&self, depth: usize) {
-        while pop_from(depth).is_some() {
-            self.class_ended(false);
-        }
+        while self.end_innermost(depth, false).is_some() {}
     }
-}
-
-fn pop_from(depth: usize) -> Option<usize> {
-    RUNNING.try_with(|running| running.borrow_mut().pop_if(|innermost| *innermost >= depth)).ok()?
 }
