@@ -37,7 +37,7 @@ from_debian_unstable() {
   done
 }
 
-versions=${ZINIT_JDKS:-8,11,17,21,25,26,27}
+versions=${ZINIT_JDKS:-8,11,17,21,25,26,27,28}
 unstable=()
 for version in ${versions//,/ }; do
   if is_in_system "$version"; then

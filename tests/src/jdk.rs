@@ -7,7 +7,7 @@ use std::{env, fmt, fs, thread};
 
 use crate::{Launch, cache_dir, cached};
 
-const MATRIX: [u32; 7] = [8, 11, 17, 21, 25, 26, 27];
+const MATRIX: [u32; 8] = [8, 11, 17, 21, 25, 26, 27, 28];
 
 /// JDK 8's launcher draws this for its arguments, with no agent too. Ours would end in `MethodA`.
 pub const LAUNCHER_WARNING: &str = "WARNING in native method: JNI call made without checking exceptions \
@@ -18,6 +18,7 @@ pub struct Jdk {
     /// The feature release: 8, 11, 17 and so on.
     pub version: u32,
     pub home: PathBuf,
+    pub is_openj9: bool,
 }
 
 impl Jdk {
@@ -59,13 +60,16 @@ impl Jdk {
                 feature_release(answer.split_once("javac ")?.1)
             }
         }?;
-        Some(Self { version, home })
+        let is_openj9 = ["default", "compressedrefs"]
+            .iter()
+            .any(|it| home.join("lib").join(it).join("libj9vm29.so").exists());
+        Some(Self { version, home, is_openj9 })
     }
 }
 
 impl fmt::Display for Jdk {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "JDK {}", self.version)
+        write!(f, "JDK {}{}", self.version, if self.is_openj9 { " with OpenJ9" } else { "" })
     }
 }
 
@@ -79,7 +83,7 @@ fn feature_release(version: &str) -> Option<u32> {
         .ok()
 }
 
-/// One JDK of each version on this machine, oldest first.
+/// One HotSpot JDK of each version on this machine, oldest first.
 static INSTALLED: LazyLock<Vec<Jdk>> = LazyLock::new(|| {
     let parents = [cache_dir(), "/usr/lib/jvm".into()];
     let mut dirs: Vec<_> =
@@ -89,7 +93,8 @@ static INSTALLED: LazyLock<Vec<Jdk>> = LazyLock::new(|| {
     dirs.extend(
         env::split_paths(&env::var_os("PATH").unwrap_or_default()).map(|bin| bin.join("..")),
     );
-    let mut found: Vec<_> = dirs.iter().filter_map(|dir| Jdk::at(dir)).collect();
+    let mut found: Vec<_> =
+        dirs.iter().filter_map(|dir| Jdk::at(dir)).filter(|it| !it.is_openj9).collect();
     found.sort_by_key(|jdk| jdk.version);
     found.dedup_by_key(|jdk| jdk.version);
     found
@@ -153,12 +158,22 @@ pub fn newest_jdk() -> &'static Jdk {
         .expect("a JDK: install one, or set JAVA_HOME")
 }
 
+/// The JDK that `ZINIT_OPENJ9` names. No registry has one, so without the variable its tests are left out, and say so.
+pub fn openj9() -> Option<&'static Jdk> {
+    static JDK: LazyLock<Option<Jdk>> = LazyLock::new(|| {
+        let Some(home) = env::var_os("ZINIT_OPENJ9") else {
+            announce("OpenJ9 is left out: set ZINIT_OPENJ9 to the home of such a JDK");
+            return None;
+        };
+        let jdk = Jdk::at(home.as_ref()).filter(|it| it.is_openj9);
+        Some(jdk.expect("ZINIT_OPENJ9 names no JDK with OpenJ9"))
+    });
+    JDK.as_ref()
+}
+
 /// Says what a test left out. Runners hide the output of a test that passes, so `scripts/test.sh` names a file for this.
 pub fn announce(line: &str) {
-    let line = format!(
-        "note: {line}
-"
-    );
+    let line = format!("note: {line}\n");
     match env::var_os("ZINIT_TEST_NOTES") {
         Some(file) => fs::File::options()
             .append(true)
@@ -169,7 +184,7 @@ pub fn announce(line: &str) {
     .unwrap();
 }
 
-/// Makes the tests `NAME::jdk8` to `NAME::jdk27` of a function `NAME(&Jdk)`. `NAME from 17` leaves the older ones out.
+/// Makes the tests `NAME::jdk8` to `NAME::jdk28` of a function `NAME(&Jdk)`. `NAME from 17` leaves the older ones out.
 #[macro_export]
 macro_rules! on_each_jdk {
     ($test:ident) => { $crate::on_each_jdk!($test from 8); };
@@ -177,13 +192,17 @@ macro_rules! on_each_jdk {
     ($test:ident from 11 $($rest:ident = $version:literal)*) => { $crate::on_each_jdk!($test from 17 $($rest = $version)* jdk11 = 11); };
     ($test:ident from 17 $($rest:ident = $version:literal)*) => { $crate::on_each_jdk!($test from 21 $($rest = $version)* jdk17 = 17); };
     ($test:ident from 21 $($rest:ident = $version:literal)*) => { $crate::on_each_jdk!($test from 25 $($rest = $version)* jdk21 = 21); };
-    ($test:ident from 25 $($rest:ident = $version:literal)*) => { $crate::on_each_jdk!($test on $($rest = $version)* jdk25 = 25 jdk26 = 26 jdk27 = 27); };
+    ($test:ident from 25 $($rest:ident = $version:literal)*) => { $crate::on_each_jdk!($test on $($rest = $version)* jdk25 = 25 jdk26 = 26 jdk27 = 27 jdk28 = 28); };
     ($test:ident on $($name:ident = $version:literal)*) => {
         mod $test {
             $(#[test]
             fn $name() {
                 $crate::jdks().into_iter().filter(|jdk| jdk.version == $version).for_each(super::$test);
             })*
+            #[test]
+            fn openj9() {
+                $crate::openj9().into_iter().for_each(super::$test);
+            }
         }
     };
 }

@@ -2,6 +2,9 @@
 
 use strum::FromRepr;
 
+/// Stands for a comma in the options of an attach, since OpenJ9's `jcmd` takes that for the end of an argument.
+pub const ATTACH_COMMA: &str = "\x1f";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr, thiserror::Error)]
 #[repr(i32)]
 pub enum AttachRefusal {

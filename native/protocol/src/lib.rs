@@ -14,7 +14,7 @@ mod options;
 pub mod proof;
 pub mod warmup;
 
-pub use attach::AttachRefusal;
+pub use attach::{ATTACH_COMMA, AttachRefusal};
 pub use environment::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, options_with_variable};
 pub use options::{
     Bringer, EngineChoice, Force, Key, LogLevel, Moment, OptionError, OptionList, Options,

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::Value;
 use zinit_tests::{
-    Finished, Jdk, Launch, Scratch, Signal, fixture, jdks_from, newest_jdk, on_each_jdk, write_jar,
+    Finished, Jdk, Launch, Scratch, Signal, fixture, newest_jdk, on_each_jdk, write_jar,
 };
 
 use crate::zinit;
@@ -108,50 +108,44 @@ fn an_older_profile_gives_each_jdk_its_best_and_no_initializer_runs(jdk: &Jdk) {
     );
 }
 
-#[test]
-fn a_committed_plan_carries_the_flags_and_agents_of_production() {
-    for jdk in jdks_from(11).into_iter().rev().take(1) {
-        let flags = ["-XX:-UseCompressedOops", "--add-opens=java.base/java.util=ALL-UNNAMED"];
-        let scratch = recorded(jdk, &flags, "");
-        let list =
-            zinit(&scratch).args("list p.profile p.profile --plan --startup".split(' ')).run();
-        let plan = &list.assert_code(0).stdout;
-        let lines = |word| plan.lines().filter(move |it| it.split(' ').nth(1) == Some(word));
-        assert!(lines("link").is_sorted() && lines("startup").is_sorted(), "{plan}");
-        assert!(lines("startup").any(|it| it == "Depot startup loader=app"));
-        // As an editor on Windows saves it.
-        let saved = format!("\u{feff}{}", plan.replace('\n', "\r\n"));
-        scratch.write("zinit.plan", &saved);
-        build(&scratch, jdk, "zinit.plan --ship .", &[]).run().assert_code(0);
-        assert_eq!(scratch.read("zinit.plan"), saved);
-        let shipped = scratch.read("jvm.args");
-        assert!(shipped.contains(flags[0]) && !shipped.contains("GC"), "{shipped}");
-        assert!(shipped.contains("zinit-shipped.plan,forceat=listen"), "{shipped}");
-        start(&scratch, jdk, "").assert_stdout_has(&format!("\nCrane$Hook {FROM_CACHE}"));
+on_each_jdk!(a_committed_plan_carries_the_flags_and_agents_of_production on jdk27 = 27 jdk28 = 28);
+fn a_committed_plan_carries_the_flags_and_agents_of_production(jdk: &Jdk) {
+    let flags = ["-XX:-UseCompressedOops", "--add-opens=java.base/java.util=ALL-UNNAMED"];
+    let scratch = recorded(jdk, &flags, "");
+    let list = zinit(&scratch).args("list p.profile p.profile --plan --startup".split(' ')).run();
+    let plan = &list.assert_code(0).stdout;
+    let lines = |word| plan.lines().filter(move |it| it.split(' ').nth(1) == Some(word));
+    assert!(lines("link").is_sorted() && lines("startup").is_sorted(), "{plan}");
+    assert!(lines("startup").any(|it| it == "Depot startup loader=app"));
+    // As an editor on Windows saves it.
+    let saved = format!("\u{feff}{}", plan.replace('\n', "\r\n"));
+    scratch.write("zinit.plan", &saved);
+    build(&scratch, jdk, "zinit.plan --ship .", &[]).run().assert_code(0);
+    assert_eq!(scratch.read("zinit.plan"), saved);
+    let shipped = scratch.read("jvm.args");
+    assert!(shipped.contains(flags[0]) && !shipped.contains("GC"), "{shipped}");
+    assert!(shipped.contains("zinit-shipped.plan,forceat=listen"), "{shipped}");
+    start(&scratch, jdk, "").assert_stdout_has(&format!("\nCrane$Hook {FROM_CACHE}"));
 
-        // Production has an agent, and registers a transformer once its port is open.
-        let scratch = recorded(jdk, &["-javaagent:app.jar"], "weave");
-        scratch.write("warm.http", "GET /");
-        let words = "p.profile --ship . --format json --agent warmup=warm.http,quickstart=off";
-        let acting = ["-javaagent:app.jar", "-Djava.system.class.loader=Depot$Loader"];
-        let built = json(&build(&scratch, jdk, words, &acting).run());
-        assert_nothing_ran(&scratch, jdk);
-        assert!(built["cache"]["is_linked"] == false && built["linked"] == 0, "{built}");
-        assert!(
-            built["notes"].to_string().contains("Depot$Weaver came after load start"),
-            "{built}"
-        );
-        let shipped = scratch.read("jvm.args");
-        let mut options = Vec::from_iter(shipped.trim_end().split(',').skip(2));
-        options.sort_unstable();
-        let expected =
-            ["quickstart=off", "warmup=./warmup/warm.http", "warmupgate=true", "warmuprounds=2"];
-        assert_eq!(options, expected);
-        // Its plan is empty, which is no cause for a warning.
-        let java = jdk.java(&scratch).agent("force=zinit.plan,forceat=listen");
-        let run = java.args(["-jar", "app.jar"]).run();
-        assert!(!run.assert_code(0).stderr.contains("warning"), "{run}");
-    }
+    // Production has an agent, and registers a transformer once its port is open.
+    let scratch = recorded(jdk, &["-javaagent:app.jar"], "weave");
+    scratch.write("warm.http", "GET /");
+    let words = "p.profile --ship . --format json --agent warmup=warm.http,quickstart=off";
+    let acting = ["-javaagent:app.jar", "-Djava.system.class.loader=Depot$Loader"];
+    let built = json(&build(&scratch, jdk, words, &acting).run());
+    assert_nothing_ran(&scratch, jdk);
+    assert!(built["cache"]["is_linked"] == false && built["linked"] == 0, "{built}");
+    assert!(built["notes"].to_string().contains("Depot$Weaver came after load start"), "{built}");
+    let shipped = scratch.read("jvm.args");
+    let mut options = Vec::from_iter(shipped.trim_end().split(',').skip(2));
+    options.sort_unstable();
+    let expected =
+        ["quickstart=off", "warmup=./warmup/warm.http", "warmupgate=true", "warmuprounds=2"];
+    assert_eq!(options, expected);
+    // Its plan is empty, which is no cause for a warning.
+    let java = jdk.java(&scratch).agent("force=zinit.plan,forceat=listen");
+    let run = java.args(["-jar", "app.jar"]).run();
+    assert!(!run.assert_code(0).stderr.contains("warning"), "{run}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::Value;
 use zinit_tests::{
-    Finished, Jdk, Launch, Scratch, Signal, fixture, jdks, jdks_from, newest_jdk, wait_until,
+    Finished, Jdk, Launch, Scratch, Signal, fixture, jdks, newest_jdk, on_each_jdk, wait_until,
     write_jar,
 };
 
@@ -76,46 +76,48 @@ fn share_from_cache(run: &Finished, plan: &str) -> usize {
         / names.len()
 }
 
-#[test]
-fn with_no_request_the_plan_comes_from_the_cache_however_the_run_ends() {
-    let ways = ["halt", "return", "serve", "exit"];
-    for (jdk, way) in jdks_from(11).into_iter().zip(ways.into_iter().cycle()) {
-        let scratch = kiosk(jdk);
-        let flags = flags(&under(cache(&scratch).args(["--format", "json"]), jdk, &[], way).run());
-        let run = once(jdk, scratch.path(), &flags[..1]);
-        assert!(share_from_cache(&run, &scratch.read("app.plan")) >= 95, "{jdk}, {way}: {run}");
-        run.assert_stdout_has(&format!("Kiosk$Prices {FROM_CACHE}"));
+on_each_jdk!(with_no_request_the_plan_comes_from_the_cache_however_the_run_ends from 11);
+fn with_no_request_the_plan_comes_from_the_cache_however_the_run_ends(jdk: &Jdk) {
+    let way = match jdk.version {
+        11 | 26 => "halt",
+        17 | 27 => "return",
+        21 | 28 => "serve",
+        _ => "exit",
+    };
+    let scratch = kiosk(jdk);
+    let flags = flags(&under(cache(&scratch).args(["--format", "json"]), jdk, &[], way).run());
+    let run = once(jdk, scratch.path(), &flags[..1]);
+    assert!(share_from_cache(&run, &scratch.read("app.plan")) >= 95, "{jdk}, {way}: {run}");
+    run.assert_stdout_has(&format!("Kiosk$Prices {FROM_CACHE}"));
 
-        // An image's build copies the files, which gives them new dates.
-        let copy = Scratch::new();
-        for name in ["app.jar", "lib/library.jar", "app.cache", "app.plan"] {
-            let file =
-                fs::File::open(copy.write(name, fs::read(scratch.join(name)).unwrap())).unwrap();
-            file.set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
-        }
-        let moved =
-            Vec::from_iter(flags.iter().map(|it| {
-                it.replace(scratch.path().to_str().unwrap(), copy.path().to_str().unwrap())
-            }));
-        let run = once(jdk, copy.path(), &moved);
-        assert!(
-            share_from_cache(&run, &scratch.read("app.plan")) >= 95
-                && !run.stderr.contains("cache"),
-            "{jdk}: {run}"
-        );
-
-        // The JVM alone would take this jar for the old one, and run the cache's classes.
-        let date = scratch.join("lib/library.jar").metadata().unwrap().modified().unwrap();
-        pack(&scratch, "B");
-        fs::File::open(scratch.join("lib/library.jar")).unwrap().set_modified(date).unwrap();
-        let run = once(jdk, scratch.path(), &flags);
-        run.assert_stdout_has("250 in edition B");
-        assert_eq!(
-            run.stderr.matches("library.jar has changed since it was built").count(),
-            1,
-            "{jdk}: {run}"
-        );
+    // An image's build copies the files, which gives them new dates.
+    let copy = Scratch::new();
+    for name in ["app.jar", "lib/library.jar", "app.cache", "app.plan"] {
+        let file = fs::File::open(copy.write(name, fs::read(scratch.join(name)).unwrap())).unwrap();
+        file.set_modified(SystemTime::now() + Duration::from_secs(60)).unwrap();
     }
+    let moved = Vec::from_iter(
+        flags
+            .iter()
+            .map(|it| it.replace(scratch.path().to_str().unwrap(), copy.path().to_str().unwrap())),
+    );
+    let run = once(jdk, copy.path(), &moved);
+    assert!(
+        share_from_cache(&run, &scratch.read("app.plan")) >= 95 && !run.stderr.contains("cache"),
+        "{jdk}: {run}"
+    );
+
+    // The JVM alone would take this jar for the old one, and run the cache's classes.
+    let date = scratch.join("lib/library.jar").metadata().unwrap().modified().unwrap();
+    pack(&scratch, "B");
+    fs::File::open(scratch.join("lib/library.jar")).unwrap().set_modified(date).unwrap();
+    let run = once(jdk, scratch.path(), &flags);
+    run.assert_stdout_has("250 in edition B");
+    assert_eq!(
+        run.stderr.matches("library.jar has changed since it was built").count(),
+        1,
+        "{jdk}: {run}"
+    );
 }
 
 #[test]
@@ -172,27 +174,24 @@ fn fix_builds_it_through_a_script_times_it_and_verify_finds_it_stale() {
         .assert_stdout_has("RESULT: STALE CACHE");
 }
 
-#[test]
-fn a_java_agent_still_changes_its_class_and_the_others_come_from_the_cache() {
-    let boot_paths = ["Boot-Class-Path: editor.jar\n", ""].into_iter().cycle();
-    let long_term = jdks_from(21).into_iter().filter(|it| it.is_long_term());
-    for (jdk, boot_path) in long_term.zip(boot_paths) {
-        let (scratch, agent) = (kiosk(jdk), "-javaagent:editor.jar");
-        let files = [
-            ("META-INF/MANIFEST.MF".into(), format!("Premain-Class: Editor\n{boot_path}").into()),
-            ("Editor.class".into(), fs::read(fixture("cached").join("Editor.class")).unwrap()),
-        ];
-        write_jar(&scratch.join("editor.jar"), files);
-        let made = under(cache(&scratch).args(["--format", "json"]), jdk, &[agent], "exit").run();
-        let flags = [flags(&made), vec![agent.to_owned()]].concat();
-        let run = once(jdk, scratch.path(), &flags);
-        run.assert_stdout_has("250 in edition E")
-            .assert_stdout_has(&format!("java.text.DecimalFormat {FROM_CACHE}"));
-        // An agent on the bootstrap class path leaves the JVM only the JDK's classes of a cache.
-        let is_cached = run.stdout.contains(&format!("Kiosk$Prices {FROM_CACHE}"));
-        assert_eq!(is_cached, boot_path.is_empty(), "{jdk}: {run}");
-        assert_eq!(is_cached, !made.stdout.contains("bootstrap class path"), "{jdk}: {made}");
-    }
+on_each_jdk!(a_java_agent_still_changes_its_class_and_the_others_come_from_the_cache on jdk21 = 21 jdk25 = 25);
+fn a_java_agent_still_changes_its_class_and_the_others_come_from_the_cache(jdk: &Jdk) {
+    let boot_path = if jdk.version == 21 { "Boot-Class-Path: editor.jar\n" } else { "" };
+    let (scratch, agent) = (kiosk(jdk), "-javaagent:editor.jar");
+    let files = [
+        ("META-INF/MANIFEST.MF".into(), format!("Premain-Class: Editor\n{boot_path}").into()),
+        ("Editor.class".into(), fs::read(fixture("cached").join("Editor.class")).unwrap()),
+    ];
+    write_jar(&scratch.join("editor.jar"), files);
+    let made = under(cache(&scratch).args(["--format", "json"]), jdk, &[agent], "exit").run();
+    let flags = [flags(&made), vec![agent.to_owned()]].concat();
+    let run = once(jdk, scratch.path(), &flags);
+    run.assert_stdout_has("250 in edition E")
+        .assert_stdout_has(&format!("java.text.DecimalFormat {FROM_CACHE}"));
+    // An agent on the bootstrap class path leaves the JVM only the JDK's classes of a cache.
+    let is_cached = run.stdout.contains(&format!("Kiosk$Prices {FROM_CACHE}"));
+    assert_eq!(is_cached, boot_path.is_empty(), "{jdk}: {run}");
+    assert_eq!(is_cached, !made.stdout.contains("bootstrap class path"), "{jdk}: {made}");
 }
 
 #[test]
@@ -216,19 +215,17 @@ fn what_the_jdk_leaves_out_is_named_with_its_cause() {
         .assert_stdout_has("app.jar is a fat jar");
 }
 
-#[test]
-fn old_bytecode_is_named_where_the_jdk_leaves_it_out() {
-    for jdk in jdks().into_iter().filter(|it| it.version == 11) {
-        let scratch = kiosk(jdk);
-        let mut old = fs::read(scratch.join("library/Kiosk$Prices.class")).unwrap();
-        old[7] = 49;
-        scratch.write("library/Kiosk$Prices.class", old);
-        let jar = jdk.tool("jar", &scratch).args("cf lib/library.jar -C library .".split(' '));
-        jar.run().assert_code(0);
-        under(cache(&scratch), jdk, &[], "exit")
-            .run()
-            .assert_stdout_has("      1  in bytecode older than Java 6, such as Kiosk$Prices\n");
-    }
+on_each_jdk!(old_bytecode_is_named_where_the_jdk_leaves_it_out on jdk11 = 11);
+fn old_bytecode_is_named_where_the_jdk_leaves_it_out(jdk: &Jdk) {
+    let scratch = kiosk(jdk);
+    let mut old = fs::read(scratch.join("library/Kiosk$Prices.class")).unwrap();
+    old[7] = 49;
+    scratch.write("library/Kiosk$Prices.class", old);
+    let jar = jdk.tool("jar", &scratch).args("cf lib/library.jar -C library .".split(' '));
+    jar.run().assert_code(0);
+    under(cache(&scratch), jdk, &[], "exit")
+        .run()
+        .assert_stdout_has("      1  in bytecode older than Java 6, such as Kiosk$Prices\n");
 }
 
 #[test]

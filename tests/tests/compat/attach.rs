@@ -5,8 +5,8 @@ use std::time::UNIX_EPOCH;
 
 use zinit_formats::{Engine, SECOND};
 use zinit_tests::{
-    Finished, Jdk, Launch, Running, Scratch, agent_library, c_library, jdks, newest_jdk,
-    on_each_jdk, wait_until, zinit,
+    Finished, Jdk, Launch, Running, Scratch, agent_library, c_library, newest_jdk, on_each_jdk,
+    wait_until, zinit,
 };
 
 use crate::recording::{
@@ -45,9 +45,9 @@ fn assert_unharmed(mut jvm: Running) -> Finished {
     run
 }
 
-#[test]
-fn classes_from_before_the_attach_are_marked_and_never_late() {
-    for (jdk, engine) in jdks().into_iter().flat_map(|jdk| ENGINES.map(|engine| (jdk, engine))) {
+on_each_jdk!(classes_from_before_the_attach_are_marked_and_never_late);
+fn classes_from_before_the_attach_are_marked_and_never_late(jdk: &Jdk) {
+    for engine in ENGINES {
         println!("{jdk}, {engine}");
         let scratch = Scratch::new();
         let flags = ["-Xcheck:jni", "-XX:+UseSerialGC", "-XX:-UseCompressedOops", "-Dpin=made-up"];

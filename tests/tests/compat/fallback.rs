@@ -1,7 +1,7 @@
 //! What happens where the hotspot engine cannot run.
 
 use zinit_formats::Engine;
-use zinit_tests::{Finished, Jdk, Scratch, c_library, jdks, newest_jdk, on_each_jdk};
+use zinit_tests::{Finished, Jdk, Scratch, c_library, on_each_jdk};
 
 use crate::recording::{
     EVERYTHING, assert_shapes_recorded, class, everything_with, profile_by, run_shapes,
@@ -56,18 +56,16 @@ const WRONG_LAYOUTS: [(&str, &str); 16] = [
     ("StubRoutines _call_stub_return_address +8", "call stub"),
 ];
 
-#[test]
-fn a_wrong_offset_or_width_makes_the_engine_decline_and_crashes_nothing() {
+on_each_jdk!(a_wrong_offset_or_width_makes_the_engine_decline_and_crashes_nothing on jdk8 = 8 jdk25 = 25 jdk28 = 28);
+fn a_wrong_offset_or_width_makes_the_engine_decline_and_crashes_nothing(jdk: &Jdk) {
     let planter = c_library("tests/fixtures/native/plant_layout.c");
-    for jdk in [jdks()[0], newest_jdk(), jdks().last().unwrap()] {
-        for (change, reason) in WRONG_LAYOUTS {
-            let scratch = Scratch::new();
-            let java = jdk.java(&scratch).arg(format!("-agentpath:{}={change}", planter.display()));
-            let run = run_shapes(java.agent(EVERYTHING));
-            let message = the_one_message_on_engines(&run);
-            assert!(message.contains(reason) && message.contains("bytecode"), "{change}: {run}");
-            assert_shapes_recorded(Engine::Bytecode, &scratch);
-        }
+    for (change, reason) in WRONG_LAYOUTS {
+        let scratch = Scratch::new();
+        let java = jdk.java(&scratch).arg(format!("-agentpath:{}={change}", planter.display()));
+        let run = run_shapes(java.agent(EVERYTHING));
+        let message = the_one_message_on_engines(&run);
+        assert!(message.contains(reason) && message.contains("bytecode"), "{change}: {run}");
+        assert_shapes_recorded(Engine::Bytecode, &scratch);
     }
 }
 

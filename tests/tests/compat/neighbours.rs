@@ -5,27 +5,25 @@ use std::path::PathBuf;
 
 use zinit_formats::Engine;
 use zinit_tests::{
-    Fixture, Jdk, Launch, Scratch, agent_flag, cached, jdks, jdks_from, maven, newest_jdk,
+    Fixture, Jdk, Launch, Scratch, agent_flag, cached, maven, newest_jdk, on_each_jdk,
 };
 
 use crate::recording::{
-    ENGINES, LONG_PATIENCE, assert_shapes_recorded, classes, everything_with, main_class,
-    oldest_and_newest, profile_by, run_shapes, timed_init,
+    LONG_PATIENCE, assert_shapes_recorded, classes, engines_of, everything_with, main_class,
+    profile_by, run_shapes, timed_init,
 };
 
 const JACOCO: &str = "0.8.16";
 
-fn each_engine_on(jdks: Vec<&Jdk>, test: impl Fn(&Jdk, Engine, &Scratch)) {
-    for jdk in jdks {
-        for engine in ENGINES {
-            println!("{jdk}, {engine}");
-            test(jdk, engine, &Scratch::new());
-        }
+fn with_each_engine(jdk: &Jdk, test: impl Fn(Engine, &Scratch)) {
+    for &engine in engines_of(jdk) {
+        println!("{engine}");
+        test(engine, &Scratch::new());
     }
 }
 
-#[test]
-fn jacoco_finds_the_same_coverage_in_either_flag_order() {
+on_each_jdk!(jacoco_finds_the_same_coverage_in_either_flag_order on jdk8 = 8 jdk28 = 28);
+fn jacoco_finds_the_same_coverage_in_either_flag_order(jdk: &Jdk) {
     let agent = maven::artifact(&format!("org.jacoco:org.jacoco.agent:{JACOCO}:jar:runtime"));
     let reporter = maven::with_dependencies(&[&format!("org.jacoco:org.jacoco.cli:{JACOCO}")]);
     // The fixture's plugin loader hands JaCoCo other bytes than the reporter finds on disk.
@@ -36,27 +34,25 @@ fn jacoco_finds_the_same_coverage_in_either_flag_order() {
         report.args(["--csv", "report.csv", "--classfiles"]).arg(classes()).run().assert_code(0);
         scratch.read("report.csv")
     };
-    for jdk in oldest_and_newest(jdks()) {
-        let scratch = Scratch::new();
-        run_shapes(jdk.java(&scratch).arg(&jacoco));
-        let alone = coverage(&scratch);
-        assert!(alone.contains("Shapes.Loop,3,12,"), "{alone}");
-        each_engine_on(vec![jdk], |jdk, engine, scratch| {
-            let ours = agent_flag(&everything_with(engine));
-            for flags in [[&ours, &jacoco], [&jacoco, &ours]] {
-                run_shapes(jdk.java(scratch).args(flags));
-                assert_eq!(coverage(scratch), alone, "{flags:?}");
-                assert_shapes_recorded(engine, scratch);
-            }
-        });
-    }
+    let scratch = Scratch::new();
+    run_shapes(jdk.java(&scratch).arg(&jacoco));
+    let alone = coverage(&scratch);
+    assert!(alone.contains("Shapes.Loop,3,12,"), "{alone}");
+    with_each_engine(jdk, |engine, scratch| {
+        let ours = agent_flag(&everything_with(engine));
+        for flags in [[&ours, &jacoco], [&jacoco, &ours]] {
+            run_shapes(jdk.java(scratch).args(flags));
+            assert_eq!(coverage(scratch), alone, "{flags:?}");
+            assert_shapes_recorded(engine, scratch);
+        }
+    });
 }
 
-#[test]
-fn mockitos_inline_mocks_work() {
+on_each_jdk!(mockitos_inline_mocks_work on jdk11 = 11 jdk28 = 28);
+fn mockitos_inline_mocks_work(jdk: &Jdk) {
     let mut class_path = maven::with_dependencies(&["org.mockito:mockito-core:5.24.0"]);
     class_path.push(Fixture::new("compat-mockito").class_path(&class_path).compile());
-    each_engine_on(oldest_and_newest(jdks_from(11)), |jdk, engine, scratch| {
+    with_each_engine(jdk, |engine, scratch| {
         let java = jdk.light_java(scratch).agent(&everything_with(engine));
         let run = java.class_path(&class_path).arg("Mocks").run();
         assert_eq!(run.assert_code(0).stdout, "mocked 6 7\nreal 5 5\n");
@@ -64,10 +60,10 @@ fn mockitos_inline_mocks_work() {
     });
 }
 
-#[test]
-fn the_opentelemetry_agent_instruments() {
+on_each_jdk!(the_opentelemetry_agent_instruments on jdk8 = 8 jdk28 = 28);
+fn the_opentelemetry_agent_instruments(jdk: &Jdk) {
     let agent = maven::artifact("io.opentelemetry.javaagent:opentelemetry-javaagent:2.34.0");
-    each_engine_on(oldest_and_newest(jdks()), |jdk, engine, scratch| {
+    with_each_engine(jdk, |engine, scratch| {
         let java = jdk.light_java(scratch).agent(&everything_with(engine)).timeout(LONG_PATIENCE);
         // Nothing is exported, and no cloud's resource detector is on.
         let run = run_shapes(java.arg(format!("-javaagent:{}", agent.display())).args([
@@ -98,13 +94,13 @@ fn run_busy(java: Launch) {
     main_class(java, "Busy").run().assert_code(0);
 }
 
-#[test]
-fn async_profiler_walks_stacks_through_initializers() {
+on_each_jdk!(async_profiler_walks_stacks_through_initializers);
+fn async_profiler_walks_stacks_through_initializers(jdk: &Jdk) {
     let flag = format!(
         "-agentpath:{}=start,event=itimer,interval=1ms,collapsed,file=stacks.txt",
         async_profiler().display()
     );
-    each_engine_on(jdks(), |jdk, engine, scratch| {
+    with_each_engine(jdk, |engine, scratch| {
         run_busy(jdk.java(scratch).agent(&everything_with(engine)).arg(&flag));
         let stacks = scratch.read("stacks.txt");
         let mut whole = stacks.lines().filter(|stack| stack.starts_with("Busy.main;"));
@@ -113,9 +109,9 @@ fn async_profiler_walks_stacks_through_initializers() {
     });
 }
 
-#[test]
-fn jfr_samples_initializers() {
-    each_engine_on(oldest_and_newest(jdks_from(11)), |jdk, engine, scratch| {
+on_each_jdk!(jfr_samples_initializers on jdk11 = 11 jdk28 = 28);
+fn jfr_samples_initializers(jdk: &Jdk) {
+    with_each_engine(jdk, |engine, scratch| {
         let java = jdk.java(scratch).agent(&everything_with(engine));
         run_busy(java.arg("-XX:StartFlightRecording=settings=profile,filename=app.jfr"));
         let print = ["print", "--events", "jdk.ExecutionSample", "app.jfr"];
@@ -125,11 +121,8 @@ fn jfr_samples_initializers() {
     });
 }
 
-#[test]
-fn a_debugger_stops_at_the_same_lines_and_sees_the_same_variables() {
-    if jdks_from(11).is_empty() {
-        return;
-    }
+on_each_jdk!(a_debugger_stops_at_the_same_lines_and_sees_the_same_variables on jdk8 = 8 jdk28 = 28);
+fn a_debugger_stops_at_the_same_lines_and_sees_the_same_variables(jdk: &Jdk) {
     let debugger = Fixture::new("compat-debugger").release(11).compile();
     let session = |java: Launch| {
         let jdwp = "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=127.0.0.1:0";
@@ -142,11 +135,9 @@ fn a_debugger_stops_at_the_same_lines_and_sees_the_same_variables() {
         debuggee.wait().assert_code(0);
         run.stdout
     };
-    for jdk in oldest_and_newest(jdks()) {
-        let alone = session(jdk.java(&jdk.home));
-        each_engine_on(vec![jdk], |jdk, engine, scratch| {
-            assert_eq!(session(jdk.java(scratch).agent(&everything_with(engine))), alone);
-            assert_shapes_recorded(engine, scratch);
-        });
-    }
+    let alone = session(jdk.java(&jdk.home));
+    with_each_engine(jdk, |engine, scratch| {
+        assert_eq!(session(jdk.java(scratch).agent(&everything_with(engine))), alone);
+        assert_shapes_recorded(engine, scratch);
+    });
 }

@@ -11,7 +11,6 @@ use zinit_tests::{
 };
 
 use crate::neighbours::async_profiler;
-use crate::recording::oldest_and_newest;
 
 const HOT: &str = "Phases::hot";
 const AFTER_READY_MS: u64 = 400;
@@ -139,20 +138,18 @@ fn it_holds_beside_other_tools(jdk: &Jdk) {
     assert_held_until_warm(java.agent(HELD).args(&tools), "");
 }
 
-#[test]
-fn it_lets_go_if_the_moment_never_comes_or_warm_up_hangs_or_it_panics() {
+on_each_jdk!(it_lets_go_if_the_moment_never_comes_or_warm_up_hangs_or_it_panics on jdk8 = 8 jdk28 = 28);
+fn it_lets_go_if_the_moment_never_comes_or_warm_up_hangs_or_it_panics(jdk: &Jdk) {
     let silent = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
-    for jdk in oldest_and_newest(jdks()) {
-        let scratch = Scratch::new();
-        scratch.write("w.http", format!("GET http://{}/", silent.local_addr().unwrap()));
-        let java = |more: &str| jdk.java(&scratch).agent(&format!("quickstart=1h,log=debug{more}"));
-        for (java, steps, cause) in [
-            (java(""), "load=50 serve", "GiveWay"),
-            (java(",warmup=w.http,warmuptimeout=1h,forceat=listen"), "listen serve", "GiveWay"),
-            (java("").env("ZINIT_FAIL_SELF_CHECK", "hold"), "listen serve", "internal error"),
-        ] {
-            until_optimized(java, steps).assert_stderr_has(cause);
-        }
+    let scratch = Scratch::new();
+    scratch.write("w.http", format!("GET http://{}/", silent.local_addr().unwrap()));
+    let java = |more: &str| jdk.java(&scratch).agent(&format!("quickstart=1h,log=debug{more}"));
+    for (java, steps, cause) in [
+        (java(""), "load=50 serve", "GiveWay"),
+        (java(",warmup=w.http,warmuptimeout=1h,forceat=listen"), "listen serve", "GiveWay"),
+        (java("").env("ZINIT_FAIL_SELF_CHECK", "hold"), "listen serve", "internal error"),
+    ] {
+        until_optimized(java, steps).assert_stderr_has(cause);
     }
 }
 

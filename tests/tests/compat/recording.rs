@@ -38,6 +38,10 @@ const SHAPES: [&str; 20] = [
     "ManyReturns",
 ];
 
+pub fn engines_of(jdk: &Jdk) -> &'static [Engine] {
+    &ENGINES[usize::from(jdk.is_openj9)..]
+}
+
 pub fn everything_with(engine: Engine) -> String {
     format!("{EVERYTHING},engine={engine}")
 }
@@ -109,11 +113,4 @@ pub fn assert_shapes_recorded(engine: Engine, scratch: &Scratch) -> Profile {
     let seen: Vec<_> = seen.iter().map(|line| line.replace("shapes.", "")).collect();
     assert_eq!(seen, SHAPES, "{engine} on {:?}", profile.process);
     profile
-}
-
-/// For what takes many seconds on each JDK.
-pub fn oldest_and_newest(jdks: Vec<&Jdk>) -> Vec<&Jdk> {
-    let mut ends: Vec<_> = jdks.first().into_iter().chain(jdks.last()).copied().collect();
-    ends.dedup_by_key(|jdk| jdk.version);
-    ends
 }

@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use zinit_formats::Engine;
-use zinit_tests::{Finished, Fixture, Jdk, Scratch, fixture, jdks, maven, newest_jdk, on_each_jdk};
+use zinit_tests::{Finished, Fixture, Jdk, Scratch, fixture, maven, newest_jdk, on_each_jdk};
 
 use crate::recording::{
-    ENGINES, LONG_PATIENCE, class, classes, everything_with, main_class, oldest_and_newest,
-    profile_by, timed_init,
+    LONG_PATIENCE, class, classes, engines_of, everything_with, main_class, profile_by, timed_init,
 };
 
 /// The numbers of initializers that were wrapped and passed through, from a run with `log=debug`.
@@ -42,17 +41,15 @@ fn verify(jdk: &Jdk, jars: &[PathBuf], with_jdk: bool) -> (usize, (usize, usize)
     (linked, counts(&run))
 }
 
-#[test]
-fn every_class_of_the_jdk_passes_the_verifier() {
-    for jdk in oldest_and_newest(jdks()) {
-        let (linked, (wrapped, passed_through)) = verify(jdk, &[], true);
-        assert!(linked > 15_000 && wrapped > 2_500, "{jdk}: {linked} linked, {wrapped} wrapped");
-        assert_eq!(passed_through, 0, "{jdk}");
-    }
+on_each_jdk!(every_class_of_the_jdk_passes_the_verifier on jdk8 = 8 jdk28 = 28);
+fn every_class_of_the_jdk_passes_the_verifier(jdk: &Jdk) {
+    let (linked, (wrapped, passed_through)) = verify(jdk, &[], true);
+    assert!(linked > 15_000 && wrapped > 2_500, "{jdk}: {linked} linked, {wrapped} wrapped");
+    assert_eq!(passed_through, 0, "{jdk}");
 }
 
-#[test]
-fn every_class_of_other_languages_and_old_compilers_passes_the_verifier() {
+on_each_jdk!(every_class_of_other_languages_and_old_compilers_passes_the_verifier on jdk8 = 8 jdk28 = 28);
+fn every_class_of_other_languages_and_old_compilers_passes_the_verifier(jdk: &Jdk) {
     let jars = [
         "org.jetbrains.kotlin:kotlin-stdlib:2.4.21",
         "org.scala-lang:scala-library:2.13.18",
@@ -62,11 +59,9 @@ fn every_class_of_other_languages_and_old_compilers_passes_the_verifier() {
         "commons-lang:commons-lang:2.6",
     ]
     .map(maven::artifact);
-    for jdk in oldest_and_newest(jdks()) {
-        let (linked, (wrapped, passed_through)) = verify(jdk, &jars, false);
-        assert!(linked > 7_000 && wrapped > 1_000, "{jdk}: {linked} linked, {wrapped} wrapped");
-        assert_eq!(passed_through, 0, "{jdk}");
-    }
+    let (linked, (wrapped, passed_through)) = verify(jdk, &jars, false);
+    assert!(linked > 7_000 && wrapped > 1_000, "{jdk}: {linked} linked, {wrapped} wrapped");
+    assert_eq!(passed_through, 0, "{jdk}");
 }
 
 #[test]
@@ -105,7 +100,7 @@ fn serial_version_uids_and_reflection_are_unchanged(jdk: &Jdk) {
     let members = |java| main_class(java, "Members").args(names).run();
     let plain = members(jdk.java(&scratch));
     assert!(!plain.assert_code(0).stdout.contains("Switches uid 0\n"));
-    for engine in ENGINES {
+    for &engine in engines_of(jdk) {
         let run = members(jdk.java(&scratch).agent(&everything_with(engine)));
         assert_eq!(run.stdout, plain.stdout, "{jdk}, {engine}");
         timed_init(&profile_by(engine, &scratch), names[0]);
@@ -125,13 +120,13 @@ fn a_loader_that_hides_the_probe_loses_durations_and_nothing_else(jdk: &Jdk) {
     assert!(class(&profile, "shapes.Shapes$Failing").failed, "{jdk}");
 }
 
-#[test]
-fn redefined_and_retransformed_classes_are_timed() {
+on_each_jdk!(redefined_and_retransformed_classes_are_timed);
+fn redefined_and_retransformed_classes_are_timed(jdk: &Jdk) {
     let classes = fixture("compat-retransform");
     let jar = Scratch::new();
     let pack = newest_jdk().tool("jar", &classes).arg("cfm").arg(jar.join("agent.jar"));
     pack.arg("manifest.txt").run().assert_code(0);
-    for (jdk, engine) in jdks().into_iter().flat_map(|jdk| ENGINES.map(|engine| (jdk, engine))) {
+    for &engine in engines_of(jdk) {
         let scratch = Scratch::new();
         let java = jdk.java(&scratch).agent(&everything_with(engine));
         let java = java.arg(format!("-javaagent:{}", jar.join("agent.jar").display()));

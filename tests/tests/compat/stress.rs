@@ -2,59 +2,56 @@
 
 use std::env;
 
-use zinit_formats::{Engine, MILLISECOND, Timeline};
-use zinit_tests::{Fixture, Jdk, Scratch, Signal, jdks, jdks_from, on_each_jdk};
+use zinit_formats::{MILLISECOND, Timeline};
+use zinit_tests::{Fixture, Jdk, Scratch, Signal, on_each_jdk};
 
 use crate::recording::{
-    ENGINES, assert_shapes_recorded, class, everything_with, main_class, nesting, partial_profile,
-    profile_by, run_shapes, timed_init,
+    assert_shapes_recorded, class, engines_of, everything_with, main_class, nesting,
+    partial_profile, profile_by, run_shapes, timed_init,
 };
 
-/// Runs the fixture with `flag` on every JDK from `oldest` on.
-fn works_with(flag: &str, oldest: u32) {
-    for jdk in jdks_from(oldest) {
-        for engine in ENGINES {
-            let scratch = Scratch::new();
-            run_shapes(jdk.java(&scratch).arg(flag).agent(&everything_with(engine)));
-            assert_shapes_recorded(engine, &scratch);
-        }
+fn works_with(flag: &str, jdk: &Jdk) {
+    for &engine in engines_of(jdk) {
+        let scratch = Scratch::new();
+        run_shapes(jdk.java(&scratch).arg(flag).agent(&everything_with(engine)));
+        assert_shapes_recorded(engine, &scratch);
     }
 }
 
-#[test]
-fn g1() {
-    works_with("-XX:+UseG1GC", 8);
+on_each_jdk!(g1);
+fn g1(jdk: &Jdk) {
+    works_with("-XX:+UseG1GC", jdk);
 }
 
-#[test]
-fn serial() {
-    works_with("-XX:+UseSerialGC", 8);
+on_each_jdk!(serial);
+fn serial(jdk: &Jdk) {
+    works_with("-XX:+UseSerialGC", jdk);
 }
 
-#[test]
-fn zgc() {
-    works_with("-XX:+UseZGC", 17);
+on_each_jdk!(zgc from 17);
+fn zgc(jdk: &Jdk) {
+    works_with("-XX:+UseZGC", jdk);
 }
 
-#[test]
-fn shenandoah() {
-    works_with("-XX:+UseShenandoahGC", 17);
+on_each_jdk!(shenandoah from 17);
+fn shenandoah(jdk: &Jdk) {
+    works_with("-XX:+UseShenandoahGC", jdk);
 }
 
-#[test]
-fn interpreter_only() {
-    works_with("-Xint", 8);
+on_each_jdk!(interpreter_only);
+fn interpreter_only(jdk: &Jdk) {
+    works_with("-Xint", jdk);
 }
 
-#[test]
-fn compact_headers() {
-    works_with("-XX:+UseCompactObjectHeaders", 25);
+on_each_jdk!(compact_headers from 25);
+fn compact_headers(jdk: &Jdk) {
+    works_with("-XX:+UseCompactObjectHeaders", jdk);
 }
 
 on_each_jdk!(ten_thousand_virtual_threads_meet_one_slow_initializer from 21);
 fn ten_thousand_virtual_threads_meet_one_slow_initializer(jdk: &Jdk) {
     let crowd = Fixture::new("compat-virtual").release(21).compile();
-    for engine in ENGINES {
+    for &engine in engines_of(jdk) {
         let scratch = Scratch::new();
         let java = jdk.java(&scratch).agent(&everything_with(engine));
         let run = java.class_path([&crowd]).arg("Crowd").run();
@@ -68,7 +65,7 @@ fn ten_thousand_virtual_threads_meet_one_slow_initializer(jdk: &Jdk) {
 
 on_each_jdk!(initializers_overflow_the_stack);
 fn initializers_overflow_the_stack(jdk: &Jdk) {
-    for engine in ENGINES {
+    for &engine in engines_of(jdk) {
         let scratch = Scratch::new();
         let java = jdk.java(&scratch).agent(&everything_with(engine));
         let run = main_class(java, "Overflow").run();
@@ -84,21 +81,17 @@ fn initializers_overflow_the_stack(jdk: &Jdk) {
     }
 }
 
-/// `ZINIT_EXITS=500` makes this the full soak. Otherwise each way, engine and JDK comes once.
-#[test]
-fn exits_while_daemon_threads_define_classes() {
-    let mut cases: Vec<(_, Engine, _)> = Vec::new();
-    for jdk in jdks() {
-        for engine in ENGINES {
-            let ways = [("exit", 3), ("halt", 4), ("signal", 143), ("return", 0)];
-            cases.extend(ways.map(|way| (jdk, engine, way)));
-        }
-    }
+on_each_jdk!(exits_while_daemon_threads_define_classes);
+/// `ZINIT_EXITS=200` makes this the full soak. Otherwise each way and engine comes once.
+fn exits_while_daemon_threads_define_classes(jdk: &Jdk) {
+    let ways = [("exit", 3), ("halt", 4), ("signal", 143), ("return", 0)];
+    let cases =
+        Vec::from_iter(engines_of(jdk).iter().flat_map(|engine| ways.map(|way| (engine, way))));
     let exits = env::var("ZINIT_EXITS").map_or(cases.len(), |count| count.parse().unwrap());
-    for (round, (jdk, engine, (way, status))) in (0..exits).zip(cases.iter().cycle()) {
+    for (round, (engine, (way, status))) in (0..exits).zip(cases.iter().cycle()) {
         let scratch = Scratch::new();
         let delay = (round * 37 % 101).to_string();
-        let java = jdk.java(&scratch).agent(&everything_with(*engine));
+        let java = jdk.java(&scratch).agent(&everything_with(**engine));
         let mut jvm = main_class(java, "Exits").args([way, delay.as_str()]).spawn();
         let run = if *way == "signal" {
             jvm.wait_for_line("waiting");

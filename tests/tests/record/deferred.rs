@@ -131,24 +131,22 @@ fn what_a_replay_initializes_is_carried_over_with_its_nesting() {
     }
 }
 
-#[test]
-fn the_bytecode_engine_finds_the_same_classes_but_cannot_time_the_older_ones() {
-    for jdk in [jdks()[0], newest_jdk()] {
-        let [whole, deferred] = ["start", "loadstart"]
-            .map(|from| run(jdk, "listen", &format!("engine=bytecode,from={from}")));
-        let has_no_place = |name: &str| name.contains("Linked") && name != "Joined$LinkedOuter";
-        let [expected, found] = [&whole, &deferred].map(|run| {
-            let entries = split(&run.plan, has_no_place).concat().into_iter();
-            let forced = entries.filter(|entry| entry.action == Action::Init);
-            forced.map(|entry| (&entry.name, &entry.loader)).collect::<Vec<_>>()
-        });
-        assert_eq!(found, expected, "{jdk}");
-        let is_untimed = |name| {
-            let profile = &deferred.profile;
-            profile.is_untimed(profile.init_of(class(profile, name)).unwrap())
-        };
-        assert!(is_untimed("Joined$Loaded") && !is_untimed("Joined$First"));
-    }
+on_each_jdk!(the_bytecode_engine_finds_the_same_classes_but_cannot_time_the_older_ones on jdk8 = 8 jdk25 = 25);
+fn the_bytecode_engine_finds_the_same_classes_but_cannot_time_the_older_ones(jdk: &Jdk) {
+    let [whole, deferred] = ["start", "loadstart"]
+        .map(|from| run(jdk, "listen", &format!("engine=bytecode,from={from}")));
+    let has_no_place = |name: &str| name.contains("Linked") && name != "Joined$LinkedOuter";
+    let [expected, found] = [&whole, &deferred].map(|run| {
+        let entries = split(&run.plan, has_no_place).concat().into_iter();
+        let forced = entries.filter(|entry| entry.action == Action::Init);
+        forced.map(|entry| (&entry.name, &entry.loader)).collect::<Vec<_>>()
+    });
+    assert_eq!(found, expected, "{jdk}");
+    let is_untimed = |name| {
+        let profile = &deferred.profile;
+        profile.is_untimed(profile.init_of(class(profile, name)).unwrap())
+    };
+    assert!(is_untimed("Joined$Loaded") && !is_untimed("Joined$First"));
 }
 
 #[test]

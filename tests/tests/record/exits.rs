@@ -1,9 +1,7 @@
 //! What is left behind, however and whenever the recording ends.
 
 use zinit_formats::EndReason;
-use zinit_tests::{
-    Jdk, Scratch, Signal, fixture, jdks, newest_jdk, on_each_jdk, wait_until, zinit,
-};
+use zinit_tests::{Jdk, Scratch, Signal, fixture, newest_jdk, on_each_jdk, wait_until, zinit};
 
 use crate::support::{is_initialized, java, messages, read, start_load, step, wait_for_profile};
 
@@ -88,36 +86,30 @@ fn what_shutdown_initializes_is_not_late(jdk: &Jdk) {
     }
 }
 
-#[test]
-fn nor_is_what_the_jvms_own_threads_initialize() {
-    for jdk in [jdks()[0], newest_jdk()] {
-        let scratch = Scratch::new();
-        let options = "profile=p,plan=plan,loadstart=file:go,window=1h";
-        let mut process = java(jdk, &scratch, options).args(["Farewell", "return", "none"]).spawn();
-        process.wait_for_line("warm");
-        step(&mut process, "started");
-        start_load(&scratch);
-        jdk.tool("jcmd", &scratch)
-            .args([&process.pid().to_string(), "VM.system_properties"])
-            .run()
-            .assert_code(0);
-        step(&mut process, "served");
-        process.wait().assert_code(0);
+on_each_jdk!(nor_is_what_the_jvms_own_threads_initialize on jdk8 = 8 jdk25 = 25);
+fn nor_is_what_the_jvms_own_threads_initialize(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    let options = "profile=p,plan=plan,loadstart=file:go,window=1h";
+    let mut process = java(jdk, &scratch, options).args(["Farewell", "return", "none"]).spawn();
+    process.wait_for_line("warm");
+    step(&mut process, "started");
+    start_load(&scratch);
+    jdk.tool("jcmd", &scratch)
+        .args([&process.pid().to_string(), "VM.system_properties"])
+        .run()
+        .assert_code(0);
+    step(&mut process, "served");
+    process.wait().assert_code(0);
 
-        let profile = crate::support::read(scratch.join("p"));
-        let is_listeners =
-            |init: &&zinit_formats::Init| init.thread.as_deref() == Some("Attach Listener");
-        let listeners = profile
-            .inits
-            .iter()
-            .filter(is_listeners)
-            .filter(|it| Some(it.start) > profile.load_start);
-        let names =
-            Vec::from_iter(listeners.map(|init| format!("\n{} ", profile.class_of(init).name)));
-        let plan = scratch.read("plan");
-        assert!(names.len() > 10 && plan.contains("\nFarewell$Served "), "{jdk}: {plan}");
-        assert_eq!(names.iter().find(|&name| plan.contains(name)), None, "{jdk}");
-    }
+    let profile = crate::support::read(scratch.join("p"));
+    let is_listeners =
+        |init: &&zinit_formats::Init| init.thread.as_deref() == Some("Attach Listener");
+    let listeners =
+        profile.inits.iter().filter(is_listeners).filter(|it| Some(it.start) > profile.load_start);
+    let names = Vec::from_iter(listeners.map(|init| format!("\n{} ", profile.class_of(init).name)));
+    let plan = scratch.read("plan");
+    assert!(names.len() > 10 && plan.contains("\nFarewell$Served "), "{jdk}: {plan}");
+    assert_eq!(names.iter().find(|&name| plan.contains(name)), None, "{jdk}");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char, c_void};
 use std::time::Duration;
 
 use jni_sys::{JNI_ERR, JNI_OK, JavaVM, jint};
-use zinit_protocol::{AttachRefusal, Options};
+use zinit_protocol::{ATTACH_COMMA, AttachRefusal, Options};
 
 use super::running;
 use crate::agent::{Agent, Arrival};
@@ -65,7 +65,13 @@ unsafe fn start(vm: *mut JavaVM, options: *const c_char, arrival: Arrival) -> ji
     let (vm, options) = unsafe {
         (Vm::from_raw(vm), if options.is_null() { c"" } else { CStr::from_ptr(options) })
     };
-    let start = |vm| running::start(vm, &Options::text_of(options.to_bytes()), arrival);
+    let start = |vm| {
+        running::start(
+            vm,
+            &Options::text_of(options.to_bytes()).replace(ATTACH_COMMA, ","),
+            arrival,
+        )
+    };
     match guard(|| vm.map(start)).flatten() {
         Some(Err(refusal)) => {
             log::error(refusal);

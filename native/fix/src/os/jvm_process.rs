@@ -36,10 +36,22 @@ impl JvmProcess {
             [user, group] == [geteuid().as_raw(), getegid().as_raw()].map(|id| id.to_string()),
             "it runs as another user or group: run this under sudo -u '#{user}' -g '#{group}'"
         );
-        let libraries = target.read("maps")?;
-        ensure!(libraries.contains("/libjvm.so"), "it is not a JVM");
-        ensure!(!libraries.contains("/libj9vm"), "it is OpenJ9: start it with -agentpath instead");
+        ensure!(target.read("maps")?.contains("/libjvm.so"), "it is not a JVM");
         Ok(target)
+    }
+
+    /// The `jcmd` of its own JDK, if it is OpenJ9. That answers SIGQUIT with a dump, and has a protocol of its own.
+    pub fn openj9_jcmd(&self) -> Result<Option<PathBuf>> {
+        let mappings = self.read("maps")?;
+        let mut files =
+            mappings.lines().filter_map(|line| Some(Path::new(&line[line.find('/')?..])));
+        let Some(library) = files.find(|it| it.ends_with("libj9vm29.so")) else { return Ok(None) };
+        // JDK 8 has the library deepest, in `jre/lib/amd64/default`.
+        let jcmd =
+            library.ancestors().take(6).map(|it| it.join("bin/jcmd")).find(|it| it.is_file());
+        jcmd.map(Some).context(
+            "it is OpenJ9, whose runtime has no jcmd here: start it with -agentpath instead",
+        )
     }
 
     pub fn check_sees(&self, library: &Path) -> Result<()> {

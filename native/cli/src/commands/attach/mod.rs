@@ -1,8 +1,9 @@
 //! `zinit attach`: loads the agent into a JVM that is already running.
 //!
 //! `os::JvmProcess` checks that the process is a JVM and finds its attach socket, and `protocol` asks the JVM there to
-//! load the agent.
+//! load the agent. For OpenJ9, `jcmd` does both.
 
+mod jcmd;
 mod protocol;
 
 use anyhow::{Context, Result, bail};
@@ -39,11 +40,17 @@ impl Attach {
     /// Returns the JVM's working folder.
     fn load(&self) -> Result<String> {
         let library = agent_library()?;
-        let request = protocol::load_request(&library, &self.options)?;
         let target = JvmProcess::inspect(self.pid)?;
         target.check_sees(&library)?;
         let folder = target.working_folder()?.display().to_string();
-        match protocol::send(&target.attach_socket()?, &request)? {
+        let code = match target.openj9_jcmd()? {
+            Some(jcmd) => jcmd::load(&jcmd, self.pid, &library, &self.options)?,
+            None => {
+                let request = protocol::load_request(&library, &self.options)?;
+                protocol::send(&target.attach_socket()?, &request)?
+            }
+        };
+        match code {
             0 => Ok(folder),
             code => match AttachRefusal::from_repr(code) {
                 Some(refusal) => bail!(refusal),
