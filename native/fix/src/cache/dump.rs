@@ -146,7 +146,10 @@ impl Dump<'_> {
         ];
         options
             .extend((extent.linkage == Linkage::Constants).then(|| "-XX:+AOTClassLinking".into()));
-        self.run("the JDK writes the cache", options, "writing")
+        let failure = self.run("the JDK writes the cache", options, "writing")?;
+        let has_code = || holds_machine_code(&self.remarks());
+        let tie = "the JDK put machine code in the cache, which may not run on another processor";
+        Ok(failure.or_else(|| has_code().then(|| Failure::new(tie))))
     }
 
     fn run(&self, purpose: &str, mut options: Vec<String>, step: &str) -> Result<Option<Failure>> {
@@ -177,4 +180,21 @@ impl Dump<'_> {
     fn read(&self, log: &str) -> Result<String> {
         Ok(String::from_utf8_lossy(&fs::read(self.folder.join(log))?).into_owned())
     }
+}
+
+/// From JDK 25 on, a cache has a region for it. So far only a training run fills that, and a class list does not.
+fn holds_machine_code(remarks: &str) -> bool {
+    let size = |line: &str| -> Option<u64> {
+        line.split_once("region (ac)")?.1.split_once(':')?.1.split_whitespace().next()?.parse().ok()
+    };
+    remarks.lines().filter_map(size).any(|bytes| bytes > 0)
+}
+
+#[test]
+fn machine_code_is_told_by_the_size_of_its_region() {
+    let data = "[0.4s][info][aot] Shared file region (ro) 1:  6936544 bytes, addr 0x00000008004a4000\n";
+    let code = |size| format!("{data}[0.5s][info][aot] Shared file region (ac) 4: {size:>8} bytes");
+    assert!(holds_machine_code(&code(834_488)));
+    assert!(!holds_machine_code(&code(0)));
+    assert!(!holds_machine_code(data));
 }

@@ -119,7 +119,7 @@ impl<'a> Comparer<'a> {
                 [class, example].map(|it| it.source.as_deref().unwrap_or("no file"));
             Some(format!("comes from {early} when it is loaded early, and otherwise from {late}"))
         } else if class.constants.is_none() || usual.iter().all(|it| it.constants.is_none()) {
-            Some("fails to initialize, after which the JVM does not show its code".into())
+            Some("has code that the JVM does not show, as after a failed initializer".into())
         } else {
             (!has_code_of(class, &usual)).then(|| "has other code when it is loaded early".into())
         })

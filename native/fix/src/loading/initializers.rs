@@ -18,6 +18,8 @@ struct Stray<'p> {
     class: &'p Class,
     /// The class whose load ran it.
     loaded: Option<&'p Class>,
+    /// Whether a load ran it, even if of a class that is not known.
+    is_of_load: bool,
     /// Whether that load was itself inside an initializer.
     is_nested: bool,
 }
@@ -25,7 +27,7 @@ struct Stray<'p> {
 /// The initializers that loading ran in the first run from that time on. Replay could meet them, so a verdict is wanted.
 pub fn suspects(first: &Profile, from: Nanos) -> Result<Vec<String>, TooDeep> {
     let strays = strays(first, &Plan::default(), &HashSet::new(), |init| init.start >= from)?;
-    Ok(strays.iter().filter(|it| it.loaded.is_some()).map(|it| it.class.name.clone()).collect())
+    Ok(strays.iter().filter(|it| it.is_of_load).map(|it| it.class.name.clone()).collect())
 }
 
 /// What the loads of the plan's classes ran during the first run's requests.
@@ -150,7 +152,8 @@ fn strays<'p>(
         let is_proven = proven.contains(&class.name) || planned.contains(&*class.name);
         if is_stray && counts(init) && class.name != NOT_FOUND && !is_proven {
             let loaded = cause.and_then(|it| profile.classes.get(&timeline.activities[it].class?));
-            strays.push(Stray { init, class, loaded, is_nested: outers.any(is_real) });
+            let (is_of_load, is_nested) = (cause.is_some(), outers.any(is_real));
+            strays.push(Stray { init, class, loaded, is_of_load, is_nested });
         }
     }
     Ok(strays)
