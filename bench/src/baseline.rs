@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 /// A folder laid out like `dist/`.
+#[derive(Clone)]
 pub struct Baseline(pub PathBuf);
 
 impl Baseline {

@@ -9,6 +9,7 @@ mod grpc;
 mod idle;
 mod load;
 mod plot;
+mod openj9;
 mod production;
 mod programs;
 mod proof;
@@ -52,6 +53,7 @@ enum Section {
     Proof,
     Warmup,
     Grpc,
+    Openj9,
     Detect,
     Fleet,
 }
@@ -95,6 +97,7 @@ struct Arguments {
     detect_script: Option<PathBuf>,
 }
 
+#[derive(Clone)]
 pub struct Bench {
     jdk: &'static Jdk,
     rounds: Option<usize>,
@@ -156,6 +159,12 @@ fn main() {
             Section::Computing => quickstart::computing(&bench),
             Section::Proof => on_servers(proof::run),
             Section::Warmup => on_servers(warmup::run),
+            Section::Openj9 => {
+                if let Some(jdk) = zinit_tests::openj9() {
+                    let bench = Bench { jdk, ..bench.clone() };
+                    servers.iter().for_each(|server| openj9::run(&bench, &server.build()));
+                }
+            }
             Section::Grpc => grpc::run(&bench),
             Section::Detect => reading::detect(&bench, detect_script.as_deref()),
             Section::Fleet => reading::fleet(&bench),

@@ -18,9 +18,8 @@ const COLUMNS: [Column; 4] = [
 ];
 
 fn variants(bench: &Bench, load_start: &str) -> Vec<Variant> {
-    let zinit = |options| {
-        vec![agent_flag(&format!("profile=p,list=l,loadstart={load_start},log=debug,{options}"))]
-    };
+    let all = |options| format!("profile=p,list=l,loadstart={load_start},log=debug,{options}");
+    let zinit = |options| vec![agent_flag(&all(options))];
     let mut variants = vec![
         ("bare JVM", vec![]),
         ("zinit", zinit("")),
@@ -28,6 +27,9 @@ fn variants(bench: &Bench, load_start: &str) -> Vec<Variant> {
         ("zinit, `stacks=32`", zinit("stacks=32")),
         ("zinit, `engine=bytecode`", zinit("engine=bytecode")),
     ];
+    if let Some(baseline) = &bench.baseline {
+        variants.push(("the baseline", vec![baseline.agent_flag(&all(""))]));
+    }
     if bench.has_jdk(11, "-Xlog") {
         variants.push((
             "`-Xlog:class+init,class+load`",

@@ -57,7 +57,8 @@ impl Jvmti {
                 .ok()?;
             self.take_locals(jni, classes, count)
         };
-        classes.into_iter().find(|class| self.class_name(class).as_deref() == Some(name))
+        // HotSpot lists the oldest last, and those are the ones that we ask for.
+        classes.into_iter().rfind(|class| self.class_name(class).as_deref() == Some(name))
     }
 
     /// The name as profiles spell it. `None` for an array or a primitive, and after VM death.
