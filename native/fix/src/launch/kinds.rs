@@ -5,7 +5,7 @@ use std::fs::File;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
-use zinit_formats::{Action, Detail, Plan, Window};
+use zinit_formats::{Action, Detail, Engine, Plan, Window};
 use zinit_protocol::proof::{
     self, Answer, Definitions, JvmCommand, Progress, Question, Trace, TraceOrder,
 };
@@ -104,12 +104,13 @@ impl Launcher<'_> {
         start: Start<'_>,
         order: &TraceOrder,
         late: &Plan,
+        engine: Option<Engine>,
     ) -> Result<Traced> {
         let mode = |files: &Files| {
             proof::send(File::create(&files.trace_order)?, order)?;
-            let mut mode = Mode { is_traced: true, ..Mode::default() };
-            // The other engine would put calls of its own into each initializer.
-            mode.options.add(Key::Engine, "hotspot");
+            // That engine changes classes, whose code is compared with that of the runs which record.
+            let records = engine == Some(Engine::Bytecode);
+            let mut mode = Mode { is_traced: true, records, ..Mode::default() };
             mode.options.add(Key::Trace, PathPattern::literal(&files.trace_order));
             Ok(mode)
         };

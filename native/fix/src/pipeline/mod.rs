@@ -18,7 +18,7 @@ use std::collections::HashSet;
 
 use anyhow::{Result, bail, ensure};
 use zinit_console::tell;
-use zinit_formats::{Listing, Nanos, Plan};
+use zinit_formats::{Engine, Listing, Nanos, Plan};
 use zinit_protocol::Moment;
 use zinit_protocol::proof::Trace;
 use zinit_report::comparison::Comparison;
@@ -61,6 +61,10 @@ impl<'a> Pipeline<'a> {
         let (empty, purpose) = (&Plan::default(), "without a plan");
         let first = launcher.record(purpose, Start::new(launcher.java, empty, moment), empty)?;
         let first = warned(Recorded::or_explain(first, purpose)?);
+        ensure!(
+            first.recording.profile.engine != Some(Engine::Sweep),
+            "cannot tell: no engine times the initializers on this JVM. zinit run shows the agent's reason"
+        );
         let plan = make_plan(&first.recording)?;
         let choices = match moment {
             Some(moment) => vec![Choice { moment: moment.clone(), reason: None }],
@@ -130,6 +134,7 @@ impl<'a> Pipeline<'a> {
             self.start(&Plan::default()),
             &table.order(wanted),
             plan,
+            self.first().profile.engine,
         )?;
         self.loading.add_plain(&definitions);
         trace.iter().for_each(|trace| self.loading.judge_suspects(trace, table));
