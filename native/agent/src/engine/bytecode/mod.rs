@@ -41,7 +41,7 @@ impl Bytecode {
         let _ = jvmti.add_capabilities(Capabilities::CAN_RETRANSFORM_CLASSES);
         let engine =
             leak(Self { jvmti, queue, is_for_proof, wrapped: 0.into(), passed_through: 0.into() });
-        probe::define(engine, jni).ok_or("the JVM refuses the probe class")?;
+        probe::define(engine, vm, jni).ok_or("the JVM refuses the probe class")?;
         let hooked = jvmti.set_handler(engine).and_then(|()| jvmti.enable(&EVENTS));
         hooked
             .map(|()| engine)

@@ -13,7 +13,7 @@ use zinit_formats::{Nanos, SpanKind};
 use crate::clock;
 use crate::engine::class_events::reference;
 use crate::events::{Event, Subject};
-use crate::jvmti::{Jni, Object, ProbeNatives};
+use crate::jvmti::{Jni, Object, ProbeNatives, Vm};
 use crate::os::process;
 
 thread_local! {
@@ -23,13 +23,15 @@ thread_local! {
     static RUNNING: RefCell<Vec<(usize, Option<Nanos>)>> = const { RefCell::new(Vec::new()) };
 }
 
-pub fn define(engine: &'static Bytecode, jni: Jni<'_>) -> Option<()> {
+pub fn define(engine: &'static Bytecode, vm: Vm, jni: Jni<'_>) -> Option<()> {
     let (name, bytes) = (CLASS.to_str().ok()?, class_file().ok()?);
-    // JNI lets a JVM refuse any class under `java/`. A jar is the other way, but HotSpot would give up its cache for it.
-    let probe = jni.define_bootstrap_class(CLASS, &bytes).or_else(|| {
+    // JNI lets a JVM refuse any class under `java/`. A jar serves any JVM, but HotSpot would give up its cache for it.
+    let probe = if vm.is_hotspot() {
+        jni.define_bootstrap_class(CLASS, &bytes)?
+    } else {
         engine.jvmti.add_to_bootstrap_search(&jar::holding(name, &bytes)?)?;
-        jni.for_name(&name.replace('/', "."), true, None).ok()
-    })?;
+        jni.for_name(&name.replace('/', "."), true, None).ok()?
+    };
     jni.register_probe(&probe, [BEGAN, RETURNED, THREW].map(|method| method.name), engine)?;
     // The JVM does this itself when it first meets a changed class of java.base, by running Java code in the middle
     // of that load. Were the class one that this code needs, the failure to resolve it would last.
