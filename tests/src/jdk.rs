@@ -171,6 +171,11 @@ pub fn openj9() -> Option<&'static Jdk> {
     JDK.as_ref()
 }
 
+/// For [`on_each_jdk!`], to which 0 stands for OpenJ9.
+pub fn jdk_of(version: u32) -> Option<&'static Jdk> {
+    if version == 0 { openj9() } else { SELECTED.iter().find(|jdk| jdk.version == version) }
+}
+
 /// Says what a test left out. Runners hide the output of a test that passes, so `scripts/test.sh` names a file for this.
 pub fn announce(line: &str) {
     let line = format!("note: {line}\n");
@@ -197,12 +202,15 @@ macro_rules! on_each_jdk {
         mod $test {
             $(#[test]
             fn $name() {
-                $crate::jdks().into_iter().filter(|jdk| jdk.version == $version).for_each(super::$test);
+                $crate::jdk_of($version).into_iter().for_each(super::$test);
             })*
-            #[test]
-            fn openj9() {
-                $crate::openj9().into_iter().for_each(super::$test);
-            }
         }
     };
+}
+
+/// The same, and `NAME::openj9`.
+#[macro_export]
+macro_rules! on_each_jvm {
+    ($test:ident) => { $crate::on_each_jvm!($test from 8); };
+    ($test:ident $($jdks:tt)+) => { $crate::on_each_jdk!($test $($jdks)+ openj9 = 0); };
 }

@@ -26,7 +26,7 @@ mod wait;
 pub use cache::{cache_dir, cached};
 pub use fixture::{Fixture, c_library, c_library_with, fixture};
 pub use jar::write_jar;
-pub use jdk::{Jdk, LAUNCHER_WARNING, announce, jdks, jdks_from, newest_jdk, openj9};
+pub use jdk::{Jdk, LAUNCHER_WARNING, announce, jdk_of, jdks, jdks_from, newest_jdk, openj9};
 pub use launch::{Launch, zinit};
 pub use net::{Response, free_port, http_get};
 pub use process::{Finished, Running};

@@ -62,7 +62,10 @@ impl Running {
 
     /// The standard error so far.
     pub fn stderr(&self) -> String {
-        text(&self.stderr)
+        let greeting = "JVMJNCK001I JNI check utility installed. Use -Xcheck:jni:help for usage\n";
+        let text = text(&self.stderr).replace(greeting, "");
+        assert!(!text.contains("JVMJNCK"), "OpenJ9's -Xcheck:jni complains of {}:\n{text}", self.command);
+        text
     }
 
     /// The first whole line on stdout or stderr that contains `needle`. Panics if the process ends without one.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use zinit_tests::{Fixture, Jdk, Scratch, c_library, fixture, jdks, on_each_jdk};
+use zinit_tests::{Fixture, Jdk, Scratch, c_library, fixture, jdks, on_each_jvm};
 
 use crate::zinit;
 
@@ -486,7 +486,7 @@ fn check_alterations(built: &Built) {
     assert!(plan.contains("not proven: runs with the option -Xbootclasspath, which"), "{plan}");
 }
 
-on_each_jdk!(each_behaves_the_same_with_its_plan_and_its_self_contained_classes_come_early);
+on_each_jvm!(each_behaves_the_same_with_its_plan_and_its_self_contained_classes_come_early);
 fn each_behaves_the_same_with_its_plan_and_its_self_contained_classes_come_early(
     jdk: &'static Jdk,
 ) {

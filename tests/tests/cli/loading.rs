@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use serde_json::Value;
 use zinit_formats::Plan;
-use zinit_tests::{Fixture, Jdk, Scratch, fixture, newest_jdk, on_each_jdk};
+use zinit_tests::{Fixture, Jdk, Scratch, fixture, newest_jdk, on_each_jvm};
 
 use crate::zinit;
 
@@ -291,7 +291,7 @@ fn each_behaves_the_same_with_its_plan_which_keeps_the_classes_that_load_alike(j
     assert_eq!(Vec::from_iter(unharmed), [CALM.name], "{jdk}, seed {seed}: these do no harm");
 }
 
-on_each_jdk!(each_behaves_the_same_with_its_plan_which_keeps_the_classes_that_load_alike);
+on_each_jvm!(each_behaves_the_same_with_its_plan_which_keeps_the_classes_that_load_alike);
 
 #[test]
 fn what_the_first_run_shows_already_costs_no_start() {

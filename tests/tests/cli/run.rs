@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use zinit_tests::{
-    Jdk, Launch, Scratch, Signal, agent_library, cli, fixture, jdks, newest_jdk, on_each_jdk,
+    Jdk, Launch, Scratch, Signal, agent_library, cli, fixture, jdks, newest_jdk, on_each_jdk, on_each_jvm,
     wait_until,
 };
 
@@ -19,7 +19,7 @@ fn echo(zinit: Launch, jvm_options: &[&str]) -> Launch {
         .arg("Echo")
 }
 
-on_each_jdk!(it_becomes_the_jvm_with_its_streams_and_status);
+on_each_jvm!(it_becomes_the_jvm_with_its_streams_and_status);
 fn it_becomes_the_jvm_with_its_streams_and_status(jdk: &Jdk) {
     let scratch = Scratch::new();
     let java =

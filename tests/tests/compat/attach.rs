@@ -3,14 +3,14 @@
 use std::fs;
 use std::time::UNIX_EPOCH;
 
-use zinit_formats::{Engine, SECOND};
+use zinit_formats::SECOND;
 use zinit_tests::{
-    Finished, Jdk, Launch, Running, Scratch, agent_library, c_library, newest_jdk, on_each_jdk,
+    Finished, Jdk, Launch, Running, Scratch, agent_library, c_library, newest_jdk, on_each_jdk, on_each_jvm,
     wait_until, zinit,
 };
 
 use crate::recording::{
-    ENGINES, EVERYTHING, assert_shapes_recorded, class, everything_with, main_class, nesting,
+    EVERYTHING, assert_shapes_recorded, class, engines_of, everything_with, main_class, nesting,
     partial_profile, profile_by, run_shapes, timed_init,
 };
 
@@ -45,13 +45,13 @@ fn assert_unharmed(mut jvm: Running) -> Finished {
     run
 }
 
-on_each_jdk!(classes_from_before_the_attach_are_marked_and_never_late);
+on_each_jvm!(classes_from_before_the_attach_are_marked_and_never_late);
 fn classes_from_before_the_attach_are_marked_and_never_late(jdk: &Jdk) {
-    for engine in ENGINES {
+    for &engine in engines_of(jdk) {
         println!("{jdk}, {engine}");
         let scratch = Scratch::new();
         let flags = ["-Xcheck:jni", "-XX:+UseSerialGC", "-XX:-UseCompressedOops", "-Dpin=made-up"];
-        let mut jvm = start(jdk.java(&scratch).args(flags));
+        let mut jvm = start(jdk.java(&scratch).args(&flags[..if jdk.is_openj9 { 1 } else { 4 }]));
         obey(&mut jvm, "init", "Ping");
         obey(&mut jvm, "link", "Side");
         obey(&mut jvm, "load", "Constants");
@@ -59,9 +59,11 @@ fn classes_from_before_the_attach_are_marked_and_never_late(jdk: &Jdk) {
         // All that a cache needs is there as soon as the command has returned.
         let at_once = partial_profile(&scratch).unwrap();
         assert!(at_once.source_of(class(&at_once, "shapes.Shapes$Constants")).is_some());
-        let setup = at_once.jvm.unwrap();
-        assert_eq!(setup.version, jdk.version);
-        assert_eq!(setup.flags[..2], flags[1..3]);
+        if !jdk.is_openj9 {
+            let setup = at_once.jvm.unwrap();
+            assert_eq!(setup.version, jdk.version);
+            assert_eq!(setup.flags[..2], flags[1..3]);
+        }
         assert!(!scratch.read("app.profile").contains("made-up"));
         for name in ["Side", "Constants", "Outer"] {
             obey(&mut jvm, "init", name);
@@ -83,7 +85,7 @@ fn classes_from_before_the_attach_are_marked_and_never_late(jdk: &Jdk) {
     }
 }
 
-on_each_jdk!(a_duration_counts_from_the_attach_and_times_from_the_start_of_the_vm);
+on_each_jvm!(a_duration_counts_from_the_attach_and_times_from_the_start_of_the_vm);
 fn a_duration_counts_from_the_attach_and_times_from_the_start_of_the_vm(jdk: &Jdk) {
     let scratch = Scratch::new();
     let now = || UNIX_EPOCH.elapsed().unwrap().as_nanos() as u64;
@@ -94,7 +96,7 @@ fn a_duration_counts_from_the_attach_and_times_from_the_start_of_the_vm(jdk: &Jd
     let attached = now();
     assert_unharmed(jvm);
 
-    let profile = profile_by(Engine::Hotspot, &scratch);
+    let profile = profile_by(engines_of(jdk)[0], &scratch);
     let (vm_start, attach) = (profile.vm_start.unwrap(), profile.attached_at.unwrap());
     assert_eq!(profile.load_start, Some(attach + 100 * SECOND), "{jdk}");
     // The system counts a process's start in hundredths of a second.
@@ -102,7 +104,7 @@ fn a_duration_counts_from_the_attach_and_times_from_the_start_of_the_vm(jdk: &Jd
     assert!((running..attached).contains(&(vm_start + attach)), "{jdk}");
 }
 
-on_each_jdk!(a_second_attach_is_refused_without_harm);
+on_each_jvm!(a_second_attach_is_refused_without_harm);
 fn a_second_attach_is_refused_without_harm(jdk: &Jdk) {
     for first in [None, Some(EVERYTHING)] {
         let scratch = Scratch::new();
@@ -113,16 +115,16 @@ fn a_second_attach_is_refused_without_harm(jdk: &Jdk) {
         }
         assert_refused(&attach(&scratch, &jvm, "profile=second.profile"), "already loaded");
         assert_unharmed(jvm);
-        timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
+        timed_init(&profile_by(engines_of(jdk)[0], &scratch), "shapes.Shapes$Loop");
         assert!(!scratch.join("second.profile").exists());
     }
 }
 
-on_each_jdk!(a_second_flag_is_refused_without_harm_even_for_another_copy_of_the_library);
+on_each_jvm!(a_second_flag_is_refused_without_harm_even_for_another_copy_of_the_library);
 fn a_second_flag_is_refused_without_harm_even_for_another_copy_of_the_library(jdk: &Jdk) {
     let elsewhere = Scratch::new();
     let copy = elsewhere.write("libzinit-copy.so", fs::read(agent_library()).unwrap());
-    for (engine, library) in ENGINES.into_iter().zip([&copy, agent_library()]) {
+    for (engine, library) in engines_of(jdk).iter().copied().zip([&copy, agent_library()]) {
         let scratch = Scratch::new();
         let java = jdk.java(&scratch).agent(&everything_with(engine));
         let second = format!("-agentpath:{}=profile=second.profile", library.display());
@@ -132,17 +134,20 @@ fn a_second_flag_is_refused_without_harm_even_for_another_copy_of_the_library(jd
     }
 }
 
-on_each_jdk!(a_failed_attach_can_be_followed_by_a_good_one);
+on_each_jvm!(a_failed_attach_can_be_followed_by_a_good_one);
 fn a_failed_attach_can_be_followed_by_a_good_one(jdk: &Jdk) {
     let scratch = Scratch::new();
     let jvm = start(jdk.java(&scratch));
     assert_refused(&attach(&scratch, &jvm, "profil=a"), "unknown option 'profil'");
-    assert_refused(&attach(&scratch, &jvm, &format!("exclude={}", "a".repeat(1017))), "limit");
-    let unwritable = "profile=/proc/none/app.profile,strict=true";
+    if !jdk.is_openj9 {
+        assert_refused(&attach(&scratch, &jvm, &format!("exclude={}", "a".repeat(1017))), "limit");
+    }
+    scratch.write("file", "");
+    let unwritable = "profile=file/app.profile,strict=true";
     assert_refused(&attach(&scratch, &jvm, unwritable), "could not start");
     attach(&scratch, &jvm, EVERYTHING).assert_code(0);
-    assert_unharmed(jvm).assert_stderr_has("/proc/none/app.profile");
-    timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
+    assert_unharmed(jvm).assert_stderr_has("file/app.profile");
+    timed_init(&profile_by(engines_of(jdk)[0], &scratch), "shapes.Shapes$Loop");
 }
 
 on_each_jdk!(an_attach_to_a_jvm_that_is_still_starting_records_or_can_be_repeated from 11);
@@ -172,10 +177,10 @@ fn an_attach_to_a_jvm_that_is_still_starting_records_or_can_be_repeated(jdk: &Jd
         first.assert_code(0);
     }
     assert_unharmed(jvm);
-    timed_init(&profile_by(Engine::Hotspot, &scratch), "shapes.Shapes$Loop");
+    timed_init(&profile_by(engines_of(jdk)[0], &scratch), "shapes.Shapes$Loop");
 }
 
-on_each_jdk!(an_initializer_does_not_wait_for_a_library_that_another_thread_is_loading);
+on_each_jvm!(an_initializer_does_not_wait_for_a_library_that_another_thread_is_loading);
 fn an_initializer_does_not_wait_for_a_library_that_another_thread_is_loading(jdk: &Jdk) {
     let library = c_library("tests/fixtures/native/slow_library.c");
     let scratch = Scratch::new();
@@ -186,10 +191,10 @@ fn an_initializer_does_not_wait_for_a_library_that_another_thread_is_loading(jdk
     jvm.wait_for_line("collected");
     scratch.write("release", "");
     jvm.wait().assert_code(0);
-    timed_init(&profile_by(Engine::Hotspot, &scratch), "LoaderLock$Late");
+    timed_init(&profile_by(engines_of(jdk)[0], &scratch), "LoaderLock$Late");
 }
 
-on_each_jdk!(a_jvm_that_forbids_attaching_is_left_alone from 21);
+on_each_jvm!(a_jvm_that_forbids_attaching_is_left_alone from 21);
 fn a_jvm_that_forbids_attaching_is_left_alone(jdk: &Jdk) {
     let scratch = Scratch::new();
     let jvm = start(newest_jdk().java(&scratch).arg("-XX:+DisableAttachMechanism"));
@@ -197,7 +202,8 @@ fn a_jvm_that_forbids_attaching_is_left_alone(jdk: &Jdk) {
     assert_unharmed(jvm);
 
     let jvm = start(jdk.java(&scratch).arg("-XX:-EnableDynamicAgentLoading"));
-    assert_refused(&attach(&scratch, &jvm, ""), "-XX:+EnableDynamicAgentLoading");
+    let cause = if jdk.is_openj9 { "Dynamic agent" } else { "-XX:+EnableDynamicAgentLoading" };
+    assert_refused(&attach(&scratch, &jvm, ""), cause);
     assert_unharmed(jvm);
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use zinit_formats::{Class, Engine, LoaderKey, Profile, SpanKind};
-use zinit_tests::{Jdk, Scratch, apps, jdks_from, on_each_jdk};
+use zinit_tests::{Jdk, Scratch, apps, jdks_from, on_each_jdk, on_each_jvm};
 
 use crate::recording::{
     ENGINES, assert_shapes_recorded, class, everything_with, nesting, profile_by, run_shapes,
@@ -88,7 +88,7 @@ fn on_spring_boot() {
     assert_agree(&format!("Spring Boot on {jdk}"), 500, stories);
 }
 
-on_each_jdk!(the_bytecode_engine_times_loads_of_every_loader_and_hides_its_probe);
+on_each_jvm!(the_bytecode_engine_times_loads_of_every_loader_and_hides_its_probe);
 fn the_bytecode_engine_times_loads_of_every_loader_and_hides_its_probe(jdk: &Jdk) {
     let scratch = Scratch::new();
     apps::javac(jdk, jdk.light_java(&scratch).agent(&everything_with(Engine::Bytecode))).run();

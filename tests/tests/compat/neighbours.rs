@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use zinit_formats::Engine;
 use zinit_tests::{
-    Fixture, Jdk, Launch, Scratch, agent_flag, cached, maven, newest_jdk, on_each_jdk,
+    Fixture, Jdk, Launch, Scratch, agent_flag, cached, maven, newest_jdk, on_each_jdk, on_each_jvm,
 };
 
 use crate::recording::{
@@ -22,7 +22,7 @@ fn with_each_engine(jdk: &Jdk, test: impl Fn(Engine, &Scratch)) {
     }
 }
 
-on_each_jdk!(jacoco_finds_the_same_coverage_in_either_flag_order on jdk8 = 8 jdk28 = 28);
+on_each_jvm!(jacoco_finds_the_same_coverage_in_either_flag_order on jdk8 = 8 jdk28 = 28);
 fn jacoco_finds_the_same_coverage_in_either_flag_order(jdk: &Jdk) {
     let agent = maven::artifact(&format!("org.jacoco:org.jacoco.agent:{JACOCO}:jar:runtime"));
     let reporter = maven::with_dependencies(&[&format!("org.jacoco:org.jacoco.cli:{JACOCO}")]);
@@ -48,7 +48,7 @@ fn jacoco_finds_the_same_coverage_in_either_flag_order(jdk: &Jdk) {
     });
 }
 
-on_each_jdk!(mockitos_inline_mocks_work on jdk11 = 11 jdk28 = 28);
+on_each_jvm!(mockitos_inline_mocks_work on jdk11 = 11 jdk28 = 28);
 fn mockitos_inline_mocks_work(jdk: &Jdk) {
     let mut class_path = maven::with_dependencies(&["org.mockito:mockito-core:5.24.0"]);
     class_path.push(Fixture::new("compat-mockito").class_path(&class_path).compile());
@@ -60,7 +60,7 @@ fn mockitos_inline_mocks_work(jdk: &Jdk) {
     });
 }
 
-on_each_jdk!(the_opentelemetry_agent_instruments on jdk8 = 8 jdk28 = 28);
+on_each_jvm!(the_opentelemetry_agent_instruments on jdk8 = 8 jdk28 = 28);
 fn the_opentelemetry_agent_instruments(jdk: &Jdk) {
     let agent = maven::artifact("io.opentelemetry.javaagent:opentelemetry-javaagent:2.34.0");
     with_each_engine(jdk, |engine, scratch| {
@@ -94,7 +94,7 @@ fn run_busy(java: Launch) {
     main_class(java, "Busy").run().assert_code(0);
 }
 
-on_each_jdk!(async_profiler_walks_stacks_through_initializers);
+on_each_jvm!(async_profiler_walks_stacks_through_initializers);
 fn async_profiler_walks_stacks_through_initializers(jdk: &Jdk) {
     let flag = format!(
         "-agentpath:{}=start,event=itimer,interval=1ms,collapsed,file=stacks.txt",
@@ -121,7 +121,7 @@ fn jfr_samples_initializers(jdk: &Jdk) {
     });
 }
 
-on_each_jdk!(a_debugger_stops_at_the_same_lines_and_sees_the_same_variables on jdk8 = 8 jdk28 = 28);
+on_each_jvm!(a_debugger_stops_at_the_same_lines_and_sees_the_same_variables on jdk8 = 8 jdk28 = 28);
 fn a_debugger_stops_at_the_same_lines_and_sees_the_same_variables(jdk: &Jdk) {
     let debugger = Fixture::new("compat-debugger").release(11).compile();
     let session = |java: Launch| {

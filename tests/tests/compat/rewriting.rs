@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use zinit_formats::Engine;
-use zinit_tests::{Finished, Fixture, Jdk, Scratch, fixture, maven, newest_jdk, on_each_jdk};
+use zinit_tests::{Finished, Fixture, Jdk, Scratch, fixture, maven, newest_jdk, on_each_jvm};
 
 use crate::recording::{
     LONG_PATIENCE, class, classes, engines_of, everything_with, main_class, profile_by, timed_init,
@@ -41,14 +41,14 @@ fn verify(jdk: &Jdk, jars: &[PathBuf], with_jdk: bool) -> (usize, (usize, usize)
     (linked, counts(&run))
 }
 
-on_each_jdk!(every_class_of_the_jdk_passes_the_verifier on jdk8 = 8 jdk28 = 28);
+on_each_jvm!(every_class_of_the_jdk_passes_the_verifier on jdk8 = 8 jdk28 = 28);
 fn every_class_of_the_jdk_passes_the_verifier(jdk: &Jdk) {
     let (linked, (wrapped, passed_through)) = verify(jdk, &[], true);
     assert!(linked > 15_000 && wrapped > 2_500, "{jdk}: {linked} linked, {wrapped} wrapped");
     assert_eq!(passed_through, 0, "{jdk}");
 }
 
-on_each_jdk!(every_class_of_other_languages_and_old_compilers_passes_the_verifier on jdk8 = 8 jdk28 = 28);
+on_each_jvm!(every_class_of_other_languages_and_old_compilers_passes_the_verifier on jdk8 = 8 jdk28 = 28);
 fn every_class_of_other_languages_and_old_compilers_passes_the_verifier(jdk: &Jdk) {
     let jars = [
         "org.jetbrains.kotlin:kotlin-stdlib:2.4.21",
@@ -86,7 +86,7 @@ fn an_initializer_at_the_size_limit_is_passed_through_counted_and_still_listed()
     assert!(scratch.read("app.list").lines().any(|name| name == "Huge"));
 }
 
-on_each_jdk!(serial_version_uids_and_reflection_are_unchanged);
+on_each_jvm!(serial_version_uids_and_reflection_are_unchanged);
 fn serial_version_uids_and_reflection_are_unchanged(jdk: &Jdk) {
     let names = [
         "shapes.Shapes$Switches",
@@ -107,7 +107,7 @@ fn serial_version_uids_and_reflection_are_unchanged(jdk: &Jdk) {
     }
 }
 
-on_each_jdk!(a_loader_that_hides_the_probe_loses_durations_and_nothing_else);
+on_each_jvm!(a_loader_that_hides_the_probe_loses_durations_and_nothing_else);
 fn a_loader_that_hides_the_probe_loses_durations_and_nothing_else(jdk: &Jdk) {
     let scratch = Scratch::new();
     let plain = main_class(jdk.java(&scratch), "Sandboxed").run();
@@ -120,7 +120,7 @@ fn a_loader_that_hides_the_probe_loses_durations_and_nothing_else(jdk: &Jdk) {
     assert!(class(&profile, "shapes.Shapes$Failing").failed, "{jdk}");
 }
 
-on_each_jdk!(redefined_and_retransformed_classes_are_timed);
+on_each_jvm!(redefined_and_retransformed_classes_are_timed);
 fn redefined_and_retransformed_classes_are_timed(jdk: &Jdk) {
     let classes = fixture("compat-retransform");
     let jar = Scratch::new();

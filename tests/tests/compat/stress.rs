@@ -3,7 +3,7 @@
 use std::env;
 
 use zinit_formats::{MILLISECOND, Timeline};
-use zinit_tests::{Fixture, Jdk, Scratch, Signal, on_each_jdk};
+use zinit_tests::{Fixture, Jdk, Scratch, Signal, on_each_jdk, on_each_jvm};
 
 use crate::recording::{
     assert_shapes_recorded, class, engines_of, everything_with, main_class, nesting,
@@ -38,7 +38,7 @@ fn shenandoah(jdk: &Jdk) {
     works_with("-XX:+UseShenandoahGC", jdk);
 }
 
-on_each_jdk!(interpreter_only);
+on_each_jvm!(interpreter_only);
 fn interpreter_only(jdk: &Jdk) {
     works_with("-Xint", jdk);
 }
@@ -48,7 +48,7 @@ fn compact_headers(jdk: &Jdk) {
     works_with("-XX:+UseCompactObjectHeaders", jdk);
 }
 
-on_each_jdk!(ten_thousand_virtual_threads_meet_one_slow_initializer from 21);
+on_each_jvm!(ten_thousand_virtual_threads_meet_one_slow_initializer from 21);
 fn ten_thousand_virtual_threads_meet_one_slow_initializer(jdk: &Jdk) {
     let crowd = Fixture::new("compat-virtual").release(21).compile();
     for &engine in engines_of(jdk) {
@@ -63,7 +63,7 @@ fn ten_thousand_virtual_threads_meet_one_slow_initializer(jdk: &Jdk) {
     }
 }
 
-on_each_jdk!(initializers_overflow_the_stack);
+on_each_jvm!(initializers_overflow_the_stack);
 fn initializers_overflow_the_stack(jdk: &Jdk) {
     for &engine in engines_of(jdk) {
         let scratch = Scratch::new();
@@ -81,7 +81,7 @@ fn initializers_overflow_the_stack(jdk: &Jdk) {
     }
 }
 
-on_each_jdk!(exits_while_daemon_threads_define_classes);
+on_each_jvm!(exits_while_daemon_threads_define_classes);
 /// `ZINIT_EXITS=200` makes this the full soak. Otherwise each way and engine comes once.
 fn exits_while_daemon_threads_define_classes(jdk: &Jdk) {
     let ways = [("exit", 3), ("halt", 4), ("signal", 143), ("return", 0)];

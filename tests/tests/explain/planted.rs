@@ -1,10 +1,10 @@
 //! A 120 ms initializer inside a cheap one.
 
-use zinit_tests::{Jdk, Scratch, fixture, on_each_jdk, zinit};
+use zinit_tests::{Jdk, Scratch, fixture, on_each_jvm, zinit};
 
 use crate::{WHOLE_RUN, class, number, report};
 
-on_each_jdk!(it_ranks_first_with_its_parent_and_the_triggering_line);
+on_each_jvm!(it_ranks_first_with_its_parent_and_the_triggering_line);
 fn it_ranks_first_with_its_parent_and_the_triggering_line(jdk: &Jdk) {
     for engine in ["hotspot", "bytecode"] {
         let scratch = Scratch::new();

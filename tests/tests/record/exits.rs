@@ -1,7 +1,7 @@
 //! What is left behind, however and whenever the recording ends.
 
 use zinit_formats::EndReason;
-use zinit_tests::{Jdk, Scratch, Signal, fixture, newest_jdk, on_each_jdk, wait_until, zinit};
+use zinit_tests::{Jdk, Scratch, Signal, fixture, newest_jdk, on_each_jdk, on_each_jvm, wait_until, zinit};
 
 use crate::support::{is_initialized, java, messages, read, start_load, step, wait_for_profile};
 
@@ -29,7 +29,7 @@ fn stdout_and_status_are_those_of_a_plain_run(jdk: &Jdk) {
     );
 }
 
-on_each_jdk!(the_list_is_written_on_return_on_exit_and_on_sigterm);
+on_each_jvm!(the_list_is_written_on_return_on_exit_and_on_sigterm);
 fn the_list_is_written_on_return_on_exit_and_on_sigterm(jdk: &Jdk) {
     for (arguments, signal, code) in
         [(&[][..], None, 0), (&["3"], None, 3), (&[], Some(Signal::TERM), 143)]
@@ -55,7 +55,7 @@ fn the_list_is_written_on_return_on_exit_and_on_sigterm(jdk: &Jdk) {
     }
 }
 
-on_each_jdk!(what_shutdown_initializes_is_not_late);
+on_each_jvm!(what_shutdown_initializes_is_not_late);
 fn what_shutdown_initializes_is_not_late(jdk: &Jdk) {
     let ways = [
         ("return", "none"),
@@ -86,7 +86,7 @@ fn what_shutdown_initializes_is_not_late(jdk: &Jdk) {
     }
 }
 
-on_each_jdk!(nor_is_what_the_jvms_own_threads_initialize on jdk8 = 8 jdk25 = 25);
+on_each_jvm!(nor_is_what_the_jvms_own_threads_initialize on jdk8 = 8 jdk25 = 25);
 fn nor_is_what_the_jvms_own_threads_initialize(jdk: &Jdk) {
     let scratch = Scratch::new();
     let options = "profile=p,plan=plan,loadstart=file:go,window=1h";
@@ -103,7 +103,7 @@ fn nor_is_what_the_jvms_own_threads_initialize(jdk: &Jdk) {
 
     let profile = crate::support::read(scratch.join("p"));
     let is_listeners =
-        |init: &&zinit_formats::Init| init.thread.as_deref() == Some("Attach Listener");
+        |init: &&zinit_formats::Init| init.thread.as_ref().is_some_and(|it| it.starts_with("Attach"));
     let listeners =
         profile.inits.iter().filter(is_listeners).filter(|it| Some(it.start) > profile.load_start);
     let names = Vec::from_iter(listeners.map(|init| format!("\n{} ", profile.class_of(init).name)));
@@ -126,7 +126,7 @@ fn an_exit_before_load_start_keeps_the_old_list_and_is_never_clean() {
     }
 }
 
-on_each_jdk!(until_window_writes_the_list_and_lets_go_of_everything);
+on_each_jvm!(until_window_writes_the_list_and_lets_go_of_everything);
 fn until_window_writes_the_list_and_lets_go_of_everything(jdk: &Jdk) {
     let scratch = Scratch::new();
     let options = "profile=p,list=l,loadstart=file:go,window=2s,until=window";

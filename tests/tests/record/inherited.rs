@@ -4,7 +4,7 @@ use std::fs;
 use std::net::TcpStream;
 
 use zinit_tests::{
-    Jdk, Launch, Scratch, agent_flag, fixture, free_port, newest_jdk, on_each_jdk, wait_until,
+    Jdk, Launch, Scratch, agent_flag, fixture, free_port, newest_jdk, on_each_jvm, wait_until,
 };
 
 use crate::support::{read, step};
@@ -34,7 +34,7 @@ fn writer(scratch: &Scratch) -> u32 {
     read(scratch.join("p")).process.unwrap().pid as u32
 }
 
-on_each_jdk!(the_jdk_s_tools_do_nothing_unless_the_agent_is_on_their_own_command_line);
+on_each_jvm!(the_jdk_s_tools_do_nothing_unless_the_agent_is_on_their_own_command_line);
 fn the_jdk_s_tools_do_nothing_unless_the_agent_is_on_their_own_command_line(jdk: &Jdk) {
     let scratch = Scratch::new();
     let options = "profile=p,loadstart=0,force=missing,forceat=0,ready=ready,strict=true";

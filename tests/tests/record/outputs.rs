@@ -3,11 +3,11 @@
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
-use zinit_tests::{Jdk, Scratch, agent_flag, fixture, newest_jdk, on_each_jdk, wait_until};
+use zinit_tests::{Jdk, Scratch, agent_flag, fixture, newest_jdk, on_each_jvm, wait_until};
 
 use crate::support::{java, messages, read, start_load, step};
 
-on_each_jdk!(a_bad_option_stops_the_jvm_with_one_line_that_names_it);
+on_each_jvm!(a_bad_option_stops_the_jvm_with_one_line_that_names_it);
 fn a_bad_option_stops_the_jvm_with_one_line_that_names_it(jdk: &Jdk) {
     for (options, named) in [
         ("lodstart=5s", "'lodstart'"),

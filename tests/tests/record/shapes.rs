@@ -1,7 +1,7 @@
 //! Which classes are late, and what the profile says of each.
 
 use zinit_formats::{Boundaries, Engine, Profile, SECOND, SpanKind, Timeline};
-use zinit_tests::{Jdk, Scratch, newest_jdk, on_each_jdk, zinit};
+use zinit_tests::{Jdk, Scratch, newest_jdk, on_each_jdk, on_each_jvm, zinit};
 
 use crate::support::{
     class, is_initialized, java, messages, observed_past, read, start_load, step, wait_for_profile,
@@ -32,7 +32,7 @@ const ORDERED: usize = 13;
 
 fn own_names(list: &str) -> Vec<&str> {
     let is_jdks =
-        |name: &str| ["java.", "jdk.", "sun."].iter().any(|package| name.starts_with(package));
+        |name: &str| ["java.", "jdk.", "sun.", "com.ibm.", "openj9."].iter().any(|package| name.starts_with(package));
     list.lines()
         .filter(|name| !is_jdks(name) && !["Shapes$Left", "Shapes$Right"].contains(name))
         .collect()
@@ -47,7 +47,7 @@ fn assert_lists_the_late_classes(list: &str) {
     assert!(!list.contains("$Proxy0") && !list.contains("/0x"), "{list}");
 }
 
-on_each_jdk!(every_shape_of_class_is_recorded_and_listed_rightly);
+on_each_jvm!(every_shape_of_class_is_recorded_and_listed_rightly);
 fn every_shape_of_class_is_recorded_and_listed_rightly(jdk: &Jdk) {
     let scratch = Scratch::new();
     let options = "profile=p,list=l,plan=plan,loadstart=file:go,window=all";

@@ -1,12 +1,12 @@
 //! The Java API beside `-agentpath`. The Gradle build tests it without the agent and as `-javaagent`.
 
-use zinit_tests::{Jdk, Scratch, newest_jdk, on_each_jdk};
+use zinit_tests::{Jdk, Scratch, newest_jdk, on_each_jvm};
 
 use crate::steps::{API, AT_MARK, CLASSES, Outputs, steps, with_list};
 
 const RECORDING: &str = "profile=app.profile,list=new.list,loadstart=mark,window=all";
 
-on_each_jdk!(replay_returns_counts_and_failures);
+on_each_jvm!(replay_returns_counts_and_failures);
 fn replay_returns_counts_and_failures(jdk: &Jdk) {
     let scratch = with_list(&[
         "Subject$A",
@@ -82,7 +82,7 @@ fn a_call_that_changes_nothing_says_so() {
         .assert_printed(&["awaited: false", "marked: true", "marked: false"]);
 }
 
-on_each_jdk!(the_api_works_from_any_loader);
+on_each_jvm!(the_api_works_from_any_loader);
 fn the_api_works_from_any_loader(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     let on_boot_path = format!("-Xbootclasspath/a:{}", API.display());

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use zinit_tests::{Jdk, Launch, Scratch, agent_library, newest_jdk, on_each_jdk, repository};
+use zinit_tests::{Jdk, Launch, Scratch, agent_library, newest_jdk, on_each_jvm, repository};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, with_list};
 
@@ -33,7 +33,7 @@ fn launcher(jdk: &Jdk, scratch: &Scratch) -> Launch {
         .arg(format!("-Djava.class.path={}", CLASSES.display()))
 }
 
-on_each_jdk!(a_program_that_embeds_a_jvm_controls_the_agent);
+on_each_jvm!(a_program_that_embeds_a_jvm_controls_the_agent);
 fn a_program_that_embeds_a_jvm_controls_the_agent(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     scratch.write("more.list", "Subject$B\nSubject$C link\nabsent.Class");

@@ -1,12 +1,12 @@
 //! Initializers that throw, hang or start threads, and what the ready file says of them.
 
-use zinit_tests::{Jdk, Scratch, Signal, newest_jdk, on_each_jdk, wait_until};
+use zinit_tests::{Jdk, Scratch, Signal, newest_jdk, on_each_jvm, wait_until};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, install_plugins, steps, steps_from, with_list};
 
 const WITH_READY: &str = "force=app.list,forceat=mark,ready=ready";
 
-on_each_jdk!(a_failure_shows_its_original_exception_and_withholds_ready);
+on_each_jvm!(a_failure_shows_its_original_exception_and_withholds_ready);
 fn a_failure_shows_its_original_exception_and_withholds_ready(jdk: &Jdk) {
     let scratch = with_list(&["Subject$NeedsConfiguration", "Subject$A"]);
     let run =
@@ -105,7 +105,7 @@ fn a_stuck_replay_is_named_holds_a_thread_for_forcetimeout_only_and_then_only_li
     assert!(!jvm.wait().stdout.contains("A on "));
 }
 
-on_each_jdk!(a_stuck_replay_never_holds_up_exit);
+on_each_jvm!(a_stuck_replay_never_holds_up_exit);
 fn a_stuck_replay_never_holds_up_exit(jdk: &Jdk) {
     let scratch = with_list(&["Subject$Stuck"]);
     for (by_signal, code) in [(false, 0), (true, 143)] {
@@ -118,7 +118,7 @@ fn a_stuck_replay_never_holds_up_exit(jdk: &Jdk) {
     }
 }
 
-on_each_jdk!(a_thread_that_a_forced_class_starts_is_what_it_would_have_been);
+on_each_jvm!(a_thread_that_a_forced_class_starts_is_what_it_would_have_been);
 fn a_thread_that_a_forced_class_starts_is_what_it_would_have_been(jdk: &Jdk) {
     for (user, is_daemon) in [("", false), ("on-daemon ", true)] {
         let (scratch, usage) = (Scratch::new(), format!("{user}use Subject$StartsThread"));
@@ -136,7 +136,7 @@ fn a_thread_that_a_forced_class_starts_is_what_it_would_have_been(jdk: &Jdk) {
     }
 }
 
-on_each_jdk!(an_initializer_has_the_stack_that_xss_gives);
+on_each_jvm!(an_initializer_has_the_stack_that_xss_gives);
 fn an_initializer_has_the_stack_that_xss_gives(jdk: &Jdk) {
     let scratch = with_list(&["Subject$Deep"]);
     steps_from(&CLASSES, jdk.java(&scratch).agent(AT_MARK).args(["-Xint", "-Xss32m"]), &["mark"])
@@ -144,7 +144,7 @@ fn an_initializer_has_the_stack_that_xss_gives(jdk: &Jdk) {
         .assert_printed(&["Deep 120000 on zinit-replay", "marked: true"]);
 }
 
-on_each_jdk!(no_initializer_starts_once_shutdown_has_begun);
+on_each_jvm!(no_initializer_starts_once_shutdown_has_begun);
 fn no_initializer_starts_once_shutdown_has_begun(jdk: &Jdk) {
     let scratch = with_list(&["Subject$Stuck", "Subject$A"]);
     let options = "force=app.list,forceat=0,ready=ready";
@@ -158,7 +158,7 @@ fn no_initializer_starts_once_shutdown_has_begun(jdk: &Jdk) {
     assert!(!scratch.join("ready").exists());
 }
 
-on_each_jdk!(exits_during_a_replay);
+on_each_jvm!(exits_during_a_replay);
 /// `ZINIT_EXITS=500` makes this the full soak, with that many exits on each JDK.
 /// The exit meets replay among its lookups, or in an initializer.
 fn exits_during_a_replay(jdk: &Jdk) {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use zinit_tests::{
-    Jdk, agent_flag, agent_library, c_library, c_library_with, free_port, newest_jdk, on_each_jdk,
+    Jdk, agent_flag, agent_library, c_library, c_library_with, free_port, newest_jdk, on_each_jvm,
 };
 
 use crate::steps::{CLASSES, Outputs, steps, steps_from, with_list};
@@ -18,7 +18,7 @@ fn libjava(jdk: &Jdk) -> String {
     places.find(|path| path.exists()).unwrap().display().to_string()
 }
 
-on_each_jdk!(a_second_patcher_of_the_same_slot_works_in_either_order_and_keeps_its_page);
+on_each_jvm!(a_second_patcher_of_the_same_slot_works_in_either_order_and_keeps_its_page);
 fn a_second_patcher_of_the_same_slot_works_in_either_order_and_keeps_its_page(jdk: &Jdk) {
     let (scratch, patcher) =
         (with_list(&["Subject$A"]), c_library("tests/fixtures/native/patcher.c"));
@@ -32,7 +32,7 @@ fn a_second_patcher_of_the_same_slot_works_in_either_order_and_keeps_its_page(jd
     }
 }
 
-on_each_jdk!(listen_comes_in_a_library_that_a_jni_library_needs);
+on_each_jvm!(listen_comes_in_a_library_that_a_jni_library_needs);
 fn listen_comes_in_a_library_that_a_jni_library_needs(jdk: &Jdk) {
     let source = "tests/fixtures/native/wrapped.c";
     let wrapper = c_library_with(source, &["-DWRAPPER", c_library(source).to_str().unwrap()]);
@@ -42,7 +42,7 @@ fn listen_comes_in_a_library_that_a_jni_library_needs(jdk: &Jdk) {
         .assert_printed(&[REPLAYED, "listening"]);
 }
 
-on_each_jdk!(the_ports_of_jmx_and_of_a_debugger_are_passed_over_and_the_one_that_counts_is_named);
+on_each_jvm!(the_ports_of_jmx_and_of_a_debugger_are_passed_over_and_the_one_that_counts_is_named);
 fn the_ports_of_jmx_and_of_a_debugger_are_passed_over_and_the_one_that_counts_is_named(jdk: &Jdk) {
     let (scratch, [jmx, debugger, own]) =
         (with_list(&["Subject$A"]), [(); 3].map(|()| free_port()));

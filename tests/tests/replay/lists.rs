@@ -3,11 +3,11 @@
 use std::fmt::Write;
 use std::fs::{self, File};
 
-use zinit_tests::{Jdk, PATIENCE, Scratch, newest_jdk, on_each_jdk};
+use zinit_tests::{Jdk, PATIENCE, Scratch, newest_jdk, on_each_jvm};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, steps, steps_from, with_list};
 
-on_each_jdk!(entries_are_replayed_in_file_order_and_each_is_counted_once);
+on_each_jvm!(entries_are_replayed_in_file_order_and_each_is_counted_once);
 fn entries_are_replayed_in_file_order_and_each_is_counted_once(jdk: &Jdk) {
     let scratch = with_list(&[
         "Subject$C",
@@ -59,7 +59,7 @@ fn excluded_names_are_left_alone() {
         );
 }
 
-on_each_jdk!(an_absent_optional_type_is_no_failure);
+on_each_jvm!(an_absent_optional_type_is_no_failure);
 fn an_absent_optional_type_is_no_failure(jdk: &Jdk) {
     let scratch = with_list(&["Subject$HasOptionalField link", "Subject$NeedsOptional"]);
     for file in fs::read_dir(&*CLASSES).unwrap().map(Result::unwrap) {
@@ -154,7 +154,7 @@ fn a_file_with_no_readable_line_stops_a_strict_jvm() {
     run.assert_code(1).assert_stderr_has("no line of it can be read; line 1");
 }
 
-on_each_jdk!(the_jvms_own_class_list_and_load_log_are_only_linked);
+on_each_jvm!(the_jvms_own_class_list_and_load_log_are_only_linked);
 fn the_jvms_own_class_list_and_load_log_are_only_linked(jdk: &Jdk) {
     // The formats changed after JDK 8, and CDS lists keep gaining directives.
     let scratch = Scratch::new();

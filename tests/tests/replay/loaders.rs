@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use zinit_tests::{Jdk, Scratch, newest_jdk, on_each_jdk};
+use zinit_tests::{Jdk, Scratch, newest_jdk, on_each_jvm};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, install_plugins, steps, steps_from, with_list};
 
@@ -30,7 +30,7 @@ fn west_only(jdk: &Jdk) -> Scratch {
     recorded(jdk, &["loader context west", "use plugin.Late west"])
 }
 
-on_each_jdk!(a_plan_tells_twins_apart);
+on_each_jvm!(a_plan_tells_twins_apart);
 fn a_plan_tells_twins_apart(jdk: &Jdk) {
     steps(jdk, &west_only(jdk), AT_MARK, &[&TWINS[..], &["mark"]].concat())
         .run()
@@ -62,7 +62,7 @@ fn a_home_with_nothing_in_common_means_every_loader_of_that_class() {
     .assert_printed(&[LATE_IN_WEST, "marked: true"]);
 }
 
-on_each_jdk!(a_bare_name_is_found_in_every_loader_that_has_it);
+on_each_jvm!(a_bare_name_is_found_in_every_loader_that_has_it);
 fn a_bare_name_is_found_in_every_loader_that_has_it(jdk: &Jdk) {
     let scratch = with_list(&["plugin.Late"]);
     install_plugins(&scratch, &["one/east", "one/west"]);
@@ -73,7 +73,7 @@ fn a_bare_name_is_found_in_every_loader_that_has_it(jdk: &Jdk) {
     assert_eq!(lines, [LATE_IN_EAST, LATE_IN_WEST, "marked: true"], "{run}");
 }
 
-on_each_jdk!(a_loader_is_found_once_it_has_been_asked_for_any_class);
+on_each_jvm!(a_loader_is_found_once_it_has_been_asked_for_any_class);
 fn a_loader_is_found_once_it_has_been_asked_for_any_class(jdk: &Jdk) {
     let scratch = west_only(jdk);
     steps(jdk, &scratch, AT_MARK, &[TWINS[0], TWINS[1], "loader ask west", "mark"])
@@ -99,7 +99,7 @@ fn an_unused_loader_is_found_through_the_context_loader_that_imports_from_it() {
     run.assert_printed(&["Late in west with east on zinit-replay", "marked: true"]);
 }
 
-on_each_jdk!(an_entry_waits_for_its_loader_and_does_not_take_the_twin);
+on_each_jvm!(an_entry_waits_for_its_loader_and_does_not_take_the_twin);
 fn an_entry_waits_for_its_loader_and_does_not_take_the_twin(jdk: &Jdk) {
     let both = [
         "loader context east",
@@ -126,7 +126,7 @@ fn a_bare_name_is_taken_up_by_a_loader_that_comes_later() {
     jvm.wait().assert_printed(&["marked: true", LATE_IN_WEST]);
 }
 
-on_each_jdk!(the_recorded_context_loader_is_set_for_its_class_alone);
+on_each_jvm!(the_recorded_context_loader_is_set_for_its_class_alone);
 fn the_recorded_context_loader_is_set_for_its_class_alone(jdk: &Jdk) {
     let traffic = [
         "loader context west",
@@ -165,7 +165,7 @@ fn a_stopped_loader_is_a_count() {
     run.assert_printed(&["marked: true"]).assert_stderr_has("1 not found, 0 failed");
 }
 
-on_each_jdk!(replay_keeps_no_loader_alive);
+on_each_jvm!(replay_keeps_no_loader_alive);
 fn replay_keeps_no_loader_alive(jdk: &Jdk) {
     // The absent name keeps replay waiting for more loaders, and Stuck keeps its thread busy.
     let scratch = with_list(&["plugin.Late", "absent.Class", "Subject$Stuck"]);
@@ -184,7 +184,7 @@ fn replay_keeps_no_loader_alive(jdk: &Jdk) {
     fs::remove_file(scratch.join("go")).unwrap();
 }
 
-on_each_jdk!(a_loader_whose_constructor_never_ran_does_no_harm);
+on_each_jvm!(a_loader_whose_constructor_never_ran_does_no_harm);
 fn a_loader_whose_constructor_never_ran_does_no_harm(jdk: &Jdk) {
     let scratch = with_list(&["plugin.Late", DESCRIBED]);
     steps(jdk, &scratch, AT_MARK, &["loader unconstructed mock", "mark"])
@@ -201,7 +201,7 @@ fn a_thread_s_context_loader_is_found_unused() {
         .assert_printed(&[LATE_IN_WEST, "marked: true"]);
 }
 
-on_each_jdk!(a_loader_is_found_that_was_only_a_context_loader_for_a_while);
+on_each_jvm!(a_loader_is_found_that_was_only_a_context_loader_for_a_while);
 fn a_loader_is_found_that_was_only_a_context_loader_for_a_while(jdk: &Jdk) {
     let scratch = with_list(&["plugin.Late"]);
     install_plugins(&scratch, &["one/west"]);
@@ -213,7 +213,7 @@ fn a_loader_is_found_that_was_only_a_context_loader_for_a_while(jdk: &Jdk) {
     ]);
 }
 
-on_each_jdk!(a_loader_that_passes_names_to_the_context_loader_is_not_made_its_own);
+on_each_jvm!(a_loader_that_passes_names_to_the_context_loader_is_not_made_its_own);
 fn a_loader_that_passes_names_to_the_context_loader_is_not_made_its_own(jdk: &Jdk) {
     for (line, counts) in [
         ("absent.Class", "1 not found, 0 failed"),
@@ -260,7 +260,7 @@ fn a_loader_that_comes_later_as_a_context_loader_is_asked_as_one() {
     jvm.wait().assert_stdout_has("host is asked for absent.Class with host");
 }
 
-on_each_jdk!(loaders_that_were_used_before_the_agent_watched_are_found);
+on_each_jvm!(loaders_that_were_used_before_the_agent_watched_are_found);
 fn loaders_that_were_used_before_the_agent_watched_are_found(jdk: &Jdk) {
     let scratch = with_list(&["plugin.Late"]);
     install_plugins(&scratch, &["one/east", "one/west"]);
@@ -271,7 +271,7 @@ fn loaders_that_were_used_before_the_agent_watched_are_found(jdk: &Jdk) {
     assert_eq!(run.stdout.contains(LATE_IN_WEST), jdk.version > 8, "{run}");
 }
 
-on_each_jdk!(no_loader_is_called_that_is_half_built_closed_or_garbage);
+on_each_jvm!(no_loader_is_called_that_is_half_built_closed_or_garbage);
 fn no_loader_is_called_that_is_half_built_closed_or_garbage(jdk: &Jdk) {
     let order = [
         "loader half-built shy-1 one/",
@@ -284,7 +284,7 @@ fn no_loader_is_called_that_is_half_built_closed_or_garbage(jdk: &Jdk) {
     steps(jdk, &scratch, AT_MARK, &order).run().assert_printed(&["marked: true"]);
 }
 
-on_each_jdk!(a_stopped_loader_is_left_alone_and_its_successor_is_primed);
+on_each_jvm!(a_stopped_loader_is_left_alone_and_its_successor_is_primed);
 fn a_stopped_loader_is_left_alone_and_its_successor_is_primed(jdk: &Jdk) {
     let scratch = with_list(&["plugin.Late", DESCRIBED]);
     install_plugins(&scratch, &["one/west"]);
@@ -301,7 +301,7 @@ fn a_stopped_loader_is_left_alone_and_its_successor_is_primed(jdk: &Jdk) {
     }
 }
 
-on_each_jdk!(a_plan_finds_its_classes_under_another_system_loader);
+on_each_jvm!(a_plan_finds_its_classes_under_another_system_loader);
 fn a_plan_finds_its_classes_under_another_system_loader(jdk: &Jdk) {
     let traffic = ["use plugin.Late system", "loader context app", "use Subject$ShowsContext"];
     let scratch = Scratch::new();

@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, TcpStream};
 
 use zinit_tests::apps::{self, Transport};
-use zinit_tests::{Jdk, Scratch, free_port, newest_jdk, on_each_jdk, zinit};
+use zinit_tests::{Jdk, Scratch, free_port, newest_jdk, on_each_jvm, zinit};
 
 use crate::steps::{CLASSES, Outputs, steps, steps_from, with_list};
 
@@ -13,7 +13,7 @@ fn at(moment: &str) -> String {
     format!("force=app.list,forceat={moment}")
 }
 
-on_each_jdk!(after_a_delay_nobody_waits);
+on_each_jvm!(after_a_delay_nobody_waits);
 fn after_a_delay_nobody_waits(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     for delay in ["0", "300ms"] {
@@ -23,7 +23,7 @@ fn after_a_delay_nobody_waits(jdk: &Jdk) {
     }
 }
 
-on_each_jdk!(an_attached_agent_replays_and_the_api_then_answers);
+on_each_jvm!(an_attached_agent_replays_and_the_api_then_answers);
 fn an_attached_agent_replays_and_the_api_then_answers(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     let order = ["await 3M", "read", "await 3M"];
@@ -43,7 +43,7 @@ fn a_file_that_appears_begins_the_replay() {
     jvm.wait().assert_printed(&["awaited: false", REPLAYED, "awaited: true"]);
 }
 
-on_each_jdk!(listen_covers_every_kind_of_server_socket);
+on_each_jvm!(listen_covers_every_kind_of_server_socket);
 fn listen_covers_every_kind_of_server_socket(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     for kind in ["plain", "nio", "async"] {
@@ -54,7 +54,7 @@ fn listen_covers_every_kind_of_server_socket(jdk: &Jdk) {
     }
 }
 
-on_each_jdk!(accept_covers_every_blocking_accept);
+on_each_jvm!(accept_covers_every_blocking_accept);
 fn accept_covers_every_blocking_accept(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     for kind in ["plain", "plain-timed", "nio", "nio-timed"] {
@@ -64,7 +64,7 @@ fn accept_covers_every_blocking_accept(jdk: &Jdk) {
     }
 }
 
-on_each_jdk!(an_accept_on_a_virtual_thread_is_a_blocking_one from 21);
+on_each_jvm!(an_accept_on_a_virtual_thread_is_a_blocking_one from 21);
 fn an_accept_on_a_virtual_thread_is_a_blocking_one(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     steps(jdk, &scratch, &at("accept"), &["virtually socket accept nio 0"])
@@ -72,7 +72,7 @@ fn an_accept_on_a_virtual_thread_is_a_blocking_one(jdk: &Jdk) {
         .assert_printed(&["listened", REPLAYED, "accepted"]);
 }
 
-on_each_jdk!(a_selector_is_no_accept_and_the_warning_points_to_listen);
+on_each_jvm!(a_selector_is_no_accept_and_the_warning_points_to_listen);
 fn a_selector_is_no_accept_and_the_warning_points_to_listen(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     let run = steps(jdk, &scratch, &at("accept"), &["socket accept selector 0"]).run();
@@ -81,7 +81,7 @@ fn a_selector_is_no_accept_and_the_warning_points_to_listen(jdk: &Jdk) {
     assert!(warning.contains("use listen"), "{run}");
 }
 
-on_each_jdk!(an_accept_with_a_timeout_is_seen_before_any_client_comes);
+on_each_jvm!(an_accept_with_a_timeout_is_seen_before_any_client_comes);
 fn an_accept_with_a_timeout_is_seen_before_any_client_comes(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     for kind in ["plain", "nio"] {
@@ -109,7 +109,7 @@ fn a_native_transport_draws_the_advice_to_use_listen_as_it_opens_its_port() {
     server.check_responses();
 }
 
-on_each_jdk!(listen_is_seen_by_an_agent_that_comes_after_another_has_listened);
+on_each_jvm!(listen_is_seen_by_an_agent_that_comes_after_another_has_listened);
 fn listen_is_seen_by_an_agent_that_comes_after_another_has_listened(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     scratch.write("manifest", "Premain-Class: EarlyListener\n");
@@ -125,7 +125,7 @@ fn listen_is_seen_by_an_agent_that_comes_after_another_has_listened(jdk: &Jdk) {
         .assert_stderr_has(&format!("port {early} was open before the agent started"));
 }
 
-on_each_jdk!(a_port_picks_one_socket);
+on_each_jvm!(a_port_picks_one_socket);
 fn a_port_picks_one_socket(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     let port = free_port();
@@ -163,7 +163,7 @@ fn no_port_opens_before_replay_has_ended() {
     ]);
 }
 
-on_each_jdk!(a_listen_made_by_a_forced_class_passes_through);
+on_each_jvm!(a_listen_made_by_a_forced_class_passes_through);
 fn a_listen_made_by_a_forced_class_passes_through(jdk: &Jdk) {
     let scratch = with_list(&["Subject$Listens", "Subject$ListensElsewhere"]);
     steps(jdk, &scratch, &format!("{},forcetimeout=10m", at("listen")), &["socket listen plain 0"])
@@ -175,7 +175,7 @@ fn a_listen_made_by_a_forced_class_passes_through(jdk: &Jdk) {
         ]);
 }
 
-on_each_jdk!(so_does_one_made_by_its_virtual_thread from 21);
+on_each_jvm!(so_does_one_made_by_its_virtual_thread from 21);
 fn so_does_one_made_by_its_virtual_thread(jdk: &Jdk) {
     let scratch = with_list(&["Subject$ListensVirtually"]);
     steps(jdk, &scratch, &format!("{},forcetimeout=10m", at("listen")), &["socket listen plain 0"])
@@ -183,7 +183,7 @@ fn so_does_one_made_by_its_virtual_thread(jdk: &Jdk) {
         .assert_printed(&["listened", "ListensVirtually on zinit-replay", "listened"]);
 }
 
-on_each_jdk!(a_moment_that_never_comes_is_named_at_exit);
+on_each_jvm!(a_moment_that_never_comes_is_named_at_exit);
 fn a_moment_that_never_comes_is_named_at_exit(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     for moment in ["600s", "file:go", "listen:1", "accept", "mark"] {

@@ -1,6 +1,6 @@
 //! Decisions last, and no filter cuts an initializer cycle.
 
-use zinit_tests::{Finished, Jdk, Scratch, newest_jdk, on_each_jdk, zinit};
+use zinit_tests::{Finished, Jdk, Scratch, newest_jdk, on_each_jvm, zinit};
 
 use crate::steps::{AT_MARK, Outputs, steps, with_list};
 
@@ -74,7 +74,7 @@ fn excluding_one_end_of_a_cycle_leaves_its_values_alone() {
     cycles(jdk, &scratch, AT_MARK).assert_printed(&PLAIN);
 }
 
-on_each_jdk!(in_a_list_what_uses_an_excluded_class_is_only_linked);
+on_each_jvm!(in_a_list_what_uses_an_excluded_class_is_only_linked);
 fn in_a_list_what_uses_an_excluded_class_is_only_linked(jdk: &Jdk) {
     // All use `Object`, which is initialized anyway.
     let scratch = with_list(&[

@@ -2,13 +2,13 @@
 
 use std::fs;
 
-use zinit_tests::{Finished, Jdk, Scratch, newest_jdk, on_each_jdk, wait_until};
+use zinit_tests::{Finished, Jdk, Scratch, newest_jdk, on_each_jdk, on_each_jvm, wait_until};
 
 use crate::steps::{CLASSES, install_plugins, steps, steps_from, with_list};
 
 const LISTEN: &str = "socket listen nio 0";
 
-on_each_jdk!(no_thread_and_no_file_is_left);
+on_each_jvm!(no_thread_and_no_file_is_left);
 fn no_thread_and_no_file_is_left(jdk: &Jdk) {
     for (moment, step) in
         [("100ms", "await 3M"), ("file:app.list", "await 3M"), ("listen", LISTEN), ("mark", "mark")]

@@ -1,6 +1,6 @@
 //! Record, replay what was written, and record again.
 
-use zinit_tests::{Finished, Jdk, Scratch, jdks, newest_jdk, on_each_jdk, zinit};
+use zinit_tests::{Finished, Jdk, Scratch, jdks, newest_jdk, on_each_jvm, zinit};
 
 use crate::steps::{AT_MARK, Outputs, steps, with_list};
 
@@ -16,7 +16,7 @@ fn names_with(text: &str, prefix: &str) -> Vec<String> {
     text.lines().filter(|line| line.starts_with(prefix)).map(str::to_owned).collect()
 }
 
-on_each_jdk!(a_cycle_and_a_superclass_that_reads_its_subclass_keep_their_values);
+on_each_jvm!(a_cycle_and_a_superclass_that_reads_its_subclass_keep_their_values);
 fn a_cycle_and_a_superclass_that_reads_its_subclass_keep_their_values(jdk: &Jdk) {
     let plain = ["marked: true", "cycle: zebra aardvark aardvark null", "family: sub null"];
     let scratch = Scratch::new();

@@ -6,7 +6,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use zinit_formats::{Boundaries, Class, Detail, Outcome, Profile, Window, read_profile};
 use zinit_tests::apps::{self, App, Transport};
-use zinit_tests::{Jdk, Scratch, jdks_from, on_each_jdk, zinit};
+use zinit_tests::{Jdk, Scratch, jdks_from, on_each_jvm, zinit};
 
 use crate::steps::Outputs;
 
@@ -47,17 +47,17 @@ fn spring_boot_as_a_fat_jar_at_listen() {
     }
 }
 
-on_each_jdk!(tomcat_with_twin_webapps_at_accept on jdk8 = 8 jdk27 = 27);
+on_each_jvm!(tomcat_with_twin_webapps_at_accept on jdk8 = 8 jdk27 = 27);
 fn tomcat_with_twin_webapps_at_accept(jdk: &Jdk) {
     check(&apps::tomcat(), jdk, "accept");
 }
 
-on_each_jdk!(netty_on_nio_at_listen on jdk8 = 8 jdk27 = 27);
+on_each_jvm!(netty_on_nio_at_listen on jdk8 = 8 jdk27 = 27);
 fn netty_on_nio_at_listen(jdk: &Jdk) {
     check(&apps::netty(Transport::Nio), jdk, "listen");
 }
 
-on_each_jdk!(netty_on_epoll_at_listen on jdk8 = 8 jdk27 = 27);
+on_each_jvm!(netty_on_epoll_at_listen on jdk8 = 8 jdk27 = 27);
 fn netty_on_epoll_at_listen(jdk: &Jdk) {
     check(&apps::netty(Transport::Epoll), jdk, "listen");
 }

@@ -7,7 +7,7 @@ use std::{env, fs, thread};
 
 use zinit_tests::apps::{self, App, Transport};
 use zinit_tests::{
-    Jdk, Launch, Scratch, announce, free_port, http_get, newest_jdk, on_each_jdk, wait_for,
+    Jdk, Launch, Scratch, announce, free_port, http_get, newest_jdk, on_each_jvm, wait_for,
     wait_until,
 };
 
@@ -82,7 +82,7 @@ fn a_poller_of_netty_gets_in_only_after_warm_up() {
     on_ipv4_and_ipv6(&apps::netty(Transport::Epoll));
 }
 
-on_each_jdk!(an_application_that_calls_itself_passes_and_no_connection_lingers);
+on_each_jvm!(an_application_that_calls_itself_passes_and_no_connection_lingers);
 fn an_application_that_calls_itself_passes_and_no_connection_lingers(jdk: &Jdk) {
     let (scratch, port) = (with_requests("/a"), free_port());
     let java = jdk

@@ -3,7 +3,7 @@
 use std::fs;
 
 use zinit_tests::{
-    Jdk, Running, agent_library, free_port, http_get, newest_jdk, on_each_jdk, wait_until, zinit,
+    Jdk, Running, agent_library, free_port, http_get, newest_jdk, on_each_jvm, wait_until, zinit,
 };
 
 use crate::site::{
@@ -65,7 +65,7 @@ fn sockets(jvm: &Running) -> usize {
     files.filter(|file| file.to_string_lossy().starts_with("socket:")).count()
 }
 
-on_each_jdk!(twenty_rounds_leave_no_thread_no_socket_and_no_file);
+on_each_jvm!(twenty_rounds_leave_no_thread_no_socket_and_no_file);
 fn twenty_rounds_leave_no_thread_no_socket_and_no_file(jdk: &Jdk) {
     let (scratch, port) = (with_requests("/a"), free_port());
     let listen = format!("listen {port} 127.0.0.1");

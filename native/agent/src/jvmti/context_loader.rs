@@ -33,7 +33,8 @@ impl<'env> Jni<'env> {
         let Members { class, current_thread, .. } = self.thread_members()?;
         // SAFETY: the method is static, takes nothing, and returns a reference.
         let thread = unsafe {
-            let (class, none) = (class.as_raw(), std::ptr::null());
+            // OpenJ9's `-Xcheck:jni` wants an array even for no arguments.
+            let (class, none) = (class.as_raw(), [].as_ptr());
             self.own(jni_call!(self, v1_1.CallStaticObjectMethodA(class, *current_thread, none)))
         };
         self.clear_exception();

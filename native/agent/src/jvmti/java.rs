@@ -2,7 +2,7 @@
 
 use std::ffi::CStr;
 
-use jni::objects::{JObject, JObjectArray, JString};
+use jni::objects::{JClass, JObject, JObjectArray, JString};
 use jni::signature::{FieldSignature, MethodSignature};
 use jni::strings::JNIStr;
 use jni::{AttachGuard, Env, JValue, JValueOwned};
@@ -29,13 +29,21 @@ pub enum Argument<'a> {
     Long(i64),
 }
 
+#[derive(Clone, Copy)]
+enum Member {
+    Method,
+    StaticMethod,
+    Field,
+    StaticField,
+}
+
 /// What a call returned. Asking for another kind than the descriptor's gives null or zero.
 pub enum Value<'env> {
     Object(Option<Local<'env>>),
     Number(i64),
 }
 
-/// Why a call failed: an exception, or `None` where a member is missing or a result was null.
+/// Why a call failed: an exception, or `None` where a result was null.
 pub struct Thrown<'env>(pub Option<Local<'env>>);
 
 pub type Called<'env, T> = Result<T, Thrown<'env>>;
@@ -73,6 +81,7 @@ impl<'env> Jni<'env> {
         (name, descriptor): Method<'_>,
         arguments: &[Argument<'_>],
     ) -> Called<'env, Value<'env>> {
+        self.require(&*self.class_of(object).ok_or(Thrown(None))?, Member::Method, name, descriptor.sig())?;
         self.invoke(arguments, |env, arguments| {
             env.call_method(borrow(env, Some(object)), name, descriptor, arguments)
         })
@@ -84,9 +93,10 @@ impl<'env> Jni<'env> {
         (name, descriptor): Method<'_>,
         arguments: &[Argument<'_>],
     ) -> Called<'env, Value<'env>> {
+        let class = self.jdk_class(class)?;
+        self.require(&class, Member::StaticMethod, name, descriptor.sig())?;
         self.invoke(arguments, |env, arguments| {
-            let class = jni::refs::Auto::new(env.find_class(class)?);
-            env.call_static_method(&*class, name, descriptor, arguments)
+            env.call_static_method(borrow_class(env, &class), name, descriptor, arguments)
         })
     }
 
@@ -96,9 +106,10 @@ impl<'env> Jni<'env> {
         descriptor: MethodSignature<'_, '_>,
         arguments: &[Argument<'_>],
     ) -> Called<'env, Local<'env>> {
+        let class = self.jdk_class(class)?;
+        self.require(&class, Member::Method, jni::jni_str!("<init>"), descriptor.sig())?;
         self.make(arguments, |env, arguments| {
-            let class = jni::refs::Auto::new(env.find_class(class)?);
-            env.new_object(&*class, descriptor, arguments)
+            env.new_object(borrow_class(env, &class), descriptor, arguments)
         })
     }
 
@@ -108,6 +119,7 @@ impl<'env> Jni<'env> {
         name: &JNIStr,
         descriptor: FieldSignature<'_>,
     ) -> Called<'env, Value<'env>> {
+        self.require(&*self.class_of(object).ok_or(Thrown(None))?, Member::Field, name, descriptor.sig())?;
         self.invoke(&[], |env, _| env.get_field(borrow(env, Some(object)), name, descriptor))
     }
 
@@ -118,6 +130,7 @@ impl<'env> Jni<'env> {
         descriptor: FieldSignature<'_>,
         value: Argument<'_>,
     ) -> Called<'env, ()> {
+        self.require(&*self.class_of(object).ok_or(Thrown(None))?, Member::Field, name, descriptor.sig())?;
         let set = |env: &mut Env<'env>, values: &[JValue<'_>]| {
             env.set_field(borrow(env, Some(object)), name, descriptor, values[0])
                 .map(|()| JValueOwned::Void)
@@ -157,10 +170,9 @@ impl<'env> Jni<'env> {
         name: &JNIStr,
         descriptor: FieldSignature<'_>,
     ) -> Called<'env, Value<'env>> {
-        self.invoke(&[], |env, _| {
-            let class = jni::refs::Auto::new(env.find_class(class)?);
-            env.get_static_field(&*class, name, descriptor)
-        })
+        let class = self.jdk_class(class)?;
+        self.require(&class, Member::StaticField, name, descriptor.sig())?;
+        self.invoke(&[], |env, _| env.get_static_field(borrow_class(env, &class), name, descriptor))
     }
 
     pub fn current_thread(self) -> Called<'env, Local<'env>> {
@@ -203,7 +215,9 @@ impl<'env> Jni<'env> {
 
     /// Initializes the class, so it should be one that every JVM starts with.
     pub fn jdk_class(self, name: &JNIStr) -> Called<'env, Local<'env>> {
-        self.make(&[], |env, _| env.find_class(name).map(JObject::from))
+        // SAFETY: the name ends with a zero, and the result is null or a new local reference.
+        let class = unsafe { self.own(jni_call!(self, v1_1.FindClass(name.as_ptr()))) };
+        class.ok_or_else(|| self.take_exception())
     }
 
     pub fn is_instance(self, object: &Object, jdk_class: &JNIStr) -> bool {
@@ -227,9 +241,9 @@ impl<'env> Jni<'env> {
 
     /// An array of nulls.
     pub fn array(self, jdk_class: &JNIStr, length: i32) -> Called<'env, Local<'env>> {
+        let class = self.jdk_class(jdk_class)?;
         self.make(&[], |env, _| {
-            let class = jni::refs::Auto::new(env.find_class(jdk_class)?);
-            env.new_object_array(length, &*class, JObject::null()).map(JObject::from)
+            env.new_object_array(length, borrow_class(env, &class), JObject::null()).map(JObject::from)
         })
     }
 
@@ -245,6 +259,29 @@ impl<'env> Jni<'env> {
             element.inspect(|element| visit(element));
         }
         Ok(())
+    }
+
+    /// The `jni` crate meets a missing member by pushing a frame while the error is pending. JNI allows that, but
+    /// OpenJ9's `-Xcheck:jni` ends the JVM for it.
+    fn require(self, class: &Object, member: Member, name: &JNIStr, descriptor: &JNIStr) -> Called<'env, ()> {
+        let (class, name, descriptor) = (class.as_raw(), name.as_ptr(), descriptor.as_ptr());
+        // SAFETY: every caller gives a class, and both strings end with a zero.
+        let is_missing = unsafe {
+            match member {
+                Member::Method => jni_call!(self, v1_1.GetMethodID(class, name, descriptor)).is_null(),
+                Member::StaticMethod => jni_call!(self, v1_1.GetStaticMethodID(class, name, descriptor)).is_null(),
+                Member::Field => jni_call!(self, v1_1.GetFieldID(class, name, descriptor)).is_null(),
+                Member::StaticField => jni_call!(self, v1_1.GetStaticFieldID(class, name, descriptor)).is_null(),
+            }
+        };
+        if is_missing { Err(self.take_exception()) } else { Ok(()) }
+    }
+
+    fn take_exception(self) -> Thrown<'env> {
+        // SAFETY: the environment is valid, and the result is null or a new local reference.
+        let exception = unsafe { self.own(jni_call!(self, v1_1.ExceptionOccurred())) };
+        self.clear_exception();
+        Thrown(exception)
     }
 
     fn make(
@@ -299,12 +336,7 @@ impl<'env> Jni<'env> {
     ) -> Called<'env, T> {
         // SAFETY: the environment is this thread's, and the guard stays on this stack frame.
         let mut guard = unsafe { AttachGuard::from_unowned(self.as_raw()) };
-        work(guard.borrow_env_mut()).map_err(|_| {
-            // SAFETY: the environment is valid, and the result is null or a new local reference.
-            let exception = unsafe { self.own(jni_call!(self, v1_1.ExceptionOccurred())) };
-            self.clear_exception();
-            Thrown(exception)
-        })
+        work(guard.borrow_env_mut()).map_err(|_| self.take_exception())
     }
 }
 
@@ -312,4 +344,10 @@ impl<'env> Jni<'env> {
 fn borrow<'env>(env: &Env<'env>, object: Option<&Object>) -> JObject<'env> {
     // SAFETY: the reference is valid during that call, and a JObject never deletes its reference.
     unsafe { JObject::from_raw(env, object.map_or(std::ptr::null_mut(), Object::as_raw)) }
+}
+
+/// The same for what `jdk_class` has found.
+fn borrow_class<'env>(env: &Env<'env>, class: &Object) -> JClass<'env> {
+    // SAFETY: as above, and it is a class.
+    unsafe { JClass::from_raw(env, class.as_raw()) }
 }

@@ -221,7 +221,7 @@ impl NativeGetter {
                 return None;
             }
             let result =
-                jni_call!(jni, v1_1.CallObjectMethodA(object.as_raw(), self.method, ptr::null()));
+                jni_call!(jni, v1_1.CallObjectMethodA(object.as_raw(), self.method, [].as_ptr()));
             if jni.clear_exception() { None } else { jni.own(result) }
         }
     }

@@ -9,6 +9,9 @@ use zinit_formats::Role;
 
 use super::{Error, Global, Jni, Jvmti, Local, Object};
 
+/// These serve its attach protocol. They are the JVM's own, although they are in the application's group.
+const OPENJ9_THREADS: [&str; 3] = ["Attach API ", "Attachment portNumber", "file lock watchdog"];
+
 pub struct ThreadInfo<'env> {
     pub name: String,
     pub role: Role,
@@ -28,13 +31,15 @@ impl Jvmti {
         unsafe {
             jvmti_call!(self, v1.GetThreadInfo(thread.as_raw(), info.as_mut_ptr()))?;
             let info = info.assume_init();
+            let name = self.take_text(info.name).unwrap_or_default();
             let role = match jni.own(info.thread_group) {
                 _ if !info.is_daemon => Role::User,
                 Some(group) if self.is_system_group(jni, &group) => Role::Jvm,
+                _ if OPENJ9_THREADS.iter().any(|it| name.starts_with(it)) => Role::Jvm,
                 _ => Role::Daemon,
             };
             Ok(ThreadInfo {
-                name: self.take_text(info.name).unwrap_or_default(),
+                name,
                 role,
                 context_loader: jni.own(info.context_class_loader),
             })

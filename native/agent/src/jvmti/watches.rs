@@ -55,10 +55,10 @@ impl StaticField<'_> {
 }
 
 impl Jvmti {
-    pub fn sample_every_allocation(self) -> Result<(), Error> {
+    pub fn sample_allocations(self, interval: i32) -> Result<(), Error> {
         self.add_capabilities(Capabilities::CAN_GENERATE_SAMPLED_OBJECT_ALLOC_EVENTS)?;
         // SAFETY: a JVM that has the capability has the function.
-        unsafe { jvmti_call!(self, v11.SetHeapSamplingInterval(0)) }
+        unsafe { jvmti_call!(self, v11.SetHeapSamplingInterval(interval)) }
     }
 
     /// At the method's first instruction.

@@ -105,7 +105,7 @@ impl Tracer {
     /// Call it once the VM is up.
     pub fn start(&self, jni: Jni<'_>, before_exit: impl Fn() + Send + Sync + 'static) {
         self.before_exit.get_or_init(|| Box::new(before_exit));
-        if !self.catalog.allocation.start(self.vm, jni) {
+        if !self.catalog.allocation.start(self.vm, self.jvmti, jni) {
             _ = self.fault.set("this JVM does not tell what a thread allocates".to_owned());
         }
         let classes = self.jvmti.enable(EVENTS).and_then(|()| self.jvmti.loaded_classes(jni));
@@ -177,7 +177,7 @@ impl Tracer {
             let was_active = follower.is_active();
             step(&mut follower);
             if follower.is_active() != was_active {
-                for event in THREAD_EVENTS.into_iter().chain(self.catalog.allocation.event()) {
+                for event in THREAD_EVENTS {
                     self.check(self.jvmti.set_mode(!was_active, event, Some(thread)));
                 }
             }

@@ -2,10 +2,13 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use zinit_protocol::ATTACH_COMMA;
 
+/// The JVM begins to listen only some time after its application has begun.
+const PATIENCE: Duration = Duration::from_secs(5);
 /// They would load the user's agents into `jcmd` too.
 const OPTION_VARIABLES: [&str; 5] = [
     "JAVA_TOOL_OPTIONS",
@@ -28,16 +31,22 @@ pub fn load(jcmd: &Path, pid: i32, library: &Path, options: &str) -> Result<i32>
         .arg(library)
         .arg(options.replace(',', ATTACH_COMMA));
     OPTION_VARIABLES.iter().fold(&mut command, Command::env_remove).env("LC_ALL", "C.UTF-8");
-    let output = command.output().with_context(|| format!("cannot run {}", jcmd.display()))?;
-    // Its exit status is 0 whatever happens.
-    let reply = [output.stdout, output.stderr].concat();
-    let reply = String::from_utf8_lossy(&reply);
+    let began = Instant::now();
+    let reply = loop {
+        let output = command.output().with_context(|| format!("cannot run {}", jcmd.display()))?;
+        // Its exit status is 0 whatever happens.
+        let reply = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+        if !reply.trim().is_empty() && !reply.starts_with("no VMs") {
+            break reply;
+        }
+        ensure!(
+            began.elapsed() < PATIENCE,
+            "jcmd does not find it: it is still starting, is in another container, or has attaching turned off"
+        );
+    };
     match reply.split_once("AgentInitializationException") {
         Some((_, rest)) => Ok(rest.split_whitespace().next().unwrap_or_default().parse()?),
         None if reply.contains("JVMTI.agent_load succeeded") => Ok(0),
-        None if reply.trim().is_empty() || reply.starts_with("no VMs") => bail!(
-            "jcmd does not find it: it is still starting, is in another container, or has attaching turned off"
-        ),
-        None => bail!("jcmd says: {}", reply.lines().next().unwrap_or_default()),
+        None => bail!("jcmd says: {}", Vec::from_iter(reply.lines().take(2)).join(": ")),
     }
 }
