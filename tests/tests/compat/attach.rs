@@ -180,7 +180,7 @@ fn an_attach_to_a_jvm_that_is_still_starting_records_or_can_be_repeated(jdk: &Jd
     timed_init(&profile_by(engines_of(jdk)[0], &scratch), "shapes.Shapes$Loop");
 }
 
-on_each_jvm!(an_initializer_does_not_wait_for_a_library_that_another_thread_is_loading);
+on_each_jdk!(an_initializer_does_not_wait_for_a_library_that_another_thread_is_loading);
 fn an_initializer_does_not_wait_for_a_library_that_another_thread_is_loading(jdk: &Jdk) {
     let library = c_library("tests/fixtures/native/slow_library.c");
     let scratch = Scratch::new();
@@ -202,7 +202,7 @@ fn a_jvm_that_forbids_attaching_is_left_alone(jdk: &Jdk) {
     assert_unharmed(jvm);
 
     let jvm = start(jdk.java(&scratch).arg("-XX:-EnableDynamicAgentLoading"));
-    let cause = if jdk.is_openj9 { "Dynamic agent" } else { "-XX:+EnableDynamicAgentLoading" };
+    let cause = if jdk.is_openj9 { "-XX:-EnableDynamicAgentLoading" } else { "-XX:+EnableDynamicAgentLoading" };
     assert_refused(&attach(&scratch, &jvm, ""), cause);
     assert_unharmed(jvm);
 }

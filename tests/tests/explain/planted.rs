@@ -6,7 +6,7 @@ use crate::{WHOLE_RUN, class, number, report};
 
 on_each_jvm!(it_ranks_first_with_its_parent_and_the_triggering_line);
 fn it_ranks_first_with_its_parent_and_the_triggering_line(jdk: &Jdk) {
-    for engine in ["hotspot", "bytecode"] {
+    for &engine in &["hotspot", "bytecode"][usize::from(jdk.is_openj9)..] {
         let scratch = Scratch::new();
         let java = jdk.java(&scratch).agent(&format!("{WHOLE_RUN},engine={engine}"));
         java.class_path([fixture("planted")]).arg("Planted").run().assert_code(0);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use zinit_formats::{Action, Boundaries, Entry, Plan, Profile};
 use zinit_tests::apps::{self, App};
 use zinit_tests::{
-    Fixture, Jdk, LAUNCHER_WARNING, Scratch, fixture, jdks, newest_jdk, on_each_jvm, repository,
+    Fixture, Jdk, LAUNCHER_WARNING, Scratch, fixture, jdks, newest_jdk, on_each_jdk, on_each_jvm, repository,
     wait_until, zinit,
 };
 
@@ -89,7 +89,7 @@ fn assert_same_plan(jdk: &Jdk, moment: &str, options: &str) -> Run {
     deferred
 }
 
-on_each_jvm!(the_plan_is_that_of_a_whole_recording_on_every_jdk);
+on_each_jdk!(the_plan_is_that_of_a_whole_recording_on_every_jdk);
 fn the_plan_is_that_of_a_whole_recording_on_every_jdk(jdk: &Jdk) {
     let Run { profile, scratch, .. } = assert_same_plan(jdk, "listen", "");
     let plan = scratch.read("plan");

@@ -161,7 +161,8 @@ fn check_stacks_and_spans(profile: &Profile) {
     assert!(!profile.stack_is_trigger(class(profile, "Shapes$LinkedEarly")));
 
     assert_eq!(profile.spans.iter().filter(|span| span.class == Some(inner.id)).count(), 1);
-    assert!(profile.spans.iter().any(|span| span.kind == SpanKind::CallSite));
+    let times_linkage = profile.spans.iter().any(|span| span.kind == SpanKind::CallSite);
+    assert_eq!(times_linkage, profile.engine == Some(Engine::Hotspot));
 }
 
 /// Names that imitate records must not fool a script that greps and splits on blanks.

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::fs::{self, File};
 
-use zinit_tests::{Jdk, PATIENCE, Scratch, newest_jdk, on_each_jvm};
+use zinit_tests::{Jdk, PATIENCE, Scratch, newest_jdk, on_each_jdk, on_each_jvm};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, steps, steps_from, with_list};
 
@@ -154,7 +154,7 @@ fn a_file_with_no_readable_line_stops_a_strict_jvm() {
     run.assert_code(1).assert_stderr_has("no line of it can be read; line 1");
 }
 
-on_each_jvm!(the_jvms_own_class_list_and_load_log_are_only_linked);
+on_each_jdk!(the_jvms_own_class_list_and_load_log_are_only_linked);
 fn the_jvms_own_class_list_and_load_log_are_only_linked(jdk: &Jdk) {
     // The formats changed after JDK 8, and CDS lists keep gaining directives.
     let scratch = Scratch::new();

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use zinit_tests::{Jdk, Scratch, newest_jdk, on_each_jvm};
+use zinit_tests::{Jdk, Scratch, newest_jdk, on_each_jdk, on_each_jvm};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, install_plugins, steps, steps_from, with_list};
 
@@ -201,7 +201,7 @@ fn a_thread_s_context_loader_is_found_unused() {
         .assert_printed(&[LATE_IN_WEST, "marked: true"]);
 }
 
-on_each_jvm!(a_loader_is_found_that_was_only_a_context_loader_for_a_while);
+on_each_jdk!(a_loader_is_found_that_was_only_a_context_loader_for_a_while);
 fn a_loader_is_found_that_was_only_a_context_loader_for_a_while(jdk: &Jdk) {
     let scratch = with_list(&["plugin.Late"]);
     install_plugins(&scratch, &["one/west"]);

@@ -129,7 +129,10 @@ impl Jvmti {
             (ptr::null_mut(), ptr::null_mut(), ptr::null_mut());
         // SAFETY: the caller's promise. On success both strings are the environment's own.
         unsafe {
-            let modifiers = self.field_modifiers(class, id).ok()?;
+            let (mut modifiers, mut is_synthetic) = (self.field_modifiers(class, id).ok()?, false);
+            // Only HotSpot has it among the modifiers.
+            let _ = jvmti_call!(self, v1.IsFieldSynthetic(class.as_raw(), id, &mut is_synthetic));
+            modifiers |= if is_synthetic { Declaration::SYNTHETIC } else { 0 };
             jvmti_call!(
                 self,
                 v1.GetFieldName(class.as_raw(), id, &mut name, &mut descriptor, generic)

@@ -37,6 +37,7 @@ const CAPABILITIES: Capabilities = Capabilities::CAN_TAG_OBJECTS
     .union(Capabilities::CAN_GENERATE_FIELD_ACCESS_EVENTS)
     .union(Capabilities::CAN_GENERATE_FIELD_MODIFICATION_EVENTS)
     .union(Capabilities::CAN_ACCESS_LOCAL_VARIABLES)
+    .union(Capabilities::CAN_GET_SYNTHETIC_ATTRIBUTE)
     .union(Capabilities::CAN_GET_BYTECODES)
     .union(Capabilities::CAN_GET_CONSTANT_POOL);
 const EVENTS: &[Event] = &[

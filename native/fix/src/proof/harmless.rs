@@ -43,7 +43,7 @@ pub const ROWS: &[Row] = &[
                 "java.lang.System.arraycopy java.lang.Object.clone java.lang.Object.getClass",
                 ANY,
             ),
-            CallsBy("java.lang.reflect.Array.*", ANY),
+            CallsBy("java.lang.reflect.Array.* java.lang.J9VMInternals.primitiveClone", ANY),
             Calls(
                 "jdk.internal.util.ArraysSupport.vectorizedMismatch *.misc.Unsafe.allocateUninitializedArray",
             ),
@@ -148,6 +148,7 @@ pub const ROWS: &[Row] = &[
             Calls(
                 "*.SharedSecrets.getJavaLangAccess *.SharedSecrets.getJavaUtilCollectionAccess *.misc.Unsafe.getUnsafe",
             ),
+            Calls("com.ibm.oti.vm.VM.getVMLangAccess"),
             Initializers("*.misc.Unsafe java.lang.System java.lang.Object"),
             Initializers("java.lang.Runtime"),
         ],
@@ -216,6 +217,9 @@ pub const ROWS: &[Row] = &[
             ),
             Calls(
                 "java.lang.invoke.Invokers.checkCustomized java.lang.invoke.DirectMethodHandle.ensureInitialized",
+            ),
+            Calls(
+                "*.MethodHandleResolver.resolveInvokeDynamic *.MethodHandleResolver.sendResolveMethodHandle *.MethodHandleResolver.linkCallerMethod",
             ),
             CallsBy("*.misc.Unsafe.allocateInstance", "java.lang.invoke.DirectMethodHandle"),
             Initializers("java.lang.invoke.*"),

@@ -47,6 +47,10 @@ pub fn load(jcmd: &Path, pid: i32, library: &Path, options: &str) -> Result<i32>
     match reply.split_once("AgentInitializationException") {
         Some((_, rest)) => Ok(rest.split_whitespace().next().unwrap_or_default().parse()?),
         None if reply.contains("JVMTI.agent_load succeeded") => Ok(0),
+        None if reply.contains("AgentLoadException") => bail!(
+            "the JVM does not load {}: it may not reach that file, or have -XX:-EnableDynamicAgentLoading",
+            library.display()
+        ),
         None => bail!("jcmd says: {}", Vec::from_iter(reply.lines().take(2)).join(": ")),
     }
 }

@@ -5,7 +5,7 @@ use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener};
 
 use zinit_protocol::proof::{self, Answer, Question, Trace};
-use zinit_tests::{Jdk, Scratch, fixture, jdks, wait_for, wait_until};
+use zinit_tests::{Jdk, Scratch, fixture, jdks, openj9, wait_for, wait_until};
 
 use super::{ROWS, Row};
 use crate::proof::{Table, Verdict, Verdicts};
@@ -49,17 +49,13 @@ fn verdict(trace: &Trace, table: &Table, row: &Row) -> Verdict {
 fn each_row_proves_its_class_on_every_jdk_and_is_needed_on_some() {
     let table = Table::new();
     let whole = |jdk| (jdk, trace(jdk, &table, ROWS.iter().map(class_of).collect()));
-    let traces = Vec::from_iter(jdks().into_iter().rev().map(whole));
+    let traces = Vec::from_iter(jdks().into_iter().rev().chain(openj9()).map(whole));
     for (jdk, trace) in &traces {
         let verdicts = Verdicts::of(trace, &table, &|class| class.is_of_jdk);
-        for row in ROWS {
-            let verdict = verdicts.of_class(&class_of(row));
-            assert!(
-                matches!(verdict, Verdict::SelfContained(Ok(_))),
-                "{jdk}: {} {verdict:?}",
-                row.name
-            );
-        }
+        let all = ROWS.iter().map(|row| (row.name, verdicts.of_class(&class_of(row))));
+        let unproven = all.filter(|(_, verdict)| !matches!(verdict, Verdict::SelfContained(Ok(_))));
+        let unproven = Vec::from_iter(unproven.map(|it| format!("{it:?}")));
+        assert!(unproven.is_empty(), "{jdk}: {unproven:#?}");
     }
     for row in ROWS {
         let without = Table::of(ROWS.iter().filter(|other| other.name != row.name));
