@@ -47,9 +47,30 @@ impl<'a> Constants<'a> {
         Ok(Self(constants))
     }
 
-    /// Of every constant, in order.
-    pub fn bodies(&self) -> impl Iterator<Item = &'a [u8]> {
-        self.0.iter().map(|&(_, body)| body)
+    /// Hands over the place and the meaning of each constant that code can name, up to the first text that `is_end`.
+    /// The places of texts do not count, since a JVM may repeat one in some runs.
+    pub fn spell(&self, is_end: impl Fn(&[u8]) -> bool, out: &mut impl FnMut(&[u8])) {
+        let before = self.0.iter().take_while(|&&(tag, body)| tag != UTF8 || !is_end(body));
+        for (index, _) in before.enumerate().filter(|(_, it)| ![0, UTF8, NAME_AND_TYPE].contains(&it.0)) {
+            out(&index.to_be_bytes());
+            // A method handle leads to a member, to its name and type, and to their texts.
+            self.spell_one(index, 3, out);
+        }
+    }
+
+    fn spell_one(&self, index: usize, depth: u8, out: &mut impl FnMut(&[u8])) {
+        let Some(&(tag, body)) = self.0.get(index) else { return };
+        let (value, links) = body.split_at(match tag {
+            7..=12 | 16 | 19 | 20 => 0,
+            METHOD_HANDLE => 1,
+            17 | 18 => 2,
+            _ => body.len(),
+        });
+        out(&[tag, body.len() as u8]);
+        out(value);
+        for link in links.chunks_exact(2).filter(|_| depth > 0) {
+            self.spell_one(u16::from_be_bytes([link[0], link[1]]).into(), depth - 1, out);
+        }
     }
 
     /// The names, descriptors and strings.
@@ -149,4 +170,18 @@ fn only_what_is_used_as_a_member_or_a_literal_is_found() {
         [Reference::Type(b"a/Literal"), Reference::Static(b"a/Used", b"run")]
     );
     assert!(Constants::read(pool.count, &pool.bytes[1..]).is_err());
+}
+
+#[test]
+fn a_repeated_text_changes_no_spelling_and_another_place_or_name_does() {
+    let spelling = |pool: &[&[u8]]| {
+        let (bytes, mut all) = (pool.concat(), Vec::new());
+        Constants::read(pool.len() + 1, &bytes).unwrap().spell(|_| false, &mut |it| all.extend(it.to_vec()));
+        all
+    };
+    let (a, b): (&[u8], &[u8]) = (b"\x01\0\x01a", b"\x01\0\x01b");
+    let usual = spelling(&[&[CLASS, 0, 3], &[8, 0, 3], a]);
+    assert_eq!(spelling(&[&[CLASS, 0, 3], &[8, 0, 4], a, a]), usual);
+    assert_ne!(spelling(&[&[CLASS, 0, 3], &[8, 0, 4], a, b]), usual);
+    assert_ne!(spelling(&[&[8, 0, 3], &[CLASS, 0, 3], a]), usual);
 }

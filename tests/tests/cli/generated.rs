@@ -396,12 +396,17 @@ impl Built {
 
     fn show(&self, agent: &str, build: &str, options: &[&str]) -> Shown {
         let java = self.jdk.light_java(&self.scratch).args(options);
-        let java = java.args((self.jdk.version > 8).then_some("-Xlog:class+init"));
+        let log = if self.jdk.is_openj9 { "-Xtrace:none,print=j9vm{classinit}" } else { "-Xlog:class+init" };
+        let java = java.args((self.jdk.version > 8).then_some(log));
         let java =
             java.agent(&format!("{agent},forceat=listen")).class_path(self.class_path(build));
         let run = java.args(["Main", "show"]).run();
         let (before, after) = run.assert_code(0).stdout.split_once("listening\n").unwrap();
         let early = before.split("Initializing '").filter_map(|it| Some(it.split_once('\'')?.0));
+        // OpenJ9 logs to the other stream, where the agent says when replay has ended.
+        let traced = run.stderr.split("[zinit] replayed").next().filter(|_| self.jdk.is_openj9);
+        let traced = traced.unwrap_or_default().split("> initializeImpl for ").skip(1);
+        let early = early.chain(traced.filter_map(|it| it.split(' ').next()));
         Shown {
             values: after
                 .lines()

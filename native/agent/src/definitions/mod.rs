@@ -139,12 +139,10 @@ impl<'env> Definers<'env> {
 
 fn checksum_of_constants(constants: &Constants<'_>) -> u32 {
     let mut checksum = crc32fast::Hasher::new();
-    constants
-        .bodies()
-        .take_while(|body| !ADDED_ERRORS.contains(body))
-        .for_each(|body| checksum.update(body));
+    constants.spell(|text| ADDED_ERRORS.contains(&text), &mut |bytes| checksum.update(bytes));
     // The class may name such an error itself, so the texts after it still count, in any order.
-    constants.texts().map(crc32fast::hash).fold(checksum.finalize(), u32::wrapping_add)
+    let texts = FxHashSet::from_iter(constants.texts().map(crc32fast::hash));
+    texts.into_iter().fold(checksum.finalize(), u32::wrapping_add)
 }
 
 /// A JVM lists methods in no fixed order.

@@ -100,7 +100,10 @@ pub const ROWS: &[Row] = &[
     // The specification leaves an identity hash arbitrary, so no moment has the right one.
     Row {
         name: "IdentityHashes",
-        allows: &[CallsBy("java.lang.Object.hashCode java.lang.System.identityHashCode", ANY)],
+        allows: &[
+            CallsBy("java.lang.Object.hashCode java.lang.System.identityHashCode", ANY),
+            Calls("java.lang.J9VMInternals.fastIdentityHashCode"),
+        ],
     },
     // These hand out what a class file says. Their caches only spare reading it again, and they lead to no class that is not sealed.
     Row {
@@ -203,7 +206,7 @@ pub const ROWS: &[Row] = &[
             Tables(
                 "java.util.concurrent.ConcurrentHashMap.* java.util.concurrent.ConcurrentLinked*.* java.util.concurrent.atomic.Striped64.*",
             ),
-            Calls("java.lang.invoke.VarForm.*"),
+            Calls("java.lang.invoke.VarForm.* java.lang.invoke.VarHandle.getMethodHandle"),
             CallsBy("java.lang.invoke.MethodType.*", JDK),
             Tables("java.lang.invoke.VarHandle$Access*.*"),
         ],
