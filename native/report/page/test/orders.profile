@@ -10,6 +10,11 @@ zinit.loader 1 app
 zinit.source 1 jar:nested:/srv/shop.jar/!BOOT-INF/lib/spring-jdbc-6.2.19.jar!/
 zinit.frame 1 shop.Orders list Orders.java 12 0
 zinit.frame 2 java.lang.Thread run Thread.java 1583 0
+zinit.thread 7 -
+Class 7 1 java.lang.Boot
+zinit.span load 10000000 11000000 7 7
+11000000 | ClassInit 7 1 0 7
+12000000 | ClassInitEnd 7 7
 zinit.thread 7 main
 Class 1 1 shop.Main
 zinit.span load 100000000 400000000 7 1

@@ -8,6 +8,7 @@ pageTest("work stands under the name that its thread had at the time", laptop, a
   await report.press("3");
   await report.click("#whole-run");
   for (const [typed, thread] of [
+    ["lang.Boot", "thread 7"],
     ["shop.Main", "main"],
     ["Farewell", "DestroyJavaVM"],
     ["pool-1", "pool-1"],

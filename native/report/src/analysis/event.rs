@@ -86,7 +86,7 @@ pub fn events<'r>(
             let init = profile.inits.get(index);
             let class = activity.class.and_then(|id| profile.classes.get(&id));
             let thread = match init {
-                Some(init) => init.thread.as_ref().or(profile.threads.get(&init.tid)),
+                Some(init) => init.thread.as_ref(),
                 None => profile.span_threads[index - profile.inits.len()].as_ref(),
             };
             Event {
