@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::Value;
 use zinit_tests::{
-    Finished, Jdk, Launch, Scratch, Signal, fixture, newest_jdk, on_each_jdk, write_jar,
+    Finished, Jdk, Launch, Scratch, Signal, fixture, newest_jdk, on_each_jdk, on_each_jvm, write_jar,
 };
 
 use crate::zinit;
@@ -106,6 +106,24 @@ fn an_older_profile_gives_each_jdk_its_best_and_no_initializer_runs(jdk: &Jdk) {
     assert!(
         manifest.contains(&format!("\njdk {}", jdk.version)) && manifest.contains(" app.jar\n")
     );
+}
+
+on_each_jvm!(without_a_cache_the_plan_links_all_and_the_cause_is_named on);
+fn without_a_cache_the_plan_links_all_and_the_cause_is_named(jdk: &Jdk) {
+    let scratch = recorded(jdk, &[], "");
+    let built = json(&build(&scratch, jdk, "p.profile --ship . --format json", &[]).run());
+    assert_nothing_ran(&scratch, jdk);
+    assert!(built["cache"].is_null() && built["notes"].to_string().contains("-Xshareclasses"));
+    assert!(scratch.read("zinit.plan").contains("Depot$Orders link"));
+    assert!(scratch.read("jvm.args").ends_with("forceat=listen\n"));
+    let run = jdk.java(&scratch).args(["@jvm.args", "-jar", "app.jar"]).run();
+    run.assert_code(0).assert_stderr_has(" 0 not found, 0 failed");
+    assert!(!run.stderr.contains("warning") && !run.stderr.contains("quickstart"), "{run}");
+
+    let cache = zinit(&scratch).args(["cache", "zinit.plan", "-o", "c", "--"]).arg(jdk.bin("java"));
+    cache.args(["-jar", "app.jar"]).run().assert_code(2).assert_stderr_has("-Xshareclasses");
+    let run = jdk.java(&scratch).agent("quickstart=3s").args(["-jar", "app.jar"]).run();
+    run.assert_code(0).assert_stderr_has("quickstart has nothing to do");
 }
 
 on_each_jdk!(a_committed_plan_carries_the_flags_and_agents_of_production on jdk27 = 27 jdk28 = 28);

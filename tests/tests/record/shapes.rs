@@ -1,7 +1,7 @@
 //! Which classes are late, and what the profile says of each.
 
 use zinit_formats::{Boundaries, Engine, Profile, SECOND, SpanKind, Timeline};
-use zinit_tests::{Jdk, Scratch, newest_jdk, on_each_jdk, on_each_jvm, zinit};
+use zinit_tests::{Fixture, Jdk, Scratch, newest_jdk, on_each_jdk, on_each_jvm, zinit};
 
 use crate::support::{
     class, is_initialized, java, messages, observed_past, read, start_load, step, wait_for_profile,
@@ -217,4 +217,17 @@ fn with_no_engine_the_sweep_finds_the_same_classes_and_no_durations(jdk: &Jdk) {
     assert_eq!(profile.engine, Some(Engine::Sweep));
     assert!(profile.inits.iter().all(|init| init.duration().is_none()));
     check_twins(&profile);
+}
+
+on_each_jvm!(a_class_that_the_jvm_loaded_for_its_start_is_timed_too on jdk25 = 25);
+fn a_class_that_the_jvm_loaded_for_its_start_is_timed_too(jdk: &Jdk) {
+    let scratch = Scratch::new();
+    let source = "class Park { public static void main(String[] a) { java.util.concurrent.locks.LockSupport.parkNanos(1); } }";
+    scratch.write("source/Park.java", source);
+    let java = jdk.java(&scratch).agent("profile=p,loadstart=0");
+    let classes = Fixture::at(scratch.join("source")).compile();
+    java.class_path([classes]).arg("Park").run().assert_code(0);
+    let profile = read(scratch.join("p"));
+    let init = profile.init_of(class(&profile, "java.util.concurrent.locks.LockSupport"));
+    assert!(init.unwrap().end.is_some(), "{jdk}");
 }

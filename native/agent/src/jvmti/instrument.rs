@@ -74,6 +74,12 @@ impl Jvmti {
         unsafe { jvmti_call!(self, v1.AddToBootstrapClassLoaderSearch(jar.as_ptr())) }.ok()
     }
 
+    pub fn retransform(self, classes: &[Local<'_>]) -> Result<(), Error> {
+        let classes = Vec::from_iter(classes.iter().map(|class| class.as_raw()));
+        // SAFETY: the environment and the references are valid, and the JVM only reads the array.
+        unsafe { jvmti_call!(self, v1_1.RetransformClasses(classes.len() as jint, classes.as_ptr())) }
+    }
+
     /// The number of Java frames on this thread's stack.
     pub fn stack_depth(self) -> Result<usize, Error> {
         let mut count = 0;

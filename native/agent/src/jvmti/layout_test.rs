@@ -49,9 +49,9 @@ fn the_bindings_match_the_jdks_header() {
         GetMethodModifiers GetLineNumberTable GetMethodLocation GetLoadedClasses GetStackTrace GetTag SetTag
         GetObjectsWithTags SetEventCallbacks GenerateEvents DisposeEnvironment
         GetSystemProperty GetPhase AddCapabilities SetBreakpoint SetFieldAccessWatch SetFieldModificationWatch
-        GetLocalObject GetBytecodes GetObjectHashCode AddToBootstrapClassLoaderSearch
+        GetLocalObject GetBytecodes GetObjectHashCode IsFieldSynthetic AddToBootstrapClassLoaderSearch
     ]));
-    facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v1_1, [FollowReferences GetConstantPool]));
+    facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v1_1, [FollowReferences GetConstantPool RetransformClasses]));
     facts.extend(offsets!("struct jvmtiInterface_1_", jvmtiInterface_1_, v9, [GetAllModules]));
     facts.extend(offsets!("jvmtiEventCallbacks", jvmtiEventCallbacks, v1, [
         VMInit VMDeath ThreadStart ClassFileLoadHook ClassLoad ClassPrepare CompiledMethodLoad

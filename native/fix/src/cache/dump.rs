@@ -191,10 +191,13 @@ fn holds_machine_code(remarks: &str) -> bool {
 }
 
 #[test]
-fn machine_code_is_told_by_the_size_of_its_region() {
-    let data = "[0.4s][info][aot] Shared file region (ro) 1:  6936544 bytes, addr 0x00000008004a4000\n";
-    let code = |size| format!("{data}[0.5s][info][aot] Shared file region (ac) 4: {size:>8} bytes");
-    assert!(holds_machine_code(&code(834_488)));
-    assert!(!holds_machine_code(&code(0)));
-    assert!(!holds_machine_code(data));
+fn a_training_run_leaves_machine_code_and_a_class_list_none() {
+    let Some(jdk) = zinit_tests::jdks_from(25).pop() else { return };
+    let scratch = zinit_tests::Scratch::new();
+    let holds_code = |options: &str| {
+        let run = jdk.java(&scratch).arg("-Xlog:cds,aot").args(options.split(' ')).run();
+        holds_machine_code(&run.assert_code(0).assert_stdout_has("region (ac)").stdout)
+    };
+    assert!(holds_code("-XX:AOTCacheOutput=trained -m jdk.jartool/sun.tools.jar.Main --version"));
+    assert!(!holds_code("-Xshare:dump -XX:+AOTClassLinking -XX:SharedArchiveFile=listed"));
 }

@@ -2,12 +2,20 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use zinit_protocol::proof::JvmCommand;
 
 use super::inventory;
 
 pub fn check(jvm: &JvmCommand) -> Result<()> {
+    // OpenJ9 opens its cache before it loads an agent, which so could not keep it from old code.
+    let advice = "let it fill its own with -Xshareclasses, and start a new one for each release";
+    ensure!(
+        jvm.is_hotspot,
+        "zinit builds a cache only for HotSpot, and this is {}{}",
+        jvm.vm,
+        if jvm.vm.contains("J9") { format!(": {advice}") } else { String::new() }
+    );
     if let Some(option) = jvm.setup.rules_out_cache() {
         bail!("a JVM with {option} uses no cache: take that option out of the command");
     }

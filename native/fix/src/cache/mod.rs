@@ -99,7 +99,7 @@ impl<'a> Builder<'a> {
             jvm.version
         );
         // A script's first JVM may be another program.
-        if !launcher.java.is_script() {
+        if !launcher.java.is_script() || !jvm.is_hotspot {
             hindrances::check(&jvm)?;
         }
         Ok(Self { launcher, file })

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use zinit_formats::{
-    Class, Entry, Init, LoaderKey, Nanos, Plan, Profile, SpanKind, Timeline, TooDeep, escape,
+    Activity, Class, Entry, Init, LoaderKey, Nanos, Plan, Profile, SpanKind, Timeline, TooDeep, escape,
 };
 use zinit_report::input::Recording;
 
@@ -151,12 +151,25 @@ fn strays<'p>(
         };
         let is_proven = proven.contains(&class.name) || planned.contains(&*class.name);
         if is_stray && counts(init) && class.name != NOT_FOUND && !is_proven {
-            let loaded = cause.and_then(|it| profile.classes.get(&timeline.activities[it].class?));
+            let loaded = cause.and_then(|it| loaded_by(profile, &timeline, it));
             let (is_of_load, is_nested) = (cause.is_some(), outers.any(is_real));
             strays.push(Stray { init, class, loaded, is_of_load, is_nested });
         }
     }
     Ok(strays)
+}
+
+/// The bytecode engine sees a loader search, but not for which class. That is most likely the next one that its thread
+/// defines outside the JDK. If not, the run with the plan meets the initializer again.
+fn loaded_by<'p>(profile: &'p Profile, timeline: &Timeline, load: usize) -> Option<&'p Class> {
+    let class_of = |it: &Activity| profile.classes.get(&it.class?);
+    let load = &timeline.activities[load];
+    let end = load.start + load.total.unwrap_or(0);
+    let is_next = |it: &&Activity| {
+        let is_own = |class| !profile.loader_of(class).is_some_and(LoaderKey::is_of_jdk);
+        (it.tid, it.span) == (load.tid, load.span) && it.start >= end && class_of(it).is_some_and(is_own)
+    };
+    class_of(load).or_else(|| class_of(timeline.activities.iter().filter(is_next).min_by_key(|it| it.start)?))
 }
 
 /// The classes that the plan initializes, with their supertypes. Those initializers are judged as such.

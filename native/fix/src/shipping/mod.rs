@@ -16,7 +16,7 @@ use zinit_console::{is_same_file, tell};
 use zinit_formats::Plan;
 use zinit_protocol::proof::JvmCommand;
 use zinit_protocol::warmup::FILE_NAME as WARMUP_LIBRARY;
-use zinit_protocol::{Moment, Options};
+use zinit_protocol::{Key, Moment, Options};
 use zinit_requests::Requests;
 
 pub use self::defaults::add_defaults;
@@ -65,6 +65,8 @@ pub struct Contents<'a> {
     pub cache: Option<&'a Cache>,
     /// More for the JVM.
     pub flags: Vec<String>,
+    /// On any other JVM `quickstart` would only say, at each start, that it has nothing to do.
+    pub is_for_hotspot: bool,
 }
 
 impl ShipArgs {
@@ -128,7 +130,7 @@ impl Shipment {
 
     /// Returns the JVM's arguments.
     pub fn fill(&self, launcher: &Launcher<'_>, contents: Contents<'_>) -> Result<Vec<String>> {
-        let Contents { plan, moment, cache, flags: mut arguments } = contents;
+        let Contents { plan, moment, cache, flags: mut arguments, is_for_hotspot } = contents;
         let is_free = self.folder.takes(PLAN.as_ref(), Some(plan.as_bytes()));
         let plan_name = if is_free { PLAN } else { OTHER_PLAN };
         let mut files = self.fixed_files.clone();
@@ -143,6 +145,7 @@ impl Shipment {
         let warmup = self.warmup.as_ref().map(|name| self.at.join(name));
         let options =
             launcher.setup.options_to_ship(&self.at.join(plan_name), moment, warmup.as_deref());
+        let options = options.only(|key| is_for_hotspot || key != Key::Quickstart);
         arguments.push(format!("-agentpath:{}={options}", self.at.join(LIBRARY).display()));
         // It comes last, so that it never names a file which is not there yet.
         let text = String::from_iter(arguments.iter().map(|argument| quoted(argument) + "\n"));

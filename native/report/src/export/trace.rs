@@ -23,7 +23,11 @@ pub fn render(analysis: &Analysis<'_>) -> Result<String> {
         analysis.by_thread.chunk_by(|&a, &b| analysis.events[a].tid == analysis.events[b].tid)
     {
         let last = &analysis.events[thread[thread.len() - 1]];
-        names.push(named("thread_name", row_of(last), &last.thread_label()));
+        let mut had = Vec::from_iter(thread.iter().filter_map(|&it| analysis.events[it].thread));
+        had.dedup();
+        // A pool may rename its thread for each task.
+        let label = if had.len() == 2 { had.join(", then ") } else { last.thread_label() };
+        names.push(named("thread_name", row_of(last), &label));
     }
     names.extend(analysis.jit.iter().map(|_| named("thread_name", JIT_ROW, "JIT")));
 

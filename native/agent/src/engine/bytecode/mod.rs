@@ -15,10 +15,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use zinit_classfile::{RewriteError, wrap_initializer};
 
 use crate::events::Queue;
-use crate::jvmti::{Capabilities, ClassFile, Event, Events, Jni, Jvmti, Object, Vm};
+use crate::jvmti::{Capabilities, ClassFile, ClassState, Event, Events, Jni, Jvmti, Object, Vm};
 use crate::{leak, log, names};
 
 const EVENTS: [Event; 2] = [Event::JVMTI_EVENT_CLASS_LOAD, Event::JVMTI_EVENT_CLASS_FILE_LOAD_HOOK];
+
+/// Retransforming stops every thread. More than these wait only in an application that is already running.
+const MOST_RETRANSFORMED: usize = 300;
 
 pub struct Bytecode {
     jvmti: Jvmti,
@@ -37,15 +40,34 @@ impl Bytecode {
         is_for_proof: bool,
     ) -> Result<&'static Self, String> {
         let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
-        // Nothing is retransformed. But agents that could do so are called last, and JaCoCo must see the original bytes.
+        // Agents that can retransform are called last, and JaCoCo must see the original bytes.
         let _ = jvmti.add_capabilities(Capabilities::CAN_RETRANSFORM_CLASSES);
         let engine =
             leak(Self { jvmti, queue, is_for_proof, wrapped: 0.into(), passed_through: 0.into() });
         probe::define(engine, vm, jni).ok_or("the JVM refuses the probe class")?;
         let hooked = jvmti.set_handler(engine).and_then(|()| jvmti.enable(&EVENTS));
-        hooked
-            .map(|()| engine)
-            .map_err(|error| format!("the JVM refuses the class-file hook: {error}"))
+        hooked.map_err(|error| format!("the JVM refuses the class-file hook: {error}"))?;
+        // HotSpot loads thousands from its cache, and would have to parse them again.
+        if !vm.is_hotspot() {
+            engine.wrap_loaded(jni);
+        }
+        Ok(engine)
+    }
+
+    /// Those that the JVM loaded for its own start, and has not needed yet.
+    fn wrap_loaded(&self, jni: Jni<'_>) {
+        let jvmti = self.jvmti;
+        let mut classes = jvmti.loaded_classes(jni).unwrap_or_default();
+        classes.retain(|class| match jvmti.class_state(class) {
+            Ok(ClassState::Loaded) => true,
+            Ok(ClassState::Linked) => jvmti.initializer(class).is_some(),
+            _ => false,
+        });
+        classes.retain(|class| jvmti.class_name(class).is_some_and(|name| !name.contains('/')));
+        if (1..=MOST_RETRANSFORMED).contains(&classes.len()) {
+            // If it fails, the sweep still finds them.
+            let _ = jvmti.retransform(&classes);
+        }
     }
 
     /// Classes that are wrapped stay so, and their calls come to nothing.
