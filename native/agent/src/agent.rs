@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use parking_lot::Mutex;
 use zinit_formats::{Nanos, Plan, Record};
 use zinit_protocol::Options;
 use zinit_protocol::proof::Progress;
@@ -11,7 +12,7 @@ use zinit_protocol::warmup::Library;
 use crate::cache::{Cache, Power};
 use crate::control::{ControlChannel, Orders, Parts};
 use crate::hotspot::{self, CreationProbe};
-use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
+use crate::jvmti::{Event, Events, Jni, Jvmti, Vm, guard};
 use crate::lifecycle::Lifecycle;
 use crate::moment::{self, LoadStart, Moments};
 use crate::os::{self, process};
@@ -25,6 +26,8 @@ use crate::{clock, invocation, leak, log};
 
 /// How long the JVM's start waits for an input file.
 const LONGEST_READ: Duration = Duration::from_secs(5);
+/// For the thread that we held up, so that the process has its exit status.
+const TIME_TO_EXIT: Duration = Duration::from_millis(250);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Arrival {
@@ -46,6 +49,7 @@ pub struct Agent {
     pub moments: Moments,
     control: Option<&'static ControlChannel>,
     cache: Option<&'static Cache>,
+    ending: Mutex<()>,
 }
 
 impl Agent {
@@ -122,10 +126,14 @@ impl Agent {
         startup.employ(Workers { replay, warmup });
         let load_start = recorder.map(|_| startup as &dyn LoadStart);
         let moments = Moments::new(&options, origin, lifecycle, startup, load_start);
-        Ok(Self { vm, lifecycle, recorder, replay, warmup, startup, moments, control, cache })
+        let ending = Mutex::default();
+        Ok(Self { vm, lifecycle, recorder, replay, warmup, startup, moments, control, cache, ending })
     }
 
     pub fn await_vm(&'static self, arrival: Arrival) {
+        if !self.vm.is_hotspot() {
+            process::at_exit(|| _ = guard(|| self.outlast_launcher()));
+        }
         self.warmup.inspect(|warmup| warmup.watch_ports(self.vm));
         match self.control.filter(|_| !self.moments.are_of_sockets()) {
             Some(control) => control.watch_sockets(),
@@ -158,12 +166,22 @@ impl Agent {
 
     /// May be called twice: at VM death, and as the VM unloads its agents.
     pub fn end(&self) {
+        let _ending = self.ending.lock();
         if self.lifecycle.end() {
             self.moments.at_exit();
             self.replay.at_exit();
             self.warmup.inspect(|warmup| warmup.at_exit());
             self.recorder.inspect(|recorder| recorder.finish());
             log::flush();
+        }
+    }
+
+    /// While one thread takes OpenJ9 through its death, `DestroyJavaVM` fails on another, and the launcher exits.
+    fn outlast_launcher(&self) {
+        let is_ending = self.ending.is_locked();
+        self.end();
+        if is_ending {
+            std::thread::sleep(TIME_TO_EXIT);
         }
     }
 

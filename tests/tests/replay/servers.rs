@@ -83,6 +83,7 @@ impl Run {
 
         let profile =
             read_profile(File::open(scratch.join("app.profile")).unwrap(), Detail::Plans).unwrap();
+        assert!(profile.end_reason.is_some(), "{output}");
         // The window ends with the last response: what shutdown initializes is no part of a request.
         let window = answered - profile.vm_start.unwrap() - profile.load_start.unwrap();
         // The command line is given the same window, in milliseconds.
@@ -158,9 +159,12 @@ fn check(app: &App, jdk: &Jdk, moment: &str) -> Scratch {
         let remaining: Vec<&Class> =
             late.iter().filter_map(|class| remaining.get(class).copied()).collect();
 
-        let jsps = primed.profile.classes.values().filter(|class| class.name.ends_with("_jsp"));
-        let cold_jsps = cold.profile.classes.values().filter(|class| class.name.ends_with("_jsp"));
-        assert_eq!(jsps.count(), cold_jsps.count(), "a JSP was loaded in the loader of another");
+        let jsps = |run: &Run| {
+            let classes = run.profile.classes.values().filter(|class| class.name.ends_with("_jsp"));
+            Vec::from_iter(classes.map(|class| format!("{} of {}", class.name, class.loader)))
+        };
+        let (jsps, cold_jsps) = (jsps(&primed), jsps(&cold));
+        assert_eq!(jsps.len(), cold_jsps.len(), "a JSP has the loader of another: {jsps:?}, {cold_jsps:?}");
 
         // Were the two runs to describe a loader differently, nothing would seem to remain.
         let known: HashSet<String> =

@@ -2,6 +2,7 @@
 
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use procfs::ProcResult;
@@ -67,6 +68,18 @@ pub fn has_mapped(file: &Path) -> Option<bool> {
 pub fn end_at_once() -> ! {
     // SAFETY: it only ends the process.
     unsafe { libc::_exit(1) }
+}
+
+/// Runs `last` when this process calls `exit`, but not in one that was forked from it. It must not panic.
+pub fn at_exit(last: impl Fn() + Send + Sync + 'static) {
+    static LAST: OnceLock<(u32, Box<dyn Fn() + Send + Sync>)> = OnceLock::new();
+    extern "C" fn run() {
+        LAST.get().filter(|(pid, _)| *pid == std::process::id()).inspect(|(_, last)| last());
+    }
+    if LAST.set((std::process::id(), Box::new(last))).is_ok() {
+        // SAFETY: the library is never unloaded.
+        unsafe { libc::atexit(run) };
+    }
 }
 
 pub fn thread_cpu_time() -> Duration {
