@@ -64,7 +64,11 @@ impl Running {
     pub fn stderr(&self) -> String {
         let greeting = "JVMJNCK001I JNI check utility installed. Use -Xcheck:jni:help for usage\n";
         let text = text(&self.stderr).replace(greeting, "");
-        assert!(!text.contains("JVMJNCK"), "OpenJ9's -Xcheck:jni complains of {}:\n{text}", self.command);
+        assert!(
+            !text.contains("JVMJNCK"),
+            "OpenJ9's -Xcheck:jni complains of {}:\n{text}",
+            self.command
+        );
         text
     }
 

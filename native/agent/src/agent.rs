@@ -127,7 +127,18 @@ impl Agent {
         let load_start = recorder.map(|_| startup as &dyn LoadStart);
         let moments = Moments::new(&options, origin, lifecycle, startup, load_start);
         let ending = Mutex::default();
-        Ok(Self { vm, lifecycle, recorder, replay, warmup, startup, moments, control, cache, ending })
+        Ok(Self {
+            vm,
+            lifecycle,
+            recorder,
+            replay,
+            warmup,
+            startup,
+            moments,
+            control,
+            cache,
+            ending,
+        })
     }
 
     pub fn await_vm(&'static self, arrival: Arrival) {

@@ -51,7 +51,9 @@ impl<'a> Constants<'a> {
     /// The places of texts do not count, since a JVM may repeat one in some runs.
     pub fn spell(&self, is_end: impl Fn(&[u8]) -> bool, out: &mut impl FnMut(&[u8])) {
         let before = self.0.iter().take_while(|&&(tag, body)| tag != UTF8 || !is_end(body));
-        for (index, _) in before.enumerate().filter(|(_, it)| ![0, UTF8, NAME_AND_TYPE].contains(&it.0)) {
+        for (index, _) in
+            before.enumerate().filter(|(_, it)| ![0, UTF8, NAME_AND_TYPE].contains(&it.0))
+        {
             out(&index.to_be_bytes());
             // A method handle leads to a member, to its name and type, and to their texts.
             self.spell_one(index, 3, out);
@@ -176,7 +178,9 @@ fn only_what_is_used_as_a_member_or_a_literal_is_found() {
 fn a_repeated_text_changes_no_spelling_and_another_place_or_name_does() {
     let spelling = |pool: &[&[u8]]| {
         let (bytes, mut all) = (pool.concat(), Vec::new());
-        Constants::read(pool.len() + 1, &bytes).unwrap().spell(|_| false, &mut |it| all.extend(it.to_vec()));
+        Constants::read(pool.len() + 1, &bytes)
+            .unwrap()
+            .spell(|_| false, &mut |it| all.extend(it.to_vec()));
         all
     };
     let (a, b): (&[u8], &[u8]) = (b"\x01\0\x01a", b"\x01\0\x01b");

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use serde_json::Value;
 use zinit_tests::{
-    Finished, Jdk, Launch, Scratch, Signal, fixture, newest_jdk, on_each_jdk, on_each_jvm, write_jar,
+    Finished, Jdk, Launch, Scratch, Signal, fixture, newest_jdk, on_each_jdk, on_each_jvm,
+    write_jar,
 };
 
 use crate::zinit;

@@ -396,7 +396,11 @@ impl Built {
 
     fn show(&self, agent: &str, build: &str, options: &[&str]) -> Shown {
         let java = self.jdk.light_java(&self.scratch).args(options);
-        let log = if self.jdk.is_openj9 { "-Xtrace:none,print=j9vm{classinit}" } else { "-Xlog:class+init" };
+        let log = if self.jdk.is_openj9 {
+            "-Xtrace:none,print=j9vm{classinit}"
+        } else {
+            "-Xlog:class+init"
+        };
         let java = java.args((self.jdk.version > 8).then_some(log));
         let java =
             java.agent(&format!("{agent},forceat=listen")).class_path(self.class_path(build));

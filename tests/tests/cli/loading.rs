@@ -280,7 +280,9 @@ fn each_behaves_the_same_with_its_plan_which_keeps_the_classes_that_load_alike(j
     let is_innocent = |name: &&String| {
         // The bytecode engine does not see whose load checks a jar, so all of that loader's classes are left out.
         let is_known = !(jdk.is_openj9 && name.starts_with("signed."));
-        name.starts_with(CALM.name) || (name.ends_with("Bystander") && is_known) || name.starts_with("java")
+        name.starts_with(CALM.name)
+            || (name.ends_with("Bystander") && is_known)
+            || name.starts_with("java")
     };
     assert_eq!(left_out.iter().find(is_innocent), None, "{jdk}, seed {seed}");
     assert!(

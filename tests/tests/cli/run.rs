@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use zinit_tests::{
-    Jdk, Launch, Scratch, Signal, agent_library, cli, fixture, jdks, newest_jdk, on_each_jdk, on_each_jvm,
-    wait_until,
+    Jdk, Launch, Scratch, Signal, agent_library, cli, fixture, jdks, newest_jdk, on_each_jdk,
+    on_each_jvm, wait_until,
 };
 
 use crate::zinit;

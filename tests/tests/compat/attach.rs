@@ -5,8 +5,8 @@ use std::time::UNIX_EPOCH;
 
 use zinit_formats::SECOND;
 use zinit_tests::{
-    Finished, Jdk, Launch, Running, Scratch, agent_library, c_library, newest_jdk, on_each_jdk, on_each_jvm,
-    wait_until, zinit,
+    Finished, Jdk, Launch, Running, Scratch, agent_library, c_library, newest_jdk, on_each_jdk,
+    on_each_jvm, wait_until, zinit,
 };
 
 use crate::recording::{
@@ -202,7 +202,11 @@ fn a_jvm_that_forbids_attaching_is_left_alone(jdk: &Jdk) {
     assert_unharmed(jvm);
 
     let jvm = start(jdk.java(&scratch).arg("-XX:-EnableDynamicAgentLoading"));
-    let cause = if jdk.is_openj9 { "-XX:-EnableDynamicAgentLoading" } else { "-XX:+EnableDynamicAgentLoading" };
+    let cause = if jdk.is_openj9 {
+        "-XX:-EnableDynamicAgentLoading"
+    } else {
+        "-XX:+EnableDynamicAgentLoading"
+    };
     assert_refused(&attach(&scratch, &jvm, ""), cause);
     assert_unharmed(jvm);
 }

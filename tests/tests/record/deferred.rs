@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use zinit_formats::{Action, Boundaries, Entry, Plan, Profile};
 use zinit_tests::apps::{self, App};
 use zinit_tests::{
-    Fixture, Jdk, LAUNCHER_WARNING, Scratch, fixture, jdks, newest_jdk, on_each_jdk, on_each_jvm, repository,
-    wait_until, zinit,
+    Fixture, Jdk, LAUNCHER_WARNING, Scratch, fixture, jdks, newest_jdk, on_each_jdk, on_each_jvm,
+    repository, wait_until, zinit,
 };
 
 use crate::support::{

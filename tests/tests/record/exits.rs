@@ -1,7 +1,9 @@
 //! What is left behind, however and whenever the recording ends.
 
 use zinit_formats::EndReason;
-use zinit_tests::{Jdk, Scratch, Signal, fixture, newest_jdk, on_each_jdk, on_each_jvm, wait_until, zinit};
+use zinit_tests::{
+    Jdk, Scratch, Signal, fixture, newest_jdk, on_each_jdk, on_each_jvm, wait_until, zinit,
+};
 
 use crate::support::{is_initialized, java, messages, read, start_load, step, wait_for_profile};
 
@@ -102,8 +104,9 @@ fn nor_is_what_the_jvms_own_threads_initialize(jdk: &Jdk) {
     process.wait().assert_code(0);
 
     let profile = crate::support::read(scratch.join("p"));
-    let is_listeners =
-        |init: &&zinit_formats::Init| init.thread.as_ref().is_some_and(|it| it.starts_with("Attach"));
+    let is_listeners = |init: &&zinit_formats::Init| {
+        init.thread.as_ref().is_some_and(|it| it.starts_with("Attach"))
+    };
     let listeners =
         profile.inits.iter().filter(is_listeners).filter(|it| Some(it.start) > profile.load_start);
     let names = Vec::from_iter(listeners.map(|init| format!("\n{} ", profile.class_of(init).name)));

@@ -31,8 +31,11 @@ const LISTED: [&str; 17] = [
 const ORDERED: usize = 13;
 
 fn own_names(list: &str) -> Vec<&str> {
-    let is_jdks =
-        |name: &str| ["java.", "jdk.", "sun.", "com.ibm.", "openj9."].iter().any(|package| name.starts_with(package));
+    let is_jdks = |name: &str| {
+        ["java.", "jdk.", "sun.", "com.ibm.", "openj9."]
+            .iter()
+            .any(|package| name.starts_with(package))
+    };
     list.lines()
         .filter(|name| !is_jdks(name) && !["Shapes$Left", "Shapes$Right"].contains(name))
         .collect()

@@ -114,7 +114,7 @@ fn listen_is_seen_by_an_agent_that_comes_after_another_has_listened(jdk: &Jdk) {
     let scratch = with_list(&["Subject$A"]);
     scratch.write("manifest", "Premain-Class: EarlyListener\n");
     newest_jdk().tool("jar", &scratch).args(["cfm", "early.jar", "manifest"]).run().assert_code(0);
-    let (early, kind) = (free_port(), if jdk.version % 2 == 0 { "plain" } else { "nio" });
+    let (early, kind) = (free_port(), if jdk.version.is_multiple_of(2) { "plain" } else { "nio" });
     let java = jdk.java(&scratch).arg(format!("-javaagent:early.jar={early}"));
     let order = ["say started", "read", &format!("socket listen {kind} 0")];
     let mut jvm = steps_from(&CLASSES, java, &order).spawn();

@@ -164,7 +164,11 @@ fn check(app: &App, jdk: &Jdk, moment: &str) -> Scratch {
             Vec::from_iter(classes.map(|class| format!("{} of {}", class.name, class.loader)))
         };
         let (jsps, cold_jsps) = (jsps(&primed), jsps(&cold));
-        assert_eq!(jsps.len(), cold_jsps.len(), "a JSP has the loader of another: {jsps:?}, {cold_jsps:?}");
+        assert_eq!(
+            jsps.len(),
+            cold_jsps.len(),
+            "a JSP has the loader of another: {jsps:?}, {cold_jsps:?}"
+        );
 
         // Were the two runs to describe a loader differently, nothing would seem to remain.
         let known: HashSet<String> =

@@ -77,7 +77,9 @@ impl Jvmti {
     pub fn retransform(self, classes: &[Local<'_>]) -> Result<(), Error> {
         let classes = Vec::from_iter(classes.iter().map(|class| class.as_raw()));
         // SAFETY: the environment and the references are valid, and the JVM only reads the array.
-        unsafe { jvmti_call!(self, v1_1.RetransformClasses(classes.len() as jint, classes.as_ptr())) }
+        unsafe {
+            jvmti_call!(self, v1_1.RetransformClasses(classes.len() as jint, classes.as_ptr()))
+        }
     }
 
     /// The number of Java frames on this thread's stack.

@@ -81,7 +81,12 @@ impl<'env> Jni<'env> {
         (name, descriptor): Method<'_>,
         arguments: &[Argument<'_>],
     ) -> Called<'env, Value<'env>> {
-        self.require(&*self.class_of(object).ok_or(Thrown(None))?, Member::Method, name, descriptor.sig())?;
+        self.require(
+            &*self.class_of(object).ok_or(Thrown(None))?,
+            Member::Method,
+            name,
+            descriptor.sig(),
+        )?;
         self.invoke(arguments, |env, arguments| {
             env.call_method(borrow(env, Some(object)), name, descriptor, arguments)
         })
@@ -119,7 +124,12 @@ impl<'env> Jni<'env> {
         name: &JNIStr,
         descriptor: FieldSignature<'_>,
     ) -> Called<'env, Value<'env>> {
-        self.require(&*self.class_of(object).ok_or(Thrown(None))?, Member::Field, name, descriptor.sig())?;
+        self.require(
+            &*self.class_of(object).ok_or(Thrown(None))?,
+            Member::Field,
+            name,
+            descriptor.sig(),
+        )?;
         self.invoke(&[], |env, _| env.get_field(borrow(env, Some(object)), name, descriptor))
     }
 
@@ -130,7 +140,12 @@ impl<'env> Jni<'env> {
         descriptor: FieldSignature<'_>,
         value: Argument<'_>,
     ) -> Called<'env, ()> {
-        self.require(&*self.class_of(object).ok_or(Thrown(None))?, Member::Field, name, descriptor.sig())?;
+        self.require(
+            &*self.class_of(object).ok_or(Thrown(None))?,
+            Member::Field,
+            name,
+            descriptor.sig(),
+        )?;
         let set = |env: &mut Env<'env>, values: &[JValue<'_>]| {
             env.set_field(borrow(env, Some(object)), name, descriptor, values[0])
                 .map(|()| JValueOwned::Void)
@@ -243,7 +258,8 @@ impl<'env> Jni<'env> {
     pub fn array(self, jdk_class: &JNIStr, length: i32) -> Called<'env, Local<'env>> {
         let class = self.jdk_class(jdk_class)?;
         self.make(&[], |env, _| {
-            env.new_object_array(length, borrow_class(env, &class), JObject::null()).map(JObject::from)
+            env.new_object_array(length, borrow_class(env, &class), JObject::null())
+                .map(JObject::from)
         })
     }
 
@@ -263,15 +279,29 @@ impl<'env> Jni<'env> {
 
     /// The `jni` crate meets a missing member by pushing a frame while the error is pending. JNI allows that, but
     /// OpenJ9's `-Xcheck:jni` ends the JVM for it.
-    fn require(self, class: &Object, member: Member, name: &JNIStr, descriptor: &JNIStr) -> Called<'env, ()> {
+    fn require(
+        self,
+        class: &Object,
+        member: Member,
+        name: &JNIStr,
+        descriptor: &JNIStr,
+    ) -> Called<'env, ()> {
         let (class, name, descriptor) = (class.as_raw(), name.as_ptr(), descriptor.as_ptr());
         // SAFETY: every caller gives a class, and both strings end with a zero.
         let is_missing = unsafe {
             match member {
-                Member::Method => jni_call!(self, v1_1.GetMethodID(class, name, descriptor)).is_null(),
-                Member::StaticMethod => jni_call!(self, v1_1.GetStaticMethodID(class, name, descriptor)).is_null(),
-                Member::Field => jni_call!(self, v1_1.GetFieldID(class, name, descriptor)).is_null(),
-                Member::StaticField => jni_call!(self, v1_1.GetStaticFieldID(class, name, descriptor)).is_null(),
+                Member::Method => {
+                    jni_call!(self, v1_1.GetMethodID(class, name, descriptor)).is_null()
+                }
+                Member::StaticMethod => {
+                    jni_call!(self, v1_1.GetStaticMethodID(class, name, descriptor)).is_null()
+                }
+                Member::Field => {
+                    jni_call!(self, v1_1.GetFieldID(class, name, descriptor)).is_null()
+                }
+                Member::StaticField => {
+                    jni_call!(self, v1_1.GetStaticFieldID(class, name, descriptor)).is_null()
+                }
             }
         };
         if is_missing { Err(self.take_exception()) } else { Ok(()) }

@@ -38,11 +38,7 @@ impl Jvmti {
                 _ if OPENJ9_THREADS.iter().any(|it| name.starts_with(it)) => Role::Jvm,
                 _ => Role::Daemon,
             };
-            Ok(ThreadInfo {
-                name,
-                role,
-                context_loader: jni.own(info.context_class_loader),
-            })
+            Ok(ThreadInfo { name, role, context_loader: jni.own(info.context_class_loader) })
         }
     }
 

@@ -79,8 +79,13 @@ pub fn build(
     if !needed.is_empty() {
         notes.push(format!("The cache needs {}, so jvm.args has that too.", needed.join(" ")));
     }
-    let contents =
-        Contents { plan: plan.framed(), moment: &moment, cache: cache.as_ref(), flags: needed, is_for_hotspot: jvm.is_hotspot };
+    let contents = Contents {
+        plan: plan.framed(),
+        moment: &moment,
+        cache: cache.as_ref(),
+        flags: needed,
+        is_for_hotspot: jvm.is_hotspot,
+    };
     Ok(Built {
         flags: shipment.fill(launcher, contents)?,
         jvm_args: shipment.arguments_file(),

@@ -26,6 +26,7 @@ impl Target {
     pub fn find(launcher: &Launcher<'_>, production: Option<&JvmSetup>) -> Result<Self> {
         let Probe { mut jvm, .. } = Probe::of(launcher, &[])?;
         let (mut added, mut notes) = (Vec::new(), Vec::new());
+        let production = production.filter(|_| jvm.is_hotspot);
         let Some(production) = production else { return Ok(Self { jvm, added, notes }) };
         let (there, here) = (&production.release, jvm.setup.release.clone());
         ensure!(

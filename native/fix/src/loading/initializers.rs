@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use zinit_formats::{
-    Activity, Class, Entry, Init, LoaderKey, Nanos, Plan, Profile, SpanKind, Timeline, TooDeep, escape,
+    Activity, Class, Entry, Init, LoaderKey, Nanos, Plan, Profile, SpanKind, Timeline, TooDeep,
+    escape,
 };
 use zinit_report::input::Recording;
 
@@ -167,9 +168,12 @@ fn loaded_by<'p>(profile: &'p Profile, timeline: &Timeline, load: usize) -> Opti
     let end = load.start + load.total.unwrap_or(0);
     let is_next = |it: &&Activity| {
         let is_own = |class| !profile.loader_of(class).is_some_and(LoaderKey::is_of_jdk);
-        (it.tid, it.span) == (load.tid, load.span) && it.start >= end && class_of(it).is_some_and(is_own)
+        (it.tid, it.span) == (load.tid, load.span)
+            && it.start >= end
+            && class_of(it).is_some_and(is_own)
     };
-    class_of(load).or_else(|| class_of(timeline.activities.iter().filter(is_next).min_by_key(|it| it.start)?))
+    class_of(load)
+        .or_else(|| class_of(timeline.activities.iter().filter(is_next).min_by_key(|it| it.start)?))
 }
 
 /// The classes that the plan initializes, with their supertypes. Those initializers are judged as such.

@@ -173,7 +173,8 @@ fn conclude(
         let (plan, cache) = (plan_text(plan, pipeline.moment()), evidence.cache.as_ref());
         let moment = &pipeline.moment_to_ship();
         let is_for_hotspot = pipeline.first.command.is_hotspot;
-        shipment.fill(launcher, Contents { plan, moment, cache, flags: Vec::new(), is_for_hotspot })?;
+        shipment
+            .fill(launcher, Contents { plan, moment, cache, flags: Vec::new(), is_for_hotspot })?;
     }
     let mut summary = Summary::new(pipeline, result, &job.plan_file, plan)?;
     summary.jvm_args = shipment.map(Shipment::arguments_file);

@@ -22,9 +22,15 @@ fn zip(name: &[u8], content: &[u8], checksum: u32) -> Vec<u8> {
     let word = |it: usize| (it as u32).to_le_bytes();
     let (size, name_length) = (word(content.len()), word(name.len()));
     // Version 1.0, no flags, no compression and no date.
-    let header = [&[10, 0][..], &[0; 8], &checksum.to_le_bytes(), &size, &size, &name_length].concat();
+    let header =
+        [&[10, 0][..], &[0; 8], &checksum.to_le_bytes(), &size, &size, &name_length].concat();
     let entry = [b"PK\x03\x04", &*header, name, content].concat();
     let directory = [b"PK\x01\x02\x0a\0", &*header, &[0; 14], name].concat();
-    let end = [&b"PK\x05\x06\0\0\0\0\x01\0\x01\0"[..], &word(directory.len()), &word(entry.len()), &[0; 2]];
+    let end = [
+        &b"PK\x05\x06\0\0\0\0\x01\0\x01\0"[..],
+        &word(directory.len()),
+        &word(entry.len()),
+        &[0; 2],
+    ];
     [entry, directory, end.concat()].concat()
 }
