@@ -102,7 +102,9 @@ fn an_older_profile_gives_each_jdk_its_best_and_no_initializer_runs(jdk: &Jdk) {
     // No recording has run this lambda.
     let lambda = run.stdout.lines().find(|it| it.starts_with("Depot$Refunds$$Lambda")).unwrap();
     assert_eq!(lambda.contains(FROM_CACHE), jdk.version >= 16, "{jdk}: {lambda}");
-    assert_eq!(before.contains("\nDepot$Orders "), jdk.version >= 24, "{jdk}: {run}");
+    let is_linked = (24..28).contains(&jdk.version);
+    assert_eq!(before.contains("\nDepot$Orders "), is_linked, "{jdk}: {run}");
+    assert_eq!(built["cache"]["is_linked"], is_linked, "{jdk}");
     let manifest = scratch.read("zinit.manifest");
     assert!(
         manifest.contains(&format!("\njdk {}", jdk.version)) && manifest.contains(" app.jar\n")

@@ -25,6 +25,8 @@ const KEPT_VARIABLES: [&str; 4] = ["LD_LIBRARY_PATH", "LANG", "LC_ALL", "LC_CTYP
 const KEPT_OPTIONS: [&str; 3] = ["-Xbootclasspath/a:", "--module-path=", "-Djdk.module.main="];
 /// The first JDK whose class list can have lambdas.
 const FIRST_WITH_LAMBDAS: u32 = 16;
+/// JDK 28 says so, since it links only the classes of a training run. It goes on without.
+const NO_LINKING: &str = "AOTClassLinking is not supported";
 
 pub struct Dump<'a> {
     pub launcher: &'a Launcher<'a>,
@@ -81,8 +83,12 @@ impl Dump<'_> {
         extent: Extent,
     ) -> Result<(Extent, FxHashSet<String>)> {
         let began = Instant::now();
-        let failure =
-            self.attempt(classes, extent)?.map_or_else(|| self.list(), |it| Ok(Some(it)))?;
+        let failure = self.attempt(classes, extent)?;
+        if extent.linkage == Linkage::Constants && self.remarks().contains(NO_LINKING) {
+            self.launcher.progress.expect_left(2);
+            return self.write(classes, Extent { linkage: Linkage::Lambdas, ..extent });
+        }
+        let failure = failure.map_or_else(|| self.list(), |it| Ok(Some(it)))?;
         let Some(failure) = failure else { return Ok((extent, self.listed()?)) };
         match extent.less(classes).filter(|_| began.elapsed() < self.launcher.timeout) {
             Some((less, lost)) => {

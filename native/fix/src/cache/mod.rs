@@ -140,7 +140,9 @@ impl Cache {
             bail!("no cache is written, since {trouble}");
         }
         let mut notes = hindrances::notes(jvm);
-        notes.extend(objection.filter(|_| may_link).map(|objection| {
+        notes.extend((may_link && !is_linked).then(|| {
+            let objection =
+                objection.as_deref().unwrap_or("this JDK does not link them from their names");
             format!(
                 "The cache's classes are not linked, which makes it gain less, since {objection}."
             )
