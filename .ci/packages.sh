@@ -11,6 +11,7 @@ javac -d "$scratch/classes" tests/fixtures/proof/Shop.java
 cp dist/demo/*.class "$scratch/classes"
 tar --extract --file "dist/zinit-$VERSION-linux-$(uname -m).tar.gz" --directory "$scratch/tarball"
 cd "$scratch"
+jar cf app.jar -C classes .
 
 # Leaving out optimization only saves time.
 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_OPT_LEVEL=0 nice cargo install --quiet --locked --git "file://$checkout" --rev "$(git -C "$checkout" rev-parse HEAD)" \
@@ -39,6 +40,13 @@ prove() {
   echo "fix, verify and warm-up run from the $1"
 }
 
+# ship NAME: builds a folder from the main job's profile, and starts with it.
+ship() {
+  "$zinit" build "$1-before.profile" --ship "$1-folder" --ship-at "$scratch/$1-folder" -- java -cp app.jar FintechApp
+  java "@$1-folder/jvm.args" -Xlog:class+load -cp app.jar FintechApp 1 1 | grep 'FintechApp.RiskEngine source: shared objects file'
+  echo "build runs from the $1"
+}
+
 with_cli() {
   "$zinit" run --agent "$1" -- java "${@:2}"
 }
@@ -61,6 +69,7 @@ musl-ldd "${top[0]}/lib/libzinit.so"
 musl-ldd "${top[0]}/lib/libzinit-warmup.so"
 main_job tarball with_cli
 prove tarball
+ship tarball
 
 cp "${top[0]}/lib/zinit.jar" jar
 main_job jar with_jar
@@ -75,3 +84,4 @@ export XDG_CACHE_HOME=$scratch/cache
 [[ $("$zinit" agent-path) == "$XDG_CACHE_HOME"/zinit/*/libzinit.so ]] || fail "the installed CLI does not carry its agent"
 main_job installation with_cli
 prove installation
+ship installation
