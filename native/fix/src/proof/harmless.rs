@@ -121,7 +121,8 @@ pub const ROWS: &[Row] = &[
                 "java.lang.Class.getSuperclass java.lang.Class.getInterfaces java.lang.Class.getComponentType",
             ),
             Calls("java.lang.Class.componentType java.lang.Class.arrayType"),
-            Calls("java.lang.Class.getPrimitiveClass"),
+            Calls("java.lang.Class.getPrimitiveClass java.lang.Class.isValue"),
+            CallsBy("jdk.internal.value.ValueClass.isFlatArray*", JDK),
             Calls(
                 "java.lang.Class.isInstance java.lang.Class.isAssignableFrom java.lang.Class.isInterface java.lang.Class.isArray",
             ),
@@ -153,7 +154,7 @@ pub const ROWS: &[Row] = &[
             ),
             Calls("com.ibm.oti.vm.VM.getVMLangAccess"),
             Initializers("*.misc.Unsafe java.lang.System java.lang.Object"),
-            Initializers("java.lang.Runtime"),
+            Initializers("java.lang.Runtime jdk.internal.misc.PreviewFeatures"),
         ],
     },
     // Their shared objects are empty, or mere markers. `Set.of` orders by a salt that is drawn once, as the JVM starts.
@@ -189,7 +190,7 @@ pub const ROWS: &[Row] = &[
             ),
             CallsBy(
                 "*.misc.Unsafe.*",
-                "java.lang.invoke.VarHandle*$FieldInstance* java.lang.invoke.VarHandle*$Array",
+                "java.lang.invoke.VarHandle*$FieldInstance* java.lang.invoke.VarHandle*$Array java.lang.invoke.ArrayVarHandle",
             ),
             CallsBy("*.misc.Unsafe.*Fence", ANY),
             Initializers(
