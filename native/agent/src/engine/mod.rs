@@ -96,6 +96,11 @@ impl Capture {
         engine
     }
 
+    /// For a recording that begins with the VM. HotSpot may have thousands of classes from its cache by then, and would parse them again.
+    pub fn cover_start(&self, jni: Jni<'_>) {
+        self.bytecode.get().filter(|_| !self.vm.is_hotspot()).inspect(|it| it.wrap_loaded(jni));
+    }
+
     /// Looks for the signs of shutdown that preceded the events.
     pub fn look_back(&self, jni: Jni<'_>) {
         self.class_events.look_back(jni);

@@ -165,6 +165,9 @@ impl Recorder {
 
     fn spawn(&'static self, jni: Jni<'_>, observation: &'static Observation, rest: Unstarted) {
         let engine = observation.capture.start(jni);
+        if !self.is_deferred && !rest.is_attach {
+            observation.capture.cover_start(jni);
+        }
         // However the thread ends, or fails to begin, events must not pile up behind it.
         let stop = StopOnDrop(&observation.capture);
         let run = move |jni: Jni<'_>| {

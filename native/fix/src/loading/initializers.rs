@@ -161,16 +161,16 @@ fn strays<'p>(
 }
 
 /// The bytecode engine sees a loader search, but not for which class. That is most likely the next one that its thread
-/// defines outside the JDK. If not, the run with the plan meets the initializer again.
+/// defines, other than a bootstrap class. If not, the run with the plan meets the initializer again.
 fn loaded_by<'p>(profile: &'p Profile, timeline: &Timeline, load: usize) -> Option<&'p Class> {
     let class_of = |it: &Activity| profile.classes.get(&it.class?);
     let load = &timeline.activities[load];
     let end = load.start + load.total.unwrap_or(0);
     let is_next = |it: &&Activity| {
-        let is_own = |class| !profile.loader_of(class).is_some_and(LoaderKey::is_of_jdk);
+        let has_loader = |class| profile.loader_of(class) != Some(&LoaderKey::Boot);
         (it.tid, it.span) == (load.tid, load.span)
             && it.start >= end
-            && class_of(it).is_some_and(is_own)
+            && class_of(it).is_some_and(has_loader)
     };
     class_of(load)
         .or_else(|| class_of(timeline.activities.iter().filter(is_next).min_by_key(|it| it.start)?))

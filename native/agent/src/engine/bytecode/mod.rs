@@ -20,9 +20,6 @@ use crate::{leak, log, names};
 
 const EVENTS: [Event; 2] = [Event::JVMTI_EVENT_CLASS_LOAD, Event::JVMTI_EVENT_CLASS_FILE_LOAD_HOOK];
 
-/// Retransforming stops every thread. More than these wait only in an application that is already running.
-const MOST_RETRANSFORMED: usize = 300;
-
 pub struct Bytecode {
     jvmti: Jvmti,
     queue: &'static Queue,
@@ -47,15 +44,12 @@ impl Bytecode {
         probe::define(engine, vm, jni).ok_or("the JVM refuses the probe class")?;
         let hooked = jvmti.set_handler(engine).and_then(|()| jvmti.enable(&EVENTS));
         hooked.map_err(|error| format!("the JVM refuses the class-file hook: {error}"))?;
-        // HotSpot loads thousands from its cache, and would have to parse them again.
-        if !vm.is_hotspot() {
-            engine.wrap_loaded(jni);
-        }
         Ok(engine)
     }
 
-    /// Those that the JVM loaded for its own start, and has not needed yet.
-    fn wrap_loaded(&self, jni: Jni<'_>) {
+    /// Those that the JVM loaded for its own start, and has not needed yet. It stops every thread, and hides an
+    /// initializer that is running from a census, so it is only for a JVM whose application has not begun.
+    pub fn wrap_loaded(&self, jni: Jni<'_>) {
         let jvmti = self.jvmti;
         let mut classes = jvmti.loaded_classes(jni).unwrap_or_default();
         classes.retain(|class| match jvmti.class_state(class) {
@@ -64,10 +58,8 @@ impl Bytecode {
             _ => false,
         });
         classes.retain(|class| jvmti.class_name(class).is_some_and(|name| !name.contains('/')));
-        if (1..=MOST_RETRANSFORMED).contains(&classes.len()) {
-            // If it fails, the sweep still finds them.
-            let _ = jvmti.retransform(&classes);
-        }
+        // If it fails, the sweep still finds them.
+        let _ = jvmti.retransform(&classes);
     }
 
     /// Classes that are wrapped stay so, and their calls come to nothing.
