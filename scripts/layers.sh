@@ -8,8 +8,9 @@ export LC_ALL=C
 agent_layers=(
   "entry"
   "agent"
+  "moment"
   "startup"
-  "moment quickstart record replay warmup control"
+  "quickstart record replay warmup control"
   "engine trace"
   "cache checksums class_loads definitions events outputs lifecycle invocation"
   "hotspot"

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use parking_lot::Mutex;
-use zinit_formats::{Nanos, Plan, Record};
+use zinit_formats::{Nanos, Plan};
 use zinit_protocol::Options;
 use zinit_protocol::proof::Progress;
 use zinit_protocol::warmup::Library;
@@ -14,12 +14,12 @@ use crate::control::{ControlChannel, Orders, Parts};
 use crate::hotspot::{self, CreationProbe};
 use crate::jvmti::{Event, Events, Jni, Jvmti, Vm, guard};
 use crate::lifecycle::Lifecycle;
-use crate::moment::{self, LoadStart, Moments};
+use crate::moment::{self, Moments};
 use crate::os::{self, process};
 use crate::outputs::{self, Outputs, Wanted};
 use crate::quickstart::Quickstart;
 use crate::record::{Recorder, Settings};
-use crate::replay::{Journal, Replay, ReplayFile, Reply, Tally};
+use crate::replay::{Journal, Note, Replay, ReplayFile, Reply, Tally};
 use crate::startup::{Observers, Startup, Step, Workers};
 use crate::warmup::{self, Warmup};
 use crate::{clock, invocation, leak, log};
@@ -68,7 +68,7 @@ impl Agent {
         });
 
         let mut troubles = Vec::new();
-        let path = options.force.as_ref().map(|force| outputs::expand(&force.file));
+        let path = options.force.as_ref().map(outputs::expand);
         let file = path.clone().map(|path| path.and_then(read_replay_file));
         troubles.extend(file.as_ref().and_then(|file| file.as_ref().err().cloned()));
         let replayed = path.and_then(Result::ok).map(|path| (path, matches!(file, Some(Ok(_)))));
@@ -114,18 +114,18 @@ impl Agent {
         let needs_events = records_now || control.is_some() || arrival != Arrival::AtStart;
         let lifecycle =
             leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
-        let journal = recorder.map(|recorder| recorder as &dyn Journal);
-        let quickstart =
-            options.quickstart.and_then(|it| begin_quickstart(vm, it, arrival, recorder));
+        let note = leak(move |record| _ = recorder.map(|recorder| recorder.note(record)));
+        let quickstart = options.quickstart.and_then(|it| begin_quickstart(vm, it, arrival, note));
         let observers = Observers { ready, ownership, recorder, control, quickstart, cache };
         let startup = leak(Startup::new(vm, options.clone(), observers));
         let warmup = options.warmup.as_ref().map(|it| leak(Warmup::new(it, requests, startup)));
+        let journal = Journal::new(recorder.map(|_| note as Note));
         let on_end = Box::new(|tally: &Tally| startup.advance(Step::Replayed(tally)));
         let replay =
             leak(Replay::new(vm, &options, file, on_end, journal, lifecycle.avoids_jvmti()));
         startup.employ(Workers { replay, warmup });
-        let load_start = recorder.map(|_| startup as &dyn LoadStart);
-        let moments = Moments::new(&options, origin, lifecycle, startup, load_start);
+        let moments =
+            Moments::new(&options, origin, lifecycle, startup, replay, recorder.is_some());
         let ending = Mutex::default();
         Ok(Self {
             vm,
@@ -223,9 +223,8 @@ fn begin_quickstart(
     vm: Vm,
     after_ready: Nanos,
     arrival: Arrival,
-    recorder: Option<&'static Recorder>,
+    note: Note,
 ) -> Option<&'static Quickstart> {
-    let note = move |record| _ = recorder.map(|recorder| recorder.note(record));
     let begun = match arrival {
         Arrival::Attach => Err("this JVM has started already".to_owned()),
         Arrival::AtStart | Arrival::Launcher => Quickstart::begin(vm, after_ready, note),
@@ -285,11 +284,5 @@ impl Parts for Agent {
 
     fn replay(&'static self, plan: Plan) {
         self.replay.replay_plan(plan);
-    }
-}
-
-impl Journal for Recorder {
-    fn write(&self, record: Record<'static>) {
-        self.note(record);
     }
 }

@@ -3,8 +3,9 @@
 //! Imports point one way, down this list, and `scripts/layers.sh` keeps them so:
 //!
 //! - `entry` is what the library exports, and the only place where the running agent is looked up.
-//! - `agent` builds the parts and hands each what it needs, and `startup` is the way from the moment to ready.
-//! - `moment`, `quickstart`, `record`, `replay`, `warmup` and `control` have one job each, and know nothing of each other.
+//! - `agent` builds the parts and hands each what it needs.
+//! - `moment` waits for the moment, and `startup` is the way from there to ready.
+//! - `quickstart`, `record`, `replay`, `warmup` and `control` have one job each, and know nothing of each other.
 //! - `engine` watches the JVM and makes events, and `trace` sees what initializers touch.
 //! - `events` carries those to the recorder, `outputs` guards the files, `lifecycle` knows whether the VM runs,
 //!   `invocation` how it was started, `class_loads` whether it still loads classes, and `checksums` what code they have.

@@ -8,15 +8,14 @@ use zinit_formats::{Nanos, Record, WarmupEnd, WarmupRun};
 use zinit_protocol::Options;
 
 use crate::cache::Cache;
+use crate::clock;
 use crate::control::ControlChannel;
 use crate::jvmti::Vm;
-use crate::moment::{self, LoadStart, Replaying};
 use crate::outputs::{Ownership, Ready};
 use crate::quickstart::Quickstart;
 use crate::record::Recorder;
 use crate::replay::{Replay, Tally};
 use crate::warmup::{Host, Warmup};
-use crate::{clock, log};
 
 /// A thread that attaches to an exiting JVM never returns.
 const LONGEST_ATTACH: Duration = Duration::from_secs(1);
@@ -51,8 +50,6 @@ pub struct Startup {
     observers: Observers,
     workers: OnceLock<Workers>,
     has_moment_come: AtomicBool,
-    /// All is done, but nothing has shown yet that this JVM is the service.
-    is_held_back: AtomicBool,
     ended_at: OnceLock<Nanos>,
 }
 
@@ -64,7 +61,6 @@ impl Startup {
             observers,
             workers: OnceLock::new(),
             has_moment_come: false.into(),
-            is_held_back: false.into(),
             ended_at: OnceLock::new(),
         }
     }
@@ -76,14 +72,11 @@ impl Startup {
 
     /// Never waits for a worker.
     pub fn advance(&self, step: Step<'_>) {
-        let Observers { ready, ownership, recorder, quickstart, .. } = self.observers;
+        let Observers { ready, recorder, quickstart, .. } = self.observers;
         let Workers { replay, warmup } = self.workers();
         let is_forced = self.options.force.is_some();
         match step {
             Step::Moment => {
-                if ownership.awaits.0 {
-                    ownership.confirm();
-                }
                 if warmup.is_none() {
                     quickstart.inspect(|it| it.service_is_ready());
                 }
@@ -94,7 +87,7 @@ impl Startup {
                     warmup.begin();
                 } else if self.options.has_forceat {
                     self.ended_at.get_or_init(clock::now);
-                    self.announce(false);
+                    ready.announce();
                 }
             }
             Step::Replayed(tally) => {
@@ -107,8 +100,7 @@ impl Startup {
                     Some(_) => {}
                     None => {
                         self.ended_at.get_or_init(clock::now);
-                        let missed_all = tally.missed >= tally.of_application;
-                        self.announce(tally.of_application == 0 || !missed_all);
+                        ready.announce();
                     }
                 }
             }
@@ -118,16 +110,48 @@ impl Startup {
                 if run.ending == WarmupEnd::Shutdown {
                     return;
                 }
-                if moment::load_start_follows_warmup(&self.options) {
-                    self.mark();
+                if self.options.load_start_follows_warmup() {
+                    self.mark_load_start();
                 }
                 self.ended_at.get_or_init(clock::now);
                 if self.options.strict && (run.ending != WarmupEnd::Done || run.failures > 0) {
                     return ready.withhold("warm-up did not succeed, and strict=true");
                 }
-                self.announce(run.requests > 0);
+                ready.announce();
             }
         }
+    }
+
+    /// For the moment `forceat`. Returns whether this call was the first.
+    pub fn begin(&self) -> bool {
+        let is_first = !self.has_moment_come.swap(true, Ordering::SeqCst);
+        // Also for a thread that comes second, which must find replay under way before it can be held.
+        self.advance(Step::Moment);
+        is_first
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.has_moment_come.load(Ordering::SeqCst)
+    }
+
+    /// Whether it has begun, and has no class left to replay. Warm-up has then taken over, if there is one.
+    pub fn has_replayed(&self) -> bool {
+        match self.options.force {
+            Some(_) => self.workers().replay.ends_within(Duration::ZERO),
+            None => self.has_begun(),
+        }
+    }
+
+    /// Returns whether now was taken as load start.
+    pub fn mark_load_start(&self) -> bool {
+        let Observers { recorder, control, .. } = self.observers;
+        let Some(recorder) = recorder else { return false };
+        let is_marked = recorder.mark_load_start();
+        if recorder.is_deferred() {
+            self.note_cache();
+        }
+        control.inspect(|control| control.saw_load_start());
+        is_marked
     }
 
     /// When replay and warm-up had both ended, well or not.
@@ -135,12 +159,17 @@ impl Startup {
         self.ended_at.get().copied()
     }
 
-    /// A program that calls on the agent to act is the one that it was meant for.
+    /// Whether a file or a port waits for an event to show that this JVM is the service.
+    pub fn awaits_event(&self) -> bool {
+        let ownership = self.observers.ownership;
+        ownership.has_undecided_names()
+            || (!ownership.is_service() && self.options.ready_port.is_some())
+    }
+
+    /// For that event: the JVM listens, calls the API, or sees the file of its moment appear.
     pub fn confirm(&self) {
         self.observers.ownership.confirm();
-        if self.is_held_back.load(Ordering::SeqCst) {
-            self.observers.ready.announce();
-        }
+        self.observers.ready.tell_if_due();
     }
 
     pub fn note_cache(&self) {
@@ -152,66 +181,6 @@ impl Startup {
 
     fn workers(&self) -> Workers {
         *self.workers.get().expect("workers before the first step")
-    }
-
-    fn announce(&self, has_found_application: bool) {
-        let Observers { ready, ownership, .. } = self.observers;
-        if has_found_application || ownership.is_service() {
-            ready.announce();
-        } else if !self.is_held_back.swap(true, Ordering::SeqCst) {
-            ready.step_aside();
-            log::info(
-                "the agent was only inherited, and did not find the application here: this JVM is not ready",
-            );
-        }
-    }
-}
-
-impl Replaying for Startup {
-    fn begin(&'static self) -> bool {
-        let is_first = !self.has_moment_come.swap(true, Ordering::SeqCst);
-        // Also for a thread that comes second, which must find replay under way before it can be held.
-        self.advance(Step::Moment);
-        is_first
-    }
-
-    fn has_begun(&self) -> bool {
-        self.has_moment_come.load(Ordering::SeqCst)
-    }
-
-    fn is_over(&self) -> bool {
-        match self.options.force {
-            Some(_) => self.workers().replay.ends_within(Duration::ZERO),
-            None => self.has_begun(),
-        }
-    }
-
-    fn hold(&self) {
-        self.workers().replay.hold();
-    }
-
-    fn ends_within(&self, timeout: Duration) -> bool {
-        self.workers().replay.ends_within(timeout)
-    }
-
-    fn may_wait_for_caller(&self) -> bool {
-        self.workers().replay.may_wait_for_caller()
-    }
-}
-
-impl LoadStart for Startup {
-    fn mark(&self) -> bool {
-        let Observers { ownership, recorder, control, .. } = self.observers;
-        let Some(recorder) = recorder else { return false };
-        if ownership.awaits.1 {
-            ownership.confirm();
-        }
-        let is_marked = recorder.mark_load_start();
-        if recorder.is_deferred() {
-            self.note_cache();
-        }
-        control.inspect(|control| control.saw_load_start());
-        is_marked
     }
 }
 

@@ -17,6 +17,6 @@ pub mod warmup;
 pub use attach::{ATTACH_COMMA, AttachRefusal};
 pub use environment::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, options_with_variable};
 pub use options::{
-    Bringer, EngineChoice, Force, Key, LogLevel, Moment, OptionError, OptionList, Options,
-    PathPattern, ReadyPort, RecordFrom, Until, Warmup, WarmupBase, WarmupRounds,
+    EngineChoice, Key, LogLevel, Moment, OptionError, OptionList, Options, PathPattern, ReadyPort,
+    RecordFrom, Until, Warmup, WarmupBase, WarmupRounds,
 };

@@ -54,19 +54,25 @@ fn a_program_after_the_service_leaves_its_files_and_the_next_service_replaces_th
     let scratch = with_list("java.util.BitSet\n");
     program(&scratch, ALL_FILES, "Service").run().assert_code(0);
     let before = contents(&scratch);
-    let by_clock = "profile=p,list=l,plan=n,loadstart=0,window=1h";
+    let by_clock = "profile=p,list=l,plan=n,loadstart=0,window=1h,force=in,forceat=0,ready=ready";
     for options in [ALL_FILES, by_clock] {
-        program(&scratch, options, "Leaver")
-            .run()
-            .assert_code(0)
-            .assert_stderr_has("another application left p");
+        let helper = program(&scratch, options, "Leaver").run();
+        helper.assert_code(0).assert_stderr_has("replaces p only once its JVM listens");
         assert_eq!(contents(&scratch), before);
+        assert!(scratch.join(format!("p.{}", helper.pid)).exists());
         assert!(!scratch.join("ready").exists());
     }
     for options in [ALL_FILES, by_clock] {
+        ["l", "n"].iter().for_each(|name| {
+            _ = scratch.write(
+                name, "Older
+",
+            )
+        });
         let next = program(&scratch, options, "Service").run();
-        assert!(!next.assert_code(0).stderr.contains("so this one writes"), "{next}");
-        assert_eq!(writer(&scratch), next.pid);
+        assert_eq!(writer(&scratch), next.assert_code(0).pid);
+        assert!(contents(&scratch).iter().all(|text| text.contains("Service$Late")), "{next}");
+        assert!(!scratch.join(format!("p.{}", next.pid)).exists());
     }
 }
 
@@ -96,42 +102,53 @@ fn the_service_takes_the_names_when_it_listens_from_a_helper_that_has_ended_or_s
 }
 
 #[test]
-fn a_jvm_without_the_application_s_classes_makes_nothing_ready() {
-    let options = "force=in,forceat=0,ready=ready";
-    let scratch = with_list("java.util.BitSet\nshop.Elsewhere\n");
-    let mut helper = program(&scratch, options, "Leaver").spawn();
-    helper.wait_for_line("this JVM is not ready");
-    helper.wait().assert_code(0);
-    assert!(!scratch.join("ready").exists());
+fn a_program_that_never_listens_takes_only_free_names_and_keeps_off_what_the_service_wrote() {
+    let options = "profile=p,list=l,plan=n,loadstart=0,window=1ms";
+    let scratch = Scratch::new();
+    let mut launcher = program(&scratch, options, "Leaver").spawn();
+    wait_until("its plan", || scratch.join("n").exists());
+    assert_eq!(writer(&scratch), launcher.pid());
 
-    scratch.write("in", "java.util.BitSet\nshop.Elsewhere\nService$Late\n");
-    let service = program(&scratch, options, "Service").spawn();
-    wait_until("the ready file", || scratch.join("ready").exists());
-    service.wait().assert_code(0);
+    let service = program(&scratch, &format!("{options},window=1h"), "Service").run();
+    assert_eq!(writer(&scratch), service.assert_code(0).pid);
+    let of_service = contents(&scratch);
+    assert!(of_service[1].contains("Service$Late"), "{service}");
+    step(&mut launcher, "first");
+    launcher.wait().assert_code(0);
+    assert_eq!(contents(&scratch), of_service);
 }
 
 #[test]
-fn with_no_event_the_service_is_ready_neither_through_a_later_helper_nor_late_for_an_earlier_one() {
-    let (scratch, port) = (with_list("shop.Elsewhere\n"), free_port());
+fn with_a_timer_only_the_jvm_that_listens_is_ready_although_each_has_the_classes() {
+    let (scratch, port) = (with_list("Service$Late\n"), free_port());
     let is_ready =
         || (scratch.join("ready").exists(), TcpStream::connect(("127.0.0.1", port)).is_ok());
-    let start = |at: &str, main| {
-        program(&scratch, &format!("force=in,forceat={at},ready=ready,readyport={port}"), main)
-            .spawn()
-    };
-    let mut launcher = start("0", "Leaver");
-    launcher.wait_for_line("this JVM is not ready");
-
-    scratch.write("in", "Service$Late\n");
-    let mut slow = start("1h", "Service");
-    slow.wait_for_line("started");
-    let mut health_check = start("0", "Leaver");
-    health_check.wait_for_line("so this one writes");
-    assert_eq!(is_ready(), (false, false), "{health_check}");
-    slow.wait().assert_code(0);
-
-    let _service = start("0", "Service");
+    let options = format!("force=in,forceat=0,ready=ready,readyport={port}");
+    let [_health_check, mut service] = ["Leaver", "Service"].map(|main| {
+        let mut jvm = program(&scratch, &options, main).spawn();
+        jvm.wait_for_line("this JVM is not ready until it listens");
+        jvm
+    });
+    assert_eq!(is_ready(), (false, false));
+    step(&mut service, "listening");
     wait_until("the file and the port", || is_ready() == (true, true));
+    assert!(scratch.read("ready").contains("Service"));
+}
+
+#[test]
+fn without_a_port_a_jvm_is_ready_under_its_own_name_or_once_its_file_appears() {
+    let scratch = with_list("Service$Late\n");
+    let own = program(&scratch, "force=in,forceat=0,ready=ready-%p", "Leaver").spawn();
+    wait_until("its own ready file", || scratch.join(format!("ready-{}", own.pid())).exists());
+
+    let start = || program(&scratch, "force=in,forceat=file:go,ready=ready", "Leaver").spawn();
+    let mut worker = start();
+    worker.wait_for_line("started");
+    scratch.write("go", "");
+    wait_until("the ready file", || scratch.join("ready").exists());
+    worker.wait().assert_code(0);
+    start().wait_for_line("this JVM is not ready");
+    assert!(!scratch.join("ready").exists());
 }
 
 /// Moving the folder away stands in for the other container's mount.

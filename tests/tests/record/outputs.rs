@@ -144,7 +144,6 @@ fn a_deleted_folder_is_one_warning() {
     );
 }
 
-/// As with a child JVM that inherits JAVA_TOOL_OPTIONS.
 #[test]
 fn a_second_jvm_leaves_a_living_ones_files_alone() {
     for (outputs, shared) in [
@@ -153,11 +152,10 @@ fn a_second_jvm_leaves_a_living_ones_files_alone() {
         ("profile=p,window=1ms,until=window", &["p"]),
     ] {
         let scratch = Scratch::new();
-        let tool_options = agent_flag(&format!("{outputs},loadstart=0"));
         let launch = || {
             newest_jdk()
                 .java(&scratch)
-                .env("JAVA_TOOL_OPTIONS", &tool_options)
+                .agent(&format!("{outputs},loadstart=0"))
                 .class_path([fixture("record")])
                 .arg("Leaver")
         };

@@ -10,11 +10,11 @@ use super::Moments;
 use crate::jvmti::{Vm, guard};
 use crate::{class_loads, hotspot, log};
 
-const GLANCE: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 /// How long start-up may be quiet while the application has another port.
 const QUIET_WITH_PORT: Duration = Duration::from_secs(2);
 /// How long it may have another port at all, and how long it may be quiet with none.
-const PATIENCE: Duration = Duration::from_secs(8);
+const LONGEST_WAIT: Duration = Duration::from_secs(8);
 
 pub fn watch(vm: Vm, moments: &'static Moments) {
     let Some(moment) = moments.force_at.as_ref().filter(|it| it.is_of_socket() && moments.has_work)
@@ -33,8 +33,8 @@ pub fn watch(vm: Vm, moments: &'static Moments) {
 fn wait(moments: &Moments, moment: &Moment) {
     let (mut other_port_since, mut has_told_of_none) = (None, false);
     loop {
-        thread::sleep(GLANCE);
-        if moments.replay.has_begun()
+        thread::sleep(POLL_INTERVAL);
+        if moments.startup.has_begun()
             || !moments.lifecycle.wait_until_live()
             || !hotspot::addresses_on(moment.port()).is_empty()
         {
@@ -42,7 +42,7 @@ fn wait(moments: &Moments, moment: &Moment) {
         }
         let (others, quiet) = (hotspot::application_addresses(), class_loads::quiet_for());
         if others.is_empty() {
-            if quiet >= PATIENCE && !std::mem::replace(&mut has_told_of_none, true) {
+            if quiet >= LONGEST_WAIT && !std::mem::replace(&mut has_told_of_none, true) {
                 log::info(format_args!(
                     "forceat={moment} still waits: the application has no port"
                 ));
@@ -52,7 +52,7 @@ fn wait(moments: &Moments, moment: &Moment) {
             }
         } else {
             let passed = other_port_since.get_or_insert_with(Instant::now).elapsed();
-            if passed.min(quiet) >= QUIET_WITH_PORT || passed >= PATIENCE {
+            if passed.min(quiet) >= QUIET_WITH_PORT || passed >= LONGEST_WAIT {
                 return log::warn(format_args!(
                     "forceat={moment} still waits for its port, while the application listens on {}: \
                      name the right one, as in ZINIT_OPTIONS=forceat=listen:PORT",

@@ -1,50 +1,32 @@
 //! The moments of `forceat` and `loadstart`.
 //!
-//! [`Moments`] is given two things to call, a [`Replaying`] and a [`LoadStart`], and calls each when its moment comes. A
-//! duration, a file or `settled` has a thread that waits for it. The other moments come on a thread of the application's: through
-//! the API, or through `sockets`. `awaited_port` tells of one that does not come.
+//! [`Moments`] tells [`Startup`] when each has come. A duration, a file or `settled` has a thread that waits for it. The others
+//! come on a thread of the application's: through the API, or through `sockets`. `awaited_port` tells of one that does not come.
 
 mod awaited_port;
 mod sockets;
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
 use zinit_formats::Nanos;
-use zinit_protocol::{Bringer, Moment, Options};
+use zinit_protocol::{Moment, Options};
 
 use crate::jvmti::{Vm, guard};
 use crate::lifecycle::Lifecycle;
-use crate::os::file_watch;
+use crate::os::{self, file_watch};
+use crate::replay::Replay;
+use crate::startup::Startup;
 use crate::{class_loads, clock, log, outputs};
 
 /// `settled` comes up to twice this late.
-const GLANCE: Duration = Duration::from_millis(10);
-
-/// What happens at `forceat`.
-pub trait Replaying: Sync {
-    /// Returns whether this call began it.
-    fn begin(&'static self) -> bool;
-    fn has_begun(&self) -> bool;
-    /// Holds this thread until replay has ended, or `forcetimeout` has passed.
-    fn hold(&self);
-    fn ends_within(&self, timeout: Duration) -> bool;
-    /// Whether it has begun, and has no class left to replay. Warm-up has then taken over, if there is one.
-    fn is_over(&self) -> bool;
-    /// If so, making this thread wait would be a deadlock.
-    fn may_wait_for_caller(&self) -> bool;
-}
-
-/// What happens at `loadstart`.
-pub trait LoadStart: Sync {
-    /// Returns whether now was taken as load start.
-    fn mark(&self) -> bool;
-}
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 pub struct Moments {
-    replay: &'static dyn Replaying,
-    recorder: Option<&'static dyn LoadStart>,
+    startup: &'static Startup,
+    replay: &'static Replay,
     lifecycle: &'static Lifecycle,
     force_at: Option<Moment>,
     /// `None` if nothing is recorded.
@@ -61,24 +43,15 @@ pub struct Moments {
 
 /// Load start, if it is known ahead: a duration that does not have to wait for the replay.
 pub fn fixed_load_start(options: &Options, origin: Nanos) -> Option<Nanos> {
-    let follows_replay = options.force_at() == Some(&options.load_start);
-    match options.load_start {
-        Moment::After(delay) if !follows_replay => Some(origin.saturating_add(delay)),
-        Moment::After(_)
-        | Moment::File(_)
-        | Moment::Listen(_)
-        | Moment::Accept(_)
-        | Moment::Mark
-        | Moment::Settled(_) => None,
-    }
+    let Moment::After(delay) = options.load_start else { return None };
+    (options.force_at.as_ref() != Some(&options.load_start)).then(|| origin.saturating_add(delay))
 }
 
-/// If so, the end of warm-up is load start. A mark overrides a duration, so it stands for `loadstart=mark`.
-pub fn load_start_follows_warmup(options: &Options) -> bool {
-    options.warmup.as_ref().is_some_and(|warmup| {
-        let is_duration = matches!(options.load_start, Moment::After(_));
-        warmup.at == options.load_start || (warmup.at == Moment::Mark && is_duration)
-    })
+/// A file that is there already is there for every JVM, and so shows nothing.
+fn names_absent_file(moment: &Moment) -> bool {
+    let Moment::File(pattern) = moment else { return false };
+    let is_absent = |path: PathBuf| os::within(outputs::IO_TIMEOUT, move || !path.exists());
+    outputs::expand(pattern).is_ok_and(|path| is_absent(path).unwrap_or(false))
 }
 
 impl Moments {
@@ -86,18 +59,17 @@ impl Moments {
         options: &Options,
         origin: Nanos,
         lifecycle: &'static Lifecycle,
-        replay: &'static dyn Replaying,
-        recorder: Option<&'static dyn LoadStart>,
+        startup: &'static Startup,
+        replay: &'static Replay,
+        records: bool,
     ) -> Self {
-        let force_at = options.force_at().cloned();
-        let load_start = recorder.map(|_| options.load_start.clone());
         Self {
+            startup,
             replay,
-            recorder,
             lifecycle,
-            force_at,
-            load_start,
-            load_start_follows_warmup: load_start_follows_warmup(options),
+            force_at: options.force_at.clone(),
+            load_start: records.then(|| options.load_start.clone()),
+            load_start_follows_warmup: options.load_start_follows_warmup(),
             has_work: options.force.is_some() || options.warmup.is_some(),
             origin,
             load_start_came: AtomicBool::new(false),
@@ -111,7 +83,7 @@ impl Moments {
 
     /// Must precede the application's first use of a server socket.
     pub fn watch_sockets(&'static self, vm: Vm) {
-        if self.are_of_sockets() {
+        if self.are_of_sockets() || self.startup.awaits_event() {
             sockets::watch(vm, self);
             awaited_port::watch(vm, self);
         }
@@ -120,19 +92,18 @@ impl Moments {
     /// Starts a thread for each moment that no application thread brings. It ends with its moment.
     pub fn start_timers(&'static self, vm: Vm) {
         // The recorder times a fixed load start itself.
-        let load_start = self
-            .load_start
-            .iter()
-            .filter(|moment| moment.bringer() == Bringer::Watch && !self.coincide());
-        for moment in self.force_at.iter().chain(load_start) {
-            if matches!(moment.bringer(), Bringer::Clock | Bringer::Watch) {
-                if matches!(moment, Moment::Settled(_)) {
-                    class_loads::watch_quiet(vm);
-                }
-                let timer = thread::Builder::new().name("zinit-moment".to_owned());
-                if let Err(error) = timer.spawn(move || guard(|| self.wait_for(moment))) {
-                    log::warn(format_args!("cannot wait for {moment}: {error}"));
-                }
+        let is_fixed = |moment: &&Moment| matches!(moment, Moment::After(_));
+        let load_start = self.load_start.iter().filter(|it| !is_fixed(it) && !self.coincide());
+        let moments = self.force_at.iter().chain(load_start);
+        for moment in moments.filter(|it| !it.is_of_socket() && **it != Moment::Mark) {
+            if matches!(moment, Moment::Settled(_)) {
+                class_loads::watch_quiet(vm);
+            }
+            // Asked here, since a starting JVM leaves its working folder for an instant.
+            let is_event = self.startup.awaits_event() && names_absent_file(moment);
+            let timer = thread::Builder::new().name("zinit-moment".to_owned());
+            if let Err(error) = timer.spawn(move || guard(|| self.wait_for(moment, is_event))) {
+                log::warn(format_args!("cannot wait for {moment}: {error}"));
             }
         }
     }
@@ -147,7 +118,7 @@ impl Moments {
         if self.force_at == Some(Moment::Mark) && self.leaves_load_start_to_warmup() {
             return began;
         }
-        (sets_load_start && self.recorder.is_some_and(LoadStart::mark)) || began
+        (sets_load_start && self.startup.mark_load_start()) || began
     }
 
     /// Once this is true, the load start that follows the replay has been stamped too, unless it waits for warm-up.
@@ -161,7 +132,7 @@ impl Moments {
 
     pub fn at_exit(&self) {
         if let Some(moment) =
-            self.force_at.as_ref().filter(|_| self.has_work && !self.replay.has_begun())
+            self.force_at.as_ref().filter(|_| self.has_work && !self.startup.has_begun())
         {
             log::warn(format_args!("forceat={moment} never came, so nothing was replayed"));
         }
@@ -175,7 +146,7 @@ impl Moments {
         self.force_at == self.load_start
     }
 
-    fn wait_for(&self, moment: &Moment) {
+    fn wait_for(&self, moment: &Moment, is_event: bool) {
         let _watch = match moment {
             Moment::After(delay) => {
                 thread::sleep(Duration::from_nanos(
@@ -190,15 +161,18 @@ impl Moments {
             &Moment::Settled(pause) => {
                 let pause = Duration::from_nanos(pause);
                 while self.lifecycle.wait_until_live() && class_loads::quiet_for() < pause {
-                    thread::sleep(GLANCE);
+                    thread::sleep(POLL_INTERVAL);
                 }
                 None
             }
             Moment::Listen(_) | Moment::Accept(_) | Moment::Mark => return,
         };
         if self.lifecycle.wait_until_live() {
+            if is_event {
+                self.startup.confirm();
+            }
             if self.force_at.as_ref() == Some(moment) {
-                self.replay.begin();
+                self.startup.begin();
             }
             if self.load_start.as_ref() == Some(moment) {
                 if self.coincide() {
@@ -220,19 +194,19 @@ impl Moments {
     }
 
     fn replay_and_hold(&self) -> bool {
-        let began = self.replay.begin();
+        let began = self.startup.begin();
         self.replay.hold();
         began
     }
 
     /// Not after `forcetimeout`, since a replay that hangs is followed by no warm-up.
     fn leaves_load_start_to_warmup(&self) -> bool {
-        self.load_start_follows_warmup && self.replay.is_over()
+        self.load_start_follows_warmup && self.startup.has_replayed()
     }
 
     fn start_load(&self) {
         if !self.leaves_load_start_to_warmup() {
-            self.recorder.map(LoadStart::mark);
+            self.startup.mark_load_start();
         }
         self.load_start_came.store(true, Ordering::Relaxed);
     }

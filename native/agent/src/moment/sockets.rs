@@ -1,4 +1,4 @@
-//! The moments `listen` and `accept`.
+//! The moments `listen` and `accept`. Where neither is named, any `listen` shows that this JVM is the service.
 
 use std::os::fd::BorrowedFd;
 use std::sync::Once;
@@ -49,11 +49,16 @@ impl SocketObserver for Moments {
             warn_of_selector(port);
         }
         let is_listen = matches!(call, SocketCall::Listen | SocketCall::PlainListen);
+        if !self.are_of_sockets() && is_listen && is_meant(None, port) {
+            self.startup.confirm();
+            return stop_watching_sockets();
+        }
         let is_on = if is_listen { is_listen_on } else { is_accept_on };
         let has_come = |moment: &Moment| is_on(moment, port);
         if !self.both().any(has_come) || self.replay.may_wait_for_caller() {
             return;
         }
+        self.startup.confirm();
         if call == SocketCall::NioAccept && !accept_blocks(jni, socket) {
             return warn_of_selector(port);
         }
@@ -96,7 +101,7 @@ fn warn_of_selector(port: Option<u16>) {
 impl Moments {
     fn awaits_sockets(&self) -> bool {
         let is_socket = |moment: &Option<Moment>| moment.as_ref().is_some_and(Moment::is_of_socket);
-        (is_socket(&self.force_at) && !self.replay.is_over())
+        (is_socket(&self.force_at) && !self.startup.has_replayed())
             || (is_socket(&self.load_start) && !self.load_start_came.load(Ordering::Relaxed))
     }
 }

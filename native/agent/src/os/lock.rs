@@ -1,6 +1,6 @@
-//! A lock on a file's name or a port's number. It leaves nothing on disk, and outlasts the file's being replaced or absent.
+//! A lock on a file's name. It leaves nothing on disk, and outlasts the file's being replaced or absent.
 //!
-//! It is a lock on one byte of the folder or of the network namespace, so it reaches exactly those processes that share that.
+//! It is a lock on one byte of the folder, so it reaches exactly those processes that share that.
 
 use std::fs::File;
 use std::io;
@@ -21,16 +21,8 @@ impl NameLock {
     pub fn take(path: &Path) -> io::Result<Option<Self>> {
         let path = std::path::absolute(path)?;
         let byte = crc32fast::hash(path.file_name().unwrap_or_default().as_bytes());
-        Self::take_byte(path.parent().unwrap_or(&path), byte)
-    }
-
-    pub fn take_port(port: u16) -> io::Result<Option<Self>> {
-        Self::take_byte(Path::new("/proc/self/ns/net"), port.into())
-    }
-
-    fn take_byte(scope: &Path, byte: u32) -> io::Result<Option<Self>> {
         for _ in 0..TRIES {
-            let scope = File::open(scope)?;
+            let scope = File::open(path.parent().unwrap_or(&path))?;
             // A folder takes only shared locks. Asking about an exclusive one shows whether anybody else has one too.
             control(&scope, libc::F_OFD_SETLK, libc::F_RDLCK, byte)?;
             if control(&scope, libc::F_OFD_GETLK, libc::F_WRLCK, byte)? == libc::F_UNLCK {

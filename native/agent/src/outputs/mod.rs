@@ -2,7 +2,7 @@
 //!
 //! One running JVM at a time has the `name` of each, and [`Ownership`] keeps one that merely inherited the agent off the
 //! service's. `profile`, `list` and `ready` are the three kinds of file, and
-//! `ready_port` opens with the last. No wait for one is longer than [`PATIENCE`].
+//! `ready_port` opens with the last. No wait for one is longer than [`IO_TIMEOUT`].
 
 mod list;
 mod name;
@@ -27,7 +27,7 @@ pub use profile::StreamedFile;
 pub use ready::Ready;
 
 /// After this a file counts as unwritable.
-pub const PATIENCE: Duration = Duration::from_secs(3);
+pub const IO_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub struct Wanted<'a> {
     pub options: &'a Options,
@@ -57,14 +57,11 @@ impl Outputs {
     /// `troubles` are those of the input files. With its own they make one warning, or under `strict` the error.
     pub fn open(wanted: Wanted<'_>, troubles: Vec<String>) -> Result<Self, String> {
         let Wanted { options, main, replayed, is_inherited } = wanted;
-        let ownership = leak(Ownership::new(options, is_inherited));
+        let ownership = leak(Ownership::new(is_inherited));
         let mut opener = Opener { ownership, replayed, troubles };
-        let program = main.to_owned();
-        let mut profile = opener.open(&options.profile, false, move |name| {
-            StreamedFile::open(name, ownership, &program)
-        });
-        let [list, plan] = [&options.list, &options.plan]
-            .map(|it| opener.open(it, true, |name| ListFile::new(name, ownership)));
+        let mut profile = opener.open(&options.profile, false, StreamedFile::open);
+        let [list, plan] =
+            [&options.list, &options.plan].map(|it| opener.open(it, true, ListFile::new));
         let mut ready =
             opener.open(&options.ready, false, |name| name.check_folder().map(|()| name));
 
@@ -100,18 +97,24 @@ impl Opener {
         carries_over: bool,
         open: impl FnOnce(Arc<Name>) -> io::Result<T> + Send + 'static,
     ) -> Option<T> {
-        let path = expand(pattern.as_ref()?).map_err(|problem| self.troubles.push(problem)).ok()?;
+        let pattern = pattern.as_ref()?;
+        let path = expand(pattern).map_err(|problem| self.troubles.push(problem)).ok()?;
         let spared = self.replayed.clone().filter(|&(_, was_read)| !(carries_over && was_read));
         let (own, ownership) = (path.clone(), self.ownership);
+        let is_own = ownership.is_service() || pattern.has_pid();
         let attempt = move || {
             if spared.is_some_and(|(spared, _)| is_same_file(&spared, &own)) {
                 return Ok(None);
             }
             let name = Arc::new(Name::new(own)?);
-            ownership.enlist(&name);
+            if is_own {
+                name.take()?;
+            } else {
+                ownership.await_event(&name);
+            }
             open(name).map(Some)
         };
-        self.troubles.push(match os::within(PATIENCE, attempt).flatten() {
+        self.troubles.push(match os::within(IO_TIMEOUT, attempt).flatten() {
             Ok(Some(file)) => return Some(file),
             Ok(None) => format!("{} is not overwritten, since force names it", path.display()),
             Err(error) => cannot_write(&path, &error),

@@ -1,8 +1,8 @@
 //! The right to write under one file name, which one running JVM has at a time.
 
-use std::fs::{File, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use parking_lot::Mutex;
 use zinit_formats::Process;
@@ -10,23 +10,18 @@ use zinit_formats::Process;
 use crate::log;
 use crate::os::{self, NameLock, process, standard_streams};
 
-/// The beginnings of sentences about why a JVM gives a name up.
-pub const IN_USE: &str = "another JVM is using";
-pub const FOREIGN: &str = "the agent was only inherited, and another application left";
-
 pub struct Name {
     pub path: PathBuf,
     /// A pipe or a device, which any number of JVMs may write.
     is_special: bool,
-    hold: Mutex<Hold>,
+    claim: Mutex<Claim>,
 }
 
-enum Hold {
-    NotYet,
+enum Claim {
+    /// This JVM may not be the service, so it replaces no file.
+    Undecided { has_own_file: bool },
     /// Without a lock where the system has none.
-    Held {
-        _lock: Option<NameLock>,
-    },
+    Held { _lock: Option<NameLock> },
     /// This JVM has gone on under a name of its own.
     GivenUp,
 }
@@ -43,7 +38,7 @@ impl Name {
             Some(_) | None => {}
         }
         let is_special = metadata.is_some_and(|it| !it.is_file());
-        Ok(Self { path, is_special, hold: Hold::NotYet.into() })
+        Ok(Self { path, is_special, claim: Claim::Undecided { has_own_file: false }.into() })
     }
 
     /// For a file that is replaced as a whole.
@@ -52,77 +47,90 @@ impl Name {
         absolute.parent().filter(|_| !self.is_special).map_or(Ok(()), os::check_writable)
     }
 
-    /// Returns whether this JVM holds the name now.
-    pub fn take(&self) -> bool {
-        let mut hold = self.hold.lock();
-        if matches!(*hold, Hold::NotYet) && !self.is_finished_by_rival() {
-            match NameLock::take(&self.path) {
-                Ok(None) => {}
-                lock => *hold = Hold::Held { _lock: lock.ok().flatten() },
+    /// Takes the name for the service, unless another JVM has it. What this one has written so far moves there.
+    pub fn take(&self) -> io::Result<()> {
+        let mut claim = self.claim.lock();
+        let Claim::Undecided { has_own_file } = *claim else { return Ok(()) };
+        let lock = if self.is_finished_by_rival() { Ok(None) } else { NameLock::take(&self.path) };
+        if matches!(lock, Ok(None)) && !self.is_special {
+            drop(claim);
+            self.give_up();
+            return Ok(());
+        }
+        *claim = Claim::Held { _lock: lock.ok().flatten() };
+        if has_own_file {
+            // A symbolic link stays, as it would if it were written to.
+            fs::rename(self.own_path(), self.path.canonicalize().as_deref().unwrap_or(&self.path))?;
+        }
+        Ok(())
+    }
+
+    /// Never waits, since [`Self::take`] may hang on a dead disk.
+    pub fn is_decided(&self) -> bool {
+        self.claim.try_lock().is_some_and(|claim| !matches!(*claim, Claim::Undecided { .. }))
+    }
+
+    /// Where this JVM may write now. `last_content` is what it wrote before, if anything.
+    pub fn target(&self, last_content: Option<&str>) -> PathBuf {
+        let is_free = || match self.open() {
+            Some(file) => {
+                last_content.is_some() && io::read_to_string(file).ok().as_deref() == last_content
             }
+            None => {
+                self.is_special
+                    || !(self.path.exists() || matches!(NameLock::take(&self.path), Ok(None)))
+            }
+        };
+        match &mut *self.claim.lock() {
+            Claim::Held { .. } => return self.path.clone(),
+            Claim::Undecided { has_own_file: false } if is_free() => return self.path.clone(),
+            Claim::Undecided { has_own_file: has_own_file @ false } => {
+                *has_own_file = true;
+                log::info(format_args!(
+                    "an inherited agent replaces {} only once its JVM listens or calls the API, so this one writes {} for now",
+                    self.path.display(),
+                    self.own_path().display()
+                ));
+            }
+            Claim::Undecided { has_own_file: true } | Claim::GivenUp => {}
         }
-        self.is_special || matches!(*hold, Hold::Held { .. })
-    }
-
-    /// Another JVM may then take it, and so may this one again.
-    pub fn release(&self) {
-        let mut hold = self.hold.lock();
-        if matches!(*hold, Hold::Held { .. }) {
-            *hold = Hold::NotYet;
-        }
-    }
-
-    /// The real name, unless another JVM has it.
-    pub fn take_or_give_up(&self) -> PathBuf {
-        if self.take() { self.path.clone() } else { self.give_up(IN_USE) }
+        self.own_path()
     }
 
     /// The name under which this JVM writes from now on.
-    pub fn give_up(&self, reason: &str) -> PathBuf {
-        let own = self.own_path();
-        if !self.is_special
-            && !matches!(std::mem::replace(&mut *self.hold.lock(), Hold::GivenUp), Hold::GivenUp)
-        {
-            log::info(format_args!(
-                "{reason} {}, so this one writes {}",
-                self.path.display(),
-                own.display()
-            ));
-        }
+    pub fn give_up(&self) -> PathBuf {
+        *self.claim.lock() = Claim::GivenUp;
+        let (name, own) = (self.path.display(), self.own_path());
+        log::info(format_args!(
+            "another JVM is using {name}, so this one writes {}",
+            own.display()
+        ));
         own
     }
 
-    pub fn own_path(&self) -> PathBuf {
-        let mut path = self.path.clone();
-        if !self.is_special {
-            path.as_mut_os_string().push(format!(".{}", std::process::id()));
-        }
-        path
-    }
-
-    /// The JVM that a profile or a ready file names as its writer.
-    pub fn writer(&self) -> Option<Process> {
+    /// Whether a profile or a ready file names a writer that still runs.
+    pub fn has_live_writer(&self) -> bool {
         let mut head = Vec::new();
-        self.open()?.take(4096).read_to_end(&mut head).ok()?;
-        Process::named_in(&String::from_utf8_lossy(&head))
+        let _ = self.open().map(|file| file.take(4096).read_to_end(&mut head));
+        Process::named_in(&String::from_utf8_lossy(&head)).is_some_and(|writer| {
+            writer.pid != u64::from(std::process::id()) && process::is_alive(&writer)
+        })
     }
 
     /// A JVM that has written its file has no use for the lock. One that has a profile open without it is no service.
     fn is_finished_by_rival(&self) -> bool {
-        let is_rival = |writer: Process| {
-            writer.pid != u64::from(std::process::id()) && process::is_alive(&writer)
-        };
         let is_open = |file: File| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock));
-        self.writer().is_some_and(is_rival) && !self.open().is_some_and(is_open)
+        self.has_live_writer() && !self.open().is_some_and(is_open)
+    }
+
+    fn own_path(&self) -> PathBuf {
+        let mut path = self.path.clone();
+        path.as_mut_os_string().push(format!(".{}", std::process::id()));
+        path
     }
 
     /// What is there now.
-    pub fn open(&self) -> Option<File> {
+    fn open(&self) -> Option<File> {
         (!self.is_special).then(|| File::open(&self.path).ok())?
-    }
-
-    /// Keeps a symbolic link under this name, as writing there would.
-    pub fn move_here(&self, from: &Path) -> io::Result<()> {
-        std::fs::rename(from, self.path.canonicalize().as_deref().unwrap_or(&self.path))
     }
 }

@@ -2,21 +2,23 @@
 
 use std::fmt::Display;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};
 
 use parking_lot::Mutex;
 use zinit_formats::{Process, Record, write_atomically};
 use zinit_protocol::ReadyPort;
 
-use super::name::{IN_USE, Name};
+use super::name::Name;
 use super::ready_port::Port;
-use super::{Ownership, PATIENCE, cannot_write};
+use super::{IO_TIMEOUT, Ownership, cannot_write};
 use crate::log;
 use crate::os::{self, process};
 
 /// Only the first decision counts.
 pub struct Ready {
-    undecided: Mutex<(Option<Arc<Name>>, Option<Port>)>,
+    untold: Mutex<(Option<Arc<Name>>, Option<Port>)>,
+    is_due: AtomicBool,
     ownership: &'static Ownership,
     main: String,
 }
@@ -28,26 +30,41 @@ impl Ready {
         ownership: &'static Ownership,
         main: String,
     ) -> Self {
-        let mut port = port.map(Port::new);
-        if ownership.goes_by_order_of_start() {
-            port.as_mut().map(Port::take);
-        }
-        Self { undecided: (name, port).into(), ownership, main }
+        Self { untold: (name, port.map(Port::new)).into(), is_due: false.into(), ownership, main }
     }
 
     /// Removes what a JVM left that has ended.
     pub(super) fn remove_stale(name: Arc<Name>) -> io::Result<()> {
-        os::within(PATIENCE, move || {
-            let is_stale =
-                name.path.is_file() && !name.writer().as_ref().is_some_and(process::is_alive);
+        os::within(IO_TIMEOUT, move || {
+            let is_stale = name.path.is_file() && !name.has_live_writer();
             if is_stale { fs::remove_file(&name.path) } else { Ok(()) }
         })?
     }
 
     pub fn announce(&self) {
-        let (name, port) = std::mem::take(&mut *self.undecided.lock());
-        if let Some(port) = port {
-            self.open(port);
+        let is_first = !self.is_due.swap(true, Ordering::SeqCst);
+        self.tell_if_due();
+        if is_first && !self.ownership.is_service() && !matches!(*self.untold.lock(), (None, None))
+        {
+            log::info(
+                "this JVM is not ready until it listens or calls the API, since it only inherited the agent",
+            );
+        }
+    }
+
+    /// Tells what [`Self::announce`] had to keep back, as far as this JVM now may.
+    pub fn tell_if_due(&self) {
+        if !self.is_due.load(Ordering::SeqCst) {
+            return;
+        }
+        let (name, port) = {
+            let (name, port) = &mut *self.untold.lock();
+            (name.take_if(|name| name.is_decided()), port.take_if(|_| self.ownership.is_service()))
+        };
+        if let Some(port @ Port { address, .. }) = port
+            && let Err(error) = port.open()
+        {
+            log::warn(format_args!("cannot open the ready port {address}: {error}"));
         }
         let Some(name) = name else { return };
         let mut content = String::new();
@@ -55,32 +72,14 @@ impl Ready {
         Record::Process(writer.into()).write_to(&mut content);
         let path = name.path.clone();
         // From then on the file names its writer, so the lock and its descriptor can go.
-        let write = move || write_atomically(&name.take_or_give_up(), content.as_bytes());
-        if let Err(error) = os::within(PATIENCE, write).flatten() {
+        let write = move || write_atomically(&name.target(None), content.as_bytes());
+        if let Err(error) = os::within(IO_TIMEOUT, write).flatten() {
             log::warn(cannot_write(&path, &error));
         }
     }
 
-    fn open(&self, mut port: Port) {
-        let address = port.address;
-        if !self.ownership.is_service() && !port.take() {
-            log::info(format_args!(
-                "{IN_USE} the ready port {address}, so this one leaves it shut"
-            ));
-        } else if let Err(error) = port.open() {
-            log::warn(format_args!("cannot open the ready port {address}: {error}"));
-        }
-    }
-
-    /// For a JVM that seems not to be the service, such as the launcher that starts it.
-    pub fn step_aside(&self) {
-        let (name, port) = &mut *self.undecided.lock();
-        name.iter().for_each(|name| name.release());
-        port.iter_mut().for_each(Port::release);
-    }
-
     pub fn withhold(&self, reason: impl Display) {
-        let (name, port) = std::mem::take(&mut *self.undecided.lock());
+        let (name, port) = std::mem::take(&mut *self.untold.lock());
         if let Some(Port { address, .. }) = &port {
             log::warn(format_args!("the ready port {address} stays shut, because {reason}"));
         }

@@ -8,39 +8,22 @@ use std::{io, iter, thread};
 use rustix::net::{self, AddressFamily, SocketFlags, SocketType, sockopt};
 use zinit_protocol::ReadyPort;
 
-use crate::os::{NameLock, socket};
+use crate::os::socket;
 use crate::{hotspot, log};
 
 const BACKLOG: i32 = 128;
 /// After an error, such as a lack of descriptors.
 const PAUSE: Duration = Duration::from_millis(100);
 
-/// Of the JVMs that only inherited the agent, the first to start has the port, as it has the ready file's name.
 pub struct Port {
     pub address: ReadyPort,
-    lock: Option<NameLock>,
     /// Bound from the start, so that no outgoing connection is given that number. It refuses probes until it listens.
     socket: Option<OwnedFd>,
 }
 
 impl Port {
     pub fn new(address: ReadyPort) -> Self {
-        Self { address, lock: None, socket: bind_all(address).ok() }
-    }
-
-    /// Returns whether no other JVM has it.
-    pub fn take(&mut self) -> bool {
-        if self.lock.is_none() {
-            match NameLock::take_port(self.address.port) {
-                Ok(None) => return false,
-                lock => self.lock = lock.ok().flatten(),
-            }
-        }
-        true
-    }
-
-    pub fn release(&mut self) {
-        self.lock = None;
+        Self { address, socket: bind_all(address).ok() }
     }
 
     /// It stays open until the process ends. The JVM does not know of the thread, so no exit waits for it.

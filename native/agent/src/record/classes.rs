@@ -119,10 +119,6 @@ impl<W> Classes<W> {
         self.by_id.get(&id)
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Known<W>> {
-        self.by_id.values()
-    }
-
     pub fn get_mut(&mut self, id: ClassId) -> Option<&mut Known<W>> {
         self.by_id.get_mut(&id)
     }

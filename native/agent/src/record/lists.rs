@@ -33,11 +33,6 @@ impl Lists {
         }
     }
 
-    /// Must precede [`Self::write`].
-    pub fn settle(&mut self, has_classes_of: &dyn Fn(&Plan) -> bool) {
-        self.list.iter_mut().chain(&mut self.plan).for_each(|it| it.file.settle(has_classes_of));
-    }
-
     pub fn are_wanted(&self) -> bool {
         self.list.is_some() || self.plan.is_some()
     }

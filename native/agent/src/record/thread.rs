@@ -273,10 +273,7 @@ impl<'env> RecorderThread<'env> {
         let boundaries = (self.boundaries())
             .filter(|boundaries| boundaries.load_start < clock::now())
             .and_then(|boundaries| boundaries.ending_at(self.shutdown).ok());
-        boundaries.is_some_and(|boundaries| {
-            self.lists.settle(&|old| self.tracker.has_classes_of(old));
-            self.lists.write(&mut self.tracker.sink, boundaries)
-        })
+        boundaries.is_some_and(|boundaries| self.lists.write(&mut self.tracker.sink, boundaries))
     }
 
     /// `observed` is a time up to which every event has been handled.

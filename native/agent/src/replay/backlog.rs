@@ -7,15 +7,14 @@ use zinit_formats::{Action, LoaderKey, Outcome, escape};
 
 use super::dependents::Dependents;
 use super::finder::{Attempt, Finder};
-use super::journal::Records;
-use super::loaders::{Loaders, Sources};
+use super::journal::Journal;
+use super::loaders::Loaders;
 use super::pass::Pass;
 use super::reflection::Reflection;
 use super::seals::Seals;
 use super::tally::{EntryResult, Tally};
 use super::task::Task;
 use super::worker::Worker;
-use crate::jvmti::Jni;
 use crate::{definitions, log};
 
 /// How often late loaders are asked for bare names. Some programs make loaders by the thousand.
@@ -23,19 +22,10 @@ const MOST_LATE_LOOKUPS: usize = 200_000;
 /// Beyond this many, failures are only in the profile and at `log=debug`.
 const MOST_FAILURES_SHOWN: u32 = 50;
 
-/// What one job on the replay thread works with.
-#[derive(Clone, Copy)]
-pub struct Setting<'a, 'env> {
-    pub jni: Jni<'env>,
-    pub mode: Action,
-    pub reflection: &'a Reflection<'env>,
-    pub sources: Sources<'a>,
-    pub worker: &'a Worker,
-    pub records: &'a Records,
-}
-
-#[derive(Default)]
 pub struct Backlog {
+    mode: Action,
+    worker: &'static Worker,
+    journal: &'static Journal,
     waiting: Vec<Task>,
     /// Those of entries that are done too, since they keep their loaders from being mistaken for twins.
     keys: Vec<LoaderKey>,
@@ -45,20 +35,25 @@ pub struct Backlog {
 }
 
 impl Backlog {
+    pub fn new(mode: Action, worker: &'static Worker, journal: &'static Journal) -> Self {
+        let (waiting, keys, loaders, dependents, late_lookups) = Default::default();
+        Self { mode, worker, journal, waiting, keys, loaders, dependents, late_lookups }
+    }
+
     /// `None` if the JVM began to shut down first.
-    pub fn replay(&mut self, setting: Setting<'_, '_>, tasks: Vec<Task>) -> Option<Tally> {
+    pub fn replay(&mut self, reflection: &Reflection<'_>, tasks: Vec<Task>) -> Option<Tally> {
         let described =
             tasks.iter().flat_map(|task| [&task.entry.loader, &task.entry.context]).flatten();
         let custom = described.filter(|key| matches!(key, LoaderKey::Custom { .. }));
         self.keys = self.keys.iter().chain(custom).unique().cloned().collect();
         self.late_lookups = 0;
         self.dependents.add(tasks.iter().map(|task| (&task.entry, task.is_excluded)));
-        self.run(setting, tasks, Attempt::First)
+        self.run(reflection, tasks, Attempt::First)
     }
 
     /// Returns the counts of the entries whose loader has come, if any has.
-    pub fn take_up(&mut self, setting: Setting<'_, '_>) -> Option<Tally> {
-        let Setting { sources, jni, .. } = setting;
+    pub fn take_up(&mut self, reflection: &Reflection<'_>) -> Option<Tally> {
+        let Reflection { sources, jni, .. } = *reflection;
         sources.registry.let_arrivals_settle();
         let known = self.loaders.newest();
         self.loaders.take_news(sources, jni, &Vec::from_iter(&self.keys));
@@ -69,7 +64,7 @@ impl Backlog {
         let is_affordable = self.late_lookups <= MOST_LATE_LOOKUPS;
         let is_watching = sources.registry.awaits_arrivals();
         tasks.retain(|task| is_watching && (is_affordable || task.asked_up_to.is_none()));
-        let tally = self.run(setting, tasks, Attempt::Later);
+        let tally = self.run(reflection, tasks, Attempt::Later);
         let tally = tally.filter(|tally| tally.worked() + tally.failed() > 0)?;
         log::info(format_args!("replayed entries whose loader came later: {tally}"));
         Some(tally)
@@ -77,31 +72,23 @@ impl Backlog {
 
     fn run(
         &mut self,
-        setting: Setting<'_, '_>,
+        reflection: &Reflection<'_>,
         tasks: Vec<Task>,
         attempt: Attempt,
     ) -> Option<Tally> {
-        let Setting { jni, mode, reflection, sources, worker, records } = setting;
         let (began, mut tally) = (Instant::now(), Tally::default());
         let mut pass = Pass {
-            jni,
-            mode,
-            inspector: sources.inspector,
+            mode: self.mode,
             reflection,
-            finder: Finder::new(sources, jni, reflection, &mut self.loaders, attempt, &self.keys),
+            finder: Finder::new(reflection, &mut self.loaders, attempt, &self.keys),
             dependents: &mut self.dependents,
-            seals: Seals::new(
-                sources.inspector.vm,
-                jni,
-                reflection,
-                tasks.iter().map(|task| &task.entry),
-            ),
+            seals: Seals::new(reflection, tasks.iter().map(|task| &task.entry)),
             deadline: None,
         };
         for mut task in tasks {
-            worker.now_in(Some(&task.entry.name));
+            self.worker.now_in(Some(&task.entry.name));
             let result = definitions::for_entry(task.entry.name.clone(), || pass.run(&mut task));
-            worker.now_in(None);
+            self.worker.now_in(None);
             // Such a result may be that of an initializer which was never started.
             if result.outcome != Outcome::Failed && reflection.must_stop() {
                 return None;
@@ -110,7 +97,7 @@ impl Backlog {
             if attempt == Attempt::First || !may_come_later {
                 tally.add(&task.entry, &result);
                 announce(&task.entry.name, &result, &tally);
-                records.outcome(task.number, &result);
+                self.journal.outcome(task.number, &result);
                 task.count(result);
             }
             if may_come_later {
@@ -119,7 +106,7 @@ impl Backlog {
         }
         drop(pass);
         if self.waiting.is_empty() {
-            self.loaders.forget(sources, jni);
+            self.loaders.forget(reflection.sources, reflection.jni);
             (self.waiting, self.keys) = (Vec::new(), Vec::new());
             self.dependents = Dependents::default();
         }

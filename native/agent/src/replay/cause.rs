@@ -2,6 +2,7 @@
 
 use jni::jni_str;
 
+use super::loader_fields;
 use crate::jvmti::{Jni, Local, Object, Thrown, method};
 
 /// Also ends a chain of causes that is a circle.
@@ -40,12 +41,7 @@ pub fn describe<'env>(jni: Jni<'env>, Thrown(exception): Thrown<'env>) -> Descri
 }
 
 fn class_name(jni: Jni<'_>, exception: &Object) -> String {
-    let get_name = method!("getName", "()Ljava/lang/String;");
-    let name = || {
-        let name = jni.call(&*jni.class_of(exception)?, get_name, &[]).ok()?.nullable()?;
-        jni.text(&name).ok()
-    };
-    name().unwrap_or_else(|| "an exception".to_owned())
+    loader_fields::class_name(jni, exception).unwrap_or_else(|| "an exception".to_owned())
 }
 
 fn message(jni: Jni<'_>, exception: &Object) -> String {

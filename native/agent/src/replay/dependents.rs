@@ -36,9 +36,7 @@ impl Dependents {
         &mut self,
         entry: &Entry,
         loader: Option<&Object>,
-        jni: Jni<'_>,
         reflection: &Reflection<'_>,
-        jvmti: impl FnOnce() -> Option<Jvmti>,
     ) -> bool {
         if entry.pin.is_some()
             || entry.seal.is_some()
@@ -46,9 +44,9 @@ impl Dependents {
         {
             return false;
         }
-        let Some(jvmti) = jvmti() else { return true };
+        let Some(jvmti) = reflection.sources.inspector.jvmti() else { return true };
         if !std::mem::replace(&mut self.has_surveyed, true) {
-            self.survey(jni, jvmti);
+            self.survey(reflection.jni, jvmti);
         }
         self.explore(&entry.name, |name| {
             // What the loader cannot find, no initializer of its classes can reach.

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 use zinit_formats::{Entry, LoaderKey};
 
-use super::loaders::{Loaders, Sources};
+use super::loaders::Loaders;
 use super::reflection::Reflection;
 use super::registry::{Id, is_for_one_class};
-use crate::jvmti::{Jni, Local};
+use crate::jvmti::Local;
 
 /// How often one pass asks a loader on the off chance. A module system has hundreds, and a miss is slow.
 const MOST_GUESSES: usize = 2000;
@@ -28,8 +28,6 @@ enum Survey {
 }
 
 pub struct Finder<'a, 'env> {
-    sources: Sources<'a>,
-    jni: Jni<'env>,
     reflection: &'a Reflection<'env>,
     loaders: &'a mut Loaders,
     pub attempt: Attempt,
@@ -44,8 +42,6 @@ pub struct Finder<'a, 'env> {
 impl<'a, 'env> Finder<'a, 'env> {
     /// `keys` are the descriptions of custom loaders in all the entries.
     pub fn new(
-        sources: Sources<'a>,
-        jni: Jni<'env>,
         reflection: &'a Reflection<'env>,
         loaders: &'a mut Loaders,
         attempt: Attempt,
@@ -53,23 +49,12 @@ impl<'a, 'env> Finder<'a, 'env> {
     ) -> Self {
         let survey = if attempt == Attempt::Later { Survey::Whole } else { Survey::None };
         let (keys, (matches, stand_ins, guesses)) = (keys.iter().collect(), Default::default());
-        Self {
-            sources,
-            jni,
-            reflection,
-            loaders,
-            attempt,
-            survey,
-            keys,
-            matches,
-            stand_ins,
-            guesses,
-        }
+        Self { reflection, loaders, attempt, survey, keys, matches, stand_ins, guesses }
     }
 
     /// `None` if the loader has been collected or stopped.
     pub fn get(&self, id: Id) -> Option<Local<'env>> {
-        self.loaders.get(self.jni, id)
+        self.loaders.get(self.reflection.jni, id)
     }
 
     /// For a bare name: the loaders that came after `asked_up_to`, which is then moved on.
@@ -125,8 +110,9 @@ impl<'a, 'env> Finder<'a, 'env> {
         let context = self.context_loader(context)?;
         let class = self.reflection.load(&entry.name, Some(&context)).ok()?;
         let definer = self.reflection.default_context(&class)?;
-        self.sources.registry.add_at_once(self.jni, &definer);
-        self.loaders.take_news(self.sources, self.jni, &self.keys);
+        let Reflection { sources, jni, .. } = *self.reflection;
+        sources.registry.add_at_once(jni, &definer);
+        self.loaders.take_news(sources, jni, &self.keys);
         Some(())
     }
 
@@ -147,7 +133,7 @@ impl<'a, 'env> Finder<'a, 'env> {
             self.survey = wanted;
             let look =
                 if wanted == Survey::Whole { Loaders::survey } else { Loaders::add_contexts };
-            look(self.loaders, self.sources, self.jni, &self.keys);
+            look(self.loaders, self.reflection.sources, self.reflection.jni, &self.keys);
         }
     }
 }

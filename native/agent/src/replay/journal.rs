@@ -9,19 +9,17 @@ use super::task::Task;
 use crate::clock;
 use crate::os::process;
 
-pub trait Journal: Sync {
-    /// Never blocks.
-    fn write(&self, record: Record<'static>);
-}
+/// Takes a record for the profile, and never blocks.
+pub type Note = &'static (dyn Fn(Record<'static>) + Sync);
 
-pub struct Records {
-    journal: Option<&'static dyn Journal>,
+pub struct Journal {
+    note: Option<Note>,
     entries: AtomicU64,
 }
 
-impl Records {
-    pub fn new(journal: Option<&'static dyn Journal>) -> Self {
-        Self { journal, entries: AtomicU64::new(0) }
+impl Journal {
+    pub fn new(note: Option<Note>) -> Self {
+        Self { note, entries: AtomicU64::new(0) }
     }
 
     pub fn next_number(&self) -> u64 {
@@ -49,6 +47,6 @@ impl Records {
     }
 
     fn write(&self, record: impl FnOnce() -> Record<'static>) {
-        self.journal.inspect(|journal| journal.write(record()));
+        self.note.inspect(|note| note(record()));
     }
 }

@@ -12,15 +12,14 @@ use super::loader_fields::{self, StopSigns};
 use super::matching::{self, Traits};
 use super::registry::{Id, LoaderRegistry, News};
 use crate::hotspot::{LoaderObserver, stop_watching_loaders, watch_loaders};
-use crate::jvmti::{CodeSources, Jni, Jvmti, Local, Object, Value, Vm, Weak, method};
+use crate::jvmti::{CodeSources, Jni, Jvmti, Local, Object, Value, Weak, method};
 
 /// Where loaders are learnt of.
 #[derive(Clone, Copy)]
-pub struct Sources<'a> {
-    pub vm: Vm,
+pub struct Sources {
     pub observer: &'static dyn LoaderObserver,
-    pub registry: &'a LoaderRegistry,
-    pub inspector: &'a Inspector,
+    pub registry: &'static LoaderRegistry,
+    pub inspector: &'static Inspector,
 }
 
 #[derive(Default)]
@@ -41,8 +40,9 @@ struct Live {
 
 impl Loaders {
     /// Must precede the application's main method.
-    pub fn watch_from_start(&mut self, sources: Sources<'_>, precedes_all_classes: bool) {
-        self.has_seen_all = watch_loaders(sources.vm, sources.observer) && precedes_all_classes;
+    pub fn watch_from_start(&mut self, sources: Sources, precedes_all_classes: bool) {
+        self.has_seen_all =
+            watch_loaders(sources.inspector.vm, sources.observer) && precedes_all_classes;
     }
 
     pub fn newest(&self) -> Id {
@@ -71,12 +71,13 @@ impl Loaders {
     }
 
     /// Adds the loaders that have been asked for a class or are a thread's context loader, and their parents.
-    pub fn survey(&mut self, sources: Sources<'_>, jni: Jni<'_>, keys: &[&LoaderKey]) {
+    pub fn survey(&mut self, sources: Sources, jni: Jni<'_>, keys: &[&LoaderKey]) {
         let registry = sources.registry;
         let has_seen_all = std::mem::take(&mut self.has_seen_all) && registry.has_seen_any();
         // First, so that no loader can come between the survey and the watch.
-        if !watch_loaders(sources.vm, sources.observer) {
-            self.definers = self.definers.or_else(|| Definers::new(sources.vm, sources.observer));
+        if !watch_loaders(sources.inspector.vm, sources.observer) {
+            self.definers =
+                self.definers.or_else(|| Definers::new(sources.inspector.vm, sources.observer));
             self.definers.inspect(|definers| definers.watch());
         }
         if let Some(jvmti) = (!has_seen_all).then(|| sources.inspector.jvmti()).flatten() {
@@ -88,7 +89,7 @@ impl Loaders {
     }
 
     /// Adds the threads' context loaders, which never takes a JVMTI environment.
-    pub fn add_contexts(&mut self, sources: Sources<'_>, jni: Jni<'_>, keys: &[&LoaderKey]) {
+    pub fn add_contexts(&mut self, sources: Sources, jni: Jni<'_>, keys: &[&LoaderKey]) {
         let _ = group::for_each_thread(jni, |thread| {
             jni.context_loader(thread)
                 .inspect(|context| sources.registry.add_context(jni, context));
@@ -97,7 +98,7 @@ impl Loaders {
     }
 
     /// Adds the loaders that have been registered since the last call, and drops those that have been collected.
-    pub fn take_news(&mut self, sources: Sources<'_>, jni: Jni<'_>, keys: &[&LoaderKey]) {
+    pub fn take_news(&mut self, sources: Sources, jni: Jni<'_>, keys: &[&LoaderKey]) {
         let (live, collected) = std::mem::take(&mut self.live)
             .into_iter()
             .partition(|(_, live)| !live.loader.is_cleared(jni));
@@ -125,7 +126,7 @@ impl Loaders {
     }
 
     /// For when no entry waits.
-    pub fn forget(&mut self, sources: Sources<'_>, jni: Jni<'_>) {
+    pub fn forget(&mut self, sources: Sources, jni: Jni<'_>) {
         self.has_seen_all = false;
         stop_watching_loaders();
         self.definers.inspect(|definers| definers.stop());
@@ -153,7 +154,7 @@ impl Live {
 }
 
 /// For the loaders that were used before the agent watched.
-fn ask_jvmti(sources: Sources<'_>, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool) {
+fn ask_jvmti(sources: Sources, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool) {
     let mut homes = CodeSources::default();
     for class in jvmti.loaded_classes(jni).unwrap_or_default() {
         if let Ok(Some(loader)) = jvmti.class_loader(jni, &class) {

@@ -41,8 +41,7 @@ use zinit_protocol::Options;
 use crate::jvmti::Vm;
 use crate::{clock, log};
 pub use file::ReplayFile;
-pub use journal::Journal;
-use journal::Records;
+pub use journal::{Journal, Note};
 use latch::{Latch, Promise, latch};
 use replayer::{OnEnd, Replayer};
 use staleness::Staleness;
@@ -98,14 +97,13 @@ impl Replay {
         options: &Options,
         file: Option<Result<ReplayFile, String>>,
         on_end: OnEnd,
-        journal: Option<&'static dyn Journal>,
+        journal: Journal,
         avoids_jvmti: bool,
     ) -> Self {
         let timeout = Duration::from_nanos(options.force_timeout);
-        let records = Records::new(journal);
         let forced = file.map(|file| {
             let trouble = file.as_ref().err().cloned();
-            let (request, end) = Request::new(&records, file.ok(), &options.exclude, true);
+            let (request, end) = Request::new(&journal, file.ok(), &options.exclude, true);
             let tally = request.tally.clone();
             Forced {
                 request: Mutex::new(Some(request)),
@@ -116,7 +114,7 @@ impl Replay {
             }
         });
         Self {
-            replayer: Replayer::new(vm, options, records, on_end, avoids_jvmti),
+            replayer: Replayer::new(vm, options, journal, on_end, avoids_jvmti),
             exclude: options.exclude.clone(),
             timeout,
             met_shutdown: false.into(),
@@ -127,13 +125,8 @@ impl Replay {
 
     /// Puts the entries in the profile, so that the next list has them even if their moment never comes.
     pub fn record_entries(&self) {
-        if let Some(forced) = &self.forced {
-            forced
-                .request
-                .lock()
-                .iter()
-                .for_each(|request| self.replayer.records.entries(&request.tasks));
-        }
+        let Some(forced) = &self.forced else { return };
+        forced.request.lock().iter().for_each(|it| self.replayer.journal.entries(&it.tasks));
     }
 
     pub fn watch_loaders(&'static self, precedes_all_classes: bool) {
@@ -186,8 +179,8 @@ impl Replay {
         };
         let can_wait = !self.may_wait_for_caller();
         let (request, end) =
-            Request::new(&self.replayer.records, Some(file), &self.exclude, self.forced.is_none());
-        self.replayer.records.entries(&request.tasks);
+            Request::new(&self.replayer.journal, Some(file), &self.exclude, self.forced.is_none());
+        self.replayer.journal.entries(&request.tasks);
         self.submit(request, Instant::now());
         let tally = can_wait.then(|| {
             end.wait(self.timeout).or_else(|| {
@@ -201,7 +194,7 @@ impl Replay {
     /// For the proof. It says nothing, and waits for `forcetimeout` at most.
     pub fn replay_plan(&'static self, plan: Plan) {
         let file = ReplayFile { path: PathBuf::new(), plan };
-        let (request, end) = Request::new(&self.replayer.records, Some(file), &self.exclude, false);
+        let (request, end) = Request::new(&self.replayer.journal, Some(file), &self.exclude, false);
         self.submit(Request { path: None, is_for_proof: true, ..request }, Instant::now());
         end.wait(self.timeout);
     }
@@ -226,7 +219,7 @@ impl Replay {
 
     pub fn at_exit(&self) {
         self.staleness.judge();
-        if let Some(class) = self.replayer.current_class() {
+        if let Some(class) = self.replayer.worker.current_class() {
             log::warn(format_args!("the JVM ended while replay was in {class}"));
         }
     }
@@ -237,6 +230,7 @@ impl Replay {
         }
         let place = self
             .replayer
+            .worker
             .current_class()
             .map_or(String::new(), |class| format!(", and is now in {class}"));
         let timeout = format_duration(self.timeout.as_nanos() as u64);
@@ -249,15 +243,15 @@ impl Replay {
         let Request { path, mut tasks, tally: running_tally, decides_ready, is_for_proof, promise } =
             request;
         tasks.iter_mut().for_each(|task| task.deadline = began.checked_add(self.timeout));
-        self.replayer.submit(tasks, is_for_proof, move |tally| {
-            let Some(tally) = tally else {
+        self.replayer.submit(is_for_proof, move |backlog, reflection| {
+            let Some(tally) = backlog.replay(reflection, tasks) else {
                 self.met_shutdown.store(true, Ordering::SeqCst);
                 return log::info("replay ends unfinished, since the JVM is shutting down");
             };
             if let Some(path) = path {
                 let (name, millis) = (path.display(), tally.duration.as_millis());
                 log::info(format_args!("replayed {name} in {millis} ms: {tally}"));
-                self.staleness.watch(path, running_tally, || self.replayer.is_busy());
+                self.staleness.watch(path, running_tally, || self.replayer.worker.is_busy());
             }
             if decides_ready {
                 (self.replayer.on_end)(&tally);
@@ -269,7 +263,7 @@ impl Replay {
 
 impl Request {
     fn new(
-        records: &Records,
+        journal: &Journal,
         file: Option<ReplayFile>,
         exclude: &Globs,
         decides_ready: bool,
@@ -278,7 +272,7 @@ impl Request {
             file.map(|file| (file.path.clone(), file.into_entries(exclude))).unzip();
         let tally = Arc::<Mutex<Tally>>::default();
         let task = |(entry, is_excluded)| {
-            Task::new(records.next_number(), entry, is_excluded, tally.clone())
+            Task::new(journal.next_number(), entry, is_excluded, tally.clone())
         };
         let tasks = entries.into_iter().flatten().map(task).collect();
         let (promise, end) = latch();

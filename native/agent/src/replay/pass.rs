@@ -6,19 +6,16 @@ use zinit_formats::{Action, Entry, LoaderKey, Outcome, SealMismatch};
 
 use super::dependents::Dependents;
 use super::finder::{Attempt, Finder};
-use super::inspector::Inspector;
 use super::lineage;
 use super::reflection::Reflection;
 use super::registry::{Id, is_for_one_class};
 use super::seals::Seals;
 use super::tally::EntryResult;
 use super::task::{Task, is_reserved};
-use crate::jvmti::{Jni, Object};
+use crate::jvmti::Object;
 
 pub struct Pass<'a, 'env> {
-    pub jni: Jni<'env>,
     pub mode: Action,
-    pub inspector: &'a Inspector,
     pub reflection: &'a Reflection<'env>,
     pub finder: Finder<'a, 'env>,
     pub dependents: &'a mut Dependents,
@@ -118,7 +115,7 @@ impl Pass<'_, '_> {
         // Only a bare name leaves open whose class it is.
         let of_class = || {
             self.reflection
-                .key_of(self.jni.definer(&class).as_deref())
+                .key_of(self.reflection.jni.definer(&class).as_deref())
                 .is_some_and(|it| it.is_of_jdk())
         };
         let is_of_jdk = entry.loader.as_ref().map_or_else(of_class, LoaderKey::is_of_jdk);
@@ -138,9 +135,7 @@ impl Pass<'_, '_> {
         }
         if !entry.initializes()
             || self.mode == Action::Link
-            || self
-                .dependents
-                .hold_back(entry, loader, self.jni, reflection, || self.inspector.jvmti())
+            || self.dependents.hold_back(entry, loader, reflection)
         {
             return reflection.link(class);
         }
@@ -179,7 +174,7 @@ impl Pass<'_, '_> {
             // A proven one starts no thread.
             Action::Link => initialize(),
             Action::Init => lineage::as_application(
-                self.jni,
+                reflection.jni,
                 &reflection.thread,
                 entry.is_on_daemon,
                 initialize,

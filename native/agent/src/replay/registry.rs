@@ -19,7 +19,7 @@ use crate::hotspot::identity_hash;
 use crate::jvmti::{Global, Jni, Local, Object, Weak};
 
 /// How long after a replay its entries go on waiting.
-const PATIENCE: Duration = Duration::from_secs(600);
+const ARRIVAL_TIMEOUT: Duration = Duration::from_secs(600);
 /// A loader that is still defining classes is starting up, and replay would race with that.
 const QUIET: Duration = Duration::from_millis(250);
 const LONGEST_START: Duration = Duration::from_secs(10);
@@ -146,7 +146,7 @@ impl LoaderRegistry {
     }
 
     pub fn await_arrivals(&self) {
-        self.state.lock().watch_until = Some(Instant::now() + PATIENCE);
+        self.state.lock().watch_until = Some(Instant::now() + ARRIVAL_TIMEOUT);
     }
 
     pub fn awaits_arrivals(&self) -> bool {

@@ -5,11 +5,9 @@ use zinit_formats::{Entry, Seal, SealMismatch};
 
 use super::reflection::Reflection;
 use crate::checksums::{Checksums, Runtime, is_of_jdk};
-use crate::jvmti::{Jni, Local, Object, Vm};
+use crate::jvmti::{Local, Object};
 
 pub struct Seals<'a, 'env> {
-    vm: Vm,
-    jni: Jni<'env>,
     reflection: &'a Reflection<'env>,
     runtime: Option<Runtime>,
     checksums: Checksums<'env>,
@@ -28,17 +26,13 @@ struct Found {
 
 impl<'a, 'env> Seals<'a, 'env> {
     pub fn new<'e>(
-        vm: Vm,
-        jni: Jni<'env>,
         reflection: &'a Reflection<'env>,
         entries: impl Iterator<Item = &'e Entry>,
     ) -> Self {
         let sealed = entries.filter_map(|entry| Some((entry, entry.seal.as_ref()?)));
         let names = sealed.flat_map(|(entry, seal)| seal.uses.iter().chain([&entry.name]));
-        let checksums = Checksums::new(jni, names.map(String::as_str));
+        let checksums = Checksums::new(reflection.jni, names.map(String::as_str));
         Self {
-            vm,
-            jni,
             reflection,
             runtime: None,
             checksums,
@@ -48,7 +42,8 @@ impl<'a, 'env> Seals<'a, 'env> {
     }
 
     pub fn check(&mut self, name: &str, seal: &Seal, class: &Object) -> Result<(), SealMismatch> {
-        let runtime = self.runtime.get_or_insert_with(|| Runtime::of(self.vm, self.jni));
+        let Reflection { sources, jni, .. } = *self.reflection;
+        let runtime = self.runtime.get_or_insert_with(|| Runtime::of(sources.inspector.vm, jni));
         if !seal.fits_jdk(&runtime.identity) {
             return Err(if runtime.alteration.is_some() {
                 SealMismatch::Altered
@@ -101,17 +96,18 @@ impl<'a, 'env> Seals<'a, 'env> {
     }
 
     fn describe(&mut self, name: &str, class: &Object) -> Option<Found> {
-        let definer = self.jni.definer(class);
+        let jni = self.reflection.jni;
+        let definer = jni.definer(class);
         let is_of_jdk =
-            self.reflection.key_of(definer.as_deref()).is_some_and(|key| is_of_jdk(self.jni, &key));
+            self.reflection.key_of(definer.as_deref()).is_some_and(|key| is_of_jdk(jni, &key));
         let checksum = if is_of_jdk { 0 } else { self.checksums.of(class, name)? };
         let is_it = |known: &Option<Local<'_>>| match (known, &definer) {
-            (Some(known), Some(definer)) => self.jni.is_same(known, definer),
+            (Some(known), Some(definer)) => jni.is_same(known, definer),
             (known, definer) => known.is_none() && definer.is_none(),
         };
         let place = self.loaders.iter().position(is_it).unwrap_or(self.loaders.len());
         if place == self.loaders.len() {
-            self.jni.expect_locals(place);
+            jni.expect_locals(place);
             self.loaders.push(definer);
         }
         Some(Found { checksum, definer: place })

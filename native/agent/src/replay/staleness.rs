@@ -14,7 +14,7 @@ use crate::log;
 const MUCH: f64 = 0.25;
 
 /// How long entries may wait while no loader arrives, before that counts against their file.
-const PATIENCE: Duration = Duration::from_secs(5);
+const GRACE_PERIOD: Duration = Duration::from_secs(5);
 
 /// The replayed files that have not been judged yet.
 #[derive(Default)]
@@ -35,8 +35,8 @@ impl Staleness {
         self.0.lock().push((path, tally));
         let wait = move || {
             let mut last_busy = Instant::now();
-            while last_busy.elapsed() < PATIENCE {
-                thread::sleep(PATIENCE / 20);
+            while last_busy.elapsed() < GRACE_PERIOD {
+                thread::sleep(GRACE_PERIOD / 20);
                 last_busy = if is_busy() { Instant::now() } else { last_busy };
             }
             self.judge();

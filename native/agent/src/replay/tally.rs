@@ -74,17 +74,10 @@ impl EntryResult {
     }
 
     pub fn with_mismatch(self, mismatch: SealMismatch) -> Self {
-        match self.outcome {
-            Outcome::Linked => {
-                Self { cause: Some(mismatch.to_string()), mismatch: Some(mismatch), ..self }
-            }
-            Outcome::Initialized
-            | Outcome::AlreadyDone
-            | Outcome::NotFound
-            | Outcome::NoLoader
-            | Outcome::Excluded
-            | Outcome::Failed => self,
+        if self.outcome != Outcome::Linked {
+            return self;
         }
+        Self { cause: Some(mismatch.to_string()), mismatch: Some(mismatch), ..self }
     }
 
     /// An entry can mean a class in each of several loaders. The weightiest result speaks for all.

@@ -73,11 +73,7 @@ impl Setup {
         // The parser takes `forceat` only together with `force`, and the last of each holds.
         let options: Options = format!("force=/dev/null,forceat=mark,{given}").parse()?;
 
-        let force_at = options
-            .force
-            .as_ref()
-            .map(|force| force.at.clone())
-            .filter(|_| given.has(Key::ForceAt));
+        let force_at = options.force_at.clone().filter(|_| given.has(Key::ForceAt));
         let load_start = match (given.has(Key::LoadStart), has_load, goal) {
             (false, true, _) | (false, false, Goal::Cache | Goal::Build) => None,
             (false, false, Goal::Verify) => Some(force_at.clone().unwrap_or(Moment::Listen(None))),

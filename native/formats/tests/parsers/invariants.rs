@@ -58,9 +58,9 @@ pub fn plan(input: &[u8]) {
 /// They are refused in one line, or ask for something.
 pub fn options(input: &str) {
     match input.parse::<Options>() {
-        Ok(options) => assert!(
-            options.records() || options.force_at().is_some() || input.contains("quickstart")
-        ),
+        Ok(options) => {
+            assert!(options.records() || options.force_at.is_some() || input.contains("quickstart"))
+        }
         Err(error) => assert_one_plain_line(&error.to_string()),
     }
 }

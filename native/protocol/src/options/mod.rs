@@ -19,7 +19,7 @@ use zinit_formats::parse_size;
 use zinit_formats::{Action, Globs, InitPolicy, Nanos, SECOND, Window, parse_duration};
 
 pub use list::{Key, OptionList};
-pub use moment::{Bringer, Moment};
+pub use moment::Moment;
 pub use path_pattern::PathPattern;
 pub use ready_port::ReadyPort;
 pub use warmup_base::WarmupBase;
@@ -47,15 +47,15 @@ pub struct Options {
     pub stacks_outside: usize,
     pub jit: bool,
     pub engine: EngineChoice,
-    pub force: Option<Force>,
+    pub force: Option<PathPattern>,
+    /// The moment of replay and of the warm-up that follows it, or the one that `quickstart` takes without `forceat`.
+    pub force_at: Option<Moment>,
+    pub has_forceat: bool,
     pub force_timeout: Nanos,
     pub force_mode: Action,
     pub warmup: Option<Warmup>,
     /// How long after the service is ready the optimizing compiler is still kept back.
     pub quickstart: Option<Nanos>,
-    /// `forceat`, or the moment that `quickstart` takes without it.
-    moment: Option<Moment>,
-    pub has_forceat: bool,
     pub exclude: Globs,
     pub ready: Option<PathPattern>,
     pub ready_port: Option<ReadyPort>,
@@ -67,13 +67,6 @@ pub struct Options {
     pub trace: Option<PathPattern>,
     /// The JVM only answers questions, and never starts the application.
     pub describe: bool,
-}
-
-/// `force`, and the `forceat` that it needs.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Force {
-    pub file: PathPattern,
-    pub at: Moment,
 }
 
 /// `warmup` and its limits, and the `forceat` that it needs.
@@ -144,9 +137,12 @@ impl Options {
         self.profile.is_some() || self.list.is_some() || self.plan.is_some()
     }
 
-    /// The moment of replay, and of the warm-up that follows it.
-    pub fn force_at(&self) -> Option<&Moment> {
-        self.moment.as_ref()
+    /// If so, the end of warm-up is load start. A mark overrides a duration, so it stands for `loadstart=mark`.
+    pub fn load_start_follows_warmup(&self) -> bool {
+        self.warmup.as_ref().is_some_and(|warmup| {
+            let is_duration = matches!(self.load_start, Moment::After(_));
+            warmup.at == self.load_start || (warmup.at == Moment::Mark && is_duration)
+        })
     }
 
     /// An option string as a JVM passes it. A path is bytes, so those that are not UTF-8 become `%xNN`.
@@ -177,13 +173,12 @@ impl Options {
     }
 
     fn check_files_differ(&self) -> Result<(), OptionError> {
-        let force = self.force.as_ref().map(|force| &force.file);
         let files = [
             ("profile", self.profile.as_ref()),
             ("ready", self.ready.as_ref()),
             ("list", self.list.as_ref()),
             ("plan", self.plan.as_ref()),
-            ("force", force),
+            ("force", self.force.as_ref()),
             ("warmup", self.warmup.as_ref().map(|warmup| &warmup.file)),
         ];
         for (index, &(first, path)) in files.iter().enumerate() {
@@ -224,8 +219,7 @@ impl FromStr for Options {
         let has_gate = given.get(Key::WarmupGate, boolean)?.unwrap_or(false);
         let secrets = given.get(Key::WarmupSecrets, str::parse)?;
         let has_forceat = at.is_some();
-        let moment = at.clone().or(quickstart.flatten().map(|_| Moment::Listen(None)));
-        let force = force.zip(at.clone()).map(|(file, at)| Force { file, at });
+        let force_at = at.clone().or(quickstart.flatten().map(|_| Moment::Listen(None)));
         let warmup = warmup.zip(at).map(|(file, at)| Warmup {
             file,
             at,
@@ -258,7 +252,7 @@ impl FromStr for Options {
             force_timeout: given.get(Key::ForceTimeout, parse_duration)?.unwrap_or(60 * SECOND),
             force_mode: given.get(Key::ForceMode, keyword)?.unwrap_or_default(),
             quickstart: quickstart.flatten(),
-            moment,
+            force_at,
             has_forceat,
             exclude: given.get(Key::Exclude, str::parse)?.unwrap_or_default(),
             ready: given.get(Key::Ready, str::parse)?,
@@ -269,7 +263,7 @@ impl FromStr for Options {
             trace: given.get(Key::Trace, str::parse)?,
             describe: given.get(Key::Describe, boolean)?.unwrap_or(false),
         };
-        let has_job = options.records() || options.moment.is_some() || quickstart.is_some();
+        let has_job = options.records() || options.force_at.is_some() || quickstart.is_some();
         if !has_job && options.proof.is_none() {
             (options.profile, options.list) =
                 ("zinit-%p.profile".parse().ok(), "zinit-%p.list".parse().ok());

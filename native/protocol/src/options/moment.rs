@@ -18,29 +18,9 @@ pub enum Moment {
     Settled(Nanos),
 }
 
-/// What makes a moment come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Bringer {
-    Clock,
-    /// A thread of the agent's that waits for it.
-    Watch,
-    Socket,
-    Api,
-}
-
 impl Moment {
     pub fn is_of_socket(&self) -> bool {
-        self.bringer() == Bringer::Socket
-    }
-
-    /// Each place that treats moments alike asks this, so that a new one cannot be left out.
-    pub fn bringer(&self) -> Bringer {
-        match self {
-            Self::After(_) => Bringer::Clock,
-            Self::File(_) | Self::Settled(_) => Bringer::Watch,
-            Self::Listen(_) | Self::Accept(_) => Bringer::Socket,
-            Self::Mark => Bringer::Api,
-        }
+        matches!(self, Self::Listen(_) | Self::Accept(_))
     }
 
     /// The one that it names.

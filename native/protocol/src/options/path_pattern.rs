@@ -29,6 +29,11 @@ impl PathPattern {
         path.to_string_lossy().replace('%', "%%").replace(',', "%x2C")
     }
 
+    /// If so, no other running process has the same path.
+    pub fn has_pid(&self) -> bool {
+        self.parts.contains(&Part::Pid)
+    }
+
     /// The path for this process. An unset variable is an error, lest the path mean another folder.
     pub fn expand(&self, host: &str, started: SystemTime) -> Result<PathBuf, String> {
         let mut path = OsString::new();

@@ -12,7 +12,7 @@ use zinit_formats::{
 };
 use zinit_protocol::Options;
 
-use crate::outputs::{PATIENCE, StreamedFile};
+use crate::outputs::{IO_TIMEOUT, StreamedFile};
 use crate::{clock, log};
 use profile_writer::ProfileWriter;
 
@@ -147,7 +147,7 @@ impl Sink {
     /// Waits for what was flushed. Returns whether it has reached the profile.
     pub fn drain(&mut self) -> bool {
         let Some(profile) = &mut self.profile else { return false };
-        let is_drained = profile.drain(PATIENCE);
+        let is_drained = profile.drain(IO_TIMEOUT);
         if !is_drained {
             profile.warn_of_stall();
         }

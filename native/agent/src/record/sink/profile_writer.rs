@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::log;
 use crate::os::Spool;
-use crate::outputs::{PATIENCE, StreamedFile, cannot_write};
+use crate::outputs::{IO_TIMEOUT, StreamedFile, cannot_write};
 
 /// With more than this unwritten, the recorder leaves events in their queue.
 const MOST_BACKLOG: usize = 1 << 20;
@@ -53,7 +53,7 @@ impl ProfileWriter {
 
     /// An error is a whole message, and ends the file. A stall may pass.
     pub fn check(&mut self) -> Result<(), String> {
-        if self.spool.has_stalled_for(PATIENCE) {
+        if self.spool.has_stalled_for(IO_TIMEOUT) {
             self.warn_of_stall();
         }
         self.spool.take_error().map_or(Ok(()), |error| Err(cannot_write(&self.path, &error)))

@@ -11,9 +11,7 @@ mod identify;
 mod tests;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use zinit_formats::{
-    ClassId, Engine, FrameId, LoaderId, Nanos, Plan, Record, Role, Span, SpanKind, Tid,
-};
+use zinit_formats::{ClassId, Engine, FrameId, LoaderId, Nanos, Record, Role, Span, SpanKind, Tid};
 
 use super::classes::{Classes, Link};
 use super::jvm::Jvm;
@@ -104,13 +102,6 @@ impl<J: Jvm> Tracker<J> {
 
     pub fn forget_settled(&mut self, boundaries: Option<zinit_formats::Boundaries>) {
         self.sink.forget_settled(boundaries, |loader| self.loaders.lives(loader));
-    }
-
-    /// Whether a list or plan could be this application's. Any JVM has some of the JDK's classes.
-    pub fn has_classes_of(&self, plan: &Plan) -> bool {
-        let mut missing: FxHashSet<&str> = plan.entries.iter().map(|entry| &*entry.name).collect();
-        let mut shared = self.classes.all().filter(|known| missing.remove(&*known.name));
-        shared.any(|known| !self.loaders.is_of_jdk(known.loader)) || missing.is_empty()
     }
 
     /// Gives back the JVM's references, for a recording that ends before the JVM does.
