@@ -3,7 +3,7 @@
 
 use jni::{jni_sig, jni_str};
 
-use crate::jvmti::{Argument, Called, Jni, Object, Thrown, method};
+use crate::jvmti::{Argument, Called, Jni, Object, method};
 use crate::log;
 
 /// `homes` has the canonical path of each jar in the build, and here. No code of the application has run yet.
@@ -20,9 +20,7 @@ fn try_to_mend<'env>(
     loader: &Object,
     homes: &[(String, String)],
 ) -> Called<'env, ()> {
-    let holder = jni_str!("java/security/SecureClassLoader");
-    let domains =
-        jni.jdk_field(loader, holder, c"pdcache", c"java/util/Map").ok_or(Thrown(None))?;
+    let domains = jni.field(loader, jni_str!("pdcache"), jni_sig!("Ljava/util/Map;"))?.object()?;
     let domains =
         jni.call(&domains, method!("values", "()Ljava/util/Collection;"), &[])?.object()?;
     let domains =

@@ -14,7 +14,7 @@ const MOST_FRAMES: usize = 256;
 pub fn checksum(jvmti: Jvmti, jni: Jni<'_>) -> Option<u64> {
     let threads = jvmti.all_threads(jni).ok()?;
     let stacks = threads.iter().filter_map(|thread| {
-        let frames = jvmti.stack_of(jni, Some(thread), MOST_FRAMES).ok()?;
+        let frames = jvmti.stack(jni, Some(thread), MOST_FRAMES).ok()?;
         Some(Vec::from_iter(frames.map(|(_, place)| place))).filter(|it| !it.is_empty())
     });
     Some(FxBuildHasher.hash_one(BTreeSet::from_iter(stacks)))

@@ -15,15 +15,13 @@ use zinit_formats::Nanos;
 use zinit_protocol::proof::{Definer, Definition, Definitions, Replayed};
 
 use self::file::SeenFile;
-use crate::jvmti::{Capabilities, CodeSources, Event, Events, Jni, Jvmti, Local, Object, Vm};
+use crate::jvmti::{Capabilities, Event, Events, Jni, Jvmti, Local, Modifiers, Object, Vm};
 use crate::{clock, leak, names};
 
-/// HotSpot adds methods that throw these where a class inherits no single default method. It appends their constants in
+/// HotSpot adds bridge methods that throw these where a class inherits no single default method. It appends their constants in
 /// an order that differs from run to run.
 const ADDED_ERRORS: [&[u8]; 2] =
     [b"java/lang/AbstractMethodError", b"java/lang/IncompatibleClassChangeError"];
-/// Those methods have this modifier.
-const ACC_BRIDGE: i32 = 0x0040;
 
 thread_local! {
     static ENTRY: RefCell<Option<String>> = const { RefCell::new(None) };
@@ -43,13 +41,12 @@ pub fn for_entry<T>(entry: String, work: impl FnOnce() -> T) -> T {
 pub struct DefinitionWatch {
     jvmti: Jvmti,
     replayed: Mutex<Vec<(Replayed, Option<SeenFile>)>>,
-    sources: Mutex<CodeSources>,
 }
 
 impl DefinitionWatch {
     pub fn new(vm: Vm) -> Result<&'static Self, String> {
         let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
-        let watch = leak(Self { jvmti, replayed: Mutex::default(), sources: Mutex::default() });
+        let watch = leak(Self { jvmti, replayed: Mutex::default() });
         jvmti
             .add_capabilities(Capabilities::CAN_GET_CONSTANT_POOL | Capabilities::CAN_GET_BYTECODES)
             .and_then(|()| jvmti.set_handler(watch))
@@ -71,7 +68,6 @@ impl DefinitionWatch {
         let named = Vec::from_iter(named.filter(|(_, name)| !name.contains('/')));
         let places = FxHashMap::from_iter(named.iter().map(|(_, name)| &**name).zip(0..));
 
-        let (mut sources, mut definers) = (CodeSources::default(), Definers(None));
         let mut classes = Vec::new();
         for (class, name) in &named {
             // HotSpot shows none of a class whose initializer has failed, and OpenJ9 none that has a dynamic constant.
@@ -83,8 +79,8 @@ impl DefinitionWatch {
             let is_asked = asked_about.contains(name);
             classes.push(Definition {
                 name: name.clone(),
-                definer: definers.of(jvmti, jni, jvmti.class_loader(jni, class).map_err(refusal)?),
-                source: sources.url(jvmti, jni, class),
+                definer: definer(jvmti, jni, jvmti.class_loader(jni, class).map_err(refusal)?),
+                source: jvmti.code_source(jni, class),
                 constants: constants.as_ref().map(checksum_of_constants),
                 members: constants.as_ref().and_then(|_| checksum_of_members(jvmti, class)),
                 supertypes: supertypes.filter_map(place).collect(),
@@ -110,8 +106,9 @@ impl Events for DefinitionWatch {
         if let Ok(Some(entry)) = ENTRY.try_with(|entry| entry.borrow().clone())
             && let Some(name) = jvmti.class_name(class)
         {
-            // Looking may load a class, and so come here again.
-            let source = self.sources.try_lock().and_then(|mut it| it.url(jvmti, jni, class));
+            // Looking may load a class of the bootstrap loader's, and so come here again. Those have no source.
+            let loader = jvmti.class_loader(jni, class).ok().flatten();
+            let source = loader.and_then(|_| jvmti.code_source(jni, class));
             let file = source.and_then(|source| SeenFile::of(&source, &name));
             self.replayed
                 .lock()
@@ -120,21 +117,11 @@ impl Events for DefinitionWatch {
     }
 }
 
-/// Remembers the last loader, since a JVM lists the classes of one together.
-struct Definers<'env>(Option<(Local<'env>, Definer)>);
-
-impl<'env> Definers<'env> {
-    fn of(&mut self, jvmti: Jvmti, jni: Jni<'env>, loader: Option<Local<'env>>) -> Definer {
-        let Some(loader) = loader else { return Definer::default() };
-        self.0.take_if(|(last, _)| !jni.is_same(last, &loader));
-        let describe = || {
-            let class = jni.class_of(&loader).and_then(|class| jvmti.class_name(&class));
-            let parent = jni.parent_loader(&loader);
-            let ancestors = std::iter::successors(parent, |it| jni.parent_loader(it)).count();
-            (loader, Definer { class, ancestors })
-        };
-        self.0.get_or_insert_with(describe).1.clone()
-    }
+fn definer(jvmti: Jvmti, jni: Jni<'_>, loader: Option<Local<'_>>) -> Definer {
+    let Some(loader) = loader else { return Definer::default() };
+    let class = jni.class_of(&loader).and_then(|class| jvmti.class_name(&class));
+    let ancestors = std::iter::successors(jni.parent_loader(&loader), |it| jni.parent_loader(it));
+    Definer { class, ancestors: ancestors.count() }
 }
 
 fn checksum_of_constants(constants: &Constants<'_>) -> u32 {
@@ -147,12 +134,15 @@ fn checksum_of_constants(constants: &Constants<'_>) -> u32 {
 
 /// A JVM lists methods in no fixed order.
 fn checksum_of_members(jvmti: Jvmti, class: &Object) -> Option<u32> {
-    let fields = jvmti.modifiers_of_fields(class).ok()?.into_iter().flat_map(i32::to_be_bytes);
-    let mut sum = crc32fast::hash(&Vec::from_iter(fields));
+    let mut fields = crc32fast::Hasher::new();
+    for field in jvmti.fields(class).ok()? {
+        fields.update(&field.modifiers(jvmti).ok()?.0.to_be_bytes());
+    }
+    let mut sum = fields.finalize();
     for method in jvmti.methods(class).ok()? {
         let modifiers = jvmti.modifiers(method).ok()?;
-        if modifiers & ACC_BRIDGE == 0 {
-            let mut checksum = crc32fast::Hasher::new_with_initial(modifiers.cast_unsigned());
+        if !modifiers.has(Modifiers::BRIDGE) {
+            let mut checksum = crc32fast::Hasher::new_with_initial(modifiers.0.cast_unsigned());
             checksum.update(jvmti.method_name(method)?.as_bytes());
             // A native method has none.
             checksum.update(&jvmti.bytecodes(method).unwrap_or_default());

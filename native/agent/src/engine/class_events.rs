@@ -14,7 +14,7 @@ use super::jit;
 use super::shutdown::{SHUTDOWN, Shutdown};
 use super::stacks::Stacks;
 use crate::events::{ClassRef, Event as Queued, Linking, Queue, Stack, ThreadRef};
-use crate::jvmti::{Capabilities, CompiledMethod, Error, Event, Events, Jni, Jvmti, Object};
+use crate::jvmti::{Capabilities, Error, Event, Events, Jni, Jvmti, MethodId, Object};
 use crate::os::process;
 use crate::{clock, leak};
 
@@ -185,8 +185,8 @@ impl Events for ClassEvents {
         self.timed(|at| self.linked(jvmti, jni, thread, class, at));
     }
 
-    fn compiled_method_load(&'static self, jvmti: Jvmti, method: CompiledMethod<'_>) {
-        jit::compiled(self.queue, jvmti, method);
+    fn compiled_method_load(&'static self, jvmti: Jvmti, class: &Object, method: MethodId<'_>) {
+        jit::compiled(self.queue, jvmti, class, method);
     }
 
     fn object_free(&'static self, tag: i64) {

@@ -3,12 +3,10 @@
 use zinit_formats::Compilation;
 
 use crate::events::{Event as Queued, Queue};
-use crate::jvmti::{Capabilities, CompiledMethod, Event, Jvmti};
+use crate::jvmti::{Capabilities, Event, Jvmti, MethodId, Modifiers, Object};
 use crate::{clock, log};
 
 const EVENT: Event = Event::JVMTI_EVENT_COMPILED_METHOD_LOAD;
-const ACC_SYNCHRONIZED: i32 = 0x0020;
-const ACC_NATIVE: i32 = 0x0100;
 
 pub fn enable(jvmti: Jvmti) {
     let capable = jvmti.add_capabilities(Capabilities::CAN_GENERATE_COMPILED_METHOD_LOAD_EVENTS);
@@ -24,16 +22,16 @@ pub fn disable(jvmti: Jvmti) {
 }
 
 /// The names are taken here, since the method's id may dangle by the time the recorder gets to it.
-pub fn compiled(queue: &Queue, jvmti: Jvmti, method: CompiledMethod<'_>) -> Option<()> {
+pub fn compiled(queue: &Queue, jvmti: Jvmti, class: &Object, method: MethodId<'_>) -> Option<()> {
     let at = queue.has_room().then(clock::now)?;
-    let modifiers = jvmti.modifiers(method.id()).ok()?;
+    let modifiers = jvmti.modifiers(method).ok()?;
     queue.push(Queued::Compiled(Box::new(Compilation {
         at,
-        class: method.class_name(jvmti)?,
-        method: jvmti.method_name(method.id())?,
-        bytecode_size: jvmti.bytecode_size(method.id()).map(i64::cast_unsigned),
-        synchronized: modifiers & ACC_SYNCHRONIZED != 0,
-        native: modifiers & ACC_NATIVE != 0,
+        class: jvmti.class_name(class)?,
+        method: jvmti.method_name(method)?,
+        bytecode_size: jvmti.bytecode_size(method).map(i64::cast_unsigned),
+        synchronized: modifiers.has(Modifiers::SYNCHRONIZED),
+        native: modifiers.has(Modifiers::NATIVE),
     })));
     Some(())
 }

@@ -8,7 +8,7 @@ use zinit_formats::{Nanos, SECOND, Tid};
 
 use crate::clock;
 use crate::events::{Stack, ThreadRef};
-use crate::jvmti::{ClassState, Global, Jni, Jvmti, Object, ObjectField};
+use crate::jvmti::{ClassState, Global, Jni, Jvmti, Object};
 use crate::os::process;
 
 pub const SHUTDOWN: &str = "java.lang.Shutdown";
@@ -80,8 +80,9 @@ impl Shutdown {
     pub fn look_at_hooks(&self, jvmti: Jvmti, jni: Jni<'_>, at: Nanos) {
         let Some(class) = self.hooks.get().filter(|_| self.began_at().is_none()) else { return };
         if matches!(jvmti.class_state(class), Ok(ClassState::Initialized))
-            && ObjectField::find(jvmti, jni, class, HOOKS, "hooks")
-                .is_some_and(|hooks| hooks.get(jni, class).is_none())
+            && jvmti
+                .find_field(class, "hooks")
+                .is_some_and(|hooks| hooks.object(jni, class).is_none())
         {
             self.begin(at);
         }

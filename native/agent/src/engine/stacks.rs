@@ -18,7 +18,7 @@ pub struct Stacks {
 
 impl Stacks {
     pub fn capture(&self, jvmti: Jvmti, jni: Jni<'_>, depth: usize) -> Option<Stack> {
-        let raw = jvmti.stack(jni, depth).ok()?;
+        let raw = jvmti.stack(jni, None, depth).ok()?;
         // The lock is never held across a JVMTI call, in which a debugger could suspend this thread.
         let known: Vec<_> = {
             let methods = self.methods.lock();

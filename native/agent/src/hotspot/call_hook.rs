@@ -27,7 +27,7 @@ const STUB_EVENT: Event = Event::JVMTI_EVENT_DYNAMIC_CODE_GENERATED;
 
 pub struct CallHook {
     jvmti: Jvmti,
-    library: Library,
+    library: &'static Library,
     layout: Layout,
     observer: &'static dyn CallObserver,
     trial: Trial,
@@ -41,7 +41,7 @@ impl CallHook {
     pub fn prepare(vm: Vm, observer: &'static dyn CallObserver) -> Result<&'static Self, String> {
         let library = vm.library().ok_or("the JVM's library cannot be found")?;
         let structs =
-            VmStructs::of(&library).filter(|_| passes("structs")).ok_or("this is not HotSpot")?;
+            VmStructs::of(vm).filter(|_| passes("structs")).ok_or("this is not HotSpot")?;
         let layout = Layout::of(&structs)?;
         let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
         let (trial, stub, attempts, swapped) = Default::default();

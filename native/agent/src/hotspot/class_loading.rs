@@ -35,13 +35,8 @@ static IDENTITY_HASH: OnceLock<Option<IdentityHash>> = OnceLock::new();
 /// Returns whether this JVM's loaders can be seen. The first call's observer is the one for good.
 pub fn watch_loaders(vm: Vm, observer: &'static dyn LoaderObserver) -> bool {
     OBSERVER.get_or_init(|| observer);
-    IDENTITY_HASH.get_or_init(|| {
-        let function = vm.library()?.symbol(c"JVM_IHashCode")?;
-        // SAFETY: `jvm.h` gives the function this signature.
-        Some(unsafe {
-            std::mem::transmute::<*mut std::ffi::c_void, IdentityHash>(function.as_ptr())
-        })
-    });
+    // SAFETY: `jvm.h` gives the function this signature.
+    IDENTITY_HASH.get_or_init(|| unsafe { vm.function(c"JVM_IHashCode") });
     IS_WATCHING.store(true, Ordering::SeqCst);
     static IS_REDIRECTED: OnceLock<bool> = OnceLock::new();
     *IS_REDIRECTED.get_or_init(|| {
@@ -62,12 +57,9 @@ pub fn stop_watching_loaders() {
 
 /// What `System.identityHashCode` gives, without a call into Java. 0 for every object if the JVM does not export it.
 pub fn identity_hash(jni: Jni<'_>, object: &Object) -> i32 {
+    let Some(Some(hash)) = IDENTITY_HASH.get() else { return 0 };
     // SAFETY: the environment and the reference are valid.
-    IDENTITY_HASH
-        .get()
-        .copied()
-        .flatten()
-        .map_or(0, |hash| unsafe { hash(jni.as_raw(), object.as_raw()) })
+    unsafe { hash(jni.as_raw(), object.as_raw()) }
 }
 
 /// # Safety

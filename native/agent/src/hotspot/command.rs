@@ -9,19 +9,14 @@ use crate::jvmti::Vm;
 
 /// The value of `sun.java.command`, which is empty if there is none. `None` if this VM does not tell.
 pub fn java_command(vm: Vm) -> Option<String> {
-    let structs = VmStructs::of(&vm.library()?)?;
-    let field = structs.address("Arguments", "_java_command", Kind::PointerTo("char")).ok()?;
-    // SAFETY: the VM declares the field as a `char*`. It sets it before it loads an agent, and never again.
-    unsafe {
-        let command: *const c_char = read(field);
-        let command = if command.is_null() { c"" } else { CStr::from_ptr(command) };
-        Some(command.to_string_lossy().into_owned())
-    }
+    // SAFETY: the VM sets it before it loads an agent, and never again.
+    let command = unsafe { VmStructs::of(vm)?.text("Arguments", "_java_command") }.ok()?;
+    Some(command.unwrap_or_default().to_string_lossy().into_owned())
 }
 
 /// The JVM's options, from the command line, its `@` files and the environment, in the order in which they count.
 pub fn jvm_options(vm: Vm) -> Option<Vec<OsString>> {
-    let structs = VmStructs::of(&vm.library()?)?;
+    let structs = VmStructs::of(vm)?;
     let array = structs.address("Arguments", "_jvm_args_array", Kind::PointerTo("char*")).ok()?;
     let count = structs.address("Arguments", "_num_jvm_args", Kind::Value(4)).ok()?;
     // SAFETY: the VM declares an array of that many C strings. It fills both before it loads an agent.

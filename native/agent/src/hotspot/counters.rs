@@ -23,7 +23,7 @@ impl Counters {
     /// `None` also where they are turned off.
     pub fn of(vm: Vm) -> Option<Self> {
         Flags::of(vm)?.boolean("UsePerfData")?.then_some(())?;
-        let structs = VmStructs::of(&vm.library()?)?;
+        let structs = VmStructs::of(vm)?;
         let int = |type_name, field| structs.offset(type_name, field, Kind::Value(4)).ok();
         let pointer = Kind::PointerTo("PerfDataPrologue");
         Some(Self {

@@ -14,13 +14,9 @@ impl CreationProbe {
     /// Only for HotSpot with virtual threads: elsewhere an environment costs nothing. Must be called while the VM
     /// starts, which shows whether it is one of those that count themselves too soon (JDK-8308341).
     pub fn of(vm: Vm) -> Option<Self> {
-        let libjvm = vm.library()?;
-        libjvm.symbol(c"gHotSpotVMStructs").and(libjvm.symbol(c"JVM_IsContinuationsSupported"))?;
-        let function = libjvm.symbol(c"JNI_GetCreatedJavaVMs")?;
+        vm.library().filter(|_| vm.is_hotspot())?.symbol(c"JVM_IsContinuationsSupported")?;
         // SAFETY: the JNI specification gives this function its signature.
-        let probe = Self(unsafe {
-            std::mem::transmute::<*mut std::ffi::c_void, GetCreatedJavaVms>(function.as_ptr())
-        });
+        let probe = Self(unsafe { vm.function(c"JNI_GetCreatedJavaVMs") }?);
         (!probe.vm_is_up()).then_some(probe)
     }
 

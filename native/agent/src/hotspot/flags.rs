@@ -1,10 +1,10 @@
 //! The values that HotSpot's `-XX` flags really have, whatever set them and whatever overrode that.
 
-use std::ffi::{CStr, OsStr, OsString, c_char};
+use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 
-use super::read;
 use super::vm_structs::{Kind, VmStructs, is_named};
+use super::{read, text_at};
 use crate::jvmti::Vm;
 use crate::os::memory;
 
@@ -19,7 +19,7 @@ pub struct Flags {
 
 impl Flags {
     pub fn of(vm: Vm) -> Option<Self> {
-        let structs = VmStructs::of(&vm.library()?)?;
+        let structs = VmStructs::of(vm)?;
         let (flag, stride) =
             ["JVMFlag", "Flag"].into_iter().find_map(|it| Some((it, structs.size(it).ok()?)))?;
         let first = structs.address(flag, "flags", Kind::PointerTo("Flag")).ok()?;
@@ -71,10 +71,7 @@ impl Flags {
     /// If the VM has this flag, it holds text.
     unsafe fn text(&self, name: &str) -> Option<OsString> {
         // SAFETY: the caller's promise. Such a flag is null or a C string.
-        unsafe {
-            let text: *const c_char = read(self.address(name)?);
-            (!text.is_null()).then(|| OsStr::from_bytes(CStr::from_ptr(text).to_bytes()).to_owned())
-        }
+        Some(OsStr::from_bytes(unsafe { text_at(self.address(name)?) }?.to_bytes()).to_owned())
     }
 
     /// The AOT cache or the CDS archives that the JVM was given.

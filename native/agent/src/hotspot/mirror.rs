@@ -5,7 +5,7 @@
 
 use jni_sys::{jmethodID, jvalue};
 
-use crate::jvmti::{Global, Jni, Jvmti, Object, ObjectField};
+use crate::jvmti::{Global, Jni, Jvmti, Object};
 
 pub struct KlassReader {
     unsafe_instance: Global,
@@ -20,8 +20,7 @@ impl KlassReader {
         // The second is the real one on JDK 8 alone.
         ["jdk.internal.misc.Unsafe", "sun.misc.Unsafe"].into_iter().find_map(|name| {
             let class = &jvmti.bootstrap_class(jni, name)?;
-            let instance =
-                ObjectField::find(jvmti, jni, class, name, "theUnsafe")?.get(jni, class)?;
+            let instance = jvmti.find_field(class, "theUnsafe")?.object(jni, class)?;
             let get_long = jvmti.find_method(class, "getLong", "(Ljava/lang/Object;J)J")?.as_raw();
             Some(Self { unsafe_instance: jni.global(&instance)?, get_long, offset })
         })
@@ -31,17 +30,9 @@ impl KlassReader {
     pub fn klass(&self, jvmti: Jvmti, jni: Jni<'_>, class: &Object) -> Option<usize> {
         jvmti.is_interface(class).ok()?;
         let arguments = [jvalue { l: class.as_raw() }, jvalue { j: self.offset as i64 }];
-        let env = jni.as_raw();
         // SAFETY: the method is this object's, of a bootstrap class, and has this signature. The
         // offset is the VM's own for a word in every Class.
-        let word = unsafe {
-            ((**env).v1_1.CallLongMethodA)(
-                env,
-                self.unsafe_instance.as_raw(),
-                self.get_long,
-                arguments.as_ptr(),
-            )
-        };
-        (!jni.clear_exception()).then_some(word as usize)
+        let word = unsafe { jni.invoke(&self.unsafe_instance, self.get_long, b'J', &arguments) };
+        Some(word.ok()?.number() as usize)
     }
 }

@@ -9,7 +9,6 @@
 //! `callers` tells who made such a call, and so which are the JVM's `own_ports`. `booting` and `archives` stand in for others.
 //! `tiers` limits the JIT, and `counters` reads what the VM counts.
 
-mod allocation;
 mod archives;
 mod booting;
 mod call_hook;
@@ -19,6 +18,7 @@ mod command;
 mod counters;
 mod creation;
 mod flags;
+mod java_thread;
 mod layout;
 mod libjava;
 mod mirror;
@@ -27,15 +27,14 @@ mod properties;
 mod redirects;
 mod setup;
 mod sockets;
-mod thread_ids;
 mod tiers;
 mod trial;
 mod vm_structs;
 mod wrapper;
 
+use std::ffi::{CStr, c_char};
 use std::ptr;
 
-pub use allocation::Allocation;
 pub use archives::{Disguise, Move, show_jars, swap_file};
 pub use booting::{before_java, before_main};
 pub use call_hook::CallHook;
@@ -45,6 +44,7 @@ pub use command::{java_command, jvm_options};
 pub use counters::Counters;
 pub use creation::CreationProbe;
 pub use flags::Flags;
+pub use java_thread::{Allocation, ThreadIds};
 pub use mirror::KlassReader;
 pub use own_ports::{
     addresses_on, application_addresses, first_port, is_own_port, pass_over_open_ports,
@@ -56,7 +56,6 @@ pub use sockets::{
     PortObserver, SocketCall, SocketObserver, stop_watching_ports, stop_watching_sockets,
     watch_ports, watch_sockets,
 };
-pub use thread_ids::ThreadIds;
 pub use tiers::Tiers;
 pub use wrapper::CallObserver;
 
@@ -73,4 +72,11 @@ pub fn passes(part: &str) -> bool {
 unsafe fn read<T: Copy>(address: usize) -> T {
     // SAFETY: the caller's promise.
     unsafe { ptr::with_exposed_provenance::<T>(address).read_unaligned() }
+}
+
+/// # Safety
+/// `address` is that of a word which holds null, or a pointer to a C string that outlasts the result's use.
+unsafe fn text_at(address: usize) -> Option<&'static CStr> {
+    // SAFETY: the caller's promise.
+    unsafe { ptr::NonNull::new(read::<*mut c_char>(address)).map(|it| CStr::from_ptr(it.as_ptr())) }
 }

@@ -1,6 +1,5 @@
 //! The ports that the JVM's management and debugging agents open, and Java agents before `main`. They are none of the application's.
 
-use std::ffi::c_void;
 use std::net::SocketAddr;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -81,10 +80,10 @@ pub(super) fn note_opening(vm: Vm, jni: Jni<'_>, port: u16) {
 /// Of a class of the bootstrap loader's. `None` if this JVM does not tell.
 fn is_loaded(vm: Vm, jni: Jni<'_>, class: &str) -> Option<bool> {
     type FindLoadedClass = unsafe extern "C" fn(*mut JNIEnv, jobject, jobject) -> jobject;
-    let (function, name) = (vm.library()?.symbol(c"JVM_FindLoadedClass")?, jni.string(class).ok()?);
+    let name = jni.string(class).ok()?;
     // SAFETY: `jvm.h` gives the function this signature, and its result is null or a new local reference.
     let found = unsafe {
-        let find = std::mem::transmute::<*mut c_void, FindLoadedClass>(function.as_ptr());
+        let find = vm.function::<FindLoadedClass>(c"JVM_FindLoadedClass")?;
         jni.own(find(jni.as_raw(), std::ptr::null_mut(), name.as_raw()))
     };
     Some(!jni.clear_exception() && found.is_some())

@@ -3,12 +3,12 @@
 //! The VM does not describe their list. But the variable that points to it lies near another that it does describe, and
 //! the first key is known. So the list is found by that key, through addresses that are each checked before they are read.
 
-use std::ffi::{CStr, OsStr, c_char};
+use std::ffi::{CStr, OsStr};
 use std::os::unix::ffi::OsStrExt;
 use std::ptr;
 
-use super::read;
 use super::vm_structs::{Kind, VmStructs};
+use super::{read, text_at};
 use crate::jvmti::Vm;
 use crate::os::memory::is_readable;
 
@@ -24,8 +24,8 @@ pub struct Properties(Vec<(&'static CStr, Option<&'static CStr>)>);
 impl Properties {
     /// `None` on JDK 8, whose list has another form. Drop them before the VM goes on, since an agent can set one.
     pub fn of(vm: Vm) -> Option<Self> {
-        let libjvm = vm.library().filter(|it| it.symbol(c"JVM_DefineModule").is_some())?;
-        let known = VmStructs::of(&libjvm)?
+        vm.library()?.symbol(c"JVM_DefineModule")?;
+        let known = VmStructs::of(vm)?
             .address("Arguments", "_java_command", Kind::PointerTo("char"))
             .ok()?;
         let variables = (1..REACH).flat_map(|away| [known + away * WORD, known - away * WORD]);
@@ -41,7 +41,7 @@ impl Properties {
         })?;
         let mut all = Vec::new();
         while let Some(this) = property.filter(|_| all.len() < MOST_PROPERTIES) {
-            all.push((text_at(this + key)?, text_at(this + key - WORD)));
+            all.push((checked_text_at(this + key)?, checked_text_at(this + key - WORD)));
             property = pointer_at(this + key + WORD);
         }
         Some(Self(all)).filter(|it| property.is_none() && it.get("java.class.path").is_some())
@@ -81,8 +81,7 @@ fn pointer_at(address: usize) -> Option<usize> {
     is_readable(pointer, 1).then_some(pointer)
 }
 
-fn text_at(address: usize) -> Option<&'static CStr> {
+fn checked_text_at(address: usize) -> Option<&'static CStr> {
     // SAFETY: a property's key and value are C strings.
-    pointer_at(address)
-        .map(|text| unsafe { CStr::from_ptr(ptr::with_exposed_provenance::<c_char>(text)) })
+    pointer_at(address).and_then(|_| unsafe { text_at(address) })
 }

@@ -1,12 +1,12 @@
 //! What a JDK cache depends on in this JVM, learnt without JVMTI.
 
-use std::ffi::{CStr, OsString, c_char};
+use std::ffi::OsString;
 use std::path::Path;
 
 use zinit_formats::JvmSetup;
 
-use super::vm_structs::{Kind, VmStructs};
-use super::{Flags, Properties, jvm_options, read};
+use super::vm_structs::VmStructs;
+use super::{Flags, Properties, jvm_options};
 use crate::jvmti::Vm;
 
 const COLLECTORS: [&str; 7] =
@@ -35,14 +35,15 @@ const NAMES: [&str; 11] = [
 ];
 
 pub fn jvm_setup(vm: Vm) -> Option<JvmSetup> {
-    let structs = VmStructs::of(&vm.library()?)?;
-    let address = |field, kind| structs.address("Abstract_VM_Version", field, kind).ok();
+    let structs = VmStructs::of(vm)?;
+    // SAFETY: the VM sets these to constants.
     let text = |field| {
-        // SAFETY: the VM declares the field as a `char*`, and sets it to a constant.
-        unsafe {
-            let text: *const c_char = read(address(field, Kind::PointerTo("char"))?);
-            (!text.is_null()).then(|| CStr::from_ptr(text).to_string_lossy().into_owned())
-        }
+        Some(
+            unsafe { structs.text("Abstract_VM_Version", field) }
+                .ok()??
+                .to_string_lossy()
+                .into_owned(),
+        )
     };
     let (properties, options) = (Properties::of(vm), jvm_options(vm)?);
     let property = |key| properties.as_ref()?.get(key);
@@ -58,6 +59,7 @@ pub fn jvm_setup(vm: Vm) -> Option<JvmSetup> {
     };
     let version = release.trim_start_matches("1.").split(|c: char| !c.is_ascii_digit()).next()?;
 
+    let is_sharing_off = sharing(&options) == Some("off");
     let options = Vec::from_iter(options.iter().map(|it| it.to_string_lossy()));
     let agents = options.iter().filter_map(|it| it.strip_prefix("-javaagent:")?.split('=').next());
     let mut flags = effective(&Flags::of(vm)?);
@@ -80,9 +82,7 @@ pub fn jvm_setup(vm: Vm) -> Option<JvmSetup> {
             false => option.split('=').next().unwrap_or_default(),
         }));
     flags.extend(NAMES.into_iter().filter(|it| names.contains(it)).map(Into::into));
-    if sharing(&jvm_options(vm)?) == Some("off") {
-        flags.push("-Xshare:off".into());
-    }
+    flags.extend(is_sharing_off.then(|| "-Xshare:off".into()));
     Some(JvmSetup {
         version: version.parse().ok()?,
         stamp: crc32fast::hash(stamp.as_bytes()),

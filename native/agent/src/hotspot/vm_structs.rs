@@ -2,8 +2,9 @@
 
 use std::ffi::{CStr, c_char};
 
-use super::read;
-use crate::os::{Library, memory};
+use super::{read, text_at};
+use crate::jvmti::Vm;
+use crate::os::memory;
 
 /// What a field must be for the agent to read it.
 #[derive(Clone, Copy)]
@@ -36,7 +37,9 @@ struct Table {
 }
 
 impl VmStructs {
-    pub fn of(library: &Library) -> Option<Self> {
+    /// `None` in any other VM.
+    pub fn of(vm: Vm) -> Option<Self> {
+        let library = vm.library()?;
         // SAFETY: HotSpot declares each of these names as a pointer or a uint64_t.
         let word = |name| library.symbol(name).map(|it| unsafe { it.cast::<usize>().read() });
         let table = |first, stride, type_name| {
@@ -85,6 +88,19 @@ impl VmStructs {
         }
     }
 
+    /// What a static `char*` points to, unless it is null.
+    ///
+    /// # Safety
+    /// The VM has set it for good.
+    pub unsafe fn text(
+        &self,
+        type_name: &str,
+        field: &str,
+    ) -> Result<Option<&'static CStr>, String> {
+        // SAFETY: the caller's promise, and the VM has declared its type.
+        Ok(unsafe { text_at(self.address(type_name, field, Kind::PointerTo("char"))?) })
+    }
+
     pub fn size(&self, type_name: &str) -> Result<usize, String> {
         let entry = self
             .types
@@ -110,13 +126,8 @@ impl VmStructs {
         let entry = (entry.filter(|_| super::passes("offset")))
             .ok_or_else(|| format!("the VM does not describe {type_name}::{field}"))?;
         // SAFETY: the VM exports where in an entry its type and its words are. The type is null or a C string.
-        let (declared, word) = unsafe {
-            let declared: *const c_char = read(entry + self.field_type);
-            (
-                (!declared.is_null()).then(|| CStr::from_ptr(declared).to_string_lossy()),
-                read(entry + word),
-            )
-        };
+        let (declared, word) = unsafe { (text_at(entry + self.field_type), read(entry + word)) };
+        let declared = declared.map(CStr::to_string_lossy);
         let is_expected = match (kind, declared.as_deref()) {
             (Kind::Bytes, declared) => declared.is_none_or(|element| self.size(element) == Ok(1)),
             (Kind::PointerTo(target), Some(declared)) => {

@@ -1,17 +1,13 @@
 //! The functions that the JVM calls on an event. Each passes it to the [`Events`] of its environment.
 
 use std::ffi::{CStr, c_char, c_uchar, c_uint, c_void};
-use std::marker::PhantomData;
 use std::sync::OnceLock;
 use std::{ptr, slice};
 
 use jni_sys::{JNIEnv, jclass, jfieldID, jint, jlong, jmethodID, jobject, jvalue};
 use jvmti2_sys::{jlocation, jvmtiAddrLocationMap, jvmtiEnv, jvmtiError, jvmtiEventCallbacks};
 
-use super::{
-    ClassFile, CompiledMethod, Error, Events, Exit, Jni, Jvmti, MethodId, Object, StaticField,
-    guard,
-};
+use super::{ClassFile, Error, Events, FieldId, Jni, Jvmti, MethodExit, MethodId, Object, guard};
 
 /// The agent makes fewer environments than this. JVMTI's own storage would cost each event a call into the JVM.
 static HANDLERS: [OnceLock<(Jvmti, &dyn Events)>; 12] = [const { OnceLock::new() }; 12];
@@ -69,11 +65,7 @@ unsafe extern "system" fn vm_death(env: *mut jvmtiEnv, jni: *mut JNIEnv) {
 
 unsafe extern "system" fn thread_start(env: *mut jvmtiEnv, jni: *mut JNIEnv, thread: jobject) {
     // SAFETY: see above.
-    deliver(env, |to| unsafe {
-        if let Some(thread) = Object::from_raw(thread) {
-            to.thread_start(Jvmti::from_raw(env), Jni::from_raw(jni), &thread);
-        }
-    });
+    unsafe { deliver_with(env, jni, thread, |to, jvmti, jni, it| to.thread_start(jvmti, jni, it)) }
 }
 
 unsafe extern "system" fn class_load(
@@ -83,11 +75,7 @@ unsafe extern "system" fn class_load(
     class: jobject,
 ) {
     // SAFETY: see above.
-    deliver(env, |to| unsafe {
-        if let Some(class) = Object::from_raw(class) {
-            to.class_load(Jvmti::from_raw(env), Jni::from_raw(jni), &class);
-        }
-    });
+    unsafe { deliver_with(env, jni, class, |to, jvmti, jni, it| to.class_load(jvmti, jni, it)) }
 }
 
 unsafe extern "system" fn class_prepare(
@@ -97,12 +85,12 @@ unsafe extern "system" fn class_prepare(
     class: jobject,
 ) {
     // SAFETY: see above.
-    deliver(env, |to| unsafe {
-        if let Some(class) = Object::from_raw(class) {
-            let thread = Object::from_raw(thread);
-            to.class_prepare(Jvmti::from_raw(env), Jni::from_raw(jni), thread.as_ref(), &class);
-        }
-    });
+    unsafe {
+        let thread = Object::from_raw(thread);
+        deliver_with(env, jni, class, |to, jvmti, jni, it| {
+            to.class_prepare(jvmti, jni, thread.as_ref(), it)
+        });
+    }
 }
 
 unsafe extern "system" fn object_free(env: *mut jvmtiEnv, tag: jlong) {
@@ -139,10 +127,11 @@ unsafe extern "system" fn compiled_method_load(
     _map: *const jvmtiAddrLocationMap,
     _compile_info: *const c_void,
 ) {
-    // SAFETY: the JVM calls this with its environment.
-    let jvmti = unsafe { Jvmti::from_raw(env) };
-    deliver(env, |to| {
-        to.compiled_method_load(jvmti, CompiledMethod(MethodId(method, PhantomData)))
+    // SAFETY: see above. The event keeps the class loaded, and the JVM frees the reference to it afterwards.
+    guard(|| unsafe {
+        let jvmti = Jvmti::from_raw(env);
+        let class = Object::from_raw(jvmti_get!(jvmti, v1.GetMethodDeclaringClass(method)).ok()?)?;
+        handler(env).map(|to| to.compiled_method_load(jvmti, &class, MethodId::new(method)))
     });
 }
 
@@ -178,46 +167,40 @@ unsafe extern "system" fn breakpoint(
     env: *mut jvmtiEnv,
     jni: *mut JNIEnv,
     thread: jobject,
-    method: jmethodID,
+    id: jmethodID,
     _: jlocation,
 ) {
     // SAFETY: see above.
-    deliver(env, |to| unsafe {
-        if let Some(thread) = Object::from_raw(thread) {
-            to.breakpoint(Jni::from_raw(jni), &thread, MethodId(method, PhantomData));
-        }
-    });
+    unsafe {
+        deliver_with(env, jni, thread, |to, _, jni, it| to.breakpoint(jni, it, MethodId::new(id)))
+    }
 }
 
 unsafe extern "system" fn method_entry(
     env: *mut jvmtiEnv,
     jni: *mut JNIEnv,
     thread: jobject,
-    method: jmethodID,
+    id: jmethodID,
 ) {
     // SAFETY: see above.
-    deliver(env, |to| unsafe {
-        if let Some(thread) = Object::from_raw(thread) {
-            to.method_entry(Jni::from_raw(jni), &thread, MethodId(method, PhantomData));
-        }
-    });
+    unsafe {
+        deliver_with(env, jni, thread, |to, _, jni, it| to.method_entry(jni, it, MethodId::new(id)))
+    }
 }
 
 unsafe extern "system" fn method_exit(
     env: *mut jvmtiEnv,
     jni: *mut JNIEnv,
     thread: jobject,
-    method: jmethodID,
+    id: jmethodID,
     threw: bool,
     value: jvalue,
 ) {
     // SAFETY: see above.
-    deliver(env, |to| unsafe {
-        if let Some(thread) = Object::from_raw(thread) {
-            let exit = Exit { method, value: (!threw).then_some(value) };
-            to.method_exit(Jni::from_raw(jni), &thread, MethodId(method, PhantomData), exit);
-        }
-    });
+    unsafe {
+        let exit = MethodExit { method: MethodId::new(id), value: (!threw).then_some(value) };
+        deliver_with(env, jni, thread, |to, _, jni, it| to.method_exit(jni, it, exit));
+    }
 }
 
 unsafe extern "system" fn field_access(
@@ -230,13 +213,8 @@ unsafe extern "system" fn field_access(
     object: jobject,
     id: jfieldID,
 ) {
-    // SAFETY: see above. Only a static field comes without an object.
-    deliver(env, |to| unsafe {
-        let class = Object::from_raw(class).filter(|_| object.is_null());
-        if let (Some(thread), Some(class)) = (Object::from_raw(thread), &class) {
-            to.field_access(Jni::from_raw(jni), &thread, StaticField { class, id });
-        }
-    });
+    // SAFETY: see above.
+    unsafe { deliver_access(env, jni, [thread, class, object], id, false) }
 }
 
 unsafe extern "system" fn field_modification(
@@ -251,15 +229,46 @@ unsafe extern "system" fn field_modification(
     _: c_char,
     _: jvalue,
 ) {
-    // SAFETY: as for an access.
-    deliver(env, |to| unsafe {
-        let class = Object::from_raw(class).filter(|_| object.is_null());
-        if let (Some(thread), Some(class)) = (Object::from_raw(thread), &class) {
-            to.field_modification(Jni::from_raw(jni), &thread, StaticField { class, id });
-        }
-    });
+    // SAFETY: see above.
+    unsafe { deliver_access(env, jni, [thread, class, object], id, true) }
 }
 
 fn deliver(env: *mut jvmtiEnv, event: impl FnOnce(&'static dyn Events)) {
     guard(|| handler(env).map(event));
+}
+
+/// For an event that comes with a thread or a class.
+///
+/// # Safety
+/// The first three are an event's arguments.
+unsafe fn deliver_with(
+    env: *mut jvmtiEnv,
+    jni: *mut JNIEnv,
+    subject: jobject,
+    event: impl FnOnce(&'static dyn Events, Jvmti, Jni<'_>, &Object),
+) {
+    // SAFETY: the caller's promise.
+    deliver(env, |to| unsafe {
+        if let Some(subject) = Object::from_raw(subject) {
+            event(to, Jvmti::from_raw(env), Jni::from_raw(jni), &subject);
+        }
+    });
+}
+
+/// # Safety
+/// As for [`deliver_with`].
+unsafe fn deliver_access(
+    env: *mut jvmtiEnv,
+    jni: *mut JNIEnv,
+    [thread, class, object]: [jobject; 3],
+    id: jfieldID,
+    is_write: bool,
+) {
+    // SAFETY: the caller's promise. Only a static field comes without an object.
+    unsafe {
+        let Some(class) = &Object::from_raw(class).filter(|_| object.is_null()) else { return };
+        deliver_with(env, jni, thread, |to, _, jni, it| {
+            to.field_access(jni, it, FieldId { class, id }, is_write)
+        });
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::ptr;
 
-use jni_sys::{JNI_VERSION_9, jobject};
+use jni_sys::jobject;
 use jvmti2_sys::{
     JVMTI_CLASS_STATUS_ERROR, JVMTI_CLASS_STATUS_INITIALIZED, JVMTI_CLASS_STATUS_PREPARED,
 };
@@ -25,37 +25,23 @@ pub enum ClassState {
 impl Jvmti {
     /// Arrays too.
     pub fn loaded_classes<'env>(self, jni: Jni<'env>) -> Result<Vec<Local<'env>>, Error> {
-        let (mut count, mut classes) = (0, ptr::null_mut());
-        // SAFETY: on success the environment has allocated an array of new local references.
-        unsafe {
-            jvmti_call!(self, v1.GetLoadedClasses(&mut count, &mut classes))?;
-            Ok(self.take_locals(jni, classes, count))
-        }
+        // SAFETY: the items are new local references.
+        unsafe { Ok(jni.own_all(jvmti_list!(self, v1.GetLoadedClasses())?)) }
     }
 
     /// The unnamed ones too. JDK 8 has none.
     pub fn all_modules<'env>(self, jni: Jni<'env>) -> Vec<Local<'env>> {
-        let (mut count, mut modules) = (0, ptr::null_mut());
-        // SAFETY: the function exists from version 9 on. On success it has allocated an array of new local references.
-        unsafe {
-            if jni_call!(jni, v1_1.GetVersion()) < JNI_VERSION_9
-                || jvmti_call!(self, v9.GetAllModules(&mut count, &mut modules)).is_err()
-            {
-                return Vec::new();
-            }
-            self.take_locals(jni, modules, count)
-        }
+        // SAFETY: a JVM with modules has the function, and the items are new local references.
+        let all =
+            || unsafe { jni.own_all(jvmti_list!(self, v9.GetAllModules()).unwrap_or_default()) };
+        jni.has_modules().then(all).unwrap_or_default()
     }
 
     /// A loaded class of the bootstrap loader. Unlike JNI's `FindClass`, this runs no Java code.
     pub fn bootstrap_class<'env>(self, jni: Jni<'env>, name: &str) -> Option<Local<'env>> {
-        let (mut count, mut classes) = (0, ptr::null_mut());
-        // SAFETY: null stands for the bootstrap loader. On success the environment has allocated an array of new local
-        // references.
+        // SAFETY: null stands for the bootstrap loader, and the items are new local references.
         let classes = unsafe {
-            jvmti_call!(self, v1.GetClassLoaderClasses(ptr::null_mut(), &mut count, &mut classes))
-                .ok()?;
-            self.take_locals(jni, classes, count)
+            jni.own_all(jvmti_list!(self, v1.GetClassLoaderClasses(ptr::null_mut())).ok()?)
         };
         // HotSpot lists the oldest last, and those are the ones that we ask for.
         classes.into_iter().rfind(|class| self.class_name(class).as_deref() == Some(name))
@@ -100,9 +86,8 @@ impl Jvmti {
     /// # Safety
     /// `class` is a valid reference of any kind.
     unsafe fn state_of(self, class: jobject) -> Result<ClassState, Error> {
-        let mut status = 0;
         // SAFETY: the environment is valid, and so is the reference by the caller's promise.
-        unsafe { jvmti_call!(self, v1.GetClassStatus(class, &mut status)) }?;
+        let status = unsafe { jvmti_get!(self, v1.GetClassStatus(class)) }?;
         let has = |flag: u32| status as u32 & flag != 0;
         Ok(if has(JVMTI_CLASS_STATUS_ERROR) {
             ClassState::Failed
@@ -121,18 +106,13 @@ impl Jvmti {
         jni: Jni<'env>,
         class: &Object,
     ) -> Result<Option<Local<'env>>, Error> {
-        let mut loader = ptr::null_mut();
-        // SAFETY: on success `loader` is null or a new local reference.
-        unsafe {
-            jvmti_call!(self, v1.GetClassLoader(class.as_raw(), &mut loader))?;
-            Ok(jni.own(loader))
-        }
+        // SAFETY: the answer is null or a new local reference.
+        unsafe { Ok(jni.own(jvmti_get!(self, v1.GetClassLoader(class.as_raw()))?)) }
     }
 
     pub fn is_interface(self, class: &Object) -> Result<bool, Error> {
-        let mut answer = false;
         // SAFETY: the environment and the reference are valid.
-        unsafe { jvmti_call!(self, v1.IsInterface(class.as_raw(), &mut answer)) }.map(|()| answer)
+        unsafe { jvmti_get!(self, v1.IsInterface(class.as_raw())) }
     }
 
     /// `None` for `Object` and for an interface.
@@ -145,34 +125,31 @@ impl Jvmti {
         unsafe { jni.own(jni_call!(jni, v1_1.GetSuperclass(class.as_raw()))) }
     }
 
+    /// The class of `object`, and then each superclass.
+    pub fn lineage<'env>(
+        self,
+        jni: Jni<'env>,
+        object: &Object,
+    ) -> impl Iterator<Item = Local<'env>> + use<'env> {
+        std::iter::successors(jni.class_of(object), move |it| self.superclass(jni, it))
+    }
+
     /// The direct superinterfaces of a linked class.
     pub fn interfaces<'env>(
         self,
         jni: Jni<'env>,
         class: &Object,
     ) -> Result<Vec<Local<'env>>, Error> {
-        let (mut count, mut interfaces) = (0, ptr::null_mut());
-        // SAFETY: on success the environment has allocated an array of new local references.
-        unsafe {
-            jvmti_call!(
-                self,
-                v1.GetImplementedInterfaces(class.as_raw(), &mut count, &mut interfaces)
-            )?;
-            Ok(self.take_locals(jni, interfaces, count))
-        }
+        // SAFETY: the items are new local references.
+        unsafe { Ok(jni.own_all(jvmti_list!(self, v1.GetImplementedInterfaces(class.as_raw()))?)) }
     }
 
     /// A class file's `constant_pool_count` and `constant_pool`.
     pub fn constant_pool(self, class: &Object) -> Result<(usize, Vec<u8>), Error> {
-        let (mut count, mut length, mut bytes) = (0, 0, ptr::null_mut());
-        // SAFETY: on success the environment has allocated an array of `length` bytes.
-        unsafe {
-            jvmti_call!(
-                self,
-                v1_1.GetConstantPool(class.as_raw(), &mut count, &mut length, &mut bytes)
-            )?;
-            Ok((count as usize, self.take_array(bytes, length, |&byte| Some(byte))))
-        }
+        let mut count = 0;
+        // SAFETY: the environment and the reference are valid.
+        let pool = unsafe { jvmti_list!(self, v1_1.GetConstantPool(class.as_raw(), &mut count)) }?;
+        Ok((count as usize, pool))
     }
 
     /// The classes whose fields or methods this one uses. Needs `CAN_GET_CONSTANT_POOL`.
@@ -184,11 +161,7 @@ impl Jvmti {
     }
 
     pub fn source_file(self, class: &Object) -> Option<String> {
-        let mut name = ptr::null_mut();
-        // SAFETY: on success `name` is a string that the environment allocated.
-        unsafe {
-            jvmti_call!(self, v1.GetSourceFileName(class.as_raw(), &mut name)).ok()?;
-            self.take_text(name)
-        }
+        // SAFETY: the answer is a string that the environment allocated.
+        unsafe { self.take_text(jvmti_get!(self, v1.GetSourceFileName(class.as_raw())).ok()?) }
     }
 }

@@ -1,12 +1,12 @@
 //! A JVMTI environment, its errors, and the memory that it hands out.
 
 use std::ffi::{CStr, c_char};
-use std::{fmt, ptr, slice};
+use std::{fmt, slice};
 
-use jni_sys::{jint, jobject};
+use jni_sys::jint;
 use jvmti2_sys::{jvmtiEnv, jvmtiError, jvmtiPhase};
 
-use super::{Jni, Local, Object};
+use super::Object;
 use crate::names;
 
 pub use jvmti2_sys::jvmtiCapabilities as Capabilities;
@@ -20,7 +20,7 @@ unsafe impl Send for Jvmti {}
 unsafe impl Sync for Jvmti {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Error(jvmtiError);
+pub struct Error(pub(super) jvmtiError);
 
 impl Error {
     pub(super) fn check(code: jvmtiError) -> Result<(), Self> {
@@ -51,9 +51,8 @@ impl Jvmti {
     }
 
     pub(super) fn potential_capabilities(self) -> Result<Capabilities, Error> {
-        let mut offered = Capabilities::empty();
         // SAFETY: the environment is valid, and any bits are a set of capabilities.
-        unsafe { jvmti_call!(self, v1.GetPotentialCapabilities(&mut offered)) }.map(|()| offered)
+        unsafe { jvmti_get!(self, v1.GetPotentialCapabilities()) }
     }
 
     pub fn is_live(self) -> bool {
@@ -64,24 +63,25 @@ impl Jvmti {
     }
 
     pub fn system_property(self, name: &CStr) -> Option<String> {
-        let mut value = ptr::null_mut();
-        // SAFETY: on success `value` is a string that the environment allocated.
-        unsafe {
-            jvmti_call!(self, v1.GetSystemProperty(name.as_ptr(), &mut value)).ok()?;
-            self.take_text(value)
-        }
+        // SAFETY: the answer is a string that the environment allocated.
+        unsafe { self.take_text(jvmti_get!(self, v1.GetSystemProperty(name.as_ptr())).ok()?) }
     }
 
     /// 0 for an object with no tag.
     pub fn tag(self, object: &Object) -> Result<i64, Error> {
-        let mut tag = 0;
         // SAFETY: the environment and the reference are valid.
-        unsafe { jvmti_call!(self, v1.GetTag(object.as_raw(), &mut tag)) }.map(|()| tag)
+        unsafe { jvmti_get!(self, v1.GetTag(object.as_raw())) }
     }
 
     pub fn set_tag(self, object: &Object, tag: i64) -> Result<(), Error> {
         // SAFETY: the environment and the reference are valid.
         unsafe { jvmti_call!(self, v1.SetTag(object.as_raw(), tag)) }
+    }
+
+    /// Gives the object an identity hash, from this thread's sequence of them.
+    pub fn hash(self, object: &Object) {
+        // SAFETY: the environment and the reference are valid.
+        let _ = unsafe { jvmti_get!(self, v1.GetObjectHashCode(object.as_raw())) };
     }
 
     /// Reads a string and frees it.
@@ -116,7 +116,7 @@ impl Jvmti {
         self,
         array: *mut T,
         count: jint,
-        convert: impl FnMut(&T) -> Option<U>,
+        convert: impl FnMut(&T) -> U,
     ) -> Vec<U> {
         if array.is_null() {
             return Vec::new();
@@ -125,25 +125,10 @@ impl Jvmti {
         unsafe {
             let items = slice::from_raw_parts(array, count.try_into().unwrap_or(0))
                 .iter()
-                .filter_map(convert)
+                .map(convert)
                 .collect();
             let _ = jvmti_call!(self, v1.Deallocate(array.cast()));
             items
         }
-    }
-
-    /// # Safety
-    /// As for [`Self::take_array`], and the items are new local references of this thread.
-    pub(super) unsafe fn take_locals<'env>(
-        self,
-        jni: Jni<'env>,
-        array: *mut jobject,
-        count: jint,
-    ) -> Vec<Local<'env>> {
-        if count > 4 {
-            jni.expect_locals(count as usize);
-        }
-        // SAFETY: the caller's promise.
-        unsafe { self.take_array(array, count, |&raw| jni.own(raw)) }
     }
 }

@@ -5,7 +5,7 @@ use std::ptr;
 
 use jvmti2_sys::jvmtiEventMode;
 
-use super::{ClassFile, CompiledMethod, Error, Exit, Jni, Jvmti, MethodId, Object, StaticField};
+use super::{ClassFile, Error, FieldId, Jni, Jvmti, MethodExit, MethodId, Object};
 
 pub use jvmti2_sys::jvmtiEvent as Event;
 
@@ -30,7 +30,8 @@ pub trait Events: Sync {
     }
     /// May run inside a GC pause: no JNI and no JVMTI.
     fn object_free(&'static self, _tag: i64) {}
-    fn compiled_method_load(&'static self, _: Jvmti, _: CompiledMethod<'_>) {}
+    /// It comes without a JNI environment.
+    fn compiled_method_load(&'static self, _: Jvmti, _class: &Object, _: MethodId<'_>) {}
     fn dynamic_code_generated(&'static self, _code: Range<usize>) {}
 
     fn sampled_object_alloc(&'static self, _bytes: i64) {}
@@ -39,11 +40,10 @@ pub trait Events: Sync {
 
     fn method_entry(&'static self, _: Jni<'_>, _thread: &Object, _: MethodId<'_>) {}
 
-    fn method_exit(&'static self, _: Jni<'_>, _thread: &Object, _: MethodId<'_>, _: Exit) {}
+    fn method_exit(&'static self, _: Jni<'_>, _thread: &Object, _: MethodExit<'_>) {}
 
-    fn field_access(&'static self, _: Jni<'_>, _thread: &Object, _: StaticField<'_>) {}
-
-    fn field_modification(&'static self, _: Jni<'_>, _thread: &Object, _: StaticField<'_>) {}
+    /// Of a static field.
+    fn field_access(&'static self, _: Jni<'_>, _thread: &Object, _: FieldId<'_>, _is_write: bool) {}
 }
 
 impl Jvmti {

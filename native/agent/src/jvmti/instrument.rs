@@ -4,7 +4,8 @@ use std::ffi::{CStr, CString, c_void};
 use std::ptr;
 use std::sync::OnceLock;
 
-use jni_sys::{JNI_OK, JNI_VERSION_9, JNIEnv, JNINativeMethod, jclass, jint};
+use jni_sys::{JNI_OK, JNIEnv, JNINativeMethod, jclass, jint};
+use zinit_classfile::probe::{BEGAN, RETURNED, THREW};
 
 use super::{Error, Jni, Jvmti, Local, Object, guard};
 
@@ -25,45 +26,32 @@ static PROBE: OnceLock<&dyn ProbeNatives> = OnceLock::new();
 
 impl<'env> Jni<'env> {
     pub fn define_bootstrap_class(self, name: &CStr, bytes: &[u8]) -> Option<Local<'env>> {
-        let (loader, length) = (ptr::null_mut(), bytes.len().try_into().ok()?);
-        // SAFETY: the JVM only reads the name and the bytes, and returns null or a new local reference.
+        let (loader, start, length) =
+            (ptr::null_mut(), bytes.as_ptr().cast(), bytes.len().try_into().ok()?);
+        // SAFETY: the JVM only reads the name and the bytes.
         unsafe {
-            let class = jni_call!(
-                self,
-                v1_1.DefineClass(name.as_ptr(), loader, bytes.as_ptr().cast(), length)
-            );
-            self.clear_exception();
-            self.own(class)
+            self.created(jni_call!(self, v1_1.DefineClass(name.as_ptr(), loader, start, length)))
         }
+        .ok()
     }
 
-    /// Binds the three static methods of `class` that have these names.
-    pub fn register_probe(
-        self,
-        class: &Object,
-        [began, returned, threw]: [&CStr; 3],
-        natives: &'static dyn ProbeNatives,
-    ) -> Option<()> {
+    /// Binds the methods of the probe class.
+    pub fn register_probe(self, class: &Object, natives: &'static dyn ProbeNatives) -> Option<()> {
         PROBE.set(natives).ok()?;
-        let method = |name: &CStr, signature: &CStr, function| JNINativeMethod {
-            name: name.as_ptr().cast_mut(),
-            signature: signature.as_ptr().cast_mut(),
-            fnPtr: function,
-        };
         let methods = [
-            method(began, c"(Ljava/lang/Class;)V", probe_began as *mut c_void),
-            method(returned, c"()V", probe_ended::<false> as *mut c_void),
-            method(threw, c"()V", probe_ended::<true> as *mut c_void),
-        ];
+            (BEGAN, probe_began as *mut c_void),
+            (RETURNED, probe_ended::<false> as *mut c_void),
+            (THREW, probe_ended::<true> as *mut c_void),
+        ]
+        .map(|(method, function)| JNINativeMethod {
+            name: method.name.as_ptr().cast_mut(),
+            signature: method.descriptor.as_ptr().cast_mut(),
+            fnPtr: function,
+        });
         // SAFETY: each function has the signature that it is registered under, and the library is never unloaded.
-        let status = unsafe {
-            jni_call!(
-                self,
-                v1_1.RegisterNatives(class.as_raw(), methods.as_ptr(), methods.len() as jint)
-            )
-        };
-        self.clear_exception();
-        (status == JNI_OK).then_some(())
+        let status =
+            unsafe { jni_call!(self, v1_1.RegisterNatives(class.as_raw(), methods.as_ptr(), 3)) };
+        (!self.clear_exception() && status == JNI_OK).then_some(())
     }
 }
 
@@ -82,23 +70,15 @@ impl Jvmti {
         }
     }
 
-    /// The number of Java frames on this thread's stack.
-    pub fn stack_depth(self) -> Result<usize, Error> {
-        let mut count = 0;
-        // SAFETY: the environment is valid, and a null thread is the current one.
-        unsafe { jvmti_call!(self, v1.GetFrameCount(ptr::null_mut(), &mut count)) }
-            .map(|()| count as usize)
-    }
-
     /// Lets `java.base` read the module of `class`, if this JVM has modules. It runs Java code.
     pub fn let_base_module_read(self, jni: Jni<'_>, class: &Object) -> Option<()> {
+        if !jni.has_modules() {
+            return Some(());
+        }
         let in_base = jni.class_of(class)?;
-        // SAFETY: both functions exist from version 9 on. The JVM checks that it is given classes,
+        // SAFETY: a JVM with modules has both functions. The JVM checks that it is given classes,
         // and returns null or new local references.
         unsafe {
-            if jni_call!(jni, v1_1.GetVersion()) < JNI_VERSION_9 {
-                return Some(());
-            }
             let module_of = |class: &Object| {
                 let module = jni_call!(jni, v9.GetModule(class.as_raw()));
                 jni.clear_exception();

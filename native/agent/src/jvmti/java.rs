@@ -1,13 +1,14 @@
 //! Calls into Java, which recording never makes. No exception is ever left pending.
 
-use std::ffi::CStr;
+use std::ptr;
+use std::sync::OnceLock;
 
-use jni::objects::{JClass, JObject, JObjectArray, JString};
-use jni::signature::{FieldSignature, MethodSignature};
-use jni::strings::JNIStr;
-use jni::{AttachGuard, Env, JValue, JValueOwned};
+use jni::signature::{FieldSignature, JavaType, MethodSignature, Primitive};
+use jni::strings::{JNIStr, JNIString};
+use jni::{jni_sig, jni_str};
+use jni_sys::{jfieldID, jmethodID, jobject, jvalue};
 
-use super::{Jni, Local, Object};
+use super::{Global, Jni, Local, Object};
 
 /// A method's name and descriptor. Made by [`method!`].
 pub type Method<'a> = (&'a JNIStr, MethodSignature<'a, 'a>);
@@ -20,6 +21,30 @@ macro_rules! method {
 }
 pub(crate) use method;
 
+/// The id of a member, by one of JNI's four lookups.
+macro_rules! member {
+    ($jni:expr, $lookup:ident, $class:expr, $name:expr, $descriptor:expr) => {{
+        let (name, descriptor) = ($name.as_ptr(), $descriptor.sig().as_ptr());
+        $jni.check(jni_call!($jni, v1_1.$lookup($class.as_raw(), name, descriptor)))
+    }};
+}
+
+/// Calls the one of these JNI functions that gives the `$kind` with which a descriptor begins.
+macro_rules! value {
+    ($jni:expr, $kind:expr, [$l:ident $z:ident $i:ident $j:ident $($v:ident)?] $arguments:tt) => {{
+        let (mut object, mut number) = (ptr::null_mut(), 0);
+        match $kind {
+            b'L' | b'[' => object = jni_call!($jni, v1_1.$l $arguments),
+            b'Z' => number = jni_call!($jni, v1_1.$z $arguments).into(),
+            b'I' => number = jni_call!($jni, v1_1.$i $arguments).into(),
+            b'J' => number = jni_call!($jni, v1_1.$j $arguments),
+            $(b'V' => jni_call!($jni, v1_1.$v $arguments),)?
+            _ => return Err(Thrown(None)),
+        }
+        $jni.check(object).map(|object| Value { object: $jni.own(object), number })
+    }};
+}
+
 #[derive(Clone, Copy)]
 pub enum Argument<'a> {
     Object(&'a Object),
@@ -29,21 +54,13 @@ pub enum Argument<'a> {
     Long(i64),
 }
 
-#[derive(Clone, Copy)]
-enum Member {
-    Method,
-    StaticMethod,
-    Field,
-    StaticField,
-}
-
 /// What a call returned. Asking for another kind than the descriptor's gives null or zero.
-pub enum Value<'env> {
-    Object(Option<Local<'env>>),
-    Number(i64),
+pub struct Value<'env> {
+    object: Option<Local<'env>>,
+    number: i64,
 }
 
-/// Why a call failed: an exception, or `None` where a result was null.
+/// Why a call failed: an exception, or `None` where a result was null or an argument did not fit.
 pub struct Thrown<'env>(pub Option<Local<'env>>);
 
 pub type Called<'env, T> = Result<T, Thrown<'env>>;
@@ -56,10 +73,7 @@ impl<'a> From<Option<&'a Object>> for Argument<'a> {
 
 impl<'env> Value<'env> {
     pub fn nullable(self) -> Option<Local<'env>> {
-        match self {
-            Self::Object(object) => object,
-            Self::Number(_) => None,
-        }
+        self.object
     }
 
     pub fn object(self) -> Called<'env, Local<'env>> {
@@ -67,10 +81,7 @@ impl<'env> Value<'env> {
     }
 
     pub fn number(self) -> i64 {
-        match self {
-            Self::Object(_) => 0,
-            Self::Number(number) => number,
-        }
+        self.number
     }
 }
 
@@ -81,15 +92,13 @@ impl<'env> Jni<'env> {
         (name, descriptor): Method<'_>,
         arguments: &[Argument<'_>],
     ) -> Called<'env, Value<'env>> {
-        self.require(
-            &*self.class_of(object).ok_or(Thrown(None))?,
-            Member::Method,
-            name,
-            descriptor.sig(),
-        )?;
-        self.invoke(arguments, |env, arguments| {
-            env.call_method(borrow(env, Some(object)), name, descriptor, arguments)
-        })
+        let (class, values) =
+            (self.class_of(object).ok_or(Thrown(None))?, raw(arguments, &descriptor)?);
+        // SAFETY: the method is one of this object's, and both the arguments and the result go by its descriptor.
+        unsafe {
+            let id = member!(self, GetMethodID, class, name, descriptor)?;
+            self.invoke(object, id, result_kind(&descriptor), &values)
+        }
     }
 
     pub fn call_static(
@@ -98,11 +107,12 @@ impl<'env> Jni<'env> {
         (name, descriptor): Method<'_>,
         arguments: &[Argument<'_>],
     ) -> Called<'env, Value<'env>> {
-        let class = self.jdk_class(class)?;
-        self.require(&class, Member::StaticMethod, name, descriptor.sig())?;
-        self.invoke(arguments, |env, arguments| {
-            env.call_static_method(borrow_class(env, &class), name, descriptor, arguments)
-        })
+        let (class, values) = (self.jdk_class(class)?, raw(arguments, &descriptor)?);
+        // SAFETY: as in `call`.
+        unsafe {
+            let id = member!(self, GetStaticMethodID, class, name, descriptor)?;
+            self.invoke_static(&class, id, result_kind(&descriptor), &values)
+        }
     }
 
     pub fn construct(
@@ -111,11 +121,12 @@ impl<'env> Jni<'env> {
         descriptor: MethodSignature<'_, '_>,
         arguments: &[Argument<'_>],
     ) -> Called<'env, Local<'env>> {
-        let class = self.jdk_class(class)?;
-        self.require(&class, Member::Method, jni::jni_str!("<init>"), descriptor.sig())?;
-        self.make(arguments, |env, arguments| {
-            env.new_object(borrow_class(env, &class), descriptor, arguments)
-        })
+        let (class, values) = (self.jdk_class(class)?, raw(arguments, &descriptor)?);
+        // SAFETY: as in `call`.
+        unsafe {
+            let id = member!(self, GetMethodID, class, c"<init>", descriptor)?;
+            self.created(jni_call!(self, v1_1.NewObjectA(class.as_raw(), id, values.as_ptr())))
+        }
     }
 
     pub fn field(
@@ -124,13 +135,10 @@ impl<'env> Jni<'env> {
         name: &JNIStr,
         descriptor: FieldSignature<'_>,
     ) -> Called<'env, Value<'env>> {
-        self.require(
-            &*self.class_of(object).ok_or(Thrown(None))?,
-            Member::Field,
-            name,
-            descriptor.sig(),
-        )?;
-        self.invoke(&[], |env, _| env.get_field(borrow(env, Some(object)), name, descriptor))
+        let (class, kind) =
+            (self.class_of(object).ok_or(Thrown(None))?, descriptor.sig().to_bytes()[0]);
+        // SAFETY: the field is one of this object's, and is read as its descriptor says.
+        unsafe { self.read(object, member!(self, GetFieldID, class, name, descriptor)?, kind) }
     }
 
     pub fn set_field(
@@ -140,65 +148,63 @@ impl<'env> Jni<'env> {
         descriptor: FieldSignature<'_>,
         value: Argument<'_>,
     ) -> Called<'env, ()> {
-        self.require(
-            &*self.class_of(object).ok_or(Thrown(None))?,
-            Member::Field,
-            name,
-            descriptor.sig(),
-        )?;
-        let set = |env: &mut Env<'env>, values: &[JValue<'_>]| {
-            env.set_field(borrow(env, Some(object)), name, descriptor, values[0])
-                .map(|()| JValueOwned::Void)
-        };
-        self.invoke(&[value], set).map(drop)
+        let (class, it) =
+            self.class_of(object).zip(value.raw(descriptor.ty())).ok_or(Thrown(None))?;
+        // SAFETY: the field is one of this object's, and the value of its kind.
+        unsafe {
+            let (to, id) = (object.as_raw(), member!(self, GetFieldID, class, name, descriptor)?);
+            match value {
+                Argument::Object(_) | Argument::Null => {
+                    jni_call!(self, v1_1.SetObjectField(to, id, it.l))
+                }
+                Argument::Bool(flag) => jni_call!(self, v1_1.SetBooleanField(to, id, flag)),
+                Argument::Int(number) => jni_call!(self, v1_1.SetIntField(to, id, number)),
+                Argument::Long(number) => jni_call!(self, v1_1.SetLongField(to, id, number)),
+            }
+        }
+        self.check(())
     }
 
-    /// The field that `jdk_class` declares, even if a subclass hides it. It holds an object of the class `kind`.
-    pub fn jdk_field(
-        self,
-        object: &Object,
-        jdk_class: &JNIStr,
-        name: &CStr,
-        kind: &CStr,
-    ) -> Option<Local<'env>> {
-        let (class, descriptor) =
-            (self.jdk_class(jdk_class).ok()?, [b"L", kind.to_bytes(), b";\0"].concat());
-        // SAFETY: both strings end with a zero. The field holds a reference, and is read from an object of its class.
-        unsafe {
-            let field = jni_call!(
-                self,
-                v1_1.GetFieldID(class.as_raw(), name.as_ptr(), descriptor.as_ptr().cast())
-            );
-            if self.clear_exception()
-                || !jni_call!(self, v1_1.IsInstanceOf(object.as_raw(), class.as_raw()))
-            {
-                return None;
+    /// True from just before the first shutdown hook starts, where JVMTI tells only once the hooks have ended.
+    /// Initializes `java.lang.Shutdown`, which only makes locks.
+    pub fn shutdown_has_begun(self) -> bool {
+        let read = |name: &JNIStr| -> Called<'env, i32> {
+            let class = self.jdk_class(jni_str!("java/lang/Shutdown"))?;
+            // SAFETY: the field is a static int of this class.
+            unsafe {
+                let id = member!(self, GetStaticFieldID, class, name, jni_sig!("I"))?;
+                Ok(jni_call!(self, v1_1.GetStaticIntField(class.as_raw(), id)))
             }
-            self.own(jni_call!(self, v1_1.GetObjectField(object.as_raw(), field)))
+        };
+        // In the earlier updates of JDK 8 the running hook's slot starts at 0, and `state` leaves 0 at shutdown.
+        static HAS_STATE: OnceLock<bool> = OnceLock::new();
+        if *HAS_STATE.get_or_init(|| read(jni_str!("state")).is_ok()) {
+            read(jni_str!("state")).is_ok_and(|state| state > 0)
+        } else {
+            read(jni_str!("currentRunningHook")).is_ok_and(|slot| slot >= 0)
         }
     }
 
-    /// Initializes the class.
-    pub fn static_field(
-        self,
-        class: &JNIStr,
-        name: &JNIStr,
-        descriptor: FieldSignature<'_>,
-    ) -> Called<'env, Value<'env>> {
-        let class = self.jdk_class(class)?;
-        self.require(&class, Member::StaticField, name, descriptor.sig())?;
-        self.invoke(&[], |env, _| env.get_static_field(borrow_class(env, &class), name, descriptor))
-    }
-
+    /// Replay asks this for each class that is loaded, so the method's id is kept.
     pub fn current_thread(self) -> Called<'env, Local<'env>> {
-        let getter = method!("currentThread", "()Ljava/lang/Thread;");
-        self.call_static(jni::jni_str!("java/lang/Thread"), getter, &[])?.object()
+        static GETTER: OnceLock<(Global, usize)> = OnceLock::new();
+        let (name, descriptor) = method!("currentThread", "()Ljava/lang/Thread;");
+        // SAFETY: the method is static, takes nothing and returns a reference, and its class is held.
+        unsafe {
+            let getter = self.keep(&GETTER, || {
+                let class = self.jdk_class(jni_str!("java/lang/Thread")).ok()?;
+                let id = member!(self, GetStaticMethodID, class, name, descriptor).ok()?;
+                Some((class, id as usize))
+            });
+            let (class, id) = getter.ok_or(Thrown(None))?;
+            self.invoke_static(class, *id as jmethodID, b'L', &[])?.object()
+        }
     }
 
     pub fn system_property(self, name: &str) -> Option<String> {
         let getter = method!("getProperty", "(Ljava/lang/String;)Ljava/lang/String;");
         let arguments = [Argument::Object(&*self.string(name).ok()?)];
-        let value = self.call_static(jni::jni_str!("java/lang/System"), getter, &arguments).ok()?;
+        let value = self.call_static(jni_str!("java/lang/System"), getter, &arguments).ok()?;
         self.text(&*value.nullable()?).ok()
     }
 
@@ -220,7 +226,7 @@ impl<'env> Jni<'env> {
             method!("forName", "(Ljava/lang/String;ZLjava/lang/ClassLoader;)Ljava/lang/Class;");
         let arguments =
             [Argument::Object(&*self.string(name)?), Argument::Bool(initialize), loader.into()];
-        self.call_static(jni::jni_str!("java/lang/Class"), for_name, &arguments)?.object()
+        self.call_static(jni_str!("java/lang/Class"), for_name, &arguments)?.object()
     }
 
     pub fn set_context_loader(self, thread: &Object, loader: Option<&Object>) -> Called<'env, ()> {
@@ -230,20 +236,19 @@ impl<'env> Jni<'env> {
 
     /// Initializes the class, so it should be one that every JVM starts with.
     pub fn jdk_class(self, name: &JNIStr) -> Called<'env, Local<'env>> {
-        // SAFETY: the name ends with a zero, and the result is null or a new local reference.
-        let class = unsafe { self.own(jni_call!(self, v1_1.FindClass(name.as_ptr()))) };
-        class.ok_or_else(|| self.take_exception())
+        // SAFETY: the name ends with a zero.
+        unsafe { self.created(jni_call!(self, v1_1.FindClass(name.as_ptr()))) }
     }
 
     pub fn is_instance(self, object: &Object, jdk_class: &JNIStr) -> bool {
-        self.jdk_class(jdk_class).is_ok_and(|class| {
-            // SAFETY: both references are valid, and the second is a class.
-            unsafe { jni_call!(self, v1_1.IsInstanceOf(object.as_raw(), class.as_raw())) }
-        })
+        // SAFETY: it is a class.
+        self.jdk_class(jdk_class).is_ok_and(|class| unsafe { self.is_instance_of(object, &class) })
     }
 
     pub fn string(self, text: &str) -> Called<'env, Local<'env>> {
-        self.make(&[], |env, _| env.new_string(text).map(JObject::from))
+        let text = JNIString::from(text);
+        // SAFETY: the text is modified UTF-8, and ends with a zero.
+        unsafe { self.created(jni_call!(self, v1_1.NewStringUTF(text.as_ptr()))) }
     }
 
     /// The object's `toString()`.
@@ -251,133 +256,124 @@ impl<'env> Jni<'env> {
         let string =
             self.call(object, method!("toString", "()Ljava/lang/String;"), &[])?.object()?;
         // SAFETY: the reference is valid, and by the descriptor above a String.
-        self.with_env(|env| unsafe { JString::from_raw(env, string.as_raw()) }.try_to_string(env))
+        unsafe { self.characters(&string) }.ok_or(Thrown(None))
     }
 
     /// An array of nulls.
     pub fn array(self, jdk_class: &JNIStr, length: i32) -> Called<'env, Local<'env>> {
         let class = self.jdk_class(jdk_class)?;
-        self.make(&[], |env, _| {
-            env.new_object_array(length, borrow_class(env, &class), JObject::null())
-                .map(JObject::from)
-        })
+        let (class, null) = (class.as_raw(), ptr::null_mut());
+        // SAFETY: it is a class.
+        unsafe { self.created(jni_call!(self, v1_1.NewObjectArray(length, class, null))) }
     }
 
     /// Visits the elements of an array of objects, other than nulls.
     pub fn for_each(self, array: &Object, mut visit: impl FnMut(&Object)) -> Called<'env, ()> {
-        let length = self
-            .with_env(|env| env.as_cast::<JObjectArray<'_>>(&borrow(env, Some(array)))?.len(env))?;
-        for index in 0..length as i32 {
-            // SAFETY: the cast showed an array of objects, the index is within it, and the result is a new local reference.
-            let element = unsafe {
-                self.own(jni_call!(self, v1_1.GetObjectArrayElement(array.as_raw(), index)))
-            };
-            element.inspect(|element| visit(element));
+        self.is_instance(array, jni_str!("[Ljava/lang/Object;"))
+            .then_some(())
+            .ok_or(Thrown(None))?;
+        let array = array.as_raw();
+        // SAFETY: it is an array of objects, which is read within its length. That gives new local references.
+        unsafe {
+            for index in 0..jni_call!(self, v1_1.GetArrayLength(array)) {
+                let element = self.own(jni_call!(self, v1_1.GetObjectArrayElement(array, index)));
+                element.inspect(|element| visit(element));
+            }
         }
         Ok(())
     }
 
-    /// The `jni` crate meets a missing member by pushing a frame while the error is pending. JNI allows that, but
-    /// OpenJ9's `-Xcheck:jni` ends the JVM for it.
-    fn require(
+    /// OpenJ9's `-Xcheck:jni` wants an array even for no arguments.
+    ///
+    /// # Safety
+    /// The method is one of this object's, takes these values, and returns that kind.
+    pub unsafe fn invoke(
+        self,
+        object: &Object,
+        id: jmethodID,
+        kind: u8,
+        values: &[jvalue],
+    ) -> Called<'env, Value<'env>> {
+        // SAFETY: the caller's promise. An object is a new local reference.
+        unsafe {
+            value!(self, kind, [CallObjectMethodA CallBooleanMethodA CallIntMethodA CallLongMethodA CallVoidMethodA]
+                (object.as_raw(), id, values.as_ptr()))
+        }
+    }
+
+    /// # Safety
+    /// As for [`Self::invoke`], for a static method of this class.
+    unsafe fn invoke_static(
         self,
         class: &Object,
-        member: Member,
-        name: &JNIStr,
-        descriptor: &JNIStr,
-    ) -> Called<'env, ()> {
-        let (class, name, descriptor) = (class.as_raw(), name.as_ptr(), descriptor.as_ptr());
-        // SAFETY: every caller gives a class, and both strings end with a zero.
-        let is_missing = unsafe {
-            match member {
-                Member::Method => {
-                    jni_call!(self, v1_1.GetMethodID(class, name, descriptor)).is_null()
-                }
-                Member::StaticMethod => {
-                    jni_call!(self, v1_1.GetStaticMethodID(class, name, descriptor)).is_null()
-                }
-                Member::Field => {
-                    jni_call!(self, v1_1.GetFieldID(class, name, descriptor)).is_null()
-                }
-                Member::StaticField => {
-                    jni_call!(self, v1_1.GetStaticFieldID(class, name, descriptor)).is_null()
-                }
-            }
-        };
-        if is_missing { Err(self.take_exception()) } else { Ok(()) }
+        id: jmethodID,
+        kind: u8,
+        values: &[jvalue],
+    ) -> Called<'env, Value<'env>> {
+        // SAFETY: as in `invoke`.
+        unsafe {
+            value!(self, kind, [CallStaticObjectMethodA CallStaticBooleanMethodA CallStaticIntMethodA
+                CallStaticLongMethodA CallStaticVoidMethodA] (class.as_raw(), id, values.as_ptr()))
+        }
     }
 
-    fn take_exception(self) -> Thrown<'env> {
-        // SAFETY: the environment is valid, and the result is null or a new local reference.
+    /// # Safety
+    /// The field is one of this object's, and of that kind.
+    pub(super) unsafe fn read(
+        self,
+        object: &Object,
+        id: jfieldID,
+        kind: u8,
+    ) -> Called<'env, Value<'env>> {
+        // SAFETY: as in `invoke`.
+        unsafe {
+            value!(self, kind, [GetObjectField GetBooleanField GetIntField GetLongField] (object.as_raw(), id))
+        }
+    }
+
+    /// The result of a JNI function, or else what it has thrown.
+    pub(super) fn check<T>(self, result: T) -> Called<'env, T> {
+        if !self.has_exception() {
+            return Ok(result);
+        }
+        // SAFETY: the environment is valid, and the result is a new local reference.
         let exception = unsafe { self.own(jni_call!(self, v1_1.ExceptionOccurred())) };
         self.clear_exception();
-        Thrown(exception)
+        Err(Thrown(exception))
     }
 
-    fn make(
-        self,
-        arguments: &[Argument<'_>],
-        work: impl FnOnce(&mut Env<'env>, &[JValue<'_>]) -> jni::errors::Result<JObject<'env>>,
-    ) -> Called<'env, Local<'env>> {
-        self.invoke(arguments, |env, arguments| work(env, arguments).map(JValueOwned::Object))?
-            .object()
+    /// # Safety
+    /// A JNI function has just returned this, as a new local reference unless it failed.
+    pub(super) unsafe fn created(self, object: jobject) -> Called<'env, Local<'env>> {
+        // SAFETY: the caller's promise.
+        unsafe { self.own(self.check(object)?) }.ok_or(Thrown(None))
     }
+}
 
-    fn invoke(
-        self,
-        arguments: &[Argument<'_>],
-        work: impl FnOnce(&mut Env<'env>, &[JValue<'_>]) -> jni::errors::Result<JValueOwned<'env>>,
-    ) -> Called<'env, Value<'env>> {
-        let result = self.with_env(|env| {
-            let object = |argument: &Argument<'_>| match *argument {
-                Argument::Object(object) => borrow(env, Some(object)),
-                Argument::Null | Argument::Bool(_) | Argument::Int(_) | Argument::Long(_) => {
-                    borrow(env, None)
-                }
-            };
-            let objects: Vec<JObject<'env>> = arguments.iter().map(object).collect();
-            let values = arguments.iter().zip(&objects).map(|(argument, object)| match *argument {
-                Argument::Bool(flag) => JValue::Bool(flag),
-                Argument::Int(number) => JValue::Int(number),
-                Argument::Long(number) => JValue::Long(number),
-                Argument::Object(_) | Argument::Null => JValue::Object(object),
-            });
-            work(env, &values.collect::<Vec<_>>())
-        })?;
-        Ok(match result {
-            // SAFETY: the call made this local reference, and the `jni` crate never deletes a result.
-            JValueOwned::Object(object) => Value::Object(unsafe { self.own(object.into_raw()) }),
-            JValueOwned::Bool(flag) => Value::Number(flag.into()),
-            JValueOwned::Int(number) => Value::Number(number.into()),
-            JValueOwned::Long(number) => Value::Number(number),
-            JValueOwned::Byte(_)
-            | JValueOwned::Char(_)
-            | JValueOwned::Short(_)
-            | JValueOwned::Float(_)
-            | JValueOwned::Double(_)
-            | JValueOwned::Void => Value::Object(None),
+impl Argument<'_> {
+    /// `None` unless it is of that type.
+    fn raw(self, expected: JavaType) -> Option<jvalue> {
+        use JavaType::{Array, Object, Primitive as Of};
+        Some(match (self, expected) {
+            (Self::Object(object), Object | Array) => jvalue { l: object.as_raw() },
+            (Self::Null, Object | Array) => jvalue { l: ptr::null_mut() },
+            (Self::Bool(z), Of(Primitive::Boolean)) => jvalue { z },
+            (Self::Int(i), Of(Primitive::Int)) => jvalue { i },
+            (Self::Long(j), Of(Primitive::Long)) => jvalue { j },
+            _ => return None,
         })
     }
-
-    /// Lends this environment to the `jni` crate.
-    fn with_env<T>(
-        self,
-        work: impl FnOnce(&mut Env<'env>) -> jni::errors::Result<T>,
-    ) -> Called<'env, T> {
-        // SAFETY: the environment is this thread's, and the guard stays on this stack frame.
-        let mut guard = unsafe { AttachGuard::from_unowned(self.as_raw()) };
-        work(guard.borrow_env_mut()).map_err(|_| self.take_exception())
-    }
 }
 
-/// The result must not be kept beyond the call that it is passed to.
-fn borrow<'env>(env: &Env<'env>, object: Option<&Object>) -> JObject<'env> {
-    // SAFETY: the reference is valid during that call, and a JObject never deletes its reference.
-    unsafe { JObject::from_raw(env, object.map_or(std::ptr::null_mut(), Object::as_raw)) }
+fn raw<'env>(
+    arguments: &[Argument<'_>],
+    method: &MethodSignature<'_, '_>,
+) -> Called<'env, Vec<jvalue>> {
+    let values: Option<_> =
+        arguments.iter().zip(method.args()).map(|(it, &kind)| it.raw(kind)).collect();
+    values.filter(|_| arguments.len() == method.args().len()).ok_or(Thrown(None))
 }
 
-/// The same for what `jdk_class` has found.
-fn borrow_class<'env>(env: &Env<'env>, class: &Object) -> JClass<'env> {
-    // SAFETY: as above, and it is a class.
-    unsafe { JClass::from_raw(env, class.as_raw()) }
+fn result_kind(method: &MethodSignature<'_, '_>) -> u8 {
+    method.sig().to_bytes().iter().skip_while(|&&it| it != b')').nth(1).copied().unwrap_or(0)
 }

@@ -1,10 +1,14 @@
 //! JNI references. Nothing here runs Java code or loads a class.
 
+use std::ffi::CStr;
 use std::marker::PhantomData;
 use std::ops::Deref;
-use std::ptr::NonNull;
+use std::ptr::{self, NonNull};
+use std::sync::OnceLock;
 
 use jni_sys::{_jobject, JNI_VERSION_9, JNI_VERSION_21, JNIEnv, jobject};
+
+use crate::names;
 
 /// The current thread's JNI environment, for as long as `'env`.
 #[derive(Clone, Copy)]
@@ -61,6 +65,32 @@ impl<'env> Jni<'env> {
         NonNull::new(raw).map(|raw| Local { jni: self, object: Object(raw) })
     }
 
+    /// # Safety
+    /// As for [`Self::own`], for each of them.
+    pub(super) unsafe fn own_all(self, raw: Vec<jobject>) -> Vec<Local<'env>> {
+        if raw.len() > 4 {
+            self.expect_locals(raw.len());
+        }
+        // SAFETY: the caller's promise.
+        raw.into_iter().filter_map(|it| unsafe { self.own(it) }).collect()
+    }
+
+    /// Fills `slot` with an object that is then held for good, and with what else `find` says of it.
+    /// No thread waits for another's search, since the caller may hold a loader's lock.
+    pub(super) fn keep<T>(
+        self,
+        slot: &OnceLock<(Global, T)>,
+        find: impl FnOnce() -> Option<(Local<'env>, T)>,
+    ) -> Option<&(Global, T)> {
+        if slot.get().is_none() {
+            let (object, rest) = find()?;
+            if let Err((spare, _)) = slot.set((self.global(&object)?, rest)) {
+                spare.release(self);
+            }
+        }
+        slot.get()
+    }
+
     pub fn weak(self, object: &Object) -> Option<Weak> {
         // SAFETY: the environment and the reference are valid.
         let weak = NonNull::new(unsafe { jni_call!(self, v1_2.NewWeakGlobalRef(object.as_raw())) });
@@ -83,6 +113,41 @@ impl<'env> Jni<'env> {
     pub fn class_of(self, object: &Object) -> Option<Local<'env>> {
         // SAFETY: the environment and the reference are valid, and the result is a new local reference.
         unsafe { self.own(jni_call!(self, v1_1.GetObjectClass(object.as_raw()))) }
+    }
+
+    /// The class of `object` or its superclass, whichever extends `Object` directly.
+    pub(super) fn base_class(self, object: &Object) -> Option<Local<'env>> {
+        // SAFETY: the reference is a class, and the result is null or a new local reference.
+        let parent = |class: &Local<'env>| unsafe {
+            self.own(jni_call!(self, v1_1.GetSuperclass(class.as_raw())))
+        };
+        std::iter::successors(self.class_of(object), parent)
+            .take_while(|it| parent(it).is_some())
+            .last()
+    }
+
+    /// # Safety
+    /// `class` is one.
+    pub(super) unsafe fn is_instance_of(self, object: &Object, class: &Object) -> bool {
+        // SAFETY: the caller's promise, and both references are valid.
+        unsafe { jni_call!(self, v1_1.IsInstanceOf(object.as_raw(), class.as_raw())) }
+    }
+
+    /// # Safety
+    /// The reference is a String.
+    pub(super) unsafe fn characters(self, string: &Object) -> Option<String> {
+        // SAFETY: the caller's promise. The characters are read before they are released.
+        unsafe {
+            let characters =
+                jni_call!(self, v1_1.GetStringUTFChars(string.as_raw(), ptr::null_mut()));
+            if characters.is_null() {
+                self.clear_exception();
+                return None;
+            }
+            let text = names::text(CStr::from_ptr(characters).to_bytes()).into_owned();
+            jni_call!(self, v1_1.ReleaseStringUTFChars(string.as_raw(), characters));
+            Some(text)
+        }
     }
 
     pub fn has_modules(self) -> bool {
@@ -125,14 +190,8 @@ impl<'env> Jni<'env> {
 
     /// Returns whether one was pending. Only for exceptions that our own calls raised.
     pub fn clear_exception(self) -> bool {
-        // SAFETY: the environment is valid, and both functions may be called with an exception pending.
-        unsafe {
-            let is_pending = jni_call!(self, v1_2.ExceptionCheck());
-            if is_pending {
-                jni_call!(self, v1_1.ExceptionClear());
-            }
-            is_pending
-        }
+        // SAFETY: the environment is valid.
+        self.has_exception().then(|| unsafe { jni_call!(self, v1_1.ExceptionClear()) }).is_some()
     }
 
     /// Tells `-Xcheck:jni` of the local references that are about to be made, or that a JVMTI call has just made.
@@ -153,7 +212,7 @@ impl Weak {
     /// Unlike [`Self::upgrade`], this does not keep the object alive.
     pub fn is_cleared(&self, jni: Jni<'_>) -> bool {
         // SAFETY: the weak reference is valid until released.
-        unsafe { jni_call!(jni, v1_1.IsSameObject(self.0.as_ptr(), std::ptr::null_mut())) }
+        unsafe { jni_call!(jni, v1_1.IsSameObject(self.0.as_ptr(), ptr::null_mut())) }
     }
 
     pub fn refers_to(&self, jni: Jni<'_>, object: &Object) -> bool {

@@ -1,9 +1,9 @@
 //! A thin safe layer over JVMTI and JNI. Every result is checked: events race with VM death, after which each call
 //! fails.
 //!
-//! A [`Vm`] hands out a [`Jvmti`] environment, and a [`Jni`] for each thread. `classes`, `methods`, `fields`, `objects`, `threads`
-//! and `running` ask questions without running Java code, and `java` makes calls. The JVM's `events`, those of `watches` among them,
-//! arrive in `callbacks`, which passes them to the object that registered for them.
+//! A [`Vm`] hands out a [`Jvmti`] environment, and a [`Jni`] for each thread. `classes`, `methods`, `fields`, `jdk_objects`, `threads`
+//! and `stacks` ask questions without running Java code, and `java` makes calls. The JVM's `events` arrive in `callbacks`, which
+//! passes them to the object that registered for them. `instrument` serves the bytecode engine, and `watches` the trace.
 
 /// Calls a JVMTI function through a [`Jvmti`], and turns its error code into a `Result`.
 macro_rules! jvmti_call {
@@ -18,6 +18,23 @@ macro_rules! jvmti_call {
     }};
 }
 
+/// The same for a function that stores its answer through its last argument. Zeros must be a valid answer.
+macro_rules! jvmti_get {
+    ($jvmti:expr, $version:ident . $function:ident ( $($argument:expr),* )) => {{
+        let mut answer = std::mem::zeroed();
+        jvmti_call!($jvmti, $version.$function($($argument,)* &mut answer)).map(|()| answer)
+    }};
+}
+
+/// The same for one that allocates an array, and stores its length and then its address. Gives a copy, and frees it.
+macro_rules! jvmti_list {
+    ($jvmti:expr, $version:ident . $function:ident ( $($argument:expr),* )) => {{
+        let (mut count, mut array) = (0, std::ptr::null_mut());
+        jvmti_call!($jvmti, $version.$function($($argument,)* &mut count, &mut array))
+            .map(|()| $jvmti.take_array(array, count, |&item| item))
+    }};
+}
+
 /// Calls a JNI function through a [`Jni`].
 macro_rules! jni_call {
     ($jni:expr, $version:ident . $function:ident ( $($argument:expr),* )) => {{
@@ -28,21 +45,17 @@ macro_rules! jni_call {
 
 mod callbacks;
 mod classes;
-mod code_source;
-mod compiled;
-mod context_loader;
 mod env;
 mod events;
 mod fields;
 mod instrument;
 mod java;
+mod jdk_objects;
 mod jni;
 #[cfg(test)]
 mod layout_test;
 mod methods;
-mod objects;
-mod running;
-mod shutdown;
+mod stacks;
 mod threads;
 mod vm;
 mod watches;
@@ -50,18 +63,17 @@ mod watches;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use classes::ClassState;
-pub use code_source::{CodeSources, LOADER_NAME_FIELDS, LazyField};
-pub use compiled::CompiledMethod;
 pub use env::{Capabilities, Error, Jvmti};
 pub use events::{Event, Events};
-pub use fields::ObjectField;
+pub use fields::{FieldId, JdkField};
 pub use instrument::{ClassFile, ProbeNatives};
 pub(crate) use java::method;
 pub use java::{Argument, Called, Thrown, Value};
 pub use jni::{Global, Jni, Local, Object, Weak};
-pub use methods::{MethodId, NativeGetter};
+pub use methods::{MethodId, Modifiers};
+pub use threads::ThreadInfo;
 pub use vm::Vm;
-pub use watches::{Exit, StaticField};
+pub use watches::MethodExit;
 
 /// Runs code that the JVM called. A panic ends here, since unwinding into the JVM would abort it.
 pub fn guard<T>(work: impl FnOnce() -> T) -> Option<T> {

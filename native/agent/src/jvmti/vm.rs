@@ -1,7 +1,8 @@
 //! The JVM itself: where environments come from, and where our threads attach.
 
-use std::ffi::{CStr, c_void};
+use std::ffi::CStr;
 use std::ptr::{self, NonNull};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use jni_sys::{JNI_OK, JNI_VERSION_1_1, JNI_VERSION_1_6, JavaVM, JavaVMAttachArgs, jint};
@@ -30,18 +31,32 @@ impl Vm {
         NonNull::new(vm).map(Self)
     }
 
-    pub fn as_raw(self) -> *mut JavaVM {
+    fn as_raw(self) -> *mut JavaVM {
         self.0.as_ptr()
     }
 
-    /// The library that holds this VM's own code.
-    pub fn library(self) -> Option<Library> {
+    /// The library that holds this VM's own code. A process has only one.
+    pub fn library(self) -> Option<&'static Library> {
+        static LIBRARY: OnceLock<Option<Library>> = OnceLock::new();
         // SAFETY: the VM's function table is valid.
-        Library::holding(unsafe { (**self.as_raw()).v1_2.GetEnv } as usize)
+        let inside = unsafe { (**self.as_raw()).v1_2.GetEnv } as usize;
+        LIBRARY.get_or_init(|| Library::holding(inside)).as_ref()
+    }
+
+    /// A function that the VM exports.
+    ///
+    /// # Safety
+    /// `F` is its pointer type.
+    pub unsafe fn function<F>(self, name: &CStr) -> Option<F> {
+        // SAFETY: the caller's promise, and the library is never unloaded.
+        Some(unsafe { std::mem::transmute_copy(&self.library()?.symbol(name)?) })
     }
 
     pub fn is_hotspot(self) -> bool {
-        self.library().is_some_and(|it| it.symbol(c"gHotSpotVMStructs").is_some())
+        static IS_HOTSPOT: OnceLock<bool> = OnceLock::new();
+        *IS_HOTSPOT.get_or_init(|| {
+            self.library().is_some_and(|it| it.symbol(c"gHotSpotVMStructs").is_some())
+        })
     }
 
     /// A new environment, with its own capabilities, callbacks and tags.
@@ -126,13 +141,10 @@ impl Vm {
         }
         type GetDefaults = unsafe extern "system" fn(*mut InitArgs) -> jint;
 
-        let function = self.library()?.symbol(c"JNI_GetDefaultJavaVMInitArgs")?;
         let mut arguments = InitArgs { version: JNI_VERSION_1_1, ..InitArgs::default() };
         // SAFETY: JNI gives the function its signature and this version its structure. HotSpot fills in the
         // size although it returns an error for so old a version.
-        unsafe {
-            std::mem::transmute::<*mut c_void, GetDefaults>(function.as_ptr())(&mut arguments)
-        };
+        unsafe { self.function::<GetDefaults>(c"JNI_GetDefaultJavaVMInitArgs")?(&mut arguments) };
         arguments.java_stack_size.try_into().ok()
     }
 

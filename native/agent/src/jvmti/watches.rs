@@ -2,55 +2,28 @@
 
 use std::ptr;
 
-use jni_sys::{jfieldID, jmethodID, jvalue};
+use jni_sys::jvalue;
 
-use super::fields::Declaration;
-use super::{Capabilities, Error, Jni, Jvmti, Local, MethodId, Object};
+use super::{Capabilities, Error, Jni, Jvmti, Local, MethodId, Modifiers, Object};
 
 /// How a method was left. It is valid during its event.
-pub struct Exit {
-    pub(super) method: jmethodID,
+pub struct MethodExit<'event> {
+    pub method: MethodId<'event>,
     /// `None` if it threw.
     pub(super) value: Option<jvalue>,
 }
 
-#[derive(Clone, Copy)]
-pub struct StaticField<'event> {
-    /// The class that declares it.
-    pub class: &'event Object,
-    pub(super) id: jfieldID,
-}
-
-impl Exit {
+impl MethodExit<'_> {
     pub fn has_thrown(&self) -> bool {
         self.value.is_none()
     }
 
     /// What the method returned, if that is an object.
     pub fn object(&self, jvmti: Jvmti) -> Option<Object> {
-        let signature = jvmti.method_signature(MethodId(self.method, std::marker::PhantomData))?;
+        let signature = jvmti.method_signature(self.method)?;
         let is_reference = signature.rsplit_once(')')?.1.starts_with(['L', '[']);
         // SAFETY: by the signature the value is null or a reference, which lives as long as the event.
         unsafe { Object::from_raw(self.value.filter(|_| is_reference)?.l) }
-    }
-}
-
-impl StaticField<'_> {
-    /// Identifies the field in a cache, while its class is held.
-    pub fn key(self) -> usize {
-        self.id.addr()
-    }
-
-    pub fn declaration(self, jvmti: Jvmti) -> Option<Declaration> {
-        // SAFETY: the id is one of this class's.
-        unsafe { jvmti.declaration(self.class, self.id) }
-    }
-
-    /// `None` for null and for a primitive.
-    pub fn object<'env>(self, jvmti: Jvmti, jni: Jni<'env>) -> Option<Local<'env>> {
-        self.declaration(jvmti).filter(Declaration::is_reference)?;
-        // SAFETY: the field is a static one of this class that holds a reference. The result is null or a new local one.
-        unsafe { jni.own(jni_call!(jni, v1_1.GetStaticObjectField(self.class.as_raw(), self.id))) }
     }
 }
 
@@ -69,12 +42,12 @@ impl Jvmti {
 
     /// Instance fields are never watched: HotSpot crashes when compiled native code reads a watched field.
     pub fn watch_static_fields(self, class: &Object) -> Result<(), Error> {
-        for id in self.field_ids(class)? {
-            // SAFETY: the environment is valid, and the id is one of this class's.
-            unsafe {
-                if self.field_modifiers(class, id)? & Declaration::STATIC != 0 {
-                    jvmti_call!(self, v1.SetFieldAccessWatch(class.as_raw(), id))?;
-                    jvmti_call!(self, v1.SetFieldModificationWatch(class.as_raw(), id))?;
+        for field in self.fields(class)? {
+            if field.modifiers(self)?.has(Modifiers::STATIC) {
+                // SAFETY: the environment is valid, and the id is one of this class's.
+                unsafe {
+                    jvmti_call!(self, v1.SetFieldAccessWatch(class.as_raw(), field.id))?;
+                    jvmti_call!(self, v1.SetFieldModificationWatch(class.as_raw(), field.id))?;
                 }
             }
         }
@@ -83,7 +56,7 @@ impl Jvmti {
 
     /// The first argument of the static method that this thread has just entered, if it is a string.
     pub fn string_argument(self, jni: Jni<'_>, method: MethodId<'_>) -> Option<String> {
-        let is_static = self.is_static(method).ok()?;
+        let is_static = self.modifiers(method).ok()?.has(Modifiers::STATIC);
         (is_static && self.method_signature(method)?.starts_with("(Ljava/lang/String;"))
             .then_some(())?;
         // SAFETY: by the signature it is a String.
@@ -92,11 +65,7 @@ impl Jvmti {
 
     /// The receiver of the method that this thread has just entered, or else its first argument.
     pub fn first_local<'env>(self, jni: Jni<'env>) -> Option<Local<'env>> {
-        let mut object = ptr::null_mut();
         // SAFETY: a null thread is the current one. JVMTI checks the slot's type, and gives null or a new local reference.
-        unsafe {
-            jvmti_call!(self, v1.GetLocalObject(ptr::null_mut(), 0, 0, &mut object)).ok()?;
-            jni.own(object)
-        }
+        unsafe { jni.own(jvmti_get!(self, v1.GetLocalObject(ptr::null_mut(), 0, 0)).ok()?) }
     }
 }

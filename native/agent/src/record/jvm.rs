@@ -2,18 +2,10 @@
 
 use std::time::Duration;
 
-use zinit_formats::{LoaderKey, Nanos, Role, Tid};
+use zinit_formats::{LoaderKey, Nanos};
 
-use crate::events::Event;
+use crate::events::{Event, ThreadRef};
 use crate::jvmti::ClassState;
-
-pub struct LiveThread<O> {
-    pub object: O,
-    pub name: String,
-    pub role: Role,
-    /// `None` is the bootstrap loader.
-    pub context: Option<O>,
-}
 
 pub struct Initializer {
     /// As in [`Jvm::running_methods`].
@@ -47,9 +39,8 @@ pub trait Jvm {
     fn tag(&self, object: &Self::Object) -> Option<i64>;
     fn set_tag(&self, object: &Self::Object, tag: i64) -> Option<()>;
 
-    fn threads(&self) -> Vec<LiveThread<Self::Object>>;
-    /// One answer for each thread.
-    fn tids(&self, threads: &[LiveThread<Self::Object>]) -> Vec<Option<Tid>>;
+    /// Those whose id is known, each with its context loader. `None` is the bootstrap loader.
+    fn threads(&self) -> Vec<(ThreadRef, Option<Self::Object>)>;
     /// A number for each method that is on some thread's stack. Stops every thread for the answer.
     fn running_methods(&self) -> Vec<usize>;
 
@@ -65,7 +56,7 @@ pub trait Jvm {
     fn initializer(&self, class: &Self::Object) -> Option<Initializer>;
     fn has_concrete_instance_method(&self, class: &Self::Object) -> Option<bool>;
     /// The jar, folder or module that the class came from.
-    fn source(&mut self, class: &Self::Object) -> Option<String>;
+    fn source(&self, class: &Self::Object) -> Option<String>;
     /// Whether this is the class that the hotspot engine knows as `klass`.
     fn is_klass(&self, class: &Self::Object, klass: usize) -> Option<bool>;
 
@@ -74,5 +65,5 @@ pub trait Jvm {
     /// `Some` for the JDK's own loaders, which never go away.
     fn built_in(&mut self, loader: &Self::Object) -> Option<LoaderKey>;
     /// Any other loader, without its home.
-    fn describe(&mut self, loader: &Self::Object) -> Option<LoaderKey>;
+    fn describe(&self, loader: &Self::Object) -> Option<LoaderKey>;
 }

@@ -3,16 +3,14 @@
 use std::cell::OnceCell;
 use std::time::Duration;
 
-use zinit_formats::{LoaderKey, Nanos, Tid};
+use zinit_formats::{LoaderKey, Nanos};
 
-use super::jvm::{Initializer, Jvm, LiveThread};
+use super::jvm::{Initializer, Jvm};
 use crate::clock;
 use crate::engine::Capture;
-use crate::events::{Event, Queue};
+use crate::events::{Event, Queue, ThreadRef};
 use crate::hotspot::{KlassReader, ThreadIds};
-use crate::jvmti::{
-    ClassState, CodeSources, Global, Jni, Jvmti, LOADER_NAME_FIELDS, LazyField, Local, Vm, Weak,
-};
+use crate::jvmti::{ClassState, Global, Jni, Jvmti, Local, ThreadInfo, Vm, Weak};
 use crate::os::process;
 
 pub struct LiveJvm<'env> {
@@ -22,8 +20,6 @@ pub struct LiveJvm<'env> {
     queue: &'static Queue,
     capture: &'static Capture,
     built_in: Vec<(Global, LoaderKey)>,
-    sources: CodeSources,
-    loader_name: [LazyField; 2],
     klass_reader: OnceCell<Option<KlassReader>>,
 }
 
@@ -35,8 +31,8 @@ impl<'env> LiveJvm<'env> {
         queue: &'static Queue,
         capture: &'static Capture,
     ) -> Self {
-        let (built_in, sources, loader_name, klass_reader) = Default::default();
-        Self { vm, jvmti, jni, queue, capture, built_in, sources, loader_name, klass_reader }
+        let (built_in, klass_reader) = Default::default();
+        Self { vm, jvmti, jni, queue, capture, built_in, klass_reader }
     }
 }
 
@@ -84,31 +80,18 @@ impl<'env> Jvm for LiveJvm<'env> {
         self.jvmti.set_tag(object, tag).ok()
     }
 
-    fn threads(&self) -> Vec<LiveThread<Local<'env>>> {
-        let threads = self.jvmti.all_threads(self.jni).unwrap_or_default();
-        self.jni.expect_locals(2 * threads.len());
-        let describe = |object: Local<'env>| {
-            let info = self.jvmti.thread_info(self.jni, &object).ok()?;
-            Some(LiveThread {
-                object,
-                name: info.name,
-                role: info.role,
-                context: info.context_loader,
-            })
-        };
-        threads.into_iter().filter_map(describe).collect()
-    }
-
-    fn tids(&self, threads: &[LiveThread<Local<'env>>]) -> Vec<Option<Tid>> {
-        let Self { vm, jvmti, jni, .. } = *self;
-        let ids = threads.first().and_then(|any| ThreadIds::new(vm, jvmti, jni, &any.object));
-        let tids = threads.iter().map(|thread| ids.as_ref()?.of(jvmti, jni, &thread.object));
-        let mut tids: Vec<_> = tids.collect();
+    fn threads(&self) -> Vec<(ThreadRef, Option<Local<'env>>)> {
+        let (jvmti, jni, ids) = (self.jvmti, self.jni, ThreadIds::new(self.vm));
+        let threads = jvmti.all_threads(jni).unwrap_or_default();
+        jni.expect_locals(2 * threads.len());
+        let threads = Vec::from_iter(threads.iter().filter_map(|thread| {
+            let ThreadInfo { name, role, context_loader } = jvmti.thread_info(jni, thread).ok()?;
+            let tid = ids.as_ref()?.of(jni, thread)?;
+            Some((ThreadRef { tid, name: Some(name.into()), role }, context_loader))
+        }));
         // The ids are trusted only if this thread's is among them.
-        if !tids.contains(&Some(process::thread_id())) {
-            tids.fill(None);
-        }
-        tids
+        let is_sound = threads.iter().any(|(it, _)| it.tid == process::thread_id());
+        if is_sound { threads } else { Vec::new() }
     }
 
     fn running_methods(&self) -> Vec<usize> {
@@ -155,8 +138,8 @@ impl<'env> Jvm for LiveJvm<'env> {
         self.jvmti.has_concrete_instance_method(class).ok()
     }
 
-    fn source(&mut self, class: &Local<'env>) -> Option<String> {
-        self.sources.url(self.jvmti, self.jni, class)
+    fn source(&self, class: &Local<'env>) -> Option<String> {
+        self.jvmti.code_source(self.jni, class)
     }
 
     fn is_klass(&self, class: &Local<'env>, klass: usize) -> Option<bool> {
@@ -182,14 +165,12 @@ impl<'env> Jvm for LiveJvm<'env> {
         Some(key)
     }
 
-    fn describe(&mut self, loader: &Local<'env>) -> Option<LoaderKey> {
-        let Self { jvmti, jni, .. } = *self;
-        let class = self.name(&jni.class_of(loader)?)?;
-        let name = self.loader_name.iter_mut().zip(LOADER_NAME_FIELDS).find_map(|(field, name)| {
-            field
-                .of(jvmti, jni, loader, "java.lang.ClassLoader", name.to_str().ok()?)?
-                .get_string(jni, loader)
-        });
-        Some(LoaderKey::Custom { class, name, home: None })
+    fn describe(&self, loader: &Local<'env>) -> Option<LoaderKey> {
+        let class = self.name(&self.jni.class_of(loader)?)?;
+        Some(LoaderKey::Custom {
+            class,
+            name: self.jvmti.loader_name(self.jni, loader),
+            home: None,
+        })
     }
 }

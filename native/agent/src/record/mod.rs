@@ -174,7 +174,7 @@ impl Recorder {
             let _stop = stop;
             RecorderThread::new(self, observation, jni, engine, rest).run(jni);
         };
-        let group = observation.jvmti.system_thread_group(jni);
+        let group = observation.jvmti.system_thread_group(jni).and_then(|it| jni.global(it));
         match self.vm.spawn_daemon(c"zinit-recorder", group, run) {
             Ok(thread) => QUEUE.set_consumer(thread),
             Err(error) => {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use zinit_formats::{LoaderKey, MILLISECOND, Nanos, Tid};
 
-use super::jvm::{Initializer, Jvm, LiveThread};
+use super::jvm::{Initializer, Jvm};
 use crate::events::{ClassRef, Event, Linking, Subject, ThreadRef};
 use crate::jvmti::ClassState;
 
@@ -206,17 +206,10 @@ impl Jvm for ScriptedJvm {
         Some(())
     }
 
-    fn threads(&self) -> Vec<LiveThread<Handle>> {
-        vec![LiveThread {
-            object: 0,
-            name: "worker".into(),
-            role: Default::default(),
-            context: None,
-        }]
-    }
-
-    fn tids(&self, threads: &[LiveThread<Handle>]) -> Vec<Option<Tid>> {
-        vec![(!self.0.borrow().has_thread_ended).then_some(Self::THREAD); threads.len()]
+    fn threads(&self) -> Vec<(ThreadRef, Option<Handle>)> {
+        let worker =
+            ThreadRef { tid: Self::THREAD, name: Some("worker".into()), ..Default::default() };
+        Vec::from_iter((!self.0.borrow().has_thread_ended).then_some((worker, None)))
     }
 
     fn running_methods(&self) -> Vec<usize> {
@@ -258,7 +251,7 @@ impl Jvm for ScriptedJvm {
         Some(false)
     }
 
-    fn source(&mut self, _: &Handle) -> Option<String> {
+    fn source(&self, _: &Handle) -> Option<String> {
         None
     }
 
@@ -274,7 +267,7 @@ impl Jvm for ScriptedJvm {
         None
     }
 
-    fn describe(&mut self, &loader: &Handle) -> Option<LoaderKey> {
+    fn describe(&self, &loader: &Handle) -> Option<LoaderKey> {
         Some(LoaderKey::Custom { class: self.live(loader)?.name, name: None, home: None })
     }
 }

@@ -1,9 +1,7 @@
 //! Sees loaders define classes through JVMTI, in a JVM that cannot show that otherwise.
 
-use parking_lot::Mutex;
-
 use crate::hotspot::LoaderObserver;
-use crate::jvmti::{CodeSources, Event, Events, Jni, Jvmti, Object, Vm};
+use crate::jvmti::{Event, Events, Jni, Jvmti, Object, Vm};
 use crate::leak;
 
 const EVENTS: &[Event] = &[Event::JVMTI_EVENT_CLASS_LOAD];
@@ -11,12 +9,11 @@ const EVENTS: &[Event] = &[Event::JVMTI_EVENT_CLASS_LOAD];
 pub struct Definers {
     jvmti: Jvmti,
     observer: &'static dyn LoaderObserver,
-    sources: Mutex<CodeSources>,
 }
 
 impl Definers {
     pub fn new(vm: Vm, observer: &'static dyn LoaderObserver) -> Option<&'static Self> {
-        let this = leak(Self { jvmti: vm.new_jvmti()?, observer, sources: Mutex::default() });
+        let this = leak(Self { jvmti: vm.new_jvmti()?, observer });
         this.jvmti.set_handler(this).ok().map(|()| this)
     }
 
@@ -32,8 +29,7 @@ impl Definers {
 impl Events for Definers {
     fn class_load(&'static self, jvmti: Jvmti, jni: Jni<'_>, class: &Object) {
         let Ok(Some(loader)) = jvmti.class_loader(jni, class) else { return };
-        // The lock is not waited for, since a debugger may suspend its holder. The next class tells the same.
-        let home = self.sources.try_lock().and_then(|mut it| it.url(jvmti, jni, class));
+        let home = jvmti.code_source(jni, class);
         let source = home.as_deref().unwrap_or_default().as_bytes();
         self.observer.has_defined(jni, &loader, source, &|| home.clone());
     }

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use jni::{jni_sig, jni_str};
 
 use super::group;
-use crate::jvmti::{Argument, Called, Global, Jni, Local, Object, method};
+use crate::jvmti::{Argument, Called, Global, JdkField, Jni, Local, Object, method};
 
 /// An `InheritableThreadLocal`. Virtual threads inherit that too, although they never join their maker's group.
 static MARK: OnceLock<Global> = OnceLock::new();
@@ -43,12 +43,8 @@ pub fn as_application<T>(
     let _ = mark_current_thread(jni);
     let Some((main, own)) = group::main().zip(group::own()) else { return work() };
     // From JDK 19 on, a platform thread keeps these in an object of their own.
-    let holder = jni.jdk_field(
-        thread,
-        jni_str!("java/lang/Thread"),
-        c"holder",
-        c"java/lang/Thread$FieldHolder",
-    );
+    static HOLDER: JdkField = JdkField::new(c"holder", c"Ljava/lang/Thread$FieldHolder;");
+    let holder = HOLDER.object(jni, thread);
     let pass_for = |group: &Object, is_daemon: bool| {
         let fields = holder.as_deref().unwrap_or(thread);
         let _ = jni.set_field(fields, jni_str!("daemon"), jni_sig!("Z"), Argument::Bool(is_daemon));

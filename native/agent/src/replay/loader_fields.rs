@@ -4,7 +4,7 @@ use jni::signature::RuntimeFieldSignature;
 use jni::strings::JNIString;
 use jni::{jni_sig, jni_str};
 
-use crate::jvmti::{Called, Jni, LOADER_NAME_FIELDS, Local, Object, Value, method};
+use crate::jvmti::{Called, JdkField, Jni, Local, Object, Value, method};
 
 const ACC_STATIC: i64 = 0x0008;
 
@@ -12,22 +12,13 @@ pub fn class_name(jni: Jni<'_>, object: &Object) -> Option<String> {
     name_of(jni, &*jni.class_of(object)?).ok()
 }
 
-/// JDK 8's loaders have none.
-pub fn name(jni: Jni<'_>, loader: &Object) -> Option<String> {
-    let class = jni_str!("java/lang/ClassLoader");
-    let field = |name| jni.jdk_field(loader, class, name, c"java/lang/String");
-    jni.text(&*LOADER_NAME_FIELDS.into_iter().find_map(field)?).ok()
-}
-
 /// Mocking libraries make loaders on which no constructor has run. From JDK 9 on, using one aborts the JVM.
 pub fn is_constructed(jni: Jni<'_>, loader: &Object) -> bool {
+    static CLASSES: JdkField = JdkField::new(c"classes", c"Ljava/util/Vector;");
     let getter = method!("getUnnamedModule", "()Ljava/lang/Module;");
     match jni.call(loader, getter, &[]) {
         Ok(module) => module.nullable().is_some(),
-        Err(_) => {
-            let class = jni_str!("java/lang/ClassLoader");
-            jni.jdk_field(loader, class, c"classes", c"java/util/Vector").is_some()
-        }
+        Err(_) => CLASSES.object(jni, loader).is_some(),
     }
 }
 

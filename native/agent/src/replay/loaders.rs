@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use jni::jni_str;
 use zinit_formats::LoaderKey;
 
 use super::definers::Definers;
@@ -12,7 +11,7 @@ use super::loader_fields::{self, StopSigns};
 use super::matching::{self, Traits};
 use super::registry::{Id, LoaderRegistry, News};
 use crate::hotspot::{LoaderObserver, stop_watching_loaders, watch_loaders};
-use crate::jvmti::{CodeSources, Jni, Jvmti, Local, Object, Value, Weak, method};
+use crate::jvmti::{JdkField, Jni, Jvmti, Local, Object, Value, Weak, method};
 
 /// Where loaders are learnt of.
 #[derive(Clone, Copy)]
@@ -141,7 +140,7 @@ impl Live {
             return None;
         }
         Some(Self {
-            traits: Traits { class, name: loader_fields::name(jni, loader), homes: Vec::new() },
+            traits: Traits { class, name: jni.loader_name(loader), homes: Vec::new() },
             stop_signs: StopSigns::of(jni, loader),
             has_urls: false,
             loader: jni.weak(loader)?,
@@ -155,10 +154,9 @@ impl Live {
 
 /// For the loaders that were used before the agent watched.
 fn ask_jvmti(sources: Sources, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool) {
-    let mut homes = CodeSources::default();
     for class in jvmti.loaded_classes(jni).unwrap_or_default() {
         if let Ok(Some(loader)) = jvmti.class_loader(jni, &class) {
-            match wants_homes.then(|| homes.url(jvmti, jni, &class)).flatten() {
+            match wants_homes.then(|| jvmti.code_source(jni, &class)).flatten() {
                 Some(home) => sources.registry.add_home(jni, &loader, home),
                 None => sources.registry.add(jni, &loader),
             }
@@ -168,8 +166,8 @@ fn ask_jvmti(sources: Sources, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool) {
     // They are not held as locals, which JDK 11's -Xcheck:jni would count against any event that this causes.
     let modules = Vec::from_iter(jvmti.all_modules(jni).iter().filter_map(|it| jni.weak(it)));
     for module in modules {
-        let (class, kind) = (jni_str!("java/lang/Module"), c"java/lang/ClassLoader");
-        let loader = module.upgrade(jni).and_then(|it| jni.jdk_field(&it, class, c"loader", kind));
+        static LOADER: JdkField = JdkField::new(c"loader", c"Ljava/lang/ClassLoader;");
+        let loader = module.upgrade(jni).and_then(|it| LOADER.object(jni, &it));
         loader.inspect(|loader| sources.registry.add(jni, loader));
         module.release(jni);
     }
@@ -184,7 +182,7 @@ fn urls(jni: Jni<'_>, loader: &Object) -> Vec<String> {
     if let Ok(array) =
         jni.call(loader, method!("getURLs", "()[Ljava/net/URL;"), &[]).and_then(Value::object)
     {
-        let _ = jni.for_each(&array, |url| urls.extend(jni.spell(url)));
+        let _ = jni.for_each(&array, |url| urls.extend(jni.url_text(url)));
     }
     urls
 }

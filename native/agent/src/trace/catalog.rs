@@ -11,7 +11,7 @@ use zinit_protocol::proof::{ClassNumber, Ending, Member, Sight, Touch, TraceOrde
 
 use super::allocation::Allocation;
 use crate::checksums::is_of_jdk;
-use crate::jvmti::{Global, Jni, Jvmti, MethodId, Object, Vm};
+use crate::jvmti::{Global, Jni, Jvmti, MethodId, Modifiers, Object, Vm};
 use crate::{leak, names};
 
 /// Their bootstrap methods run none of the application's code.
@@ -168,7 +168,8 @@ impl Catalog {
             return Some(known);
         }
         let class = self.class(jni, &*self.jvmti.declaring_class(jni, id)?)?;
-        let (name, is_native) = (self.jvmti.method_name(id)?, self.jvmti.is_native(id).ok()?);
+        let (name, is_native) =
+            (self.jvmti.method_name(id)?, self.jvmti.modifiers(id).ok()?.has(Modifiers::NATIVE));
         let sight = self.sight(class, &name, id);
         let method = leak(Method {
             key: id.key(),
@@ -261,8 +262,9 @@ impl Catalog {
             Constants::read(count, pool.leak()).ok()
         });
         let (constants, jvmti) = (constants.as_ref()?, self.jvmti);
-        let may_be_shared = !class.is_of_jdk || jvmti.is_static(id).ok()?;
-        let locks = may_be_shared && jvmti.is_synchronized(id).ok()?;
+        let modifiers = jvmti.modifiers(id).ok()?;
+        let may_be_shared = !class.is_of_jdk || modifiers.has(Modifiers::STATIC);
+        let locks = may_be_shared && modifiers.has(Modifiers::SYNCHRONIZED);
         let (mut code, mut is_dynamic) = (Code { locks, ..Code::default() }, false);
         for reference in constants.references(&jvmti.bytecodes(id).ok()?).ok()? {
             // A subclass of Thread inherits the method.

@@ -5,7 +5,7 @@ use zinit_protocol::proof::{ClassNumber, Ending, Member, Shape, Sight, Touch, To
 
 use super::catalog::{Catalog, Class, Method, Record};
 use super::shape;
-use crate::jvmti::{ClassState, Exit, Jni, MethodId, StaticField};
+use crate::jvmti::{ClassState, FieldId, Jni, MethodExit, MethodId, Modifiers};
 
 /// An initializer with more than these is followed no further.
 const MOST_TOUCHES: usize = 5000;
@@ -134,7 +134,8 @@ impl Follower {
         }
     }
 
-    pub fn leave(&mut self, catalog: &Catalog, jni: Jni<'_>, id: MethodId<'_>, exit: &Exit) {
+    pub fn leave(&mut self, catalog: &Catalog, jni: Jni<'_>, exit: &MethodExit<'_>) {
+        let id = exit.method;
         self.count_bytes(catalog, jni);
         let Some(Frame { method, through, .. }) =
             self.frames.pop_if(|it| it.method.key == id.key())
@@ -169,7 +170,7 @@ impl Follower {
         &mut self,
         catalog: &Catalog,
         jni: Jni<'_>,
-        field: StaticField<'_>,
+        field: FieldId<'_>,
         is_write: bool,
     ) {
         let (View::Full, Some(&Frame { method, through, .. })) = (self.view(), self.frames.last())
@@ -181,27 +182,27 @@ impl Follower {
             return;
         }
         let jvmti = catalog.jvmti;
-        let Some((class, declaration)) =
-            catalog.class(jni, field.class).zip(field.declaration(jvmti))
+        let Some((class, declared)) = catalog.class(jni, field.class).zip(field.describe(jvmti))
         else {
             return self.abandon();
         };
         if class.number == running.class.number {
             return;
         }
+        let is_final = declared.modifiers.has(Modifiers::FINAL);
         let kind = if is_write {
             TouchKind::Writes
         } else {
-            let object = declaration.is_final().then(|| field.object(jvmti, jni)).flatten();
+            let object = is_final.then(|| declared.object(jni, field.class)).flatten();
             TouchKind::Reads {
-                is_final: declaration.is_final(),
-                is_synthetic: declaration.is_synthetic(),
+                is_final,
+                is_synthetic: declared.modifiers.has(Modifiers::SYNTHETIC),
                 is_initialized: jvmti.class_state(field.class) == Ok(ClassState::Initialized),
                 shape: object.map(|object| shape::of(catalog, jni, &object)),
             }
         };
-        let is_last = !class.is_of_jdk && (is_write || !declaration.is_final());
-        self.add(kind, Member { class: class.number, name: declaration.name }, through);
+        let is_last = !class.is_of_jdk && (is_write || !is_final);
+        self.add(kind, Member { class: class.number, name: declared.name }, through);
         if is_last {
             self.cut_unless_accepted();
         }

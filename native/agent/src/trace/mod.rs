@@ -22,8 +22,8 @@ use zinit_protocol::proof::{Trace, TraceOrder};
 use crate::checksums::Runtime;
 use crate::invocation;
 use crate::jvmti::{
-    Capabilities, ClassFile, ClassState, Error, Event, Events, Exit, Jni, Jvmti, MethodId, Object,
-    StaticField, Vm,
+    Capabilities, ClassFile, ClassState, Error, Event, Events, FieldId, Jni, Jvmti, MethodExit,
+    MethodId, Object, Vm,
 };
 use crate::leak;
 use allocation::Allocation;
@@ -223,15 +223,17 @@ impl Events for Tracer {
         self.follow(thread, |follower| follower.enter(&self.catalog, jni, id));
     }
 
-    fn method_exit(&'static self, jni: Jni<'_>, thread: &Object, id: MethodId<'_>, exit: Exit) {
-        self.follow(thread, |follower| follower.leave(&self.catalog, jni, id, &exit));
+    fn method_exit(&'static self, jni: Jni<'_>, thread: &Object, exit: MethodExit<'_>) {
+        self.follow(thread, |follower| follower.leave(&self.catalog, jni, &exit));
     }
 
-    fn field_access(&'static self, jni: Jni<'_>, thread: &Object, field: StaticField<'_>) {
-        self.follow(thread, |follower| follower.touch_field(&self.catalog, jni, field, false));
-    }
-
-    fn field_modification(&'static self, jni: Jni<'_>, thread: &Object, field: StaticField<'_>) {
-        self.follow(thread, |follower| follower.touch_field(&self.catalog, jni, field, true));
+    fn field_access(
+        &'static self,
+        jni: Jni<'_>,
+        thread: &Object,
+        field: FieldId<'_>,
+        is_write: bool,
+    ) {
+        self.follow(thread, |follower| follower.touch_field(&self.catalog, jni, field, is_write));
     }
 }

@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use zinit_protocol::proof::{ClassNumber, Member, Touch, TouchKind, TracedClass};
 
 use super::catalog::{Catalog, Class, Method};
+use crate::jvmti::Modifiers;
 
 /// Its native methods only pass a call on, to code that is followed.
 const HANDLES: &str = "java.lang.invoke.";
@@ -52,7 +53,7 @@ impl Natives<'_> {
             // A class that is not linked by now has not been called.
             let methods = jvmti.methods(&known.reference).unwrap_or_default().into_iter();
             methods
-                .filter(|&it| jvmti.is_native(it) != Ok(false))
+                .filter(|&it| jvmti.modifiers(it).map_or(true, |it| it.has(Modifiers::NATIVE)))
                 .filter_map(|it| jvmti.method_name(it))
                 .collect()
         };

@@ -3,7 +3,7 @@
 use zinit_protocol::proof::{Changeable, ClassNumber, Member, Shape};
 
 use super::catalog::Catalog;
-use crate::jvmti::{Jni, Object};
+use crate::jvmti::{Jni, Modifiers, Object};
 
 /// These also end a walk that goes in a circle.
 const MOST_OBJECTS: u32 = 20_000;
@@ -27,12 +27,10 @@ pub fn of(catalog: &Catalog, jni: Jni<'_>, object: &Object) -> Shape {
 
 /// The enum and the shape of a constant, or of an array that stands for the constants in it. One with a body is of a subclass.
 pub fn of_result(catalog: &Catalog, jni: Jni<'_>, result: &Object) -> Option<(ClassNumber, Shape)> {
-    let class = match catalog.jvmti.elements(jni, result) {
-        Some((_, mut elements)) => jni.class_of(&*elements.next()?),
-        None => jni.class_of(result),
-    };
-    let lineage = std::iter::successors(class, |it| catalog.jvmti.superclass(jni, it));
-    let lineage = lineage.filter_map(|class| catalog.class(jni, &class));
+    let first = catalog.jvmti.elements(jni, result).map(|(_, mut elements)| elements.next());
+    let constant = first.as_ref().map_or(Some(result), Option::as_deref)?;
+    let lineage =
+        catalog.jvmti.lineage(jni, constant).filter_map(|class| catalog.class(jni, &class));
     let declaring = lineage.take_while(|class| class.name != "java.lang.Enum").last()?;
     Some((declaring.number, walk(catalog, jni, result)))
 }
@@ -63,18 +61,18 @@ impl Walk<'_, '_> {
             }
             return elements.try_for_each(|element| self.object(&element, depth + 1, false));
         }
-        let lineage =
-            std::iter::successors(jni.class_of(object), |it| catalog.jvmti.superclass(jni, it));
-        for (class, place) in lineage.zip(0..) {
+        for (class, place) in catalog.jvmti.lineage(jni, object).zip(0..) {
             let class = catalog.class(jni, &class).ok_or(Changeable::Unknown)?;
             // A subclass can reach what its superclass keeps to itself.
             if class.is_value && place == 0 {
                 break;
             }
-            for field in
-                catalog.jvmti.instance_fields(&class.reference).ok_or(Changeable::Unknown)?
-            {
-                if field.declaration.is_final() {
+            for field in catalog.jvmti.fields(&class.reference).or(Err(Changeable::Unknown))? {
+                let field = field.describe(catalog.jvmti).ok_or(Changeable::Unknown)?;
+                if field.modifiers.has(Modifiers::STATIC) {
+                    continue;
+                }
+                if field.modifiers.has(Modifiers::FINAL) {
                     if !class.is_of_jdk && !self.holders.contains(&class.number) {
                         self.holders.push(class.number);
                     }
@@ -83,7 +81,7 @@ impl Walk<'_, '_> {
                 } else if !class.is_container {
                     return Err(Changeable::Field(Member {
                         class: class.number,
-                        name: field.declaration.name,
+                        name: field.name,
                     }));
                 }
             }

@@ -18,7 +18,7 @@ thread_local! {
 
 /// Whether the initializer that has just called the probe runs inside a loader's search, which no event shows.
 pub fn is_under_way(jvmti: Jvmti, jni: Jni<'_>, depth: usize) -> bool {
-    let Ok(frames) = jvmti.stack(jni, depth) else { return true };
+    let Ok(frames) = jvmti.stack(jni, None, depth) else { return true };
     let mut callers = frames.skip(2).filter_map(|(method, _)| jvmti.method_name(method));
     callers
         .find(|name| name == "loadClass" || name == "<clinit>")

@@ -5,7 +5,7 @@
 
 use std::cell::RefCell;
 
-use zinit_classfile::probe::{BEGAN, CLASS, RETURNED, THREW, class_file};
+use zinit_classfile::probe::{CLASS, class_file};
 
 use super::{Bytecode, jar, loads};
 use zinit_formats::{Nanos, SpanKind};
@@ -32,7 +32,7 @@ pub fn define(engine: &'static Bytecode, vm: Vm, jni: Jni<'_>) -> Option<()> {
         engine.jvmti.add_to_bootstrap_search(&jar::holding(name, &bytes)?)?;
         jni.for_name(&name.replace('/', "."), true, None).ok()?
     };
-    jni.register_probe(&probe, [BEGAN, RETURNED, THREW].map(|method| method.name), engine)?;
+    jni.register_probe(&probe, engine)?;
     // The JVM does this itself when it first meets a changed class of java.base, by running Java code in the middle
     // of that load. Were the class one that this code needs, the failure to resolve it would last.
     engine.jvmti.let_base_module_read(jni, &probe)
@@ -48,7 +48,7 @@ impl ProbeNatives for Bytecode {
         match class {
             Some(class) => self.class_began(jni, class)?,
             None => {
-                let (initializer, _) = jvmti.stack(jni, 2).ok()?.nth(1)?;
+                let (initializer, _) = jvmti.stack(jni, None, 2).ok()?.nth(1)?;
                 self.class_began(jni, &*jvmti.declaring_class(jni, initializer)?)?;
             }
         }

@@ -4,26 +4,25 @@
 //! one is comes afterwards, and events wait in their queue until then.
 
 use rustc_hash::FxHashSet;
-use zinit_formats::{ClassId, Engine, Nanos, Record, Tid};
+use zinit_formats::{ClassId, Engine, Nanos, Record};
 
 use super::Tracker;
 use crate::events::ThreadRef;
 use crate::jvmti::ClassState;
-use crate::record::jvm::{Jvm, LiveThread};
+use crate::record::jvm::Jvm;
 
 pub struct Census<O> {
     /// Every event from this time on is queued.
     pub at: Nanos,
     classes: Vec<(O, ClassState)>,
-    threads: Vec<(Option<Tid>, LiveThread<O>)>,
+    threads: Vec<(ThreadRef, Option<O>)>,
 }
 
 impl<J: Jvm> Tracker<J> {
     /// The engine must be running.
     pub fn take_census(&mut self) -> Census<J::Object> {
-        let threads = self.jvm.threads();
         // Now, since a thread that has ended by the time of `adopt` no longer tells its id.
-        let threads = self.jvm.tids(&threads).into_iter().zip(threads).collect();
+        let threads = self.jvm.threads();
         let classes = self.jvm.loaded_classes().into_iter();
         let classes = classes.filter_map(|class| self.jvm.state_of(&class).map(|it| (class, it)));
         let classes = classes.collect();
@@ -35,7 +34,12 @@ impl<J: Jvm> Tracker<J> {
 
     /// What the census found initialized is never late.
     pub fn adopt(&mut self, census: Census<J::Object>) {
-        self.adopt_threads(census.threads);
+        // A thread that initializes a class without linking one tells neither its name nor its context loader.
+        for (thread, context) in census.threads {
+            self.threads.saw(&thread);
+            let context = self.loaders.id(&mut self.jvm, context.as_ref(), &mut self.sink);
+            self.threads.contexts.extend(context.map(|context| (thread.tid, context)));
+        }
         self.complete_until = census.at;
         let mut finished = Vec::new();
         // HotSpot lists the oldest classes last, and a loader's home is that of its first class.
@@ -82,15 +86,5 @@ impl<J: Jvm> Tracker<J> {
             self.sink.write(Record::Earlier { id });
         }
         self.release(id);
-    }
-
-    /// A thread that initializes a class without linking one tells neither its name nor its context loader.
-    fn adopt_threads(&mut self, threads: Vec<(Option<Tid>, LiveThread<J::Object>)>) {
-        for (tid, thread) in threads {
-            let Some(tid) = tid else { continue };
-            self.threads.saw(&ThreadRef { tid, name: Some(thread.name.into()), role: thread.role });
-            let context = self.loaders.id(&mut self.jvm, thread.context.as_ref(), &mut self.sink);
-            self.threads.contexts.extend(context.map(|context| (tid, context)));
-        }
     }
 }
