@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::error::ErrorKind;
 
-use crate::commands::{Command, Exit};
+use crate::commands::Command;
 
 const EXIT_CODES: &str = "\
 Results go to stdout, and messages to stderr. The exit codes are:
@@ -35,14 +35,10 @@ struct Cli {
 
 fn main() -> ExitCode {
     let result = Cli::try_parse().map_err(usage_error).and_then(|cli| cli.command.run());
-    match result {
-        Ok(Exit::Fine) => ExitCode::SUCCESS,
-        Ok(Exit::Faulted) => ExitCode::from(1),
-        Err(error) => {
-            zinit_console::tell(format_args!("{error:#}"));
-            ExitCode::from(2)
-        }
-    }
+    result.unwrap_or_else(|error| {
+        zinit_console::tell(format_args!("{error:#}"));
+        ExitCode::from(2)
+    })
 }
 
 /// Help and version exit here. A mistake becomes one line, without the usage that follows it.

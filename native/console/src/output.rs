@@ -7,6 +7,8 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use zinit_formats::write_atomically;
 
+use crate::printable;
+
 #[derive(Default, clap::Args)]
 pub struct OutputArgs {
     /// Write to this file instead of stdout
@@ -62,8 +64,7 @@ pub fn is_same_file(one: &Path, other: &Path) -> bool {
 
 /// One line on stderr. Paths and other users' text in it cannot drive the terminal.
 pub fn tell(message: impl Display) {
-    let line = message.to_string().replace(char::is_control, "\u{fffd}");
-    let _ = writeln!(io::stderr(), "zinit: {line}");
+    let _ = writeln!(io::stderr(), "zinit: {}", printable(message));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use zinit_console::open;
+use zinit_console::{open, tell};
 use zinit_formats::{Boundaries, Detail, Nanos, Profile, Window, parse_duration, read_profile};
 
 #[derive(Clone, Copy, Default, clap::Args)]
@@ -37,4 +37,8 @@ impl Recording {
     pub fn warnings(&self) -> Vec<String> {
         [self.profile.warnings.clone(), self.boundaries.caveats(&self.profile)].concat()
     }
+}
+
+pub fn warn(profile: &Path, warnings: &[String]) {
+    warnings.iter().for_each(|it| tell(format_args!("warning: {}: {it}", profile.display())));
 }

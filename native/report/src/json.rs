@@ -1,40 +1,28 @@
 //! `zinit report --format json`. Fields are only ever added; `docs/json.md` describes each.
 
 use anyhow::Result;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use zinit_formats::Class;
 
-use crate::analysis::{Analysis, Compilation, Grouping, JitSource};
-use crate::class_row::{ClassRow, classes_in_order};
+use crate::analysis::{Analysis, Cost, Grouping};
+use crate::class_row::{class_row, classes_in_order};
 use crate::findings::{ANY_PROFILE, Findings};
+use crate::fleet::Summary;
+use crate::jit::Compilation;
 use crate::milliseconds::ms;
-use crate::overview::Overview;
 use zinit_console::printable;
 
-#[derive(Serialize)]
-struct ClassWithStack {
-    #[serde(flatten)]
-    row: ClassRow,
-    stack_is_trigger: Option<bool>,
-    stack_is_cut: Option<bool>,
-    stack: Vec<String>,
-}
-
-pub fn render(analysis: &Analysis<'_>, overview: Option<&Overview>) -> Result<String> {
+pub fn render(analysis: &Analysis<'_>, fleet: Option<&Summary>) -> Result<String> {
     let mut out = String::from("{\n");
-    out += &format!("  \"fleet\": {},\n", line(&overview)?);
-    for (name, value) in summary(analysis)?.iter().filter_map(Value::as_object).flatten() {
+    out += &format!("  \"fleet\": {},\n", line(&fleet)?);
+    for (name, value) in run_fields(analysis)?.iter().filter_map(Value::as_object).flatten() {
         out += &format!("  \"{name}\": {},\n", line(value)?);
     }
     let classes = classes_in_order(analysis).into_iter().map(|class| with_stack(analysis, class));
     out += &format!("  \"classes\": {},\n", array(classes)?);
-    let compilations = analysis.jit.iter().flat_map(|jit| &jit.compilations);
-    out += &format!(
-        "  \"compilations\": {}\n}}\n",
-        array(compilations.map(|each| compilation(analysis, each)))?
-    );
-    Ok(out)
+    let compilations = analysis.compilations.iter().map(|each| compilation(analysis, each));
+    Ok(out + &format!("  \"compilations\": {}\n}}\n", array(compilations)?))
 }
 
 /// An item a line, so that large reports stay small and can be searched with grep.
@@ -50,21 +38,16 @@ fn line(value: &impl Serialize) -> Result<String> {
 }
 
 /// Objects that together hold the fields of the run.
-fn summary(analysis: &Analysis<'_>) -> Result<[Value; 3]> {
+fn run_fields(analysis: &Analysis<'_>) -> Result<[Value; 3]> {
     let Analysis { profile, boundaries, .. } = analysis;
-    let totals = |grouping| -> Vec<Value> {
-        let rows = analysis.totals(grouping).into_iter();
-        rows.map(|(name, cost)| json!({"name": name, "self_ms": cost.time.map(ms), "classes": cost.count})).collect()
+    let totals = |grouping| {
+        Vec::from_iter(
+            analysis.totals(grouping).into_iter().map(|it| cost_row("name", it, "classes")),
+        )
     };
-    let triggers: Vec<Value> = (analysis.triggers().iter())
-        .map(|trigger| {
-            json!({
-                "frame": trigger.frame.map(ToString::to_string),
-                "self_ms": trigger.cost.time.map(ms),
-                "events": trigger.cost.count,
-            })
-        })
-        .collect();
+    let entry_points = analysis.entry_points().into_iter().map(|it| cost_row("name", it, "events"));
+    let triggers = (analysis.triggers().into_iter())
+        .map(|it| cost_row("frame", (it.frame.map(ToString::to_string), it.cost), "events"));
     let run = json!({
         "engine": profile.engine.map(|engine| engine.to_string()),
         "process": profile.process.as_ref().map(|process| json!({
@@ -77,29 +60,38 @@ fn summary(analysis: &Analysis<'_>) -> Result<[Value; 3]> {
     });
     let findings = serde_json::to_value(Findings::of(analysis, ANY_PROFILE)?)?;
     let sums = json!({
-        "entry_points": Vec::from_iter(analysis.entry_points().into_iter().map(|(name, cost)| {
-            json!({"name": name, "self_ms": cost.time.map(ms), "events": cost.count})
-        })),
-        "triggers": triggers,
+        "entry_points": Vec::from_iter(entry_points),
+        "triggers": Vec::from_iter(triggers),
         "packages": totals(Grouping::Package),
         "jars": totals(Grouping::Jar),
         "loaders": totals(Grouping::Loader),
-        "jit_source": analysis.jit.as_ref().map(|jit| if jit.source == JitSource::Log { "log" } else { "live" }),
+        "jit_source": analysis.jit_source,
     });
     Ok([run, findings, sums])
 }
 
-fn with_stack<'r>(analysis: &Analysis<'r>, class: &Class) -> ClassWithStack {
+fn cost_row(key_field: &str, (key, cost): (impl Serialize, Cost), count_field: &str) -> Value {
+    json!({key_field: key, "self_ms": cost.time.map(ms), count_field: cost.count})
+}
+
+fn with_stack(analysis: &Analysis<'_>, class: &Class) -> Object {
     let stack = analysis.init_of(class).or(analysis.load_of(class)).and_then(|event| event.stack);
-    ClassWithStack {
-        row: ClassRow::of(analysis, class, str::to_owned),
-        stack_is_trigger: stack.map(|stack| stack.is_trigger),
-        stack_is_cut: stack.map(|stack| stack.is_cut),
-        stack: stack
-            .into_iter()
-            .flat_map(|stack| analysis.frames(stack))
-            .map(ToString::to_string)
-            .collect(),
+    let frames = stack.into_iter().flat_map(|stack| analysis.frames(stack));
+    let mut row = class_row(analysis, class);
+    row.extend([
+        ("stack_is_trigger", stack.map(|stack| stack.is_trigger).into()),
+        ("stack_is_cut", stack.map(|stack| stack.is_cut).into()),
+        ("stack", frames.map(ToString::to_string).collect()),
+    ]);
+    Object(row)
+}
+
+/// Quicker than a [`Value`], which would copy and hash each field's name.
+struct Object(Vec<(&'static str, Value)>);
+
+impl Serialize for Object {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        out.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
 }
 

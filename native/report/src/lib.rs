@@ -1,7 +1,7 @@
 //! Reads profiles and explains them. It starts no JVM.
 //!
-//! `input` opens a profile, and one `analysis` of it, with the `jit_log`, gives the `findings`. Those are shown as `text`, `json`,
-//! `html` or an `export`. `comparison` sets two runs side by side, `overview` adds many up, and `fleet` merges their plans.
+//! `input` opens a profile, and one `analysis` of it, with what the `jit` did, gives the `findings`. Those are shown as `text`, `json`,
+//! `html` or an `export`. `comparison` sets two runs side by side, and `fleet` adds many up or merges their plans.
 
 // A new variant must be a compile error wherever it matters.
 #![cfg_attr(
@@ -18,8 +18,7 @@ mod findings;
 pub mod fleet;
 pub mod html;
 pub mod input;
-mod jit_log;
+mod jit;
 pub mod json;
 pub mod milliseconds;
-pub mod overview;
 pub mod text;

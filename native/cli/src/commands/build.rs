@@ -11,8 +11,6 @@ use zinit_fix::shipping::{ShipArgs, add_defaults};
 use zinit_formats::{Nanos, parse_duration};
 use zinit_report::fleet::Share;
 
-use super::Exit;
-
 /// Write the folder to ship, with the JDK's cache in it, and run none of the application
 #[derive(clap::Args)]
 #[command(mut_arg("ship", |it| it.required(true)), mut_arg("words", |it| it.trailing_var_arg(false).last(true)))]
@@ -41,13 +39,13 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self) -> Result<()> {
         let Self { files, ship, min_share, format, timeout, java } = self;
         let launch =
             LaunchArgs::without_load(java, timeout).leaving_out(names_cache).amending(add_defaults);
         let built = launch.with_launcher(Goal::Build, None, |launcher| {
             build(launcher, &files, min_share, ship)
         })?;
-        format.print(&built).map(|()| Exit::Fine)
+        format.print(&built)
     }
 }

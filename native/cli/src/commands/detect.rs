@@ -4,12 +4,10 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use zinit_console::OutputArgs;
 use zinit_formats::{
     Detail, Init, MILLISECOND, Nanos, Window, escape, format_duration, parse_duration,
 };
-
-use super::Exit;
-use zinit_console::OutputArgs;
 use zinit_report::input::{BoundaryArgs, Recording};
 
 /// Say whether any class was initialized after load start
@@ -30,7 +28,8 @@ pub struct Detect {
 }
 
 impl Detect {
-    pub fn run(self) -> Result<Exit> {
+    /// Whether the profile is clean.
+    pub fn run(self) -> Result<bool> {
         let chosen = BoundaryArgs { load_start: self.load_start, window: self.window };
         let recording = Recording::read(&self.profile, Detail::Times, chosen)?;
         let Recording { profile, boundaries } = &recording;
@@ -67,9 +66,9 @@ impl Detect {
             writeln!(out, "WARNING: {warning}")?;
         }
         OutputArgs::default().write(out)?;
+        let is_clean = late.is_empty();
         // Freeing every class one by one would be a good part of the run time.
-        let verdict = if late.is_empty() { Exit::Fine } else { Exit::Faulted };
         std::mem::forget(recording);
-        Ok(verdict)
+        Ok(is_clean)
     }
 }

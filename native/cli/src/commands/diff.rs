@@ -3,12 +3,10 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use zinit_console::OutputArgs;
 use zinit_formats::{Detail, Nanos, parse_duration};
-
-use super::Exit;
-use zinit_console::{OutputArgs, tell};
 use zinit_report::comparison::{Comparison, Judgement};
-use zinit_report::input::{BoundaryArgs, Recording};
+use zinit_report::input::{BoundaryArgs, Recording, warn};
 
 /// Compare the profiles of a run without replay and a run with it
 ///
@@ -35,7 +33,8 @@ pub struct Diff {
 }
 
 impl Diff {
-    pub fn run(self) -> Result<Exit> {
+    /// Whether replay fixed it.
+    pub fn run(self) -> Result<bool> {
         self.output.check_spares([&self.before, &self.after])?;
         let before = Recording::read(&self.before, Detail::Plans, self.boundaries)?;
         let after = Recording::read(&self.after, Detail::Plans, self.boundaries)?;
@@ -43,12 +42,9 @@ impl Diff {
         if let Judgement::CannotTell(reason) = &comparison.judgement {
             bail!("cannot tell: {reason}");
         }
-        for (path, recording) in [(&self.before, &before), (&self.after, &after)] {
-            for warning in recording.warnings() {
-                tell(format_args!("warning: {}: {warning}", path.display()));
-            }
-        }
+        warn(&self.before, &before.warnings());
+        warn(&self.after, &after.warnings());
         self.output.write(comparison.to_string())?;
-        Ok(if comparison.is_fixed() { Exit::Fine } else { Exit::Faulted })
+        Ok(comparison.is_fixed())
     }
 }

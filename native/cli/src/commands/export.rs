@@ -3,11 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-
-use super::Exit;
 use zinit_console::{OutputArgs, tell};
 use zinit_report::analysis::AnalysisArgs;
-use zinit_report::export::{csv, folded, trace};
+use zinit_report::export::{chrome_trace, csv, folded};
 
 /// Convert a profile for Perfetto, a flame-graph tool or a spreadsheet
 #[derive(clap::Args)]
@@ -37,12 +35,12 @@ enum Format {
 }
 
 impl Export {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self) -> Result<()> {
         self.output.check_spares([&self.profile].into_iter().chain(&self.input.jit_log))?;
         let recording = self.input.read(&self.profile)?;
         let analysis = self.input.analyze(&self.profile, &recording)?;
         let result = match self.format {
-            Format::Trace => trace::render(&analysis)?,
+            Format::Trace => chrome_trace::render(&analysis)?,
             Format::Folded => folded::render(&analysis),
             Format::Csv => csv::render(&analysis)?,
         };
@@ -51,7 +49,6 @@ impl Export {
                 "no time was measured in the window; --load-start 0 --window all takes the whole run",
             );
         }
-        self.output.write(result)?;
-        Ok(Exit::Fine)
+        self.output.write(result)
     }
 }

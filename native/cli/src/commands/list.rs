@@ -3,10 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use zinit_formats::{Entry, Globs, InitPolicy};
-
-use super::Exit;
 use zinit_console::OutputArgs;
+use zinit_formats::{Entry, Globs, InitPolicy};
 use zinit_report::fleet::{Fleet, Share};
 use zinit_report::input::BoundaryArgs;
 
@@ -49,7 +47,7 @@ pub struct List {
 }
 
 impl List {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self) -> Result<()> {
         self.output.check_spares(&self.profiles)?;
         let fleet = Fleet {
             boundaries: self.boundaries,
@@ -63,11 +61,6 @@ impl List {
         if self.startup && !merged.entries.iter().any(Entry::initializes) {
             merged.entries.sort_by_cached_key(ToString::to_string);
         }
-        self.output.write(if fleet.policy.is_some() {
-            merged.framed()
-        } else {
-            merged.to_string()
-        })?;
-        Ok(Exit::Fine)
+        self.output.write(if fleet.policy.is_some() { merged.framed() } else { merged.to_string() })
     }
 }

@@ -4,12 +4,9 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Result;
-
-use super::Exit;
 use zinit_console::{OutputArgs, tell};
 use zinit_report::analysis::AnalysisArgs;
-use zinit_report::fleet::files;
-use zinit_report::overview::Overview;
+use zinit_report::fleet::{Files, Summary};
 use zinit_report::{html, json, text};
 
 /// Explain what was late, what it cost and who caused it
@@ -42,28 +39,22 @@ enum Format {
 }
 
 impl Report {
-    pub fn run(self) -> Result<Exit> {
-        let (files, unreadable) = files::expand(&self.profiles);
-        self.output.check_spares(files.iter().chain(&self.input.jit_log))?;
-        let overview = (files.len() != 1 || !unreadable.is_empty())
-            .then(|| Overview::of(&self.input, &files, unreadable))
-            .transpose()?;
-        let profile = overview.as_ref().map_or_else(|| &*files[0], Overview::slowest);
+    pub fn run(self) -> Result<()> {
+        let files = Files::find(&self.profiles)?;
+        self.output.check_spares(files.paths.iter().chain(&self.input.jit_log))?;
+        let fleet = (files.count() > 1).then(|| Summary::of(&self.input, &files)).transpose()?;
+        let profile = fleet.as_ref().map_or_else(|| &*files.paths[0], Summary::slowest);
         let recording = self.input.read(profile)?;
         let (analysis, top) = (self.input.analyze(profile, &recording)?, self.top.get());
         self.output.write(match self.format {
-            Format::Text => {
-                let overview = overview.as_ref().map(|it| text::overview(it, top));
-                overview.unwrap_or_default() + &text::render(&analysis, top)?
-            }
-            Format::Json => json::render(&analysis, overview.as_ref())?,
+            Format::Text => text::render(&analysis, fleet.as_ref(), top)?,
+            Format::Json => json::render(&analysis, fleet.as_ref())?,
             Format::Html => {
-                if overview.is_some() {
+                if fleet.is_some() {
                     tell(format_args!("the page shows the slowest profile, {}", profile.display()));
                 }
                 html::render(&analysis, profile)?
             }
-        })?;
-        Ok(Exit::Fine)
+        })
     }
 }

@@ -3,10 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use zinit_formats::counted;
-
-use super::Exit;
 use zinit_console::{OutputArgs, tell};
+use zinit_formats::counted;
 use zinit_traffic::{PRIVATE, Routes, Values, Written};
 
 /// Write an .http file from a HAR file, an access log or an OpenAPI document
@@ -23,7 +21,7 @@ pub struct Requests {
 }
 
 impl Requests {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self) -> Result<()> {
         self.output.check_spares(&self.files)?;
         // A device, such as a terminal, has no folder of its own.
         let file = self.output.file().filter(|file| file.is_file() || !file.exists());
@@ -76,6 +74,6 @@ impl Requests {
             let names = Vec::from_iter(missing).join(", ");
             tell(format_args!("the file needs {names} in the environment"));
         }
-        Ok(Exit::Fine)
+        Ok(())
     }
 }

@@ -140,7 +140,7 @@ fn the_cache_is_advised_where_loading_is_long_and_the_jdk_has_one_that_is_not_in
         let mut profile = Recorder::new(1000.0);
         profile.line(format!("zinit.process 1 1 host 0.3.0 VM\\u0020{vm} Main")).line(more);
         profile.class("Early").load(100.0, 100.0 + loading);
-        on(profile.finish(), "report p").assert_code(0).stdout.contains("zinit fix --cache")
+        on(profile.finish(), "report p").assert_code(0).stdout.contains("zinit build PROFILE")
     };
     assert!(is_advised("25.0.3+9-LTS", 800.0, "") && is_advised("11+28", 800.0, ""));
     assert!(!is_advised("25.0.3+9-LTS", 800.0, "zinit.cached"));

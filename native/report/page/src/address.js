@@ -1,6 +1,6 @@
 // Keeps the view in the address, so that a reload, a link, Back and Forward all find it again.
 import { PALETTE_SIZE } from "./colors.js";
-import { filterFrom, stretchFrom } from "./filters.js";
+import { filtersFor, formatRange, parseRange } from "./filters.js";
 import { GROUPINGS } from "./flame-tree.js";
 import { OPENING_STATE } from "./store.js";
 import { ORDERS } from "./table.js";
@@ -33,7 +33,7 @@ function addressOf(state, viewports) {
   for (const [view, { start, end, length, origin, limit }] of Object.entries(viewports)) {
     // A hidden flame graph may be out of date, and its zoom with it.
     const counts = length < limit - origin && (view === "timeline" || view === state.view);
-    if (counts) address.set(view, `${Math.round(start)}_${Math.round(end)}`);
+    if (counts) address.set(view, formatRange(start, end));
   }
   return address;
 }
@@ -55,10 +55,10 @@ function stateOf(address, profile) {
     colorBy: word("colorBy", ["package"]),
     grouping: word("grouping", Object.keys(GROUPINGS)),
     order: word("order", ORDERS),
-    filters: [...new Map(address)].flatMap(([key, value]) => filterFrom(profile, key, value) ?? []),
+    filters: [...new Map(address)].flatMap(([key, value]) => filtersFor(profile, key, value)),
     query: address.get("search")?.trim() ?? "",
     packages: new Map(colors.flatMap((it) => (it ? [[it[2], Number(it[1]) % PALETTE_SIZE]] : []))),
-    selected: profile.activities.find(({ id }) => id === event) ?? null,
+    selected: profile.events.find(({ id }) => id === event) ?? null,
   };
 }
 
@@ -92,8 +92,8 @@ export function mountAddress(store, viewports) {
     const address = new URLSearchParams(location.hash.slice(1));
     store.set(stateOf(address, store.profile));
     for (const [view, viewport] of Object.entries(viewports)) {
-      const stretch = stretchFrom(address.get(view));
-      if (stretch) viewport.show(stretch.from, stretch.to);
+      const range = parseRange(address.get(view));
+      if (range) viewport.show(range[0], range[1]);
       else viewport.reset();
     }
     [current, gesture, rewriting] = [addressOf(store.state, viewports), { key: "", at: 0 }, 0];

@@ -1,8 +1,7 @@
 // What to do next, and behind it what a plan would remove and what none can.
-import { button, byId, element } from "./dom.js";
-import { formatMillis, plural } from "./format.js";
+import { button, byId, element, factList } from "./dom.js";
+import { formatDuration, formatMillis, plural } from "./format.js";
 import { isStartUp } from "./profile.js";
-import { TIME_PARTS } from "./summary.js";
 
 /** @import { Findings, Profile } from "./profile.js" */
 
@@ -12,14 +11,14 @@ const COPIED_MILLIS = 2000;
 
 /** @param {Profile} profile */
 export function mountAdvice(profile) {
-  const { advice, replay, pins, linked, late_time: lateTime } = profile.findings;
+  const { advice, replay, pins, linked } = profile.findings;
   const shares = (/** @type {boolean} */ removable) =>
     (isStartUp(profile) ? [] : replay)
       .filter((share) => share.removable === removable)
       .map((it) => [formatMillis(it.self_ms), `${it.description} (${plural(it.events, "event")})`]);
-  const kinds = TIME_PARTS.map(([kind, label]) => [
-    formatMillis(lateTime[`${kind}_ms`]),
-    `${label.toLowerCase()}: ${profile.descriptions[kind]}`,
+  const kinds = profile.timeParts.map((it) => [
+    formatDuration(it.time),
+    `${it.label}: ${it.description}`,
   ]);
   const reasons = linked
     .slice(0, REASONS_SHOWN)
@@ -73,9 +72,5 @@ function stepOf({ text, command }) {
  */
 function breakdownPart(title, lines) {
   if (lines.length === 0) return [];
-  const cells = lines.flatMap(([figure, words]) => [
-    element("dt", "number", figure),
-    element("dd", "", words),
-  ]);
-  return [element("section", "", element("h2", "", title), element("dl", "facts", ...cells))];
+  return [element("section", "", element("h2", "", title), factList(lines, "number"))];
 }

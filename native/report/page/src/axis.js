@@ -22,13 +22,13 @@ function ticksOf(viewport) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} context
  * @param {Viewport} viewport
  * @param {number} top
  * @param {number} height
  */
-export function drawGrid(pen, viewport, top, height) {
-  for (const { x } of ticksOf(viewport)) fillBox(pen, "grid", x, top, 1, height);
+export function drawGrid(context, viewport, top, height) {
+  for (const { x } of ticksOf(viewport)) fillBox(context, "grid", x, top, 1, height);
 }
 
 /**
@@ -43,16 +43,17 @@ function windowEdges(viewport, { loadStart, windowEnd }) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} context
  * @param {Viewport} viewport
  * @param {Profile} profile
  * @param {number} top
  * @param {number} height
  */
-export function drawWindow(pen, viewport, profile, top, height) {
+export function drawWindow(context, viewport, profile, top, height) {
   const [left, right] = windowEdges(viewport, profile);
-  fillBox(pen, "late-wash", left, top, right - left, height);
-  for (const x of [left, right]) if (x <= viewport.width) fillBox(pen, "late", x, top, 1, height);
+  fillBox(context, "late-wash", left, top, right - left, height);
+  for (const x of [left, right])
+    if (x <= viewport.width) fillBox(context, "late", x, top, 1, height);
 }
 
 /**
@@ -61,21 +62,21 @@ export function drawWindow(pen, viewport, profile, top, height) {
  * @param {Profile} profile
  */
 export function drawAxis(canvas, viewport, profile) {
-  const { pen, height } = beginDrawing(canvas);
-  drawWindow(pen, viewport, profile, 0, height);
+  const { context, height } = beginDrawing(canvas);
+  drawWindow(context, viewport, profile, 0, height);
   for (const { x, label } of ticksOf(viewport)) {
-    fillBox(pen, "line", x, FLAG_HEIGHT + 3, 1, height);
-    if (x + pen.measureText(label).width > viewport.width) continue;
-    pen.fillStyle = themeValue("muted");
-    pen.fillText(label, x + 5, (FLAG_HEIGHT + height) / 2 + 1);
+    fillBox(context, "line", x, FLAG_HEIGHT + 3, 1, height);
+    if (x + context.measureText(label).width > viewport.width) continue;
+    context.fillStyle = themeValue("muted");
+    context.fillText(label, x + 5, (FLAG_HEIGHT + height) / 2 + 1);
   }
   const [left, right] = windowEdges(viewport, profile);
   const inSight = (/** @type {number} */ x) => x >= 0 && x <= viewport.width;
-  const flagWidth = (/** @type {string} */ text) => Math.ceil(pen.measureText(text).width) + 12;
+  const flagWidth = (/** @type {string} */ text) => Math.ceil(context.measureText(text).width) + 12;
   const drawFlag = (/** @type {string} */ text, /** @type {number} */ x) => {
-    fillBox(pen, "late", x, 0, flagWidth(text), FLAG_HEIGHT);
-    pen.fillStyle = themeValue("surface");
-    pen.fillText(text, x + 6, FLAG_HEIGHT / 2 + 0.5);
+    fillBox(context, "late", x, 0, flagWidth(text), FLAG_HEIGHT);
+    context.fillStyle = themeValue("surface");
+    context.fillText(text, x + 6, FLAG_HEIGHT / 2 + 0.5);
   };
   const [opening, closing] = [`Load start ${formatTime(profile.loadStart)}`, "Window ends"];
   const [openingWidth, closingWidth] = [flagWidth(opening), flagWidth(closing)];

@@ -12,7 +12,7 @@ const LONE_WIDTH = 3;
 const NARROWEST_LABEL = 30;
 const NARROWEST_LABEL_BESIDE = 130;
 /** How far the pointer may miss a thin bar, in pixels. */
-const REACH = 3;
+const HIT_SLOP = 3;
 
 /**
  * The position of the first interval that ends at `value` or after it.
@@ -47,27 +47,28 @@ function textColorOn(fill) {
 
 /**
  * @template {Interval} Bar
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} context
  * @param {Viewport} viewport
  * @param {{ bars: Bar[], top: number, height: number }} level
  * @param {{ color: (bar: Bar) => string, label: (bar: Bar) => [string, string],
  *   beside?: (mark: Bar[]) => [string, string] }} style Thin bars that lie close are one mark, which `beside`
  *   labels in the free room after it.
  */
-export function drawLevel(pen, viewport, { bars, top, height }, { color, label, beside }) {
+export function drawLevel(context, viewport, { bars, top, height }, { color, label, beside }) {
   // Thin bars of one colour that touch are painted as one box.
   let run = { fill: "", left: 0, right: 0 };
   const paintRun = () => {
-    if (run.right > run.left) fillBox(pen, run.fill, run.left, top, run.right - run.left, height);
+    if (run.right > run.left)
+      fillBox(context, run.fill, run.left, top, run.right - run.left, height);
     run.left = run.right;
   };
   const write = (
     /** @type {string} */ text,
-    /** @type {string} */ ink,
+    /** @type {string} */ textColor,
     /** @type {number} */ x,
   ) => {
-    pen.fillStyle = themeValue(ink);
-    pen.fillText(text, x + LABEL_PADDING, top + height / 2 + 0.5);
+    context.fillStyle = themeValue(textColor);
+    context.fillText(text, x + LABEL_PADDING, top + height / 2 + 0.5);
   };
   let index = firstReaching(bars, viewport.start);
   let markBegins = index;
@@ -86,10 +87,10 @@ export function drawLevel(pen, viewport, { bars, top, height }, { color, label, 
     else run.right = left + (room > 2 * LONE_WIDTH ? LONE_WIDTH : width);
     if (width >= NARROWEST_LABEL) {
       paintRun();
-      write(fitText(pen, label(bar), width - 2 * LABEL_PADDING), textColorOn(fill), left);
+      write(fitText(context, label(bar), width - 2 * LABEL_PADDING), textColorOn(fill), left);
     } else if (beside && room >= NARROWEST_LABEL_BESIDE) {
       const mark = bars.slice(width > LONE_WIDTH ? place : markBegins, index);
-      write(fitText(pen, beside(mark), room - 4 * LABEL_PADDING), "muted", run.right);
+      write(fitText(context, beside(mark), room - 4 * LABEL_PADDING), "muted", run.right);
     }
     if (width > LONE_WIDTH || room > 2 * LONE_WIDTH) markBegins = index;
   }
@@ -97,17 +98,17 @@ export function drawLevel(pen, viewport, { bars, top, height }, { color, label, 
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} context
  * @param {Viewport} viewport
  * @param {{ bar: Interval, level: { top: number, height: number } }} place
  * @param {string} color
  */
-export function outlineBar(pen, viewport, { bar, level }, color) {
+export function outlineBar(context, viewport, { bar, level }, color) {
   if (bar.end < viewport.start || bar.start > viewport.end) return;
   const [left, width] = extentOf(viewport, bar);
-  pen.strokeStyle = themeValue(color);
-  pen.lineWidth = 2;
-  pen.strokeRect(left - 1, level.top - 1, width + 2, level.height + 2);
+  context.strokeStyle = themeValue(color);
+  context.lineWidth = 2;
+  context.strokeRect(left - 1, level.top - 1, width + 2, level.height + 2);
 }
 
 /**
@@ -123,6 +124,6 @@ export function barNear(bars, viewport, x) {
   const index = firstReaching(bars, viewport.toValue(x));
   return bars
     .slice(Math.max(0, index - 1), index + 1)
-    .filter((bar) => distance(bar) <= REACH)
+    .filter((bar) => distance(bar) <= HIT_SLOP)
     .sort((a, b) => distance(a) - distance(b))[0];
 }

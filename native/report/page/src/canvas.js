@@ -16,33 +16,33 @@ export function beginDrawing(node) {
   // Setting a size allocates a new bitmap.
   if (canvas.width !== pixels[0] || canvas.height !== pixels[1])
     [canvas.width, canvas.height] = pixels;
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.reset();
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.font = `11px ${themeValue("sans")}`;
-  pen.textBaseline = "middle";
-  return { pen, width, height };
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.reset();
+  context.scale(devicePixelRatio, devicePixelRatio);
+  context.font = `11px ${themeValue("sans")}`;
+  context.textBaseline = "middle";
+  return { context, width, height };
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} context
  * @param {string} color The name of a variable of the style sheet.
  * @param {[x: number, y: number, width: number, height: number]} box
  */
-export function fillBox(pen, color, ...box) {
-  pen.fillStyle = themeValue(color);
-  pen.fillRect(...box);
+export function fillBox(context, color, ...box) {
+  context.fillStyle = themeValue(color);
+  context.fillRect(...box);
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {CanvasRenderingContext2D} context
  * @param {[text: string, figure: string]} label The figure is shown whole or not at all.
  * @param {number} room
  */
-export function fitText(pen, [text, figure], room) {
+export function fitText(context, [text, figure], room) {
   const whole = `${text}  ${figure}`;
-  if (pen.measureText(whole).width <= room) return whole;
-  const { width } = pen.measureText(text);
+  if (context.measureText(whole).width <= room) return whole;
+  const { width } = context.measureText(text);
   if (width <= room) return text;
   return `${text.slice(0, Math.max(1, Math.floor((text.length * room) / width) - 2))}…`;
 }

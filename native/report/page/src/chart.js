@@ -1,24 +1,37 @@
-// A canvas that zooms and pans sideways and scrolls downwards: the base of timeline and flame graph.
-import { outlineBar } from "./bars.js";
+// Levels of bars on a canvas that zooms and pans sideways and scrolls downwards: the base of timeline and flame graph.
+import { barNear, drawLevel, outlineBar } from "./bars.js";
 import { beginDrawing, fillBox, onDrag } from "./canvas.js";
-import { oncePerFrame } from "./dom.js";
+import { byId, oncePerFrame } from "./dom.js";
 import { hideTooltip, showTooltip } from "./tooltip.js";
 import { Viewport } from "./viewport.js";
 
+/** @import { Event } from "./profile.js" */
+/** @import { Store } from "./store.js" */
+
 /**
- * Positions are in pixels from the top left of the whole chart, however far it is scrolled.
  * @template Bar
  * @typedef {object} Content
- * @property {(pen: CanvasRenderingContext2D, top: number, bottom: number) => void} draw
- * @property {(x: number, y: number) => Bar | undefined} barAt
+ * @property {(bar: Bar, event: Event) => boolean} holds
+ * @property {() => (bar: Bar) => boolean} highlighter Asked again when the search or the colours change.
+ * @property {(bar: Bar) => string} color
+ * @property {(bar: Bar) => [string, string]} label
+ * @property {(mark: Bar[], highlighted: Bar[]) => [string, string]} [beside] As for `drawLevel`.
+ * @property {(context: CanvasRenderingContext2D, top: number, bottom: number) => void} [drawBackground]
  * @property {(bar: Bar) => Node[]} describe
  * @property {(bar: Bar | undefined) => void} pick
  * @property {(from: number, to: number) => void} [pickRange] Called for a drag with Shift.
  */
 
 /**
+ * Positions are in pixels from the top of the whole chart, however far it is scrolled. The highlighted bars are drawn
+ * last, so that a neighbour in the same pixel cannot hide them.
  * @template Bar
- * @typedef {{ bar: Bar, level: { top: number, height: number } }} Place
+ * @typedef {{ bars: Bar[], highlighted?: Bar[], top: number, height: number }} Level
+ */
+
+/**
+ * @template Bar
+ * @typedef {{ bar: Bar, level: Level<Bar> }} Place
  */
 
 const ZOOM_PER_WHEEL_PIXEL = 1.003;
@@ -27,6 +40,8 @@ const ZOOM_PER_WHEEL_PIXEL = 1.003;
 export class Chart {
   redraw = oncePerFrame(() => this.#draw());
   viewport = new Viewport();
+  /** @type {Level<Bar>[]} */
+  levels = [];
   /** @type {Place<Bar> | undefined} */
   selection;
   /** @type {Place<Bar> | undefined} The bar that the arrow keys are on. */
@@ -35,19 +50,22 @@ export class Chart {
   #range = null;
   #canvas;
   #content;
+  #store;
 
   /**
-   * @param {HTMLElement} scroller Holds a sheet as high as the content, with a sticky canvas in it.
+   * @param {Store} store
+   * @param {string} view Its scroller holds a sheet as high as the content, with a sticky canvas in it.
    * @param {Content<Bar>} content
    */
-  constructor(scroller, content) {
-    this.scroller = scroller;
-    this.#canvas = /** @type {HTMLCanvasElement} */ (scroller.querySelector("canvas"));
+  constructor(store, view, content) {
+    this.#store = store;
+    this.scroller = byId(`${view}-chart`);
+    this.#canvas = /** @type {HTMLCanvasElement} */ (this.scroller.querySelector("canvas"));
     this.#content = content;
     this.viewport.watch(hideTooltip);
     this.viewport.watch(this.redraw);
-    new ResizeObserver(this.redraw).observe(scroller);
-    scroller.addEventListener("scroll", this.redraw);
+    new ResizeObserver(this.redraw).observe(this.scroller);
+    this.scroller.addEventListener("scroll", this.redraw);
     this.#canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     this.#canvas.addEventListener("pointermove", (event) => this.#hover(event));
     this.#canvas.addEventListener("pointerleave", hideTooltip);
@@ -57,12 +75,49 @@ export class Chart {
       else this.viewport.reset();
     });
     onDrag(this.#canvas, (down) => (down.shiftKey ? this.#dragRange(down) : this.#dragChart(down)));
+    store.watchInView(view, ["query", "colorBy", "packages"], () => this.#highlight());
+    store.watchInView(view, ["selected"], () => this.#select());
+    store.watch(["theme"], this.redraw);
   }
 
-  /** @param {number} height */
-  setHeight(height) {
+  /**
+   * @param {Level<Bar>[]} levels
+   * @param {number} height
+   */
+  setLevels(levels, height) {
+    this.levels = levels;
     /** @type {HTMLElement} */ (this.#canvas.parentElement).style.height = `${height}px`;
+    this.#highlight();
+    this.#select();
+  }
+
+  #highlight() {
+    const isHighlighted = this.#content.highlighter();
+    for (const level of this.levels) level.highlighted = level.bars.filter(isHighlighted);
     this.redraw();
+  }
+
+  #select() {
+    this.selection = this.#locate(this.#store.state.selected);
+    this.redraw();
+  }
+
+  /** @param {Event | null} event */
+  #locate(event) {
+    for (const level of this.levels) {
+      const bar = event && level.bars.find((bar) => this.#content.holds(bar, event));
+      if (bar) return { bar, level };
+    }
+    return undefined;
+  }
+
+  /** @param {Event} event */
+  scrollToEvent(event) {
+    // What was not timed has no bar, but others that were found may have.
+    const level = this.levels.find((it) => this.#store.state.query && it.highlighted?.length);
+    this.scrollTo(
+      this.#locate(event) ?? (level?.highlighted && { bar: level.highlighted[0], level }),
+    );
   }
 
   /** @param {Bar} bar */
@@ -72,15 +127,19 @@ export class Chart {
     this.viewport.show(start - around, end + around, 0.15);
   }
 
+  pickAtCursor() {
+    if (this.cursor) this.#content.pick(this.cursor.bar);
+  }
+
   zoomToSelection() {
     if (this.selection) this.#zoomTo(this.selection.bar);
-    this.bringIn(this.selection);
+    this.scrollTo(this.selection);
   }
 
   /** @param {Place<Bar> | undefined} place */
-  bringIn(place) {
+  scrollTo(place) {
     if (!place) return;
-    this.viewport.bringIn(place.bar);
+    this.viewport.scrollTo(place.bar);
     const [{ top, height }, { scrollTop, clientHeight }] = [place.level, this.scroller];
     if (top < scrollTop || top + height > scrollTop + clientHeight) {
       this.scroller.scrollTop = top - clientHeight / 3;
@@ -97,22 +156,38 @@ export class Chart {
     const { clientHeight, scrollTop } = this.scroller;
     if (clientHeight === 0) return;
     this.#canvas.style.height = `${clientHeight}px`;
-    const { pen, width, height } = beginDrawing(this.#canvas);
+    const { context, width, height } = beginDrawing(this.#canvas);
     this.viewport.width = Math.max(1, width);
     const top = Math.round(scrollTop);
-    pen.translate(0, -top);
-    this.#content.draw(pen, top, top + height);
-    if (this.selection) outlineBar(pen, this.viewport, this.selection, "text");
-    if (this.cursor) outlineBar(pen, this.viewport, this.cursor, "accent");
+    context.translate(0, -top);
+    this.#content.drawBackground?.(context, top, top + height);
+    const { color, label, beside } = this.#content;
+    for (const level of this.levels) {
+      if (level.top + level.height < top || level.top > top + height) continue;
+      const { highlighted = [] } = level;
+      drawLevel(context, this.viewport, level, {
+        color: this.#store.state.query ? () => "faded" : color,
+        label,
+        beside: beside && ((mark) => beside(mark, highlighted)),
+      });
+      drawLevel(context, this.viewport, { ...level, bars: highlighted }, { color, label });
+    }
+    if (this.selection) outlineBar(context, this.viewport, this.selection, "text");
+    if (this.cursor) outlineBar(context, this.viewport, this.cursor, "accent");
     if (this.#range) {
       const [from, to] = this.#range;
-      fillBox(pen, "accent-wash", from, top, to - from, height);
+      fillBox(context, "accent-wash", from, top, to - from, height);
     }
   }
 
   /** @param {MouseEvent} event */
   #barUnder({ offsetX, offsetY }) {
-    return this.#content.barAt(offsetX, offsetY + this.scroller.scrollTop);
+    const y = offsetY + this.scroller.scrollTop;
+    const level = this.levels.find(({ top, height }) => y >= top && y < top + height + 1);
+    // In the order in which they name a mark that they share.
+    const selected = level && this.selection?.level === level ? [this.selection.bar] : [];
+    const near = (/** @type {Bar[]} */ bars = []) => barNear(bars, this.viewport, offsetX);
+    return near(selected) ?? near(level?.highlighted) ?? near(level?.bars);
   }
 
   /** @param {PointerEvent} event */

@@ -1,12 +1,12 @@
 // What the keys and the zoom buttons do. A view takes keys only while it shows, and nothing else has the focus.
 import { byId } from "./dom.js";
+import { moveCursor } from "./flame.js";
 import { focusView } from "./focus.js";
+import { zoomToLate } from "./timeline.js";
 import { VIEWS } from "./toolbar.js";
 
-/** @import { Flame } from "./flame.js" */
+/** @import { Views } from "./main.js" */
 /** @import { Store } from "./store.js" */
-/** @import { Table } from "./table.js" */
-/** @import { Timeline } from "./timeline.js" */
 /** @typedef {Record<string, () => void>} Keys By the key's name, in lower case. */
 
 const ZOOM_STEP = 1.5;
@@ -15,10 +15,10 @@ const SCROLL_STEP = 60;
 const ZOOM_BUTTONS = { "zoom-in": "w", "zoom-out": "s", reset: "0", "zoom-late": "l" };
 
 /**
- * @param {Timeline | Flame} view
+ * @param {Views["timeline" | "flame"]} chart
  * @returns {Keys}
  */
-function zoomKeys({ chart }) {
+function zoomKeys(chart) {
   const { viewport } = chart;
   const [zoomIn, zoomOut] = [() => viewport.zoom(ZOOM_STEP), () => viewport.zoom(1 / ZOOM_STEP)];
   return {
@@ -34,15 +34,16 @@ function zoomKeys({ chart }) {
 }
 
 /**
- * @param {{ timeline: Timeline, flame: Flame, table: Table }} views
+ * @param {Store} store
+ * @param {Views} views
  * @returns {Record<string, Keys>}
  */
-function keysOfViews({ timeline, flame, table }) {
-  const { viewport, scroller } = timeline.chart;
+function keysOfViews({ profile }, { timeline, flame, table }) {
+  const { viewport, scroller } = timeline;
   return {
     timeline: {
       ...zoomKeys(timeline),
-      l: () => timeline.zoomToLate(),
+      l: () => zoomToLate(viewport, profile),
       k: () => byId("keep-rows").click(),
       arrowleft: () => viewport.pan(-PAN_STEP),
       arrowright: () => viewport.pan(PAN_STEP),
@@ -51,10 +52,10 @@ function keysOfViews({ timeline, flame, table }) {
     },
     flame: {
       ...zoomKeys(flame),
-      arrowleft: () => flame.move("left"),
-      arrowright: () => flame.move("right"),
-      arrowup: () => flame.move("up"),
-      arrowdown: () => flame.move("down"),
+      arrowleft: () => moveCursor(flame, "left"),
+      arrowright: () => moveCursor(flame, "right"),
+      arrowup: () => moveCursor(flame, "up"),
+      arrowdown: () => moveCursor(flame, "down"),
       enter: () => flame.pickAtCursor(),
     },
     table: {
@@ -81,16 +82,16 @@ function reachesView(focused, key) {
 
 /**
  * @param {Store} store
- * @param {{ timeline: Timeline, flame: Flame, table: Table }} views
+ * @param {Views} views
  */
 export function mountCommands(store, views) {
-  const viewKeys = keysOfViews(views);
+  const viewKeys = keysOfViews(store, views);
   /** @type {Keys} */
   const pageKeys = {
     backspace: () => store.set({ filters: store.state.filters.slice(0, -1) }),
     0: () => {
-      store.widen();
-      for (const { chart } of [views.timeline, views.flame]) chart.viewport.reset();
+      store.clearFilters();
+      for (const chart of [views.timeline, views.flame]) chart.viewport.reset();
     },
     "/": () => byId("search").focus(),
     "?": () => byId("help").showPopover(),

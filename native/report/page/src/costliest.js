@@ -1,12 +1,11 @@
 // What the side panel shows while nothing is selected: where to look first.
 import { colorName } from "./colors.js";
 import { button, cutLabel, element, nameLabel } from "./dom.js";
-import { lateJarFilter, originFilter } from "./filters.js";
 import { formatDuration } from "./format.js";
 import { isStartUp, runsIntoWindow } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Activity } from "./profile.js" */
+/** @import { Event } from "./profile.js" */
 /** @import { Store } from "./store.js" */
 
 /**
@@ -18,10 +17,10 @@ import { isStartUp, runsIntoWindow } from "./profile.js";
  * @property {() => void} action
  */
 
-const RANKED_ACTIVITIES = 10;
+const RANKED_EVENTS = 10;
 const RANKED_JARS = 6;
 
-/** @param {Activity} activity */
+/** @param {Event} event */
 function costOf({ self, running }) {
   return running === null ? (self ?? 0) : Infinity;
 }
@@ -32,11 +31,11 @@ function costOf({ self, running }) {
  */
 export function costliestOf(store, reveal) {
   const measured = store.found.filter(costOf);
-  const late = measured.filter((activity) => activity.late);
+  const late = measured.filter((event) => event.late);
   const isLate = late.length > 0 && !isStartUp(store.profile);
-  const activities = late.length > 0 ? late : measured;
+  const events = late.length > 0 ? late : measured;
   const scope = isLate ? "late work" : "work";
-  const classes = byClass(store, activities).map(({ selected, time }) => ({
+  const classes = byClass(store, events).map(({ selected, time }) => ({
     key: `event ${selected.id}`,
     label: nameLabel(selected),
     time,
@@ -46,12 +45,12 @@ export function costliestOf(store, reveal) {
       reveal();
     },
   }));
-  const jars = byJar(activities).map(([jar, time]) => ({
+  const jars = byJar(events).map(([jar, time]) => ({
     key: `jar ${jar}`,
     label: cutLabel(jar),
     time,
     color: "muted",
-    action: () => store.addFilter(isLate ? lateJarFilter(jar) : originFilter("jar", jar)),
+    action: () => store.setFilter(isLate ? "latejar" : "jar", jar),
   }));
   return [
     ...(late.length > 0 ? [] : [element("p", "muted", whyNothingLate(store, measured.length > 0))]),
@@ -66,7 +65,7 @@ export function costliestOf(store, reveal) {
  */
 function whyNothingLate({ found, hasLateWork, profile }, hasOtherWork) {
   let other = hasOtherWork ? " This is the work outside the window." : "";
-  if (found.some((activity) => runsIntoWindow(profile, activity))) {
+  if (found.some((event) => runsIntoWindow(profile, event))) {
     other =
       " Some of this work ran on into the window, but began before it and so does not count as late.";
   }
@@ -79,24 +78,24 @@ function whyNothingLate({ found, hasLateWork, profile }, hasOtherWork) {
 /**
  * A class's load and initializer count as one, which the costlier of them stands for.
  * @param {Store} store
- * @param {Activity[]} activities
+ * @param {Event[]} events
  */
-function byClass({ search }, activities) {
-  return [...Map.groupBy(activities, (activity) => activity.classId ?? activity).values()]
+function byClass({ search }, events) {
+  return [...Map.groupBy(events, (event) => event.classId ?? event).values()]
     .map((events) => {
       const selected = events.reduce((a, b) => (costOf(b) > costOf(a) ? b : a));
       const time = events.reduce((sum, event) => sum + costOf(event), 0);
       return { selected, time, rank: search.rankOf(selected) };
     })
     .sort((a, b) => a.rank - b.rank || b.time - a.time || 0)
-    .slice(0, RANKED_ACTIVITIES);
+    .slice(0, RANKED_EVENTS);
 }
 
-/** @param {Activity[]} activities */
-function byJar(activities) {
+/** @param {Event[]} events */
+function byJar(events) {
   /** @type {Map<string, number>} */
   const totals = new Map();
-  for (const { jar, self } of activities) {
+  for (const { jar, self } of events) {
     if (jar && self) totals.set(jar, (totals.get(jar) ?? 0) + self);
   }
   return [...totals].sort(([, a], [, b]) => b - a).slice(0, RANKED_JARS);

@@ -1,7 +1,7 @@
 // Builds nodes. Strings always become text nodes, so no name from a profile is ever parsed as HTML.
 import { packageOf, splitFrame, withoutPackage } from "./names.js";
 
-/** @import { Activity } from "./profile.js" */
+/** @import { Event } from "./profile.js" */
 /** @typedef {Node | string} Child */
 
 const LAST_WORD = /[a-z]{1,8}[^a-z]{0,6}$/iu;
@@ -40,10 +40,10 @@ export function inputById(id) {
   return /** @type {HTMLInputElement} */ (byId(id));
 }
 
-/** @param {string} color */
+/** @param {string} color The name of a variable of the style sheet. */
 export function swatch(color) {
   const node = element("span", "swatch");
-  node.style.background = color;
+  node.style.background = `var(--${color})`;
   return node;
 }
 
@@ -55,19 +55,12 @@ export function cutLabel(text) {
 /**
  * A class's name with its package after it, so that a narrow place cuts off the package.
  * Linkage has no class, and gets its call site there.
- * @param {Activity} activity
+ * @param {Event} event
  */
 export function nameLabel({ name, kind, stack }) {
-  const place = kind === "linkage" && stack ? splitFrame(stack.frames[0])[1] : packageOf(name);
-  const node = element(
-    "span",
-    "name",
-    element("bdi", "", withoutPackage(name)),
-    " ",
-    element("bdi", "muted", place),
-  );
-  node.title = name;
-  return node;
+  const place = kind === "linkage" && stack ? splitFrame(stack[0])[1] : packageOf(name);
+  const parts = [element("bdi", "", withoutPackage(name)), " ", element("bdi", "muted", place)];
+  return Object.assign(element("span", "name", ...parts), { title: name });
 }
 
 /**
@@ -76,14 +69,32 @@ export function nameLabel({ name, kind, stack }) {
  */
 export function threadLabel(name) {
   const [tail] = name.match(LAST_WORD) ?? [""];
-  const node = element(
-    "bdi",
-    "thread",
-    element("span", "", name.slice(0, name.length - tail.length)),
-    tail,
+  const head = element("span", "", name.slice(0, name.length - tail.length));
+  return Object.assign(element("bdi", "thread", head, tail), { title: name });
+}
+
+/** @param {(Child | null)[][]} facts Each a term and its value. Those without a value are left out. */
+export function factList(facts, termClass = "") {
+  const cells = facts.flatMap(([term, value]) =>
+    term && value ? [element("dt", termClass, term), element("dd", "", value)] : [],
   );
-  node.title = name;
-  return node;
+  return element("dl", "facts", ...cells);
+}
+
+/**
+ * Gives `parent` a child for each of `items`, in their order. One that stays is the same node, and so keeps the focus.
+ * @template Item
+ * @param {HTMLElement} parent
+ * @param {Map<Item, HTMLElement>} nodes The present children, which this keeps up to date.
+ * @param {Item[]} items
+ * @param {(item: Item, place: number) => HTMLElement} create
+ */
+export function reconcile(parent, nodes, items, create) {
+  for (const [item, node] of nodes) if (!items.includes(item) && nodes.delete(item)) node.remove();
+  items.forEach((item, place) => {
+    if (nodes.has(item)) return;
+    nodes.set(item, parent.insertBefore(create(item, place), parent.children[place] ?? null));
+  });
 }
 
 /**

@@ -1,137 +1,61 @@
-// The ways to narrow what every view shows.
+// The ways to narrow what every view shows. A filter is named by a key and a value, which are also its part of the address.
 import { formatTime, plural } from "./format.js";
 import { inPackage } from "./names.js";
 import { KIND_NAMES, KINDS } from "./profile.js";
 
-/** @import { Activity, Kind, Profile, Row } from "./profile.js" */
+/** @import { Event, Profile } from "./profile.js" */
+/** @typedef {[label: string, keeps: (event: Event) => boolean]} Rule */
+/** @typedef {{ key: string, value: string, label: Rule[0], keeps: Rule[1] }} Filter */
 
-/**
- * @typedef {object} Filter
- * @property {string} key
- * @property {string} value With `key`, what `filterFrom` needs to make it again.
- * @property {string} label
- * @property {(activity: Activity) => boolean} keeps
- */
-
-/** @type {Record<string, Filter>} The events that a kind of note speaks of. */
-export const NOTE_FILTERS = {
-  unfinished: {
-    key: "only",
-    value: "unfinished",
-    label: "Never ended",
-    keeps: ({ running }) => running !== null,
+/** @type {Record<string, (value: string, profile: Profile) => Rule | undefined>} */
+const RULES = {
+  jar: (jar) => [`Jar: ${jar}`, (event) => event.jar === jar],
+  // For the rankings, which count only late work.
+  latejar: (jar) => [`Late in jar: ${jar}`, (event) => event.late && event.jar === jar],
+  loader: (loader) => [`Loader: ${loader}`, (event) => event.loader === loader],
+  package: (outer) => [`Package: ${outer}.*`, ({ name }) => inPackage(name, outer)],
+  // The events that a kind of note speaks of.
+  only(kind) {
+    if (kind === "unfinished") return ["Never ended", ({ running }) => running !== null];
+    return kind === "uncertain" ? ["Uncertain", ({ straddles }) => straddles] : undefined;
   },
-  uncertain: {
-    key: "only",
-    value: "uncertain",
-    label: "Uncertain",
-    keeps: ({ straddles }) => straddles,
+  rows(ids, profile) {
+    const rows = new Set(ids.split("_").flatMap((id) => profile.rows[Number(id)] ?? []));
+    const names = [...rows].map(({ name }) => name).join(", ");
+    const label = `Rows: ${rows.size > 3 ? plural(rows.size, "row") : names}`;
+    return rows.size > 0 ? [label, ({ row }) => rows.has(row)] : undefined;
+  },
+  time(text) {
+    const range = parseRange(text);
+    if (!range) return undefined;
+    const [from, to] = range;
+    const label = `Began: ${range.map((time) => formatTime(time, (to - from) / 100)).join(" to ")}`;
+    return [label, ({ start }) => start !== null && start >= from && start <= to];
   },
 };
-
-/**
- * @param {Kind} kind
- * @returns {Filter}
- */
-export function withoutKindFilter(kind) {
-  const label = `No ${KIND_NAMES[kind].toLowerCase()}`;
-  return { key: kind, value: "hidden", label, keeps: (activity) => activity.kind !== kind };
+for (const kind of KINDS) {
+  RULES[kind] = () => [`No ${KIND_NAMES[kind].toLowerCase()}`, (event) => event.kind !== kind];
 }
 
 /**
- * @param {Profile} profile
- * @param {Row[]} rows
- * @returns {Filter}
- */
-export function rowsFilter(profile, rows) {
-  const kept = new Set(rows);
-  const names = rows.length > 3 ? plural(rows.length, "row") : rows.map(({ name }) => name);
-  return {
-    key: "rows",
-    value: rows.map((row) => profile.rows.indexOf(row)).join("_"),
-    label: `Rows: ${[names].flat().join(", ")}`,
-    keeps: ({ row }) => kept.has(row),
-  };
-}
-
-/**
- * @param {string} packageName
- * @returns {Filter}
- */
-export function packageFilter(packageName) {
-  const label = `Package: ${packageName}.*`;
-  return {
-    key: "package",
-    value: packageName,
-    label,
-    keeps: ({ name }) => inPackage(name, packageName),
-  };
-}
-
-/**
- * @param {"jar" | "loader"} key
- * @param {string} value
- * @returns {Filter}
- */
-export function originFilter(key, value) {
-  const label = `${key === "jar" ? "Jar" : "Loader"}: ${value}`;
-  return { key, value, label, keeps: (activity) => activity[key] === value };
-}
-
-/**
- * For the rankings, which count only late work.
- * @param {string} jar
- * @returns {Filter}
- */
-export function lateJarFilter(jar) {
-  const keeps = (/** @type {Activity} */ activity) => activity.late && activity.jar === jar;
-  return { key: "latejar", value: jar, label: `Late in jar: ${jar}`, keeps };
-}
-
-/**
- * @param {number} from
- * @param {number} to
- * @returns {Filter}
- */
-export function timeFilter(from, to) {
-  const step = (to - from) / 100;
-  return {
-    key: "time",
-    value: `${Math.round(from)}_${Math.round(to)}`,
-    label: `Began: ${formatTime(from, step)} to ${formatTime(to, step)}`,
-    keeps: ({ start }) => start !== null && start >= from && start <= to,
-  };
-}
-
-/**
- * The two ends of a stretch, from its text in the address.
- * @param {string | null} text
- */
-export function stretchFrom(text) {
-  const [from, to] = text
-    ?.match(/^(\d{1,20})_(\d{1,20})$/)
-    ?.slice(1)
-    .map(Number) ?? [0, 0];
-  return from < to ? { from, to } : undefined;
-}
-
-/**
- * The filter that a part of the address stands for, if any.
+ * One filter, or none if the key or the value makes no sense for this profile.
  * @param {Profile} profile
  * @param {string} key
  * @param {string} value
+ * @returns {Filter[]}
  */
-export function filterFrom(profile, key, value) {
-  if (key === "jar" || key === "loader") return originFilter(key, value);
-  if (key === "latejar") return lateJarFilter(value);
-  if (key === "package") return packageFilter(value);
-  if (key === "only") return Object.values(NOTE_FILTERS).find((filter) => filter.value === value);
-  if (key === "rows") {
-    const rows = value.split("_").flatMap((place) => profile.rows[Number(place)] ?? []);
-    return rows.length > 0 ? rowsFilter(profile, rows) : undefined;
-  }
-  const stretch = key === "time" && stretchFrom(value);
-  if (stretch) return timeFilter(stretch.from, stretch.to);
-  const kind = KINDS.find((kind) => kind === key);
-  return kind && withoutKindFilter(kind);
+export function filtersFor(profile, key, value) {
+  const rule = Object.hasOwn(RULES, key) && RULES[key](value, profile);
+  return rule ? [{ key, value, label: rule[0], keeps: rule[1] }] : [];
+}
+
+/** @param {number[]} ends */
+export function formatRange(...ends) {
+  return ends.map(Math.round).join("_");
+}
+
+/** @param {string | null} text */
+export function parseRange(text) {
+  const [, from, to] = text?.match(/^(\d{1,20})_(\d{1,20})$/)?.map(Number) ?? [];
+  return from < to ? [from, to] : undefined;
 }

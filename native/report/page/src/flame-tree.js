@@ -1,139 +1,112 @@
-// Merges activities into the tree of a flame graph. Each adds its self time, so none counts twice.
+// Merges events into the tree of a flame graph. Each adds its self time, so none counts twice.
 import { packageOf, splitFrame, withoutPackage } from "./names.js";
-import { triggerOf } from "./profile.js";
 
-/** @import { Activity, Kind } from "./profile.js" */
+/** @import { Event, Kind } from "./profile.js" */
 
-/**
- * @typedef {object} FlameNode
- * @property {string} name
- * @property {string} label
- * @property {Activity | null} activity The longest that it stands for. Null if it only groups others.
- * @property {Activity[]} members All that it stands for.
- * @property {boolean} isPackage
- * @property {number} weight Its own time and that of all below it.
- * @property {Partial<Record<Kind, number>>} weights The same, by kind.
- * @property {number} start
- * @property {number} end
- * @property {FlameNode | null} parent
- * @property {Map<string, FlameNode> | null} children
- */
+export class FlameNode {
+  /** @type {Event[]} All that it stands for. None if it only groups others. */
+  members = [];
+  /** @type {Event | null} The longest of them. */
+  event = null;
+  isPackage = false;
+  /** Its own time and that of all below it. */
+  weight = 0;
+  /** @type {Partial<Record<Kind, number>>} The same, by kind. */
+  weights = {};
+  start = 0;
+  end = 0;
+  /** @type {Map<string, FlameNode> | undefined} */
+  children;
 
-/**
- * @param {FlameNode | null} parent
- * @param {string} name
- * @param {string} label
- * @param {Activity | null} activity
- * @returns {FlameNode}
- */
-function flameNode(parent, name, label, activity) {
-  return {
-    name,
-    label,
-    activity,
-    members: [],
-    isPackage: false,
-    weight: 0,
-    weights: {},
-    start: 0,
-    end: 0,
-    parent,
-    children: null,
-  };
+  /**
+   * @param {FlameNode | null} parent
+   * @param {string} name
+   */
+  constructor(parent, name, label = name) {
+    this.parent = parent;
+    this.name = name;
+    this.label = label;
+  }
+
+  /**
+   * @param {string} name
+   * @returns {FlameNode}
+   */
+  child(name, label = name, key = name) {
+    const child = this.children?.get(key) ?? new FlameNode(this, name, label);
+    (this.children ??= new Map()).set(key, child);
+    return child;
+  }
+
+  /** The kinds of work in it, the heaviest first. */
+  kinds() {
+    return /** @type {[Kind, number][]} */ (Object.entries(this.weights)).sort(
+      (a, b) => b[1] - a[1],
+    );
+  }
 }
 
-/**
- * @param {FlameNode} parent
- * @param {string} name
- * @param {string} label
- * @param {Activity | null} activity
- */
-function childOf(parent, name, label = name, activity = null) {
-  const key = `${activity?.kind} ${name}`;
-  parent.children ??= new Map();
-  const child = parent.children.get(key) ?? flameNode(parent, name, label, activity);
-  parent.children.set(key, child);
-  return child;
-}
-
-/**
- * @param {FlameNode} parent
- * @param {string} frame
- */
+/** @type {(parent: FlameNode, frame: string) => FlameNode} */
 function frameNode(parent, frame) {
-  return childOf(parent, frame, splitFrame(frame)[1]);
+  return parent.child(frame, splitFrame(frame)[1]);
 }
 
-/** @type {WeakMap<FlameNode, Map<string, FlameNode>>} For each tree, the nodes of its packages. */
-const packageNodes = new WeakMap();
-
-/**
- * @param {FlameNode} root
- * @param {string} name
- * @returns {FlameNode}
- */
-function packageNode(root, name) {
-  const known = packageNodes.get(root) ?? new Map([["", root]]);
-  packageNodes.set(root, known);
-  const node =
-    known.get(name) ?? childOf(packageNode(root, packageOf(name)), name, withoutPackage(name));
-  node.isPackage = node !== root;
-  known.set(name, node);
+/** @type {(parent: FlameNode, part: string) => FlameNode} */
+function packageNode(parent, part) {
+  const node = parent.child(parent.isPackage ? `${parent.name}.${part}` : part, part, part);
+  node.isPackage = true;
   return node;
 }
 
 /**
- * Each grouping finds the node that an activity goes under. With `nests`, it places only the
- * outermost activities, and the others go under the one that they ran in.
- * @type {Record<string, { nests: boolean, place: (root: FlameNode, of: Activity) => FlameNode }>}
+ * Each grouping finds the node that an event goes under. With `nests`, it places only the
+ * outermost events, and the others go under the one that they ran in.
+ * @type {Record<string, { nests: boolean, place: (root: FlameNode, of: Event) => FlameNode }>}
  */
 export const GROUPINGS = {
   package: {
     nests: false,
-    place: (root, { name }) => packageNode(root, packageOf(name)),
+    place: (root, { name }) => (packageOf(name).match(/[^.]+/g) ?? []).reduce(packageNode, root),
   },
   jar: {
     nests: false,
     place: (root, { loader, jar }) =>
-      childOf(childOf(root, loader ?? "(loader unknown)"), jar ?? "(jar unknown)"),
+      root.child(loader ?? "(loader unknown)").child(jar ?? "(jar unknown)"),
   },
   trigger: {
     nests: true,
-    place: (root, activity) =>
-      frameNode(childOf(root, activity.row.name), triggerOf(activity) ?? "(trigger unknown)"),
+    place: (root, { row, trigger }) =>
+      frameNode(root.child(row.name), trigger ?? "(trigger unknown)"),
   },
   stack: {
     nests: true,
     place: (root, { row, stack, stackOfLink, stackIsCut }) => {
-      const thread = childOf(root, row.name);
-      if (!stack || stackOfLink) return childOf(thread, "(stack unknown)");
-      return stack.frames.reduceRight(
-        frameNode,
-        stackIsCut ? childOf(thread, "(stack cut)") : thread,
-      );
+      const thread = root.child(row.name);
+      if (!stack || stackOfLink) return thread.child("(stack unknown)");
+      return stack.reduceRight(frameNode, stackIsCut ? thread.child("(stack cut)") : thread);
     },
   },
 };
 
 /**
- * @param {Activity[]} activities The outer before the inner.
+ * @param {Event[]} events The outer before the inner.
  * @param {string} grouping
  * @param {string} title Of the box that holds all.
  * @returns {FlameNode[][]} The nodes at each depth, the heaviest of a parent's first.
  */
-export function flameLevels(activities, grouping, title) {
+export function flameLevels(events, grouping, title) {
   const { nests, place } = GROUPINGS[grouping];
-  const root = flameNode(null, title, title, null);
-  /** @type {Map<Activity | null, FlameNode>} */
+  const root = new FlameNode(null, title);
+  /** @type {Map<Event | null, FlameNode>} */
   const nodeOf = new Map();
-  for (const activity of activities) {
-    const { kind, name, self, total } = activity;
+  for (const event of events) {
+    const { kind, name, self, total } = event;
     if (!total) continue;
-    const parent = nodeOf.get(activity.parent) ?? place(root, activity);
-    const own = childOf(parent, name, withoutPackage(name), activity);
-    own.members.push(activity);
-    if (total > (own.activity?.total ?? 0)) own.activity = activity;
-    if (nests) nodeOf.set(activity, own);
+    const parent = nodeOf.get(event.parent) ?? place(root, event);
+    const own = parent.child(name, withoutPackage(name), `${kind} ${name}`);
+    own.members.push(event);
+    if (total > (own.event?.total ?? 0)) own.event = event;
+    if (nests) nodeOf.set(event, own);
     /** @type {FlameNode | null} */
     let node = own;
     for (; node; node = node.parent) {
@@ -160,12 +133,4 @@ function spread({ children, start }) {
     child.end = start += child.weight;
   }
   return sorted;
-}
-
-/**
- * The kinds of work in a node, the heaviest first.
- * @param {FlameNode} node
- */
-export function kindsIn({ weights }) {
-  return /** @type {[Kind, number][]} */ (Object.entries(weights)).sort(([, a], [, b]) => b - a);
 }

@@ -4,11 +4,11 @@ import { byId } from "./dom.js";
 /** @import { Store } from "./store.js" */
 
 /** @type {Record<string, string>} What takes the keys in each view. */
-const KEY_TAKERS = { timeline: "timeline-chart", flame: "flame-chart", table: "table-scroller" };
+const FOCUS_TARGETS = { timeline: "timeline-chart", flame: "flame-chart", table: "table-scroller" };
 
 /** @param {Store} store */
 export function focusView({ state }) {
-  byId(KEY_TAKERS[state.view]).focus({ preventScroll: true });
+  byId(FOCUS_TARGETS[state.view]).focus({ preventScroll: true });
 }
 
 /**

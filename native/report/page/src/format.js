@@ -35,9 +35,9 @@ export function formatTime(nanos, step = 1e6) {
   return `${(nanos / 1e9).toFixed(digits)} s`;
 }
 
-/** @param {{ start: number | null, exact: boolean }} activity */
-export function formatStart({ start, exact }) {
-  return `${exact ? "" : "≈ "}${formatTime(start, 1e5)}`;
+/** @param {{ start: number | null, estimated: boolean }} event */
+export function formatStart({ start, estimated }) {
+  return `${estimated ? "≈ " : ""}${formatTime(start, 1e5)}`;
 }
 
 /** @param {number} count */

@@ -1,7 +1,6 @@
 // The names beside the timeline, by which rows are selected and kept. They are one stop for Tab, and the arrows
 // move among them. Only those in sight exist, and the one that Tab stops at.
-import { button, byId, element, threadLabel } from "./dom.js";
-import { rowsFilter } from "./filters.js";
+import { button, byId, element, reconcile, threadLabel } from "./dom.js";
 import { formatDuration, plural } from "./format.js";
 
 /** @import { Lane } from "./lanes.js" */
@@ -18,7 +17,7 @@ export class LaneLabels {
   #lanes = [];
   /** @type {Lane[]} */
   #inSight = [];
-  /** @type {Map<Lane, HTMLElement>} A label stays the same node for as long as it exists, and so keeps the focus. */
+  /** @type {Map<Lane, HTMLElement>} */
   #labels = new Map();
   /** @type {Lane | undefined} The one that Tab stops at. */
   #current;
@@ -34,7 +33,8 @@ export class LaneLabels {
   constructor(store, changed) {
     this.#changed = changed;
     byId("keep-rows").addEventListener("click", () => {
-      if (this.chosen.size > 0) store.addFilter(rowsFilter(store.profile, [...this.chosen]));
+      const ids = [...this.chosen].map(({ id }) => id);
+      if (ids.length > 0) store.setFilter("rows", ids.join("_"));
     });
   }
 
@@ -59,21 +59,13 @@ export class LaneLabels {
   }
 
   #render() {
-    const wanted = new Set(this.#inSight.concat(this.#current ?? []));
+    const wanted = [...new Set(this.#inSight.concat(this.#current ?? []))];
+    wanted.sort((a, b) => a.start - b.start);
+    reconcile(this.#holder, this.#labels, wanted, (lane) => this.#label(lane));
     for (const [lane, label] of this.#labels) {
-      if (wanted.has(lane)) continue;
-      this.#labels.delete(lane);
-      label.remove();
-    }
-    const inOrder = [...wanted].sort((a, b) => a.start - b.start);
-    inOrder.forEach((lane, place) => {
-      const label = this.#labels.get(lane) ?? this.#label(lane);
-      if (!label.isConnected)
-        this.#holder.insertBefore(label, this.#holder.children[place] ?? null);
       label.tabIndex = lane === this.#current ? 0 : -1;
       label.ariaPressed = String(this.chosen.has(lane.row));
-      this.#labels.set(lane, label);
-    });
+    }
     const { size } = this.chosen;
     byId("keep-rows").hidden = size === 0;
     byId("keep-rows").textContent = `Keep only ${plural(size, "row")}`;

@@ -1,20 +1,15 @@
-// Lays activities out for the timeline: a lane for each row, a level for each depth of nesting.
+// Lays events out for the timeline: a lane for each row, a level for each depth of nesting.
 import { isJit, JIT_KINDS, lengthOf } from "./profile.js";
 
-/** @import { Activity, Row } from "./profile.js" */
+/** @import { Level } from "./chart.js" */
+/** @import { Event, Row } from "./profile.js" */
 
 /**
- * @typedef {{ start: number, end: number, activity: Activity }} TimeBar
- *
- * @typedef {object} Level
- * @property {TimeBar[]} bars
- * @property {TimeBar[]} stressed Drawn last, so that a neighbour in the same pixel cannot hide them.
- * @property {number} top
- * @property {number} height
+ * @typedef {{ start: number, end: number, event: Event }} TimeBar
  *
  * @typedef {object} Lane
  * @property {Row} row
- * @property {Level[]} levels
+ * @property {Level<TimeBar>[]} levels
  * @property {number} count
  * @property {number} self
  * @property {number} start Its top, in pixels.
@@ -28,15 +23,15 @@ const LOWEST_LANE = 46;
 
 /**
  * @param {Row[]} rows
- * @param {Activity[]} activities In order of time.
+ * @param {Event[]} events In order of time.
  * @returns {Lane[]}
  */
-export function layOutLanes(rows, activities) {
+export function layOutLanes(rows, events) {
   /** @type {Map<Row, TimeBar[]>} */
   const barsOf = new Map(rows.map((row) => [row, []]));
-  for (const activity of activities) {
-    const { start, row } = activity;
-    if (start !== null) barsOf.get(row)?.push({ start, end: start + lengthOf(activity), activity });
+  for (const event of events) {
+    const { start, row } = event;
+    if (start !== null) barsOf.get(row)?.push({ start, end: start + lengthOf(event), event });
   }
   /** @type {Lane[]} */
   const lanes = [];
@@ -53,8 +48,8 @@ export function layOutLanes(rows, activities) {
  * @returns {Lane}
  */
 function layOutLane(row, bars, start) {
-  const ofKind = (/** @type {string} */ kind) => bars.filter((bar) => bar.activity.kind === kind);
-  const jit = isJit(bars[0].activity);
+  const ofKind = (/** @type {string} */ kind) => bars.filter((bar) => bar.event.kind === kind);
+  const jit = isJit(bars[0].event);
   const ticks = jit ? [] : bars.filter((bar) => bar.start === bar.end);
   const depths = jit ? JIT_KINDS.map(ofKind) : byDepth(bars);
   let bottom = start + LANE_PADDING;
@@ -64,9 +59,9 @@ function layOutLane(row, bars, start) {
       const instants = jit || level === ticks;
       const [top, height] = [bottom, instants ? TICK_HEIGHT : BAR_HEIGHT];
       bottom += height + (instants ? 2 : 1);
-      return { bars: level, stressed: [], top, height };
+      return { bars: level, top, height };
     });
-  const self = bars.reduce((sum, { activity }) => sum + (activity.self ?? 0), 0);
+  const self = bars.reduce((sum, { event }) => sum + (event.self ?? 0), 0);
   const end = Math.max(bottom + LANE_PADDING, start + LOWEST_LANE);
   return { row, levels, count: bars.length, self, start, end };
 }

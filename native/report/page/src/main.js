@@ -4,7 +4,7 @@ import { mountAdvice } from "./advice.js";
 import { mountTheme } from "./colors.js";
 import { mountCommands } from "./commands.js";
 import { byId } from "./dom.js";
-import { Flame } from "./flame.js";
+import { mountFlame } from "./flame.js";
 import { mountFocusKeeper } from "./focus.js";
 import { mountPackagePicker } from "./package-picker.js";
 import { mountPanel } from "./panel.js";
@@ -14,8 +14,10 @@ import { mountScope } from "./scope.js";
 import { Store } from "./store.js";
 import { mountSummary } from "./summary.js";
 import { Table } from "./table.js";
-import { Timeline } from "./timeline.js";
+import { mountTimeline } from "./timeline.js";
 import { mountFilters, mountSearch, mountTabs } from "./toolbar.js";
+
+/** @typedef {{ timeline: ReturnType<typeof mountTimeline>, flame: ReturnType<typeof mountFlame>, table: Table }} Views */
 
 function main() {
   const store = new Store(unpack(JSON.parse(byId("data").textContent ?? "")));
@@ -26,18 +28,18 @@ function main() {
   mountScope(store);
   mountFilters(store);
   mountPackagePicker(store);
-  const views = { timeline: new Timeline(store), flame: new Flame(store), table: new Table(store) };
+  const [timeline, flame, table] = [mountTimeline(store), mountFlame(store), new Table(store)];
+  const views = { timeline, flame, table };
   mountCommands(store, views);
 
-  /** @type {Record<string, (Timeline | Flame)["chart"]>} The table has none. */
-  const charts = { timeline: views.timeline.chart, flame: views.flame.chart };
-  const reveal = () => charts[store.state.view]?.zoomToSelection();
-  const matches = () => (store.state.view === "table" ? views.table.sorted : store.found);
+  // The table has no zoom.
+  const reveal = () => ({ timeline, flame })[store.state.view]?.zoomToSelection();
+  const matches = () => (store.state.view === "table" ? table.sorted : store.found);
   mountSearch(store, matches, reveal);
   mountPanel(store, reveal);
   mountReveal(store, views);
   mountFocusKeeper(store);
-  mountAddress(store, { timeline: charts.timeline.viewport, flame: charts.flame.viewport });
+  mountAddress(store, { timeline: timeline.viewport, flame: flame.viewport });
 }
 
 main();

@@ -5,7 +5,7 @@ import { formatCount } from "./format.js";
 import { packageChain, packageOf } from "./names.js";
 import { chip } from "./toolbar.js";
 
-/** @import { Activity } from "./profile.js" */
+/** @import { Event } from "./profile.js" */
 /** @import { Store } from "./store.js" */
 
 const PACKAGES_OFFERED = 60;
@@ -14,12 +14,12 @@ const BARE_DOMAIN = /^(com|org|net|io|ch|de)$/;
 
 /**
  * Every package, with the events in it and below it, the busiest first.
- * @param {Activity[]} activities
+ * @param {Event[]} events
  */
-function countPackages(activities) {
+function countPackages(events) {
   /** @type {Map<string, number>} */
   const counts = new Map();
-  for (const [packageName, { length }] of Map.groupBy(activities, ({ name }) => packageOf(name))) {
+  for (const [packageName, { length }] of Map.groupBy(events, ({ name }) => packageOf(name))) {
     for (const outer of packageChain(packageName))
       counts.set(outer, (counts.get(outer) ?? 0) + length);
   }
@@ -47,7 +47,7 @@ export function mountPackagePicker(store) {
   const [picker, search] = [byId("package-picker"), inputById("package-search")];
   const mark = (/** @type {string} */ name) =>
     state.packages.has(name)
-      ? swatch(`var(--palette-${state.packages.get(name)})`)
+      ? swatch(`palette-${state.packages.get(name)}`)
       : element("span", "swatch empty");
   /** @type {[string, number][]} Counted when the picker first opens. */
   let counts = [];
@@ -65,7 +65,7 @@ export function mountPackagePicker(store) {
     refill(byId("package-options"), options.length > 0 ? options : ["No such package."]);
   };
   picker.addEventListener("beforetoggle", () => {
-    if (counts.length === 0) counts = countPackages(store.profile.activities);
+    if (counts.length === 0) counts = countPackages(store.profile.events);
     if (state.packages.size > 0) store.set({ colorBy: "package" });
     const { bottom, right } = byId("by-package").getBoundingClientRect();
     picker.style.setProperty("--below", `${bottom}px`);

@@ -14,7 +14,7 @@ export function mountPanel(store, reveal) {
   const panel = byId("panel");
   const revealInTimeline = () => {
     store.set({ view: "timeline" });
-    if (store.state.selected) store.uncover(store.state.selected);
+    if (store.state.selected) store.unhide(store.state.selected);
     reveal();
     byId("workspace").scrollIntoView({ block: "nearest" });
   };

@@ -17,27 +17,26 @@ export const KIND_NAMES = {
 
 /**
  * @typedef {object} Row A thread, or the JIT.
+ * @property {number} id
  * @property {string} name
  * @property {string} note
  *
- * @typedef {object} Stack
- * @property {string[]} frames Innermost first.
- * @property {number | null} application Position of the first frame of the application's code.
- *
- * @typedef {object} Activity One load, initialization, linkage, or event of the JIT.
+ * @typedef {object} Event One load, initialization, linkage, or event of the JIT.
  * @property {number} id Its place in the data, by which the address names it.
  * @property {Kind} kind
  * @property {string} name
  * @property {Row} row
- * @property {Activity | null} parent
+ * @property {Event | null} parent
  * @property {number | null} start
  * @property {number | null} total
  * @property {number | null} self
  * @property {number | null} running For an initializer that never ended: how long it ran at least.
  * @property {boolean} straddles It may lie on the other side of a boundary.
  * @property {boolean} late
- * @property {boolean} exact False when `start` is an estimate.
- * @property {Stack | null} stack
+ * @property {boolean} estimated Whether `start` is.
+ * @property {string[] | null} stack Innermost first.
+ * @property {number | null} applicationFrame The position in `stack` of the application's innermost frame.
+ * @property {string | null} trigger That frame, if it is what set the event off.
  * @property {boolean} stackOfLink The stack shows who linked the class, not who initialized it.
  * @property {boolean} stackIsCut Its outer frames are missing.
  * @property {number | null} classId
@@ -46,21 +45,23 @@ export const KIND_NAMES = {
  * @property {string | null} reason Why the JIT gave code up, where its log says so.
  * @property {string[]} tags
  *
- * @typedef {object} Summary
+ * @typedef {object} Profile
  * @property {string} title
  * @property {string[]} about The program, the JVM and the engine, as far as they are known.
- * @property {Record<"load" | "init" | "linkage", string>} descriptions Of the parts of the late time.
+ * @property {{ kind: Kind, label: string, time: Maybe, description: string }[]} timeParts Of the late time.
  * @property {number} recordedFrom Zero, unless recording began in a running JVM.
  * @property {number} loadStart
  * @property {number | null} windowEnd Null for a window without end.
  * @property {number} end
- * @property {number} observedUntil
+ * @property {Findings} findings
+ * @property {Row[]} rows
+ * @property {Event[]} events In order of time, the outer before the inner.
  *
  * @typedef {object} Findings Fields of the JSON report, with times in milliseconds.
  * @property {"clean" | "uncertain" | "late" | "start_up"} verdict
  * @property {number} initialized_count
  * @property {number} late_count
- * @property {Record<`${"load" | "init" | "linkage" | "total"}_ms`, Maybe>} late_time
+ * @property {{ total_ms: Maybe }} late_time
  * @property {string[]} warnings
  * @property {{ kind: string, text: string }[]} notes
  * @property {{ name: string, thread: string, running_ms: number }[]} unfinished
@@ -71,65 +72,39 @@ export const KIND_NAMES = {
  *
  * @typedef {{ removable: boolean, self_ms: Maybe, events: number, description: string }} Share
  *
- * @typedef {Summary & { findings: Findings, rows: Row[], activities: Activity[] }} Profile
- *
  * @typedef {number | null} Maybe
- * @typedef {[kind: number, name: number, row: number, parent: Maybe, start: Maybe, total: Maybe,
- *   self: Maybe, flags: number, stack: Maybe, classId: Maybe, loader: Maybe, jar: Maybe,
- *   reason: Maybe, tags: number[]]} PackedActivity
- * @typedef {{ summary: Summary, findings: Findings, texts: string[], rows: Row[],
- *   stacks: [number[], Maybe][], activities: PackedActivity[] }} Packed
+ * @typedef {[values: any[], cells: number[]]} Column A field's distinct values, and each event's position in them.
+ * @typedef {Omit<Profile, "events"> & { columns: Record<string, Column>, frames: Record<number, string> }} Packed
  */
 
 /**
  * @param {Packed} packed
- * @returns {Profile} Activities come in order of time, the outer before the inner.
+ * @returns {Profile}
  */
-export function unpack({ summary, findings, texts, rows, stacks, activities: tuples }) {
-  const text = (/** @type {number} */ index) => texts[index];
-  const allStacks = stacks.map(([frames, application]) => ({
-    frames: frames.map(text),
-    application,
-  }));
-  /** @type {Activity[]} */
-  const activities = tuples.map(
-    (
-      [kind, name, row, , start, total, self, flags, stack, classId, loader, jar, reason, tags],
-      id,
-    ) => ({
-      id,
-      kind: /** @type {Kind} */ (text(kind)),
-      name: text(name),
-      row: rows[row],
-      parent: null,
-      start,
-      total,
-      self,
-      running: text(flags).includes("unfinished") ? summary.observedUntil - (start ?? 0) : null,
-      straddles: text(flags).includes("straddles"),
-      late: text(flags).includes("late"),
-      exact: !text(flags).includes("estimated"),
-      stack: stack === null ? null : allStacks[stack],
-      stackIsCut: text(flags).includes("stackIsCut"),
-      stackOfLink: text(flags).includes("stackOfLink"),
-      classId,
-      loader: loader === null ? null : text(loader),
-      jar: jar === null ? null : text(jar),
-      reason: reason === null ? null : text(reason),
-      tags: tags.map(text),
-    }),
-  );
-  tuples.forEach(([, , , parent], index) => {
-    if (parent !== null) activities[index].parent = activities[parent];
-  });
-  const startOf = (/** @type {Activity} */ activity) => activity.start ?? Number.MAX_VALUE;
-  activities.sort((a, b) => startOf(a) - startOf(b) || lengthOf(b) - lengthOf(a));
-  return { ...summary, findings, rows, activities };
+export function unpack({ columns, frames, ...profile }) {
+  profile.rows.forEach((row, id) => (row.id = id));
+  // Objects that start with all their fields stay fast.
+  const blank = { id: 0, ...columns };
+  /** @type {any[]} */
+  const events = columns.kind?.[1].map((_, id) => ({ ...blank, id })) ?? [];
+  /** @type {Record<string, (packed: any) => unknown>} The fields that refer to something else. */
+  const references = {
+    row: (id) => profile.rows[id],
+    parent: (id) => events[id],
+    stack: (/** @type {number[]} */ ids) => ids.map((id) => frames[id] ?? "(unknown frame)"),
+  };
+  for (const [field, [packed, cells]] of Object.entries(columns)) {
+    const values = packed.map((it) => (it === null ? it : (references[field]?.(it) ?? it)));
+    cells.forEach((cell, id) => (events[id][field] = values[cell]));
+  }
+  const startOf = (/** @type {Event} */ event) => event.start ?? Number.MAX_VALUE;
+  events.sort((a, b) => startOf(a) - startOf(b) || lengthOf(b) - lengthOf(a));
+  return { ...profile, events };
 }
 
 /**
  * How much of the timeline it covers.
- * @param {Activity} activity
+ * @param {Event} event
  */
 export function lengthOf({ total, running }) {
   return total ?? running ?? 0;
@@ -137,26 +112,16 @@ export function lengthOf({ total, running }) {
 
 /**
  * @param {Profile} profile
- * @param {Activity} activity
+ * @param {Event} event
  */
-export function runsIntoWindow({ loadStart }, activity) {
-  const { start } = activity;
-  return start !== null && start <= loadStart && start + lengthOf(activity) > loadStart;
+export function runsIntoWindow({ loadStart }, event) {
+  const { start } = event;
+  return start !== null && start <= loadStart && start + lengthOf(event) > loadStart;
 }
 
-/** @param {Activity} activity */
+/** @param {Event} event */
 export function isJit({ kind }) {
   return JIT_KINDS.some((other) => other === kind);
-}
-
-/**
- * The application's frame that set off an activity, where that was seen.
- * @param {Activity} activity
- */
-export function triggerOf({ stack, stackOfLink }) {
-  return stack && !stackOfLink && stack.application !== null
-    ? stack.frames[stack.application]
-    : null;
 }
 
 /**

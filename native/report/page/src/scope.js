@@ -13,8 +13,8 @@ export function mountScope(store) {
     const { found, state, profile, lateOnly, hasLateWork } = store;
     byId("late-only").ariaPressed = String(lateOnly);
     byId("whole-run").ariaPressed = String(!lateOnly);
-    const all = plural(profile.activities.length, "event");
-    const narrowed = found.length < profile.activities.length || state.query;
+    const all = plural(profile.events.length, "event");
+    const narrowed = found.length < profile.events.length || state.query;
     const count = narrowed ? `${formatCount(found.length)} of ${all}` : all;
     byId("count").textContent = `${count}, ${lateOnly ? "late only" : "whole run"}`;
     const late = hasLateWork ? "No late event matches. " : "No work was seen to be late. ";

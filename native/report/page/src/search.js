@@ -3,13 +3,13 @@
 import { withoutPackage } from "./names.js";
 import { isJit } from "./profile.js";
 
-/** @import { Activity, Stack } from "./profile.js" */
+/** @import { Event } from "./profile.js" */
 
 /**
  * A path and a name are the same to the search, and so are the ways to write a method.
  * @param {string} text
  */
-function folded(text) {
+function normalized(text) {
   return text.toLowerCase().replace(/[/\\#]|::/g, ".");
 }
 
@@ -31,50 +31,50 @@ function wordsOf(typed) {
  * No profile knows the folders, archives or module that a name lies in. So a path loses its leading parts until
  * it is the beginning of a name, a jar or a frame.
  * @param {string} word
- * @param {Activity[]} activities
+ * @param {Event[]} events
  */
-function knownPartOf(word, activities) {
+function knownPartOf(word, events) {
   const parts = word.split(/[/\\]/);
-  if (parts.length === 1) return folded(word);
-  const stacks = new Set(activities.map(({ stack }) => stack?.frames ?? null));
-  const texts = new Set(activities.flatMap(({ name, jar, row }) => [name, jar, row.name]));
+  if (parts.length === 1) return normalized(word);
+  const stacks = new Set(events.map(({ stack }) => stack));
+  const texts = new Set(events.flatMap(({ name, jar, row }) => [name, jar, row.name]));
   for (const frames of stacks) frames?.forEach((frame) => texts.add(frame));
-  const known = [...texts].map((text) => folded(text ?? ""));
-  const [whole, ...tails] = parts.map((_, index) => folded(parts.slice(index).join("/")));
+  const known = [...texts].map((text) => normalized(text ?? ""));
+  const [whole, ...tails] = parts.map((_, index) => normalized(parts.slice(index).join("/")));
   if (known.some((text) => text.includes(whole))) return whole;
   return tails.find((tail) => tail && known.some((text) => text.startsWith(tail))) ?? whole;
 }
 
 export class Search {
-  /** @type {{ word: string, known: Map<string | Stack, boolean> }[]} Many events share each part. */
+  /** @type {{ word: string, known: Map<string | string[], boolean> }[]} Many events share each part. */
   #words;
 
   /**
    * @param {string} typed
-   * @param {Activity[]} activities All of the profile's.
+   * @param {Event[]} events All of the profile's.
    */
-  constructor(typed, activities) {
-    const words = wordsOf(typed).map((word) => knownPartOf(word, activities));
+  constructor(typed, events) {
+    const words = wordsOf(typed).map((word) => knownPartOf(word, events));
     this.#words = words.map((word) => ({ word, known: new Map() }));
   }
 
   /** @param {string} text */
   isIn(text) {
-    const own = folded(text);
+    const own = normalized(text);
     return this.#words.every(({ word }) => own.includes(word));
   }
 
-  /** @param {Activity} activity */
-  finds(activity) {
-    const { name, jar, row, stack, tags } = activity;
-    const parts = [jar, row.name, stack, ...(isJit(activity) ? tags : [])];
-    const own = folded(name);
+  /** @param {Event} event */
+  finds(event) {
+    const { name, jar, row, stack, tags } = event;
+    const parts = [jar, row.name, stack, ...(isJit(event) ? tags : [])];
+    const own = normalized(name);
     return this.#words.every(({ word, known }) => {
-      /** @type {(part: string | Stack) => boolean} */
+      /** @type {(part: string | string[]) => boolean} */
       const isIn = (part) => {
         const found =
           known.get(part) ??
-          (typeof part === "string" ? folded(part).includes(word) : part.frames.some(isIn));
+          (typeof part === "string" ? normalized(part).includes(word) : part.some(isIn));
         known.set(part, found);
         return found;
       };
@@ -84,11 +84,11 @@ export class Search {
 
   /**
    * 0 for the very class, 1 for another match of the name, and 2 for the rest.
-   * @param {Activity} activity
+   * @param {Event} event
    */
   rankOf({ name }) {
     if (this.#words.length === 0) return 0;
-    const names = [folded(name), folded(withoutPackage(name))];
+    const names = [normalized(name), normalized(withoutPackage(name))];
     if (!this.isIn(name)) return 2;
     return this.#words.some(({ word }) => names.includes(word)) ? 0 : 1;
   }

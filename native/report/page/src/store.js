@@ -1,8 +1,9 @@
-// What the user has chosen, and the activities that follow from it. Every view watches this.
+// What the user has chosen, and the events that follow from it. Every view watches this.
+import { filtersFor } from "./filters.js";
 import { isStartUp } from "./profile.js";
 import { Search } from "./search.js";
 
-/** @import { Activity, Profile } from "./profile.js" */
+/** @import { Event, Profile } from "./profile.js" */
 /** @import { Filter } from "./filters.js" */
 
 /**
@@ -16,8 +17,8 @@ import { Search } from "./search.js";
  * @property {Map<string, number>} packages The picked packages, each with its place in the palette.
  * @property {string} grouping Of the flame graph.
  * @property {string} order Of the table: a column's title, after a minus if descending.
- * @property {Activity | null} selected
- * @property {Activity[]} box The events of the flame graph's box that was picked last.
+ * @property {Event | null} selected
+ * @property {Event[]} box The events of the flame graph's box that was picked last.
  */
 
 /** @type {Omit<State, "theme">} */
@@ -38,7 +39,7 @@ export class Store {
   /** @type {State} */
   state = { ...OPENING_STATE, theme: "light" };
   search = new Search("", []);
-  /** Whether `shown` holds only late activities. Watchers of "filters" hear when that changes. */
+  /** Whether `shown` holds only late events. Watchers of "filters" hear when that changes. */
   lateOnly = false;
   /** @type {{ keys: (keyof State)[], react: () => void }[]} */
   #watchers = [];
@@ -46,13 +47,13 @@ export class Store {
   /** @param {Profile} profile */
   constructor(profile) {
     this.profile = profile;
-    this.hasLateWork = profile.activities.some(
+    this.hasLateWork = profile.events.some(
       ({ late, total, kind }) => late && (total || kind === "init"),
     );
     /** What is in scope and passes the filters. */
-    this.shown = profile.activities;
+    this.shown = profile.events;
     /** What passes the filters and the search, with matches of the name first. */
-    this.found = profile.activities;
+    this.found = profile.events;
   }
 
   /**
@@ -90,10 +91,10 @@ export class Store {
     const lateOnly = scope ? scope === "late" : opensOnLate;
     if (lateOnly !== this.lateOnly) changed.add("filters");
     this.lateOnly = lateOnly;
-    if (changed.has("query")) this.search = new Search(query, this.profile.activities);
+    if (changed.has("query")) this.search = new Search(query, this.profile.events);
     if (changed.has("filters")) {
-      this.shown = this.profile.activities.filter(
-        (activity) => (activity.late || !lateOnly) && filters.every(({ keeps }) => keeps(activity)),
+      this.shown = this.profile.events.filter(
+        (event) => (event.late || !lateOnly) && filters.every(({ keeps }) => keeps(event)),
       );
     }
     if (changed.has("filters") || changed.has("query")) {
@@ -105,28 +106,28 @@ export class Store {
   }
 
   #findInOrder() {
-    /** @type {Activity[][]} */
+    /** @type {Event[][]} */
     const ranks = [];
-    for (const activity of this.shown) {
-      if (this.search.finds(activity)) (ranks[this.search.rankOf(activity)] ??= []).push(activity);
+    for (const event of this.shown) {
+      if (this.search.finds(event)) (ranks[this.search.rankOf(event)] ??= []).push(event);
     }
     return ranks.flat();
   }
 
   /**
-   * Takes off whatever keeps `activity` out of the current view.
-   * @param {Activity} activity
+   * Takes off whatever keeps `event` out of the current view.
+   * @param {Event} event
    */
-  uncover(activity) {
-    if (this.shown.includes(activity)) return;
+  unhide(event) {
+    if (this.shown.includes(event)) return;
     this.set({
-      filters: this.state.filters.filter(({ keeps }) => keeps(activity)),
-      scope: this.lateOnly && !activity.late ? "all" : this.state.scope,
+      filters: this.state.filters.filter(({ keeps }) => keeps(event)),
+      scope: this.lateOnly && !event.late ? "all" : this.state.scope,
     });
   }
 
   /** Takes off all that the user has narrowed the views by. */
-  widen() {
+  clearFilters() {
     this.set({ filters: [], query: "", scope: this.state.scope === "all" ? "all" : "" });
   }
 
@@ -135,20 +136,13 @@ export class Store {
     return this.state.filters.some((filter) => filter.key === key);
   }
 
-  /** @param {Filter} filter Takes the place of one with the same key. */
-  addFilter(filter) {
-    const others = this.state.filters.filter(({ key }) => key !== filter.key);
-    this.set({ filters: [...others, filter] });
-  }
-
-  /** @param {string} key */
-  removeFilter(key) {
-    this.set({ filters: this.state.filters.filter((filter) => filter.key !== key) });
-  }
-
-  /** @param {Filter} filter */
-  toggleFilter(filter) {
-    if (this.hasFilter(filter.key)) this.removeFilter(filter.key);
-    else this.addFilter(filter);
+  /**
+   * @param {string} key
+   * @param {string | null} value Takes the place of an earlier one. Null only removes that.
+   */
+  setFilter(key, value) {
+    const others = this.state.filters.filter((filter) => filter.key !== key);
+    const added = value === null ? [] : filtersFor(this.profile, key, value);
+    this.set({ filters: [...others, ...added] });
   }
 }

@@ -1,6 +1,6 @@
 // The top of the page: the verdict, the late time, and what a reader must know to trust them.
 import { button, byId, element, swatch } from "./dom.js";
-import { NOTE_FILTERS } from "./filters.js";
+import { filtersFor } from "./filters.js";
 import { formatCount, formatDuration, formatMillis, formatTime, plural } from "./format.js";
 import { isJit, isStartUp } from "./profile.js";
 
@@ -8,11 +8,6 @@ import { isJit, isStartUp } from "./profile.js";
 /** @import { Findings, Profile } from "./profile.js" */
 /** @import { Store } from "./store.js" */
 
-export const TIME_PARTS = /** @type {const} */ ([
-  ["load", "Loading"],
-  ["init", "Initializers"],
-  ["linkage", "Linkage"],
-]);
 const NAMED_UNFINISHED = 3;
 /** @type {Record<string, string>} The style of each kind of note that is more than a remark. */
 const NOTE_STYLES = { unfinished: "alarm", uncertain: "warning", untimed: "warning" };
@@ -32,7 +27,7 @@ function verdictOf({ verdict, unfinished, late_count: count }) {
 /** @param {Store} store */
 export function mountSummary(store) {
   const { profile } = store;
-  const { title, about, loadStart, windowEnd, findings, descriptions } = profile;
+  const { title, about, loadStart, windowEnd, findings, timeParts } = profile;
   const startUp = isStartUp(profile);
   document.title = `${title} · zinit`;
   document.body.classList.toggle("start-up", startUp);
@@ -48,9 +43,11 @@ export function mountSummary(store) {
   byId("scope").textContent = `${late}${span}after ${moment} · ${all} initialized ${since}`;
   const total = figure([startUp ? "Time" : "Late time"], formatMillis(findings.late_time.total_ms));
   total.title = "Over all threads, with nested time counted once";
-  const parts = TIME_PARTS.map(([kind, label]) => {
-    const part = figure(kindLabel(kind, label), formatMillis(findings.late_time[`${kind}_ms`]));
-    return Object.assign(part, { title: descriptions[kind] });
+  const parts = timeParts.map(({ kind, label, time, description }) => {
+    const name = label[0].toUpperCase() + label.slice(1);
+    return Object.assign(figure([swatch(kind), name], formatDuration(time)), {
+      title: description,
+    });
   });
   byId("figures").append(total, ...parts, ...jitFigures(profile));
   const notes = findings.notes.map((note) => noteLine(store, note));
@@ -74,33 +71,23 @@ function noteLine(store, { kind, text }) {
       line.append(element("span", "hung", ...parts, ` for ${formatMillis(running)}`));
     }
   }
-  const filter = NOTE_FILTERS[kind];
-  const show = () => store.set({ view: "table", scope: "all", query: "", filters: [filter] });
-  if (filter) line.append(button("link", show, "List them"));
+  const filters = filtersFor(store.profile, "only", kind);
+  const show = () => store.set({ view: "table", scope: "all", query: "", filters });
+  if (filters.length > 0) line.append(button("link", show, "List them"));
   return line;
 }
 
 /** @param {Profile} profile */
-function jitFigures({ activities }) {
-  const timed = activities.filter((activity) => isJit(activity) && activity.start !== null);
+function jitFigures({ events }) {
+  const timed = events.filter((event) => isJit(event) && event.start !== null);
   const inWindow = (/** @type {string} */ kind) =>
-    formatCount(timed.filter((activity) => activity.late && activity.kind === kind).length);
+    formatCount(timed.filter((event) => event.late && event.kind === kind).length);
   // A live recording sees no deoptimizations, and a zero would claim that there were none.
-  const seen = (/** @type {string} */ kind) => timed.some((activity) => activity.kind === kind);
+  const seen = (/** @type {string} */ kind) => timed.some((event) => event.kind === kind);
   return [
     ["compile", "Compiled in window"],
     ["deopt", "Deoptimized in window"],
-  ].flatMap(([kind, label]) =>
-    seen(kind) ? [figure(kindLabel(kind, label), inWindow(kind))] : [],
-  );
-}
-
-/**
- * @param {string} kind
- * @param {string} label
- */
-function kindLabel(kind, label) {
-  return [swatch(`var(--${kind})`), label];
+  ].flatMap(([kind, label]) => (seen(kind) ? [figure([swatch(kind), label], inWindow(kind))] : []));
 }
 
 /**

@@ -7,6 +7,7 @@ import {
   element,
   nameLabel,
   oncePerFrame,
+  reconcile,
   swatch,
   threadLabel,
 } from "./dom.js";
@@ -15,14 +16,14 @@ import { KIND_NAMES } from "./profile.js";
 import { OPENING_STATE } from "./store.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Activity } from "./profile.js" */
+/** @import { Event } from "./profile.js" */
 /** @import { Store } from "./store.js" */
 
 /**
  * @typedef {object} Column
  * @property {string} title
- * @property {(activity: Activity) => string | number | null} key
- * @property {(activity: Activity) => Child} [cell] The key, unless given.
+ * @property {(event: Event) => string | number | null} key
+ * @property {(event: Event) => Child} [cell] The key, unless given.
  * @property {boolean} [numeric]
  * @property {boolean} [largestFirst]
  */
@@ -37,10 +38,10 @@ const LINE_HEIGHT = 28;
 function durationColumn(title, field) {
   return {
     title,
-    key: (activity) => (activity.running === null ? activity[field] : Infinity),
-    cell: (activity) => {
-      if (activity.running !== null) return "never ended";
-      return activity[field] === null ? "–" : formatDuration(activity[field]);
+    key: (event) => (event.running === null ? event[field] : Infinity),
+    cell: (event) => {
+      if (event.running !== null) return "never ended";
+      return event[field] === null ? "–" : formatDuration(event[field]);
     },
     numeric: true,
     largestFirst: true,
@@ -72,9 +73,9 @@ const COLUMNS = [
 export const ORDERS = COLUMNS.flatMap(({ title }) => [title, `-${title}`]);
 
 export class Table {
-  /** @type {Activity[]} */
+  /** @type {Event[]} */
   sorted = [];
-  /** @type {Map<number, HTMLElement>} The lines in sight, by their place in `sorted`. */
+  /** @type {Map<Event, HTMLElement>} The lines in sight. */
   #lines = new Map();
   #scroller = byId("table-scroller");
   #redraw = oncePerFrame(() => this.#render());
@@ -115,9 +116,9 @@ export class Table {
     return this.#selectedIndex() < 0 ? undefined : top + (this.#selectedIndex() + 1) * LINE_HEIGHT;
   }
 
-  /** @param {Activity} activity Only the selection is scrolled to, since the best matches are on top. */
-  bringIn(activity) {
-    const index = activity === this.#store.state.selected ? this.#selectedIndex() : -1;
+  /** @param {Event} event Only the selection is scrolled to, since the best matches are on top. */
+  scrollToEvent(event) {
+    const index = event === this.#store.state.selected ? this.#selectedIndex() : -1;
     if (index < 0) return;
     const { scrollTop, clientHeight } = this.#scroller;
     const lowest = (index + 2) * LINE_HEIGHT - clientHeight;
@@ -145,17 +146,17 @@ export class Table {
     const column = COLUMNS[Math.floor(ORDERS.indexOf(order) / 2)];
     const direction = order === column.title ? 1 : -1;
     // An order that the user chose holds for all lines.
-    const rankOf = (/** @type {Activity} */ activity) =>
-      order === OPENING_STATE.order ? this.#store.search.rankOf(activity) : 0;
+    const rankOf = (/** @type {Event} */ event) =>
+      order === OPENING_STATE.order ? this.#store.search.rankOf(event) : 0;
     this.sorted = this.#store.found
-      .map((activity) => ({ activity, key: column.key(activity), rank: rankOf(activity) }))
+      .map((event) => ({ event, key: column.key(event), rank: rankOf(event) }))
       .sort(({ key: a, rank }, { key: b, rank: otherRank }) => {
         if (rank !== otherRank) return rank - otherRank;
         // What is unknown is neither small nor large: it goes last either way.
         if (a === null || b === null) return Number(a === null) - Number(b === null);
         return a === b ? 0 : a < b ? -direction : direction;
       })
-      .map(({ activity }) => activity);
+      .map(({ event }) => event);
     const sorted = direction < 0 ? "descending" : "ascending";
     this.#headers.forEach((header, index) => {
       header.ariaSort = COLUMNS[index] === column ? sorted : null;
@@ -170,18 +171,7 @@ export class Table {
     const { scrollTop, clientHeight } = this.#scroller;
     const first = Math.floor(scrollTop / LINE_HEIGHT);
     const inSight = this.sorted.slice(first, first + Math.ceil(clientHeight / LINE_HEIGHT) + 1);
-    for (const [index, line] of this.#lines) {
-      if (index >= first && index < first + inSight.length) continue;
-      line.remove();
-      this.#lines.delete(index);
-    }
-    inSight.forEach((activity, offset) => {
-      if (this.#lines.has(first + offset)) return;
-      const line = this.#line(activity, first + offset);
-      const body = byId("table-body");
-      body.insertBefore(line, body.children[offset] ?? null);
-      this.#lines.set(first + offset, line);
-    });
+    reconcile(byId("table-body"), this.#lines, inSight, (it, at) => this.#line(it, first + at));
     this.#scroller.ariaActiveDescendantElement =
       this.#scroller.querySelector("[aria-selected=true]");
   }
@@ -193,22 +183,22 @@ export class Table {
   }
 
   /**
-   * @param {Activity} activity
+   * @param {Event} event
    * @param {number} index
    */
-  #line(activity, index) {
+  #line(event, index) {
     const { state } = this.#store;
     const cells = COLUMNS.map(({ key, cell, numeric }) => {
-      const content = cell?.(activity) ?? String(key(activity) ?? "–");
+      const content = cell?.(event) ?? String(key(event) ?? "–");
       return Object.assign(element("div", numeric ? "number" : "", content), { role: "gridcell" });
     });
-    cells[0].prepend(swatch(`var(--${colorName(state, activity)})`));
+    cells[0].prepend(swatch(colorName(state, event)));
     const line = element("div", "table-line", ...cells);
     line.role = "row";
     line.ariaRowIndex = String(index + 2);
-    line.ariaSelected = String(activity === state.selected);
+    line.ariaSelected = String(event === state.selected);
     Object.assign(line.style, { top: `${index * LINE_HEIGHT}px`, height: `${LINE_HEIGHT}px` });
-    line.addEventListener("click", () => this.#store.set({ selected: activity }));
+    line.addEventListener("click", () => this.#store.set({ selected: event }));
     return line;
   }
 }

@@ -1,11 +1,9 @@
 // The controls above the views: tabs, search, the legend and the removable filters.
 import { button, byId, element, inputById, refill, swatch } from "./dom.js";
-import { withoutKindFilter } from "./filters.js";
 import { KIND_NAMES, KINDS } from "./profile.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Filter } from "./filters.js" */
-/** @import { Activity } from "./profile.js" */
+/** @import { Event } from "./profile.js" */
 /** @import { Store } from "./store.js" */
 
 export const VIEWS = ["timeline", "flame", "table"];
@@ -32,7 +30,7 @@ export function mountTabs(store) {
 
 /**
  * @param {Store} store
- * @param {() => Activity[]} matches In the order of the current view.
+ * @param {() => Event[]} matches In the order of the current view.
  * @param {() => void} reveal Shows the selection in the current view.
  */
 export function mountSearch(store, matches, reveal) {
@@ -41,7 +39,7 @@ export function mountSearch(store, matches, reveal) {
   search.addEventListener("keydown", ({ key, shiftKey }) => {
     if (key !== "Enter" || store.found.length === 0) return;
     const found = matches();
-    const current = found.findIndex((activity) => activity === store.state.selected);
+    const current = found.findIndex((event) => event === store.state.selected);
     const next = shiftKey ? Math.max(0, current) - 1 : current + 1;
     store.set({ selected: found.at(next % found.length) });
     reveal();
@@ -65,15 +63,15 @@ export function chip(label, remove, ...marks) {
 
 /** @param {Store} store */
 export function mountFilters(store) {
-  const present = new Set(store.profile.activities.map(({ kind }) => kind));
+  const present = new Set(store.profile.events.map(({ kind }) => kind));
   for (const kind of KINDS.filter((kind) => present.has(kind))) {
-    const toggle = () => store.toggleFilter(withoutKindFilter(kind));
-    const entry = button("legend-entry", toggle, swatch(`var(--${kind})`), KIND_NAMES[kind]);
+    const toggle = () => store.setFilter(kind, store.hasFilter(kind) ? null : "hidden");
+    const entry = button("legend-entry", toggle, swatch(kind), KIND_NAMES[kind]);
     entry.title = "Show or hide this kind";
     byId("legend").append(entry);
     store.watch(["filters"], () => (entry.ariaPressed = String(!store.hasFilter(kind))));
   }
-  const chipOf = (/** @type {Filter} */ { key, label }) =>
-    chip(label, () => store.removeFilter(key));
-  store.watch(["filters"], () => refill(byId("filters"), store.state.filters.map(chipOf)));
+  const chips = () =>
+    store.state.filters.map((it) => chip(it.label, () => store.setFilter(it.key, null)));
+  store.watch(["filters"], () => refill(byId("filters"), chips()));
 }

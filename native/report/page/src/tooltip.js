@@ -1,9 +1,5 @@
 // The note that follows the pointer over a chart.
-import { byId, element, swatch } from "./dom.js";
-import { formatDuration, formatStart } from "./format.js";
-import { KIND_NAMES } from "./profile.js";
-
-/** @import { Activity } from "./profile.js" */
+import { byId } from "./dom.js";
 
 const TOOLTIP_GAP = 14;
 
@@ -23,17 +19,4 @@ export function showTooltip(content, { x, y }) {
 
 export function hideTooltip() {
   byId("tooltip").hidden = true;
-}
-
-/** @param {Activity} activity */
-export function activityTooltip(activity) {
-  const { kind, name, total, self, running, tags } = activity;
-  const heading = `${KIND_NAMES[kind]}, time ${formatStart(activity)}`;
-  const times = total ? [`${formatDuration(total)} in total`, `${formatDuration(self)} self`] : [];
-  if (running) times.push(`over ${formatDuration(running)}`);
-  return [
-    element("div", "muted", swatch(`var(--${kind})`), heading),
-    element("strong", "", name),
-    element("div", "", [...times, ...tags].join(" · ")),
-  ];
 }

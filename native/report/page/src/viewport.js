@@ -1,4 +1,4 @@
-// The visible stretch of an axis, and how it maps to pixels.
+// The visible range of an axis, and how it maps to pixels.
 
 const NARROWEST = 1000;
 
@@ -44,7 +44,7 @@ export class Viewport {
   /**
    * @param {number} start
    * @param {number} end
-   * @param {number} margin Room on each side, as a share of the stretch.
+   * @param {number} margin Room on each side, as a share of the range.
    */
   show(start, end, margin = 0) {
     const wanted = Math.max(NARROWEST, (end - start) * (1 + 2 * margin));
@@ -64,8 +64,8 @@ export class Viewport {
     this.show(start, start + length);
   }
 
-  /** @param {{ start: number, end: number }} stretch Comes into sight, if none of it is. */
-  bringIn({ start, end }) {
+  /** @param {{ start: number, end: number }} range Comes into sight, if none of it is. */
+  scrollTo({ start, end }) {
     if (end >= this.start && start <= this.end) return;
     const middle = (start + end) / 2;
     this.show(middle - this.length / 2, middle + this.length / 2);

@@ -110,7 +110,10 @@ pageTest(
   async (report) => {
     const reason = "it is not proven safe, since it reads the clock";
     assert.ok((await report.texts("#breakdown dd")).includes(`shop.Rates: ${reason}`));
-    assert.match((await report.texts(".steps code")).at(-1), /^zinit fix --cache/);
+    assert.match(
+      (await report.texts(".steps code")).at(-1),
+      /^zinit build planned\.profile --ship/,
+    );
     await report.click(".ranked");
     assert.equal(await report.fact("Only linked"), reason);
   },

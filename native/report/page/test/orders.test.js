@@ -134,6 +134,6 @@ pageTest("Reset takes off the zoom, the filters and the search", laptop, async (
 pageTest("microseconds get no advice", { of: "tiny" }, async (report) => {
   assert.equal(await report.text("#verdict"), "1 late class");
   assert.deepEqual(await report.texts("#advice code"), [
-    "zinit fix --cache app.aot --requests app.http -- java ...",
+    "zinit build orders.profile --ship . -- java ...",
   ]);
 });

@@ -69,7 +69,7 @@ pageTest("mouse and keyboard zoom, pan and reset", async (report, page) => {
   await report.press("0");
   assert.deepEqual(await report.range(), whole);
 
-  const { x, y, width } = await page.locator("#overview").boundingBox();
+  const { x, y, width } = await page.locator("#minimap").boundingBox();
   await report.drag({ x: x + width / 4, y: y + 9 }, { x: x + width / 2, y: y + 9 });
   assertClose((await report.range()).from, whole.length / 4, whole.length / 50);
 

@@ -9,7 +9,7 @@ const SPRING_BOOT_LAUNCHER: &str = "org.springframework.boot.loader.";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Owner {
-    User,
+    Application,
     Library,
     Jdk,
 }
@@ -23,30 +23,30 @@ pub(super) struct Application<'r> {
 }
 
 impl<'r> Application<'r> {
-    pub fn of(profile: &'r Profile, own_classes: Option<&Globs>) -> Self {
+    pub fn of(profile: &'r Profile, app_classes: Option<&Globs>) -> Self {
         let by_name: HashMap<&str, &Class> =
             profile.classes.values().map(|class| (&*class.name, class)).collect();
         let main = profile.process.as_ref().map_or("", |process| &process.main);
         let main_source = by_name.get(main).and_then(|class| profile.source_of(class));
         let main_jar = main.rsplit('/').next().filter(|name| name.ends_with(".jar"));
-        let is_users = |source: &str| {
+        let is_application = |source: &str| {
             is_folder(source) || Some(source) == main_source || Some(file_name(source)) == main_jar
         };
 
         let owner = |name: &str| {
             let class = by_name.get(name);
-            let is_own = match own_classes {
+            let is_chosen = match app_classes {
                 Some(globs) => globs.matches(name),
                 None => {
-                    class.and_then(|class| profile.source_of(class)).is_some_and(is_users)
+                    class.and_then(|class| profile.source_of(class)).is_some_and(is_application)
                         && !name.starts_with(SPRING_BOOT_LAUNCHER)
                 }
             };
             let is_of_jdk = class.is_some_and(|class| profile.is_of_jdk(class));
-            let is_glue = name.contains('/')
+            let is_generated = name.contains('/')
                 || class.is_some_and(|it| it.unlistable() == Some(Unlistable::Generated));
-            match (is_own, is_of_jdk || is_glue) {
-                (true, _) => Owner::User,
+            match (is_chosen, is_of_jdk || is_generated) {
+                (true, _) => Owner::Application,
                 (false, true) => Owner::Jdk,
                 (false, false) => Owner::Library,
             }
@@ -56,18 +56,19 @@ impl<'r> Application<'r> {
     }
 
     /// The innermost frame of the user's, else of a library if the stack is whole.
-    pub fn place_in(&self, frames: &[FrameId], is_cut: bool) -> Option<usize> {
+    pub fn trigger_in(&self, frames: &[FrameId], is_cut: bool) -> Option<usize> {
         let place_of = |owner| frames.iter().position(|id| self.owners.get(id) == Some(&owner));
-        place_of(Owner::User).or_else(|| place_of(Owner::Library).filter(|_| !is_cut))
+        place_of(Owner::Application).or_else(|| place_of(Owner::Library).filter(|_| !is_cut))
     }
 
     /// The frame of the user's at which the work came in: the outermost that was called by reflection, as a controller
     /// is, or else the outermost.
     pub fn entry_in(&self, frames: &[FrameId]) -> Option<FrameId> {
         let frame = |place: usize| self.profile.frames.get(frames.get(place)?);
-        let is_users = |&place: &usize| self.owners.get(&frames[place]) == Some(&Owner::User);
+        let is_application =
+            |&place: &usize| self.owners.get(&frames[place]) == Some(&Owner::Application);
         let is_handler = |&place: &usize| frame(place).is_some_and(may_handle);
-        let mut handlers = (0..frames.len()).rev().filter(is_users).filter(is_handler);
+        let mut handlers = (0..frames.len()).rev().filter(is_application).filter(is_handler);
         let is_invoked = |&place: &usize| {
             frame(place + 1).is_some_and(|by| INVOKERS.iter().any(|it| by.class.starts_with(it)))
         };

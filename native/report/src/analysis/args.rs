@@ -2,13 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use zinit_formats::{Detail, Globs};
 
 use super::Analysis;
-use crate::input::{BoundaryArgs, Recording};
-use crate::jit_log::JitLog;
-use zinit_console::tell;
+use crate::input::{BoundaryArgs, Recording, warn};
 
 #[derive(clap::Args)]
 pub struct AnalysisArgs {
@@ -18,7 +16,7 @@ pub struct AnalysisArgs {
 
     /// Your own classes, whose frames count as triggers; may be repeated [default: those from folders and the main jar]
     #[arg(long, value_name = "GLOB[:GLOB...]")]
-    app: Vec<Globs>,
+    pub(super) app: Vec<Globs>,
 
     #[command(flatten)]
     boundaries: BoundaryArgs,
@@ -31,16 +29,8 @@ impl AnalysisArgs {
 
     /// Also tells the user of the warnings.
     pub fn analyze<'r>(&self, profile: &Path, recording: &'r Recording) -> Result<Analysis<'r>> {
-        let jit_log = self.jit_log.as_ref().map(|path| JitLog::open(path, &recording.profile));
-        let jit_log = jit_log.transpose()?;
-        let application = (!self.app.is_empty()).then(|| self.app.iter().cloned().collect());
-        let path = profile.display();
-        let analysis = Analysis::of(recording, jit_log, application.as_ref())
-            .with_context(|| path.to_string())?;
-        analysis
-            .warnings
-            .iter()
-            .for_each(|warning| tell(format_args!("warning: {path}: {warning}")));
+        let analysis = Analysis::of(profile, recording, self)?;
+        warn(profile, &analysis.warnings);
         Ok(analysis)
     }
 }

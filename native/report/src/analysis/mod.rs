@@ -2,29 +2,27 @@
 //!
 //! An [`Analysis`] holds an [`Event`] for each load, initialization and linkage of a profile. `stacks` gives each event
 //! the stack that set it off, and `application` tells the user's frames in it from a library's. `costs` adds the events
-//! up, `remedy` says which of them a plan would remove, and `jit` puts the compilations beside them.
+//! up, and `remedy` says which of them a plan would remove.
 
 mod application;
 mod args;
 mod costs;
 mod event;
-mod jit;
 mod remedy;
 mod stacks;
 
 use std::collections::HashMap;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use zinit_formats::{Boundaries, Class, ClassId, Frame, FrameId, Globs, Profile, Timeline};
 
 pub use self::args::AnalysisArgs;
 pub use self::costs::{ClassCost, Cost, Grouping, Trigger, ranked};
 pub use self::event::{Event, Kind, Stack, events};
-pub use self::jit::{Jit, JitSource};
 pub use self::remedy::{Remedy, Treatment, custom_loaders_first_seen};
 use crate::input::Recording;
-use crate::jit_log::JitLog;
-pub use crate::jit_log::{Compilation, Status};
+use crate::jit::{self, Compilation, JitSource};
 
 pub struct Analysis<'r> {
     pub profile: &'r Profile,
@@ -34,36 +32,39 @@ pub struct Analysis<'r> {
     /// Indexes of `events` by thread and then by start, each parent ahead of its children.
     pub by_thread: Vec<usize>,
     /// `None` if nothing watched the JIT.
-    pub jit: Option<Jit>,
+    pub jit_source: Option<JitSource>,
+    pub compilations: Vec<Compilation>,
     pub warnings: Vec<String>,
     /// The event that loaded each class, where it was timed.
     loads: HashMap<ClassId, usize>,
 }
 
 impl<'r> Analysis<'r> {
-    /// `application` names the user's own classes. Without it they are told by where they come from.
-    fn of(
-        recording: &'r Recording,
-        jit_log: Option<JitLog>,
-        application: Option<&Globs>,
-    ) -> Result<Self> {
-        let Recording { profile, boundaries } = recording;
-        let timeline = Timeline::of(profile)?;
-        let mut events = events(profile, *boundaries, &timeline);
-        stacks::assign(profile, &mut events, &timeline.by_thread, application);
+    pub(crate) fn of(file: &Path, recording: &'r Recording, args: &AnalysisArgs) -> Result<Self> {
+        let (profile, boundaries) = (&recording.profile, recording.boundaries);
+        let timeline = Timeline::of(profile).with_context(|| file.display().to_string())?;
+        let (mut events, by_thread) = (events(profile, boundaries, &timeline), timeline.by_thread);
+        let app: Option<Globs> = (!args.app.is_empty()).then(|| args.app.iter().cloned().collect());
+        stacks::assign(profile, &mut events, &by_thread, app.as_ref());
         let loads = (events.iter().enumerate())
             .filter(|(_, event)| event.kind == Kind::Load)
             .filter_map(|(index, event)| Some((event.class?.id, index)))
             .collect();
         let mut warnings = recording.warnings();
-        warnings.extend(stacks::caveats(profile, &events));
-        let jit = Jit::of(profile, jit_log, &mut warnings);
+        warnings.extend(stacks::warnings(profile, &events));
+        // The log says more than the agent saw.
+        let (source, compilations) = match &args.jit_log {
+            Some(log) => (JitSource::Log, jit::read_log(log, profile, &mut warnings)?),
+            None => (JitSource::Live, profile.compilations.iter().map(Into::into).collect()),
+        };
+        let jit_source = (!compilations.is_empty()).then_some(source);
         Ok(Self {
             profile,
-            boundaries: *boundaries,
+            boundaries,
             events,
-            by_thread: timeline.by_thread,
-            jit,
+            by_thread,
+            jit_source,
+            compilations,
             warnings,
             loads,
         })

@@ -16,16 +16,16 @@ pub(super) fn assign<'r>(
     profile: &'r Profile,
     events: &mut [Event<'r>],
     by_thread: &[usize],
-    own_classes: Option<&Globs>,
+    app_classes: Option<&Globs>,
 ) {
-    let application = Application::of(profile, own_classes);
+    let application = Application::of(profile, app_classes);
     let stack = |class: &Class, frames: &'r [FrameId], is_trigger| {
         let is_cut = class.has_cut_stack;
         (!frames.is_empty()).then(|| Stack {
             frames,
             is_trigger,
             is_cut,
-            application: application.place_in(frames, is_cut),
+            application: application.trigger_in(frames, is_cut),
             entry: application.entry_in(frames),
         })
     };
@@ -58,23 +58,23 @@ pub(super) fn assign<'r>(
 }
 
 /// One line for each way in which the profile lacks the stacks of late work.
-pub(super) fn caveats(profile: &Profile, events: &[Event<'_>]) -> Vec<String> {
+pub(super) fn warnings(profile: &Profile, events: &[Event<'_>]) -> Vec<String> {
     let Some(depths) = profile.stack_depths else { return Vec::new() };
     let late_inits = || events.iter().filter(|event| event.late && event.kind == Kind::Init);
     if depths.in_window == 0 {
-        let caveat = "it was recorded with stacks=0, so no trigger is known";
-        return late_inits().next().map(|_| caveat.to_owned()).into_iter().collect();
+        let warning = "it was recorded with stacks=0, so no trigger is known";
+        return late_inits().next().map(|_| warning.to_owned()).into_iter().collect();
     }
     let recorded = (profile.load_start.zip(profile.window))
         .map(|(load_start, window)| Boundaries { load_start, window });
-    let was_rationed = |link: &Link| {
+    let was_shallow = |link: &Link| {
         depths.outside < depths.in_window && !recorded.is_some_and(|window| window.is_late(link.at))
     };
     let lacking = late_inits().filter(|event| event.stack.is_none());
     let lacking = lacking.filter_map(|event| event.class?.link.as_ref());
-    let lacking = lacking.filter(|link| link.for_use && was_rationed(link)).count();
-    let is_blind = |stack: Stack<'_>| stack.is_cut && stack.application.is_none();
-    let cut = late_inits().filter(|event| event.stack.is_some_and(is_blind)).count();
+    let lacking = lacking.filter(|link| link.for_use && was_shallow(link)).count();
+    let lacks_application = |stack: Stack<'_>| stack.is_cut && stack.application.is_none();
+    let cut = late_inits().filter(|event| event.stack.is_some_and(lacks_application)).count();
     [
         (lacking > 0).then(|| {
             let have = if lacking == 1 { "has" } else { "have" };

@@ -10,46 +10,36 @@ const CHANCE: usize = 20;
 /// The JDK's classes are counted apart, lest their number excuse a plan that misses all of a small application's.
 #[derive(Clone, Copy, Default)]
 pub struct Count {
-    of_jdk: usize,
-    others: usize,
-}
-
-#[derive(Clone, Copy)]
-pub struct Coverage {
-    without_plan: Count,
-    /// The plan has them, and replay did not do what it asks.
-    missed: Count,
-    /// The plan does not have them.
-    lacking: Count,
+    all: usize,
+    outside_jdk: usize,
 }
 
 impl Count {
     pub fn of<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Self {
-        let (of_jdk, others): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.is_of_jdk);
-        Self { of_jdk: of_jdk.len(), others: others.len() }
+        rows.into_iter().fold(Self::default(), |count, row| Self {
+            all: count.all + 1,
+            outside_jdk: count.outside_jdk + usize::from(!row.is_of_jdk),
+        })
     }
+}
 
-    fn all(self) -> usize {
-        self.of_jdk + self.others
-    }
+/// A class is missed if the plan has it and replay did not do what it asks, and lacking if the plan does not have it.
+#[derive(Clone, Copy)]
+pub struct Coverage {
+    pub misses_too_many: bool,
+    pub lacks_too_many: bool,
+    pub lacks_application_class: bool,
 }
 
 impl Coverage {
     pub fn new<'a>(without_plan: Count, removable: impl Iterator<Item = &'a Row>) -> Self {
         let (missed, lacking): (Vec<_>, Vec<_>) = removable.partition(|row| row.remark.is_some());
-        Self { without_plan, missed: Count::of(missed), lacking: Count::of(lacking) }
-    }
-
-    pub fn misses_too_many(self) -> bool {
-        self.missed.others > self.without_plan.others / TOLERATED_SHARE
-            || self.missed.all() > self.without_plan.all() / TOLERATED_SHARE
-    }
-
-    pub fn lacks_too_many(self) -> bool {
-        self.lacking.all() > CHANCE.max(self.without_plan.all() / TOLERATED_SHARE)
-    }
-
-    pub fn lacks_application_class(self) -> bool {
-        self.lacking.others > 0
+        let (missed, lacking) = (Count::of(missed), Count::of(lacking));
+        Self {
+            misses_too_many: missed.outside_jdk > without_plan.outside_jdk / TOLERATED_SHARE
+                || missed.all > without_plan.all / TOLERATED_SHARE,
+            lacks_too_many: lacking.all > CHANCE.max(without_plan.all / TOLERATED_SHARE),
+            lacks_application_class: lacking.outside_jdk > 0,
+        }
     }
 }

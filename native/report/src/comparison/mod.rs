@@ -20,7 +20,7 @@ pub use self::rows::Row;
 use self::rows::{failed_entries, rows};
 pub use self::time::Time;
 use self::work::{Work, late_work};
-use crate::analysis::Remedy;
+use crate::analysis::{Kind, Remedy};
 use crate::input::Recording;
 use crate::milliseconds::as_optional_ms;
 
@@ -90,7 +90,7 @@ impl Comparison {
     /// Leaves out of the first run the classes that `counts` does not name, and the work inside theirs.
     pub fn within(before: &Recording, after: &Recording, counts: &dyn Fn(&str) -> bool) -> Self {
         let mut comparison = Self::default();
-        if let Err(too_deep) = comparison.fill(before, after, counts) {
+        if let Err(too_deep) = comparison.compare(before, after, counts) {
             comparison.cut = Some(too_deep.to_string());
         }
         comparison.with_budget(None)
@@ -116,7 +116,7 @@ impl Comparison {
         let wanted = self.removable().filter(|row| !is_unwanted(&row.name));
         let coverage = Coverage::new(self.late_without_plan, wanted);
         self.coverage = Some(coverage);
-        self.judged(coverage.misses_too_many() || coverage.lacks_too_many(), None)
+        self.judged(coverage.misses_too_many || coverage.lacks_too_many, None)
     }
 
     pub fn is_fixed(&self) -> bool {
@@ -127,7 +127,7 @@ impl Comparison {
     pub fn replay_fell_short(&self) -> bool {
         let missed = self.removable().filter(|row| row.remark.is_some());
         let time = Some(missed.map(|row| row.time).sum::<Time>().measured);
-        self.coverage.map_or(time > self.late_time.max_late, Coverage::misses_too_many)
+        self.coverage.map_or(time > self.late_time.max_late, |it| it.misses_too_many)
     }
 
     /// Whether it is worth another run to add the late classes that the plan lacks. A few are, if they are costly.
@@ -135,7 +135,7 @@ impl Comparison {
         let LateTime { removable, without_plan, .. } = self.late_time;
         let is_costly = removable.measured > without_plan.measured / 20;
         !self.is_fixed()
-            || (is_costly && self.coverage.is_some_and(Coverage::lacks_application_class))
+            || (is_costly && self.coverage.is_some_and(|it| it.lacks_application_class))
     }
 
     fn removable(&self) -> impl Iterator<Item = &Row> {
@@ -153,30 +153,37 @@ impl Comparison {
         self
     }
 
-    fn fill(
+    fn compare(
         &mut self,
         before: &Recording,
         after: &Recording,
         counts: &dyn Fn(&str) -> bool,
     ) -> Result<(), TooDeep> {
         let first = late_work(before, &HashSet::new(), counts)?;
-        let second = late_work(after, &first.iter().filter_map(Work::name).collect(), &|_| true)?;
+        let known = first.iter().filter_map(|work| Some(work.owner?.0)).collect();
+        let second = late_work(after, &known, &|_| true)?;
         let late_before = rows(&first, |_| true, true);
         self.failed = failed_entries(&after.profile);
-        self.sort_second_run(&second, &late_before);
+        self.classify_second_run(&second, &late_before);
         let loaded_before = rows(&first, |_| true, false);
         self.late_without_plan = Count::of(late_before.iter().chain(&loaded_before));
 
         let used = initialized_by_window_end(after);
-        self.add_up_first_run(&first, &second, &used);
-        let late_after: HashSet<&str> =
-            second.iter().filter(|work| work.is_init).filter_map(Work::name).collect();
+        let stays: HashSet<_> = second.iter().filter_map(|work| work.owner).collect();
+        let is_removed = |owner @ (name, kind)| {
+            !stays.contains(&owner) && (kind != Kind::Init || used.contains(name))
+        };
+        self.late_time.without_plan = sum(first.iter());
+        self.late_time.removed =
+            sum(first.iter().filter(|work| work.owner.is_some_and(is_removed)));
+
         let classes_after = after.profile.classes.values();
         let broken: HashSet<&str> =
             classes_after.filter(|class| class.failed).map(|class| &*class.name).collect();
         let total = late_before.len();
         let unused = late_before.iter().filter(|row| !used.contains(&*row.name)).count();
-        for row in late_before.into_iter().filter(|row| !late_after.contains(&*row.name)) {
+        for row in late_before.into_iter().filter(|row| !stays.contains(&(&*row.name, Kind::Init)))
+        {
             if !broken.contains(&*row.name) {
                 let remark =
                     (!used.contains(&*row.name)).then(|| "not used in the second run".into());
@@ -200,7 +207,7 @@ impl Comparison {
         Ok(())
     }
 
-    fn sort_second_run(&mut self, second: &[Work<'_>], late_before: &[Row]) {
+    fn classify_second_run(&mut self, second: &[Work<'_>], late_before: &[Row]) {
         let is_removable = |work: &Work<'_>| work.remedy == Remedy::DefaultPlan;
         let is_planned = |work: &Work<'_>| work.remedy == Remedy::InitAll;
         let is_out_of_reach = |work: &Work<'_>| !is_removable(work) && !is_planned(work);
@@ -214,25 +221,6 @@ impl Comparison {
         self.loaded_late = rows(second, is_removable, false);
         self.linked_as_planned = rows(second, is_planned, true);
         self.out_of_reach = rows(second, is_out_of_reach, true);
-    }
-
-    fn add_up_first_run(&mut self, first: &[Work<'_>], second: &[Work<'_>], used: &HashSet<&str>) {
-        let stays: HashSet<_> =
-            second.iter().filter_map(|work| Some((work.name()?, work.is_init))).collect();
-        let mut is_removed: Vec<bool> = Vec::new();
-        for work in first {
-            is_removed.push(match work.name() {
-                Some(name) => {
-                    !stays.contains(&(name, work.is_init)) && (!work.is_init || used.contains(name))
-                }
-                None => work.parent.is_some_and(|parent| is_removed[parent]),
-            });
-        }
-        self.late_time.without_plan = sum(first.iter());
-        self.late_time.removed = sum(first
-            .iter()
-            .zip(is_removed)
-            .filter_map(|(work, is_removed)| is_removed.then_some(work)));
     }
 }
 

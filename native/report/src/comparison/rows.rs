@@ -7,7 +7,6 @@ use zinit_formats::{Nanos, Outcome, Profile};
 
 use super::Time;
 use super::work::Work;
-use crate::analysis::Remedy;
 use crate::milliseconds::as_ms;
 
 #[derive(Serialize)]
@@ -26,19 +25,25 @@ pub struct Row {
 /// A row for each class of the `chosen` work that a plan could name, in order of time: either those that were
 /// `initialized` in it, or the others.
 pub fn rows(all: &[Work<'_>], chosen: impl Fn(&Work<'_>) -> bool, initialized: bool) -> Vec<Row> {
-    let mut owners: Vec<Option<&str>> = Vec::new();
     let mut rows: HashMap<&str, (bool, Row)> = HashMap::new();
-    for work in all {
-        let owner = work.name().or_else(|| owners[work.parent?]);
-        owners.push(owner);
-        let Some(name) = owner.filter(|_| chosen(work)) else { continue };
+    for work in all.iter().filter(|work| chosen(work)) {
+        let &Work { owner: Some((name, _)), start, is_of_jdk, .. } = work else { continue };
+        let remark = || work.remark.map(str::to_owned);
         let (has_init, row) = rows.entry(name).or_insert_with(|| {
-            let (name, time, &Work { start, is_of_jdk, .. }) = (name.into(), Time::default(), work);
-            (false, Row { name, start, time, remark: remark(work), is_of_jdk })
+            (
+                false,
+                Row {
+                    name: name.into(),
+                    start,
+                    time: Time::default(),
+                    remark: remark(),
+                    is_of_jdk,
+                },
+            )
         });
         row.time = [row.time, work.time].into_iter().sum();
-        if work.is_init && work.name().is_some() && (!*has_init || work.start < row.start) {
-            (*has_init, row.start, row.remark) = (true, work.start, remark(work));
+        if work.is_named_init && (!*has_init || start < row.start) {
+            (*has_init, row.start, row.remark) = (true, start, remark());
         }
     }
     let mut rows: Vec<Row> = (rows.into_values())
@@ -46,20 +51,6 @@ pub fn rows(all: &[Work<'_>], chosen: impl Fn(&Work<'_>) -> bool, initialized: b
         .collect();
     rows.sort_by(|a, b| (a.start, &a.name).cmp(&(b.start, &b.name)));
     rows
-}
-
-fn remark(work: &Work<'_>) -> Option<String> {
-    let remark = match work.remedy {
-        Remedy::DefaultPlan | Remedy::InitAll => work.shortfall?,
-        Remedy::Linkage | Remedy::Hidden | Remedy::Generated | Remedy::Failed | Remedy::Other => {
-            "inside linkage, or a hidden, generated or failed class"
-        }
-        Remedy::LateLoader => {
-            "its loader, or that of the class that needed it, came too late for replay"
-        }
-        Remedy::Pinned => "pinned or left out, or inside a class that is",
-    };
-    Some(remark.to_owned())
 }
 
 pub fn failed_entries(profile: &Profile) -> Vec<Row> {

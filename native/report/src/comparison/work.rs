@@ -10,24 +10,18 @@ use crate::input::Recording;
 
 /// A late load, initialization or linkage.
 pub struct Work<'r> {
-    pub class: Option<&'r Class>,
-    pub is_init: bool,
+    /// The class by whose name a plan could ask for it, and what was done to that class. Work that no plan can name has
+    /// the owner of the work that it ran inside.
+    pub owner: Option<(&'r str, Kind)>,
+    /// Whether it is the initialization of its owner.
+    pub is_named_init: bool,
     pub start: Nanos,
     /// Without the work inside it.
     pub time: Time,
-    /// The late work that it ran inside, as an index of an earlier item.
-    pub parent: Option<usize>,
     pub remedy: Remedy,
     pub is_of_jdk: bool,
-    /// Why replay did not do what the plan asks for the class.
-    pub shortfall: Option<&'static str>,
-}
-
-impl<'r> Work<'r> {
-    /// The name by which a plan could ask for its class.
-    pub fn name(&self) -> Option<&'r str> {
-        self.class.filter(|class| class.unlistable().is_none()).map(|class| &*class.name)
-    }
+    /// Why it is late though the run had a plan.
+    pub remark: Option<&'static str>,
 }
 
 /// `known` has the classes that were late in a run without a plan, and that a plan from it would hold.
@@ -50,25 +44,38 @@ pub fn late_work<'r>(
             left_out.insert(index);
             continue;
         }
-        let parent = parent.and_then(|parent| places.get(&parent).copied());
-        let outer = parent.map(|parent: usize| all[parent].remedy);
+        let parent: Option<&Work<'r>> =
+            parent.and_then(|it| places.get(&it)).map(|&it: &usize| &all[it]);
+        let (outer, outer_owner) = (parent.map(|it| it.remedy), parent.and_then(|it| it.owner));
         let is_usual =
             |class: &Class| known.contains(&*class.name) && outer != Some(Remedy::Failed);
         let remedy = Remedy::of(kind, class, outer, |it| Some(replay.treatment(it, is_usual(it))));
         let has_gap = profile.inits.get(index).is_some_and(|init| profile.is_untimed(init));
         places.insert(index, all.len());
         all.push(Work {
-            class,
-            is_init: kind == Kind::Init,
+            owner: named.map(|class| (&*class.name, kind)).or(outer_owner),
+            is_named_init: named.is_some() && kind == Kind::Init,
             start,
             time: Time { measured: own.unwrap_or(0), has_gap },
-            parent,
             remedy,
             is_of_jdk: class.is_some_and(|it| profile.is_of_jdk(it)),
-            shortfall: named.and_then(|class| replay.shortfall(class)),
+            remark: remark(remedy, named.and_then(|class| replay.shortfall(class))),
         });
     }
     Ok(all)
+}
+
+fn remark(remedy: Remedy, shortfall: Option<&'static str>) -> Option<&'static str> {
+    Some(match remedy {
+        Remedy::DefaultPlan | Remedy::InitAll => shortfall?,
+        Remedy::Linkage | Remedy::Hidden | Remedy::Generated | Remedy::Failed | Remedy::Other => {
+            "inside linkage, or a hidden, generated or failed class"
+        }
+        Remedy::LateLoader => {
+            "its loader, or that of the class that needed it, came too late for replay"
+        }
+        Remedy::Pinned => "pinned or left out, or inside a class that is",
+    })
 }
 
 /// What a run's replay was asked to do, and what it had to work with.

@@ -1,27 +1,27 @@
 //! A row for each class, with the fields of the JSON report.
 
 use anyhow::Result;
+use serde_json::Value;
+use zinit_console::printable;
+use zinit_formats::Class;
 
 use crate::analysis::Analysis;
-use crate::class_row::{ClassRow, classes_in_order};
-use zinit_console::printable;
+use crate::class_row::{class_row, classes_in_order};
 
 pub fn render(analysis: &Analysis<'_>) -> Result<String> {
-    let classes = classes_in_order(analysis);
     let mut writer = csv::Writer::from_writer(Vec::new());
-    for class in &classes {
-        writer.serialize(ClassRow::of(analysis, class, inert))?;
+    writer.write_record(class_row(analysis, &Class::default()).iter().map(|(name, _)| name))?;
+    for class in classes_in_order(analysis) {
+        writer.write_record(class_row(analysis, class).iter().map(|(_, value)| cell(value)))?;
     }
-    // The writer takes the header from the first row.
-    if classes.is_empty() {
-        writer.serialize(ClassRow::default())?;
-    }
-    let table = String::from_utf8(writer.into_inner()?)?;
-    Ok(table.split_inclusive('\n').take(1 + classes.len()).collect())
+    Ok(String::from_utf8(writer.into_inner()?)?)
 }
 
 /// A leading apostrophe keeps a spreadsheet from reading the cell as a formula.
-fn inert(text: &str) -> String {
+fn cell(value: &Value) -> String {
+    let Some(text) = value.as_str() else {
+        return if value.is_null() { String::new() } else { value.to_string() };
+    };
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     // Where the list separator is a semicolon, a spreadsheet starts a new cell there.
     format!("{guard}{}", printable(text).replace(';', r"\u003b"))

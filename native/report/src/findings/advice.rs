@@ -3,7 +3,7 @@
 use serde::Serialize;
 use zinit_formats::{Boundaries, MILLISECOND, Nanos, Window};
 
-use super::late_time::Share;
+use super::{RemedyCost, Uncertain};
 use crate::analysis::{Analysis, Kind, Remedy};
 use crate::milliseconds::ms;
 
@@ -18,20 +18,20 @@ pub struct Step {
     pub command: String,
 }
 
-pub fn steps(analysis: &Analysis<'_>, shares: &[Share], profile_name: &str) -> Vec<Step> {
+pub fn steps(analysis: &Analysis<'_>, remedies: &[RemedyCost], profile_name: &str) -> Vec<Step> {
     let step = |text: &str, command: &str| Step { text: text.into(), command: command.into() };
     // What was not measured may be any length of time.
     let has = |is_chosen: fn(Remedy) -> bool| {
-        shares.iter().any(|share| is_chosen(share.kind) && share.time.is_none())
-            || time_of(shares, is_chosen).is_some()
+        remedies.iter().any(|cost| is_chosen(cost.kind) && cost.time.is_none())
+            || time_of(remedies, is_chosen).is_some()
     };
     let has_untimed =
         analysis.boundaries.late(analysis.profile).any(|init| analysis.profile.is_untimed(init))
-            && shares.iter().any(|share| share.kind.removes());
+            && remedies.iter().any(|cost| cost.kind.removes());
     let mut steps = Vec::new();
     if has_untimed || has(Remedy::removes) {
         let is_hung = analysis.late_events().any(|(_, event)| analysis.is_unfinished(event));
-        let (flag, text) = match (time_of(shares, |it| it == Remedy::DefaultPlan), analysis.late_time()) {
+        let (flag, text) = match (time_of(remedies, |it| it == Remedy::DefaultPlan), analysis.late_time()) {
             _ if is_hung => ("--init costly", "Write a plan. It runs the late initializers that never ended on one thread, before traffic.".to_owned()),
             (Some(time), Some(all)) => ("--plan", format!("Write a plan. Loading these classes before traffic removes {} of the {}.", duration(time), duration(all))),
             _ => ("--plan", "Write a plan. It would prepare these classes before traffic.".to_owned()),
@@ -43,7 +43,7 @@ pub fn steps(analysis: &Analysis<'_>, shares: &[Share], profile_name: &str) -> V
         ));
     }
     if has_untimed || has(|it| it == Remedy::InitAll) {
-        let more = time_of(shares, |it| it == Remedy::InitAll)
+        let more = time_of(remedies, |it| it == Remedy::InitAll)
             .map_or(String::new(), |time| format!(", which removes up to {} more", duration(time)));
         steps.push(step(
             &format!(
@@ -54,7 +54,7 @@ pub fn steps(analysis: &Analysis<'_>, shares: &[Share], profile_name: &str) -> V
         ));
     }
     if has(Remedy::needs_warm_up) {
-        let rest = time_of(shares, Remedy::needs_warm_up).map_or("the rest".to_owned(), duration);
+        let rest = time_of(remedies, Remedy::needs_warm_up).map_or("the rest".to_owned(), duration);
         let remedy = match analysis.profile.warmup {
             Some(_) => "Warm-up did not reach it, so add requests that do to its file.",
             None => "For that, add warm-up requests to the agent's options.",
@@ -67,6 +67,7 @@ pub fn steps(analysis: &Analysis<'_>, shares: &[Share], profile_name: &str) -> V
 /// For a window in which nothing is known to be late, though something may have been.
 pub fn to_be_certain(
     Analysis { profile, boundaries, .. }: &Analysis<'_>,
+    uncertain: &[Uncertain<'_>],
     profile_name: &str,
 ) -> Step {
     if boundaries.cut(profile).is_some() {
@@ -75,17 +76,10 @@ pub fn to_be_certain(
             command: "zinit run --agent profile=app.profile,loadstart=listen,window=1m -- java ...".into(),
         };
     }
-    let bounds = profile
-        .inits
-        .iter()
-        .filter(|init| boundaries.straddles(init))
-        .filter_map(|init| init.bound);
-    let load_start = bounds
-        .clone()
-        .map(|bound| bound.earliest.saturating_sub(1))
-        .fold(boundaries.load_start, Ord::min);
-    let end =
-        boundaries.window_end().map(|end| bounds.map(|bound| bound.latest).fold(end, Ord::max));
+    let earliest = uncertain.iter().map(|it| it.earliest.saturating_sub(1));
+    let load_start = earliest.fold(boundaries.load_start, Ord::min);
+    let latest = uncertain.iter().map(|it| it.latest);
+    let end = boundaries.window_end().map(|end| latest.fold(end, Ord::max));
     let window = end.map_or(Window::All, |end| Window::For(end - load_start));
     Step {
         text: "Widen the window so that it holds the classes in doubt, and see whether they cost enough to matter.".into(),
@@ -94,7 +88,8 @@ pub fn to_be_certain(
 }
 
 /// For a JVM that could have a cache, was not seen to use one, and spent long on loading.
-pub fn cache(Analysis { profile, boundaries, events, .. }: &Analysis<'_>) -> Option<Step> {
+pub fn cache(analysis: &Analysis<'_>, profile_name: &str) -> Option<Step> {
+    let Analysis { profile, boundaries, events, .. } = analysis;
     // From JDK 9 on, the VM's version is the JDK's and has its build after a plus.
     let (version, _) = profile.process.as_ref()?.vm.rsplit(' ').next()?.split_once('+')?;
     let has_cache = version.split(['.', '-']).next()?.parse::<u32>().ok()? >= 11;
@@ -104,10 +99,11 @@ pub fn cache(Analysis { profile, boundaries, events, .. }: &Analysis<'_>) -> Opt
     let time = loads.filter_map(|event| event.own).fold(0, Nanos::saturating_add);
     (has_cache && !profile.is_cached && time >= LEAST_LOADING).then(|| Step {
         text: format!(
-            "Loading classes took {} until the window's end. A plan only moves that work, and the JDK's cache removes much of it.",
+            "Loading classes took {} until the window's end. A plan only moves that work, and the JDK's cache removes much of it. \
+             Build one from this profile, and end the command with your own java command.",
             duration(time)
         ),
-        command: "zinit fix --cache app.aot --requests app.http -- java ...".into(),
+        command: format!("zinit build {profile_name} --ship . -- java ..."),
     })
 }
 
@@ -119,9 +115,9 @@ fn duration(nanos: Nanos) -> String {
 }
 
 /// `None` where it is unknown, or too short to advise on.
-fn time_of(shares: &[Share], is_chosen: impl Fn(Remedy) -> bool) -> Option<Nanos> {
-    let chosen = shares.iter().filter(|share| is_chosen(share.kind));
-    let time = chosen.filter_map(|share| share.time).reduce(Nanos::saturating_add);
+fn time_of(remedies: &[RemedyCost], is_chosen: impl Fn(Remedy) -> bool) -> Option<Nanos> {
+    let chosen = remedies.iter().filter(|cost| is_chosen(cost.kind));
+    let time = chosen.filter_map(|cost| cost.time).reduce(Nanos::saturating_add);
     time.filter(|&time| time >= LEAST_ADVISED)
 }
 

@@ -1,7 +1,5 @@
 //! The late time, divided by kind of work and by what a plan would make of it.
 
-use std::fmt::Write;
-
 use anyhow::Result;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -12,20 +10,22 @@ use crate::milliseconds::{as_optional_ms, ms};
 use zinit_formats::counted;
 
 /// `None` is what was not measured.
-pub struct LateTime {
+pub struct TimeByKind {
     pub total: Option<Nanos>,
     pub parts: [Part; 3],
 }
 
+#[derive(Serialize)]
 pub struct Part {
-    pub kind: Kind,
+    pub kind: &'static str,
+    pub label: &'static str,
     pub time: Option<Nanos>,
     pub description: String,
 }
 
 /// The late events that have one remedy.
 #[derive(Serialize)]
-pub struct Share {
+pub struct RemedyCost {
     pub kind: Remedy,
     pub removable: bool,
     #[serde(rename = "self_ms", serialize_with = "as_optional_ms")]
@@ -34,17 +34,17 @@ pub struct Share {
     pub description: &'static str,
 }
 
-impl LateTime {
+impl TimeByKind {
     pub fn of(analysis: &Analysis<'_>) -> Self {
         Self { total: analysis.late_time(), parts: Kind::ALL.map(|kind| part(analysis, kind)) }
     }
 }
 
-impl Serialize for LateTime {
+impl Serialize for TimeByKind {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         let mut map = out.serialize_map(None)?;
         for Part { kind, time, .. } in &self.parts {
-            map.serialize_entry(&format!("{}_ms", kind.label()), &time.map(ms))?;
+            map.serialize_entry(&format!("{kind}_ms"), &time.map(ms))?;
         }
         map.serialize_entry("total_ms", &self.total.map(ms))?;
         map.end()
@@ -53,34 +53,35 @@ impl Serialize for LateTime {
 
 fn part(analysis: &Analysis<'_>, kind: Kind) -> Part {
     let cost = analysis.late_cost(kind);
-    let (one, many) = match kind {
-        Kind::Load => ("timed load or lookup", "timed loads and lookups"),
-        Kind::Init => ("class", "classes"),
+    let (label, one, many) = match kind {
+        Kind::Load => ("loading", "timed load or lookup", "timed loads and lookups"),
+        Kind::Init => ("initializers", "class", "classes"),
         Kind::Linkage => (
+            "linkage",
             "lambda, string concatenation or method handle",
             "lambdas, string concatenations and method handles",
         ),
     };
-    let mut description = counted(cost.count, one, many);
+    let timed = counted(cost.count, one, many);
     let untimed = if kind == Kind::Load { analysis.untimed_loads() } else { 0 };
-    if cost.time.is_none() {
-        description = "not measured in this profile".to_owned();
-    } else if untimed > 0 {
-        let more = counted(untimed, "more class was", "more classes were");
-        let _ = write!(description, "; {more} loaded without being timed");
-    }
-    Part { kind, time: cost.time, description }
+    let more = counted(untimed, "more class was", "more classes were");
+    let description = match cost.time {
+        None => "not measured in this profile".to_owned(),
+        Some(_) if untimed > 0 => format!("{timed}; {more} loaded without being timed"),
+        Some(_) => timed,
+    };
+    Part { kind: kind.label(), label, time: cost.time, description }
 }
 
-pub fn shares(analysis: &Analysis<'_>) -> Result<Vec<Share>> {
-    let shares = analysis.remedies()?.into_iter().map(|(kind, cost)| Share {
+pub fn remedies(analysis: &Analysis<'_>) -> Result<Vec<RemedyCost>> {
+    let remedies = analysis.remedies()?.into_iter().map(|(kind, cost)| RemedyCost {
         kind,
         removable: kind.removes(),
         time: cost.time,
         events: cost.count,
         description: describe(kind),
     });
-    Ok(shares.collect())
+    Ok(remedies.collect())
 }
 
 fn describe(remedy: Remedy) -> &'static str {

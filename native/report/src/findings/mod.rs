@@ -16,7 +16,7 @@ use serde::Serialize;
 use zinit_formats::{Entry, Nanos};
 
 pub use self::advice::Step;
-pub use self::late_time::{LateTime, Share};
+use self::late_time::{RemedyCost, TimeByKind};
 pub use self::linked::Linked;
 pub use self::notes::{Note, NoteKind};
 use crate::analysis::Analysis;
@@ -27,7 +27,7 @@ pub const ANY_PROFILE: &str = "PROFILE";
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Lateness {
+pub enum Verdict {
     Clean,
     /// No class was seen to be late, but one may have been.
     Uncertain,
@@ -39,19 +39,19 @@ pub enum Lateness {
 /// Its fields are those of the JSON report, and public.
 #[derive(Serialize)]
 pub struct Findings<'r> {
-    pub verdict: Lateness,
+    pub verdict: Verdict,
     /// In order of time.
     pub unfinished: Vec<Unfinished<'r>>,
     pub warnings: Vec<String>,
     pub notes: Vec<Note>,
     pub initialized_count: usize,
     pub late_count: usize,
-    pub late_time: LateTime,
-    pub replay: Vec<Share>,
+    pub late_time: TimeByKind,
+    pub replay: Vec<RemedyCost>,
     pub advice: Vec<Step>,
     pub linked: Vec<Linked<'r>>,
     pub pins: Vec<Pin<'r>>,
-    pub uncertain: Vec<Straddler<'r>>,
+    pub uncertain: Vec<Uncertain<'r>>,
 }
 
 /// An initializer that was still running when the profile stopped.
@@ -80,7 +80,7 @@ pub struct Pin<'r> {
 
 /// An initialization that began between two times, with a boundary between them.
 #[derive(Serialize)]
-pub struct Straddler<'r> {
+pub struct Uncertain<'r> {
     pub name: &'r str,
     #[serde(rename = "earliest_ms", serialize_with = "as_ms")]
     pub earliest: Nanos,
@@ -92,38 +92,34 @@ impl<'r> Findings<'r> {
     /// `profile_name` is the word for the profile in commands.
     pub fn of(analysis: &Analysis<'r>, profile_name: &str) -> Result<Self> {
         let Analysis { profile, boundaries, .. } = *analysis;
-        let (late_count, uncertain) = (analysis.late_count(), straddlers(analysis));
+        let (late_count, uncertain) = (analysis.late_count(), uncertain(analysis));
         let verdict = match late_count {
-            _ if boundaries.load_start == 0 => Lateness::StartUp,
-            0 if uncertain.is_empty() && boundaries.cut(profile).is_none() => Lateness::Clean,
-            0 => Lateness::Uncertain,
-            _ => Lateness::Late,
+            _ if boundaries.load_start == 0 => Verdict::StartUp,
+            0 if uncertain.is_empty() && boundaries.cut(profile).is_none() => Verdict::Clean,
+            0 => Verdict::Uncertain,
+            _ => Verdict::Late,
         };
-        let entries = profile.replayed.values().map(|replayed| &replayed.entry);
-        let mut findings = Self {
+        let (unfinished, replay) = (unfinished(analysis), late_time::remedies(analysis)?);
+        let mut advice = match verdict {
+            Verdict::Uncertain => vec![advice::to_be_certain(analysis, &uncertain, profile_name)],
+            Verdict::Late | Verdict::Clean => advice::steps(analysis, &replay, profile_name),
+            Verdict::StartUp => Vec::new(),
+        };
+        advice.extend(advice::cache(analysis, profile_name));
+        Ok(Self {
             verdict,
-            unfinished: unfinished(analysis),
+            notes: notes::all(analysis, unfinished.len(), uncertain.len()),
+            unfinished,
             warnings: analysis.warnings.clone(),
-            notes: Vec::new(),
             initialized_count: profile.inits.len(),
             late_count,
-            late_time: LateTime::of(analysis),
-            replay: late_time::shares(analysis)?,
-            advice: Vec::new(),
+            late_time: TimeByKind::of(analysis),
+            replay,
+            advice,
             linked: linked::all(analysis),
-            pins: entries.filter_map(pin).collect(),
+            pins: profile.replayed.values().filter_map(|it| pin(&it.entry)).collect(),
             uncertain,
-        };
-        findings.notes = notes::all(analysis, findings.unfinished.len(), findings.uncertain.len());
-        findings.advice = match verdict {
-            Lateness::Uncertain => vec![advice::to_be_certain(analysis, profile_name)],
-            Lateness::Late | Lateness::Clean => {
-                advice::steps(analysis, &findings.replay, profile_name)
-            }
-            Lateness::StartUp => Vec::new(),
-        };
-        findings.advice.extend(advice::cache(analysis));
-        Ok(findings)
+        })
     }
 }
 
@@ -147,12 +143,12 @@ fn unfinished<'r>(analysis: &Analysis<'r>) -> Vec<Unfinished<'r>> {
     all
 }
 
-fn straddlers<'r>(&Analysis { profile, boundaries, .. }: &Analysis<'r>) -> Vec<Straddler<'r>> {
+fn uncertain<'r>(&Analysis { profile, boundaries, .. }: &Analysis<'r>) -> Vec<Uncertain<'r>> {
     let inits = profile.inits.iter().filter(|init| boundaries.straddles(init));
     inits
         .filter_map(|init| {
             let (name, bound) = (&profile.class_of(init).name, init.bound?);
-            Some(Straddler { name, earliest: bound.earliest, latest: bound.latest })
+            Some(Uncertain { name, earliest: bound.earliest, latest: bound.latest })
         })
         .collect()
 }

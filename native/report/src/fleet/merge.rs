@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::str::FromStr;
 
 use rustc_hash::FxHashMap;
+use zinit_console::tell;
 use zinit_formats::{Action, Entry, Plan, Startup};
 
 use super::order::MergedOrder;
@@ -26,7 +27,7 @@ impl FromStr for Share {
 }
 
 /// What one JVM's profile asks for.
-pub struct Vote {
+pub struct JvmPlan {
     /// With its pins and nesting, also where a list is wanted.
     pub plan: Plan,
     /// The names that a failed initializer keeps out of this JVM's plan.
@@ -34,14 +35,6 @@ pub struct Vote {
     /// The names that `--exclude` keeps out of it.
     pub excluded: Vec<String>,
     pub startup: Startup,
-}
-
-pub struct Merged {
-    pub plan: Plan,
-    /// The names that would be in it had they not failed in some JVM.
-    pub vetoed: Vec<String>,
-    /// How many entries were left out only because another class of their family was.
-    pub relatives: usize,
 }
 
 #[derive(Default)]
@@ -65,11 +58,7 @@ struct Name {
 }
 
 impl Merge {
-    pub fn profiles(&self) -> usize {
-        self.profiles
-    }
-
-    pub fn add(&mut self, Vote { plan, mut failed, excluded, startup }: Vote) {
+    pub fn add(&mut self, JvmPlan { plan, mut failed, excluded, startup }: JvmPlan) {
         self.startups.add(startup);
         self.profiles += 1;
         self.excluded.extend(excluded);
@@ -111,7 +100,8 @@ impl Merge {
         known
     }
 
-    pub fn finish(self, Share(percent): Share) -> Merged {
+    /// Tells what it leaves out though enough JVMs needed it.
+    pub fn finish(self, Share(percent): Share) -> Plan {
         let Self { profiles, mut entries, names, failed, excluded, order, startups } = self;
         let entries = order.finish().into_iter().map(|index| std::mem::take(&mut entries[index]));
         let mut plan: Plan = entries.collect();
@@ -131,8 +121,17 @@ impl Merge {
         plan.remove_families(is_unwanted);
         let relatives = before - wanted(&plan);
         plan.set_startup(startups.finish(are_few));
-        let is_vetoed =
-            |name: &&String| names.contains_key(*name) && !is_rare(name) && !pinned.contains(*name);
-        Merged { plan, vetoed: failed.iter().filter(is_vetoed).cloned().collect(), relatives }
+        let is_common = |name: &&String| names.contains_key(*name) && !is_rare(name);
+        for name in failed.iter().filter(is_common).filter(|name| !pinned.contains(*name)) {
+            tell(format_args!(
+                "left out {name}: in some JVM its initializer, or one that it ran, failed"
+            ));
+        }
+        if relatives > 0 {
+            tell(format_args!(
+                "left out {relatives} more, for sharing an initializer with a class that was left out"
+            ));
+        }
+        plan
     }
 }

@@ -1,29 +1,26 @@
-//! One list or plan from many JVMs' profiles, in memory that does not grow with their number.
+//! Many JVMs' profiles, in memory that does not grow with their number.
 //!
-//! `files` finds the profiles. [`Fleet`] reads them on every core and makes each one's own plan, `merge` counts in how
-//! many of those each class stands, and `order` finds one order that agrees with them all. `startup` counts the other classes.
+//! `files` finds and reads the profiles, and `summary` adds up what was late in them. [`Fleet`] makes each one's own plan,
+//! `merge` counts in how many of those each class stands, and `order` finds one order that agrees with them all. `startup`
+//! counts the other classes.
 
-pub mod files;
+mod files;
 mod merge;
 mod order;
 mod startup;
+mod summary;
 
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::sync_channel;
-use std::thread;
 
-use anyhow::{Context, Result, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
+use anyhow::{Context, Result};
+use zinit_console::tell;
 use zinit_formats::{Detail, Globs, InitPolicy, Listing, Plan, Startup};
 
+pub use self::files::Files;
 pub use self::merge::Share;
-use self::merge::{Merge, Merged, Vote};
-use crate::input::{BoundaryArgs, Recording};
-use zinit_console::tell;
-
-/// How many results each reader may be ahead of the merge.
-const READ_AHEAD: usize = 4;
+use self::merge::{JvmPlan, Merge};
+pub use self::summary::{Mean, Summary};
+use crate::input::{BoundaryArgs, Recording, warn};
 
 pub struct Fleet {
     pub boundaries: BoundaryArgs,
@@ -38,75 +35,23 @@ pub struct Fleet {
 impl Fleet {
     /// Fails only if no profile at all can be read.
     pub fn merge(&self, arguments: &[PathBuf]) -> Result<Plan> {
-        let (files, unreadable) = files::expand(arguments);
-        if let ([file], []) = (&files[..], &unreadable[..]) {
-            let (Vote { mut plan, startup, .. }, warnings) = self.read(file)?;
-            warnings.iter().for_each(tell);
+        let files = Files::find(arguments)?;
+        let as_wanted = |plan: Plan| if self.policy.is_some() { plan } else { plan.into_list() };
+        if files.count() == 1 {
+            let (JvmPlan { mut plan, startup, .. }, warnings) = self.read(&files.paths[0])?;
+            warn(&files.paths[0], &warnings);
             plan.set_startup(startup);
-            return Ok(self.as_wanted(plan));
+            return Ok(as_wanted(plan));
         }
-        let skip = |error: &anyhow::Error| tell(format_args!("skipped {error:#}"));
-        unreadable.iter().for_each(skip);
-
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} profiles, {eta} left")?;
-        let progress = ProgressBar::new(files.len() as u64).with_style(style);
         let mut merge = Merge::default();
-        self.read_in_parallel(&files, |result| {
-            match result {
-                Ok((vote, warnings)) => {
-                    warnings.iter().for_each(|warning| progress.suspend(|| tell(warning)));
-                    merge.add(vote);
-                }
-                Err(error) => progress.suspend(|| skip(&error)),
-            }
-            progress.inc(1);
-        });
-        progress.finish_and_clear();
-
-        let (read, all) = (merge.profiles(), files.len() + unreadable.len());
-        ensure!(all > 0, "no profile in {}", arguments[0].display());
-        ensure!(read > 0, "none of the {all} files is a usable profile");
-        let Merged { plan, vetoed, relatives } = merge.finish(self.min_share);
-        let plan = self.as_wanted(plan);
-        vetoed.iter().for_each(|name| {
-            tell(format_args!(
-                "left out {name}: in some JVM its initializer, or one that it ran, failed"
-            ))
-        });
-        if relatives > 0 {
-            tell(format_args!(
-                "left out {relatives} more, for sharing an initializer with a class that was left out"
-            ));
-        }
-        tell(format_args!(
-            "{} classes from {read} of {all} profiles",
-            plan.entries.len() + plan.startup.classes.len()
-        ));
+        let read = files.read_all(&|file| self.read(file), |plan| merge.add(plan))?;
+        let plan = as_wanted(merge.finish(self.min_share));
+        let classes = plan.entries.len() + plan.startup.classes.len();
+        tell(format_args!("{classes} classes from {read} of {} profiles", files.count()));
         Ok(plan)
     }
 
-    fn as_wanted(&self, plan: Plan) -> Plan {
-        if self.policy.is_some() { plan } else { plan.into_list() }
-    }
-
-    /// `take` gets the results in the order of `files`, so that the output does not depend on timing.
-    fn read_in_parallel(&self, files: &[PathBuf], take: impl FnMut(Result<(Vote, Vec<String>)>)) {
-        let readers = thread::available_parallelism().map_or(1, NonZeroUsize::get).min(files.len());
-        thread::scope(|scope| {
-            let spawn_reader = |first| {
-                let (sender, receiver) = sync_channel(READ_AHEAD);
-                let share = files.iter().skip(first).step_by(readers);
-                scope.spawn(move || {
-                    share.map(|file| self.read(file)).all(|result| sender.send(result).is_ok())
-                });
-                receiver
-            };
-            let receivers: Vec<_> = (0..readers).map(spawn_reader).collect();
-            receivers.iter().cycle().map_while(|receiver| receiver.recv().ok()).for_each(take);
-        });
-    }
-
-    fn read(&self, file: &Path) -> Result<(Vote, Vec<String>)> {
+    fn read(&self, file: &Path) -> Result<(JvmPlan, Vec<String>)> {
         let detail = if self.policy.is_some() { Detail::Plans } else { Detail::Lists };
         let (recording, mut startup) = match self.has_startup {
             true => {
@@ -121,11 +66,6 @@ impl Fleet {
             self.policy.map_or_else(|| listing.list_for_merge(), |policy| listing.plan(policy));
         let failed = listing.failed().map(str::to_owned).collect();
         let excluded = listing.excluded().map(str::to_owned).collect();
-        let warnings = recording
-            .warnings()
-            .into_iter()
-            .map(|warning| format!("warning: {}: {warning}", file.display()))
-            .collect();
-        Ok((Vote { plan, failed, excluded, startup }, warnings))
+        Ok((JvmPlan { plan, failed, excluded, startup }, recording.warnings()))
     }
 }

@@ -31,8 +31,8 @@ pub fn read(file: &Path, chosen: BoundaryArgs) -> Result<(Recording, Startup)> {
 pub struct Startups {
     /// Each as first seen, and in how many profiles it is.
     classes: FxHashMap<String, (Entry, usize)>,
-    jvms: Poll<JvmSetup>,
-    load_starts: Poll<String>,
+    jvms: Tally<JvmSetup>,
+    load_starts: Tally<String>,
     changed_by: Option<String>,
 }
 
@@ -54,27 +54,27 @@ impl Startups {
         let common = self.classes.into_values().filter(|&(_, profiles)| !is_rare(profiles));
         Startup {
             classes: common.map(|(class, _)| class).collect(),
-            jvm: self.jvms.winner(),
-            load_start: self.load_starts.winner(),
+            jvm: self.jvms.most_common(),
+            load_start: self.load_starts.most_common(),
             changed_by: self.changed_by,
         }
     }
 }
 
 #[derive(Default)]
-struct Poll<T>(Vec<(T, usize)>);
+struct Tally<T>(Vec<(T, usize)>);
 
-impl<T: PartialEq> Poll<T> {
-    fn add(&mut self, vote: Option<T>) {
-        let Some(vote) = vote else { return };
-        match self.0.iter_mut().find(|(known, _)| *known == vote) {
-            Some((_, votes)) => *votes += 1,
-            None => self.0.push((vote, 1)),
+impl<T: PartialEq> Tally<T> {
+    fn add(&mut self, value: Option<T>) {
+        let Some(value) = value else { return };
+        match self.0.iter_mut().find(|(known, _)| *known == value) {
+            Some((_, count)) => *count += 1,
+            None => self.0.push((value, 1)),
         }
     }
 
     /// Of equals, the last.
-    fn winner(self) -> Option<T> {
-        self.0.into_iter().max_by_key(|&(_, votes)| votes).map(|(winner, _)| winner)
+    fn most_common(self) -> Option<T> {
+        self.0.into_iter().max_by_key(|&(_, count)| count).map(|(value, _)| value)
     }
 }

@@ -12,7 +12,7 @@ pub fn assemble(json: &str) -> String {
     // `main` is last: it runs at once, and needs the constants and classes of the others.
     let modules = page_files!("src", "js":
         "profile" "names" "format" "dom" "search" "store" "filters" "colors" "viewport" "canvas" "bars"
-        "tooltip" "chart" "axis" "overview" "lanes" "lane-labels" "timeline" "flame-tree" "flame"
+        "tooltip" "chart" "axis" "minimap" "lanes" "lane-labels" "timeline" "flame-tree" "flame"
         "table" "details" "costliest" "panel" "summary" "advice" "toolbar" "scope"
         "package-picker" "focus" "reveal" "commands" "address" "main"
     );

@@ -1,75 +1,43 @@
-//! Events and compilations as tuples, which keep the page of a large profile small.
+//! Events and compilations as the page takes them: `Event` in `page/src/profile.js`.
 
-use serde::Serialize;
-use zinit_formats::{ClassId, Nanos, Tid, format_duration};
+use indexmap::IndexSet;
+use serde_json::{Value, json};
+use zinit_formats::{Tid, format_duration};
 
-use super::tables::{Row, Tables};
-use crate::analysis::{Analysis, Compilation, Cost, Event, JitSource, Kind, Status, ranked};
-use zinit_console::printable;
+use super::table::Table;
+use crate::analysis::{Analysis, Cost, Event, Kind, ranked};
+use crate::jit::{Compilation, JitSource, Status};
 
-#[derive(Serialize)]
-pub struct Events<'r> {
-    #[serde(flatten)]
-    tables: Tables<'r>,
-    /// [`Analysis::events`] at their own indexes, then the compilations.
-    activities: Vec<Activity>,
-}
+/// The fields that only a load, initialization or linkage has.
+const CLASS_FIELDS: &str = "parent total self running estimated straddles stack applicationFrame stackOfLink stackIsCut \
+                            trigger classId loader jar";
 
-/// `PackedActivity` in `page/src/profile.js`. All but times and ids are positions in [`Tables`].
-#[derive(Default)]
-struct Activity {
-    kind: usize,
-    name: usize,
-    row: usize,
-    parent: Option<usize>,
-    start: Option<Nanos>,
-    total: Option<Nanos>,
-    own: Option<Nanos>,
-    flags: usize,
-    stack: Option<usize>,
-    class: Option<ClassId>,
-    loader: Option<usize>,
-    jar: Option<usize>,
-    reason: Option<usize>,
-    tags: Vec<usize>,
-}
-
-impl Serialize for Activity {
-    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let Self { kind, name, row, parent, start, total, own, flags, stack, .. } = self;
-        let Self { class, loader, jar, reason, tags, .. } = self;
-        (kind, name, row, parent, start, total, own, flags, stack, class, loader, jar, reason, tags)
-            .serialize(out)
-    }
-}
-
-impl<'r> Events<'r> {
-    pub fn of(analysis: &Analysis<'r>) -> Self {
-        let mut tables = Tables::default();
-        let compilations: Vec<_> = (analysis.jit.iter())
-            .flat_map(|jit| jit.compilations.iter().map(|compilation| (compilation, jit.source)))
-            .map(|(compilation, source)| {
-                pack_compilation(analysis, compilation, source, &mut tables)
-            })
-            .collect();
-        order_threads(analysis, &mut tables);
-        let events = analysis.events.iter().map(|event| pack_event(analysis, event, &mut tables));
-        let activities = events.chain(compilations).collect();
-        Self { tables, activities }
-    }
-}
-
-/// The threads that hung come first, then those with the most late time, then the others by all their time.
-fn order_threads<'r>(analysis: &Analysis<'r>, tables: &mut Tables<'r>) {
-    for (_, event) in analysis.late_events().filter(|(_, event)| analysis.is_unfinished(event)) {
-        thread_row(thread_of(event), tables);
-    }
+/// The timeline's rows in their order, and the events: [`Analysis::events`] at their own indexes, then the compilations.
+pub fn rows_and_events(analysis: &Analysis<'_>) -> (Vec<Value>, Value) {
+    // The threads that hung come first, then those with the most late time, then the others by all their time.
+    let hung = analysis.late_events().filter(|(_, event)| analysis.is_unfinished(event));
+    let mut threads = IndexSet::<_>::from_iter(hung.map(|(_, event)| thread_of(event)));
     for late in [true, false] {
         let events = analysis.events.iter().filter(|event| event.late == late);
-        for (thread, _) in ranked(events.map(|event| (thread_of(event), Cost::of(event)))) {
-            thread_row(thread, tables);
-        }
+        let costs = ranked(events.map(|event| (thread_of(event), Cost::of(event))));
+        threads.extend(costs.into_iter().map(|(thread, _)| thread));
     }
+    let jit_note = analysis.jit_source.map(|source| match source {
+        JitSource::Log => "From the JIT log",
+        JitSource::Live => "Seen by the agent: a little late, and without deoptimizations",
+    });
+    let mut rows = Vec::from_iter(jit_note.map(|note| json!({"name": "JIT", "note": note})));
+    let mut table = Table::default();
+    for event in &analysis.events {
+        let row = threads.get_index_of(&thread_of(event)).map(|place| rows.len() + place);
+        add_event(&mut table, analysis, event, row);
+    }
+    analysis.compilations.iter().for_each(|each| add_compilation(&mut table, analysis, each));
+    rows.extend(threads.into_iter().map(|(tid, name)| match tid {
+        0 => json!({"name": name, "note": "These classes were found already initialized"}),
+        _ => json!({"name": name, "note": format!("OS thread {tid}")}),
+    }));
+    (rows, table.into_json())
 }
 
 /// A thread has a row for each of its names: the one that ran `main` goes on as `DestroyJavaVM`.
@@ -77,39 +45,38 @@ fn thread_of(event: &Event<'_>) -> (Tid, String) {
     (event.tid, event.thread_label())
 }
 
-fn thread_row((tid, name): (Tid, String), tables: &mut Tables<'_>) -> usize {
-    let note = match tid {
-        0 => "These classes were found already initialized".to_owned(),
-        tid => format!("OS thread {tid}"),
-    };
-    tables.row(Row { name: printable(name), note })
-}
-
-fn pack_event<'r>(analysis: &Analysis<'r>, event: &Event<'r>, tables: &mut Tables<'r>) -> Activity {
-    let loader = event.class.and_then(|class| analysis.profile.loader_of(class));
-    Activity {
-        kind: tables.text(event.kind.label()),
-        name: tables.text(event.name),
-        row: thread_row(thread_of(event), tables),
-        parent: event.parent,
-        start: Some(event.start),
-        total: event.total,
-        own: event.own,
-        flags: tables.flags(&[
-            ("late", event.late),
-            ("estimated", !event.exact),
-            ("stackOfLink", event.stack.is_some_and(|stack| !stack.is_trigger)),
-            ("stackIsCut", event.stack.is_some_and(|stack| stack.is_cut)),
-            ("unfinished", analysis.is_unfinished(event)),
-            ("straddles", straddles(analysis, event)),
-        ]),
-        stack: event.stack.map(|stack| tables.stack(analysis, stack)),
-        class: event.class.map(|class| class.id),
-        loader: loader.map(|loader| tables.text(loader)),
-        jar: event.class.and_then(|class| analysis.jar_of(class)).map(|jar| tables.text(jar)),
-        reason: None,
-        tags: event_tags(analysis, event).iter().map(|tag| tables.text(tag)).collect(),
-    }
+fn add_event<'r>(
+    table: &mut Table,
+    analysis: &Analysis<'r>,
+    event: &Event<'r>,
+    row: Option<usize>,
+) {
+    let (profile, &Event { class, stack, start, .. }) = (analysis.profile, event);
+    let running =
+        analysis.is_unfinished(event).then(|| profile.observed_until.saturating_sub(start));
+    table.add([
+        ("kind", event.kind.label().into()),
+        ("name", event.name.into()),
+        ("row", row.into()),
+        ("start", start.into()),
+        ("late", event.late.into()),
+        ("reason", Value::Null),
+        ("tags", event_tags(analysis, event).into()),
+        ("parent", event.parent.into()),
+        ("total", event.total.into()),
+        ("self", event.own.into()),
+        ("running", running.into()),
+        ("estimated", (!event.exact).into()),
+        ("straddles", straddles(analysis, event).into()),
+        ("stack", stack.map(|stack| stack.frames).into()),
+        ("applicationFrame", stack.and_then(|stack| stack.application).into()),
+        ("stackOfLink", stack.is_some_and(|stack| !stack.is_trigger).into()),
+        ("stackIsCut", stack.is_some_and(|stack| stack.is_cut).into()),
+        ("trigger", analysis.trigger_of(event).map(ToString::to_string).into()),
+        ("classId", class.map(|class| class.id).into()),
+        ("loader", class.and_then(|it| profile.loader_of(it)).map(ToString::to_string).into()),
+        ("jar", class.and_then(|class| analysis.jar_of(class)).into()),
+    ]);
 }
 
 fn straddles(analysis: &Analysis<'_>, event: &Event<'_>) -> bool {
@@ -138,31 +105,23 @@ fn event_tags<'r>(analysis: &Analysis<'r>, event: &Event<'r>) -> Vec<String> {
     .collect()
 }
 
-fn pack_compilation(
-    analysis: &Analysis<'_>,
-    compilation: &Compilation,
-    source: JitSource,
-    tables: &mut Tables<'_>,
-) -> Activity {
-    let note = match source {
-        JitSource::Log => "From the JIT log",
-        JitSource::Live => "Seen by the agent: a little late, and without deoptimizations",
+fn add_compilation(table: &mut Table, analysis: &Analysis<'_>, compilation: &Compilation) {
+    let kind = match compilation.status {
+        Status::Compiled | Status::Skipped => "compile",
+        _ if compilation.is_invalidation() => "deopt",
+        // Compiled code that ended as a matter of routine.
+        Status::NotEntrant | Status::Zombie => "retired",
     };
-    Activity {
-        kind: tables.text(match compilation.status {
-            Status::Compiled | Status::Skipped => "compile",
-            Status::NotEntrant if !compilation.superseded => "deopt",
-            // Compiled code that ended as a matter of routine.
-            Status::NotEntrant | Status::Zombie => "retired",
-        }),
-        name: tables.text(&compilation.method),
-        row: tables.row(Row { name: "JIT".to_owned(), note: note.to_owned() }),
-        start: compilation.at,
-        flags: tables.flags(&[("late", analysis.in_window(compilation) == Some(true))]),
-        reason: compilation.reason.as_ref().map(|reason| tables.text(reason)),
-        tags: compilation_tags(compilation).map(|tag| tables.text(tag)).collect(),
-        ..Activity::default()
-    }
+    table.add([
+        ("kind", kind.into()),
+        ("name", compilation.method.as_str().into()),
+        ("row", 0.into()),
+        ("start", compilation.at.into()),
+        ("late", (analysis.in_window(compilation) == Some(true)).into()),
+        ("reason", compilation.reason.as_deref().into()),
+        ("tags", compilation_tags(compilation).collect()),
+    ]);
+    table.add(CLASS_FIELDS.split(' ').map(|field| (field, Value::Null)));
 }
 
 fn compilation_tags(compilation: &Compilation) -> impl Iterator<Item = String> {

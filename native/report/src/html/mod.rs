@@ -1,74 +1,56 @@
 //! `zinit report` as one offline page. The page's own source is in `native/report/page/`.
 //!
-//! `events` packs an `Analysis` into tuples, with what they share in `tables`. `document` joins that data and
-//! the [`Findings`] with the page's template, styles and script.
+//! `events` puts an `Analysis` into a `table`. `document` joins that and the [`Findings`] with the page's template, styles
+//! and script.
 
 mod document;
 mod events;
-mod tables;
+mod table;
 
 use std::path::Path;
 
 use anyhow::Result;
-use serde::Serialize;
 use serde_json::{Value, json};
-
-use self::events::Events;
-use crate::analysis::Analysis;
-use crate::findings::Findings;
 use zinit_console::printable;
 
-/// `Packed` in `page/src/profile.js`.
-#[derive(Serialize)]
-struct Data<'r> {
-    summary: Value,
-    findings: Value,
-    #[serde(flatten)]
-    events: Events<'r>,
-}
+use crate::analysis::Analysis;
+use crate::findings::Findings;
 
-/// `path` is the profile's, which gives the page its title.
+/// `path` is the profile's, which gives the page its title. The data is `Packed` in `page/src/profile.js`.
 pub fn render(analysis: &Analysis<'_>, path: &Path) -> Result<String> {
+    let Analysis { profile, boundaries, compilations, .. } = analysis;
     let findings = Findings::of(analysis, &shell_word(&file_name(path)))?;
-    let data = Data {
-        summary: summary(analysis, &findings, path),
-        findings: with_printable_texts(serde_json::to_value(&findings)?),
-        events: Events::of(analysis),
-    };
-    Ok(document::assemble(&serde_json::to_string(&data)?))
-}
-
-fn summary(analysis: &Analysis<'_>, findings: &Findings<'_>, path: &Path) -> Value {
-    let Analysis { profile, boundaries, jit, .. } = analysis;
-    let process = profile.process.iter();
-    let about: Vec<String> = process
-        .flat_map(|process| [file_name(process.main.as_ref()), printable(&process.vm)])
+    let about: Vec<String> = (profile.process.iter())
+        .flat_map(|process| [file_name(process.main.as_ref()), process.vm.clone()])
         .chain(profile.engine.map(|engine| format!("{engine} engine")))
         .collect();
-    let end = (jit.iter().flat_map(|jit| &jit.compilations))
-        .filter_map(|compilation| compilation.at)
+    let end = (compilations.iter().filter_map(|compilation| compilation.at))
         .fold(profile.observed_until.max(boundaries.load_start), Ord::max);
-    let parts = findings.late_time.parts.iter();
-    json!({
+    let frames = profile.frames.iter().map(|(id, frame)| (id.to_string(), frame.to_string()));
+    let (rows, columns) = events::rows_and_events(analysis);
+    let mut data = json!({
         "title": file_name(path),
         "about": about,
-        "descriptions": Value::from_iter(parts.map(|part| (part.kind.label(), &*part.description))),
         "recordedFrom": profile.attached_at.unwrap_or(0),
         "loadStart": boundaries.load_start,
         "windowEnd": boundaries.window_end(),
         "end": end,
-        "observedUntil": profile.observed_until,
-    })
+        "timeParts": findings.late_time.parts,
+        "findings": findings,
+        "rows": rows,
+        "frames": Value::from_iter(frames),
+    });
+    data["columns"] = columns;
+    make_printable(&mut data);
+    Ok(document::assemble(&serde_json::to_string(&data)?))
 }
 
-fn with_printable_texts(value: Value) -> Value {
+fn make_printable(value: &mut Value) {
     match value {
-        Value::String(text) => printable(text).into(),
-        Value::Array(items) => items.into_iter().map(with_printable_texts).collect(),
-        Value::Object(fields) => {
-            fields.into_iter().map(|(name, field)| (name, with_printable_texts(field))).collect()
-        }
-        other @ (Value::Null | Value::Bool(_) | Value::Number(_)) => other,
+        Value::String(text) => *text = printable(&text),
+        Value::Array(items) => items.iter_mut().for_each(make_printable),
+        Value::Object(fields) => fields.values_mut().for_each(make_printable),
+        Value::Null | Value::Bool(_) | Value::Number(_) => {}
     }
 }
 

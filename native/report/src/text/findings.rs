@@ -3,9 +3,9 @@
 use zinit_console::printable;
 use zinit_formats::{counted, format_duration};
 
-use super::{Report, heading, indented, inside, moment, row, table, time};
-use crate::analysis::{Analysis, Kind};
-use crate::findings::{Findings, Lateness, Linked, NoteKind, Pin, Step, Straddler};
+use super::{Report, heading, indented, inside, row, table, time, timestamp};
+use crate::analysis::Analysis;
+use crate::findings::{Findings, Linked, NoteKind, Pin, Step, Verdict};
 
 impl Report<'_, '_> {
     pub(super) fn unfinished(&self) -> String {
@@ -19,7 +19,12 @@ impl Report<'_, '_> {
                 each.trigger.as_ref().map(|frame| format!("from {frame}")),
                 (!each.late).then(|| "began before load start".to_owned()),
             ];
-            format!("{:>9}{:>9}  {}", moment(each.running), moment(each.start), indented(lines, 22))
+            format!(
+                "{:>9}{:>9}  {}",
+                timestamp(each.running),
+                timestamp(each.start),
+                indented(lines, 22)
+            )
         })
     }
 
@@ -28,12 +33,12 @@ impl Report<'_, '_> {
         let Findings { verdict, late_count: late, initialized_count, .. } = *self.findings;
         let all = format!("{initialized_count} class initializations");
         let headline = match verdict {
-            Lateness::StartUp => {
+            Verdict::StartUp => {
                 format!("START-UP PROFILE: {} initialized", counted(late, "class", "classes"))
             }
-            Lateness::Clean => format!("RESULT: CLEAN: none of {all} was late"),
-            Lateness::Uncertain => format!("RESULT: UNCERTAIN: none of {all} is known to be late"),
-            Lateness::Late => format!("RESULT: ANALYSIS NEEDED: {late} of {all} came late"),
+            Verdict::Clean => format!("RESULT: CLEAN: none of {all} was late"),
+            Verdict::Uncertain => format!("RESULT: UNCERTAIN: none of {all} is known to be late"),
+            Verdict::Late => format!("RESULT: ANALYSIS NEEDED: {late} of {all} came late"),
         };
         let (load_start, window) = (format_duration(boundaries.load_start), boundaries.window);
         let engine = profile.engine.map_or(String::new(), |engine| format!(", engine {engine}"));
@@ -55,19 +60,14 @@ impl Report<'_, '_> {
 
     pub(super) fn time_by_kind(&self) -> String {
         let Findings { verdict, late_time, .. } = self.findings;
-        let title = if *verdict == Lateness::StartUp { "Time" } else { "Late time" };
+        let title = if *verdict == Verdict::StartUp { "Time" } else { "Late time" };
         let total = match late_time.total {
             Some(_) => time(late_time.total) + " ms over all threads, nested time counted once",
             None => "unknown, since this profile has no durations".into(),
         };
         table(format!("{title}: {}", total.trim()), &late_time.parts, usize::MAX, |part| {
-            let label = match part.kind {
-                Kind::Load => "loading",
-                Kind::Init => "initializers",
-                Kind::Linkage => "linkage",
-            };
             let shown = part.time.map_or("unknown".to_owned(), |_| time(part.time) + " ms");
-            format!("  {label:12}{shown:>12}  {}", part.description)
+            format!("  {:12}{shown:>12}  {}", part.label, part.description)
         })
     }
 
@@ -104,13 +104,13 @@ impl Report<'_, '_> {
 
     pub(super) fn uncertain_classes(&self) -> String {
         let title = "Known only to have begun between two times, with a boundary between them";
-        table(
-            title.into(),
-            &self.findings.uncertain,
-            self.top,
-            |&Straddler { name, earliest, latest }| {
-                format!("{:>9}{:>9}  {}", moment(earliest), moment(latest), printable(name))
-            },
-        )
+        table(title.into(), &self.findings.uncertain, self.top, |it| {
+            format!(
+                "{:>9}{:>9}  {}",
+                timestamp(it.earliest),
+                timestamp(it.latest),
+                printable(it.name)
+            )
+        })
     }
 }

@@ -4,16 +4,17 @@ use std::collections::BTreeMap;
 
 use zinit_formats::{MILLISECOND, Nanos};
 
-use super::{Report, moment, table, time};
-use crate::analysis::{Compilation, Cost, JitSource, Kind, Status};
+use super::{Report, table, time, timestamp};
+use crate::analysis::{Cost, Kind};
+use crate::jit::{Compilation, JitSource, Status};
 use zinit_console::printable;
 use zinit_formats::counted;
 
 /// The most rows that the window is cut into.
-const MOST_SLICES: Nanos = 12;
+const MOST_BUCKETS: Nanos = 12;
 
 #[derive(Default)]
-struct Slice {
+struct Bucket {
     classes: usize,
     cost: Cost,
     compiled: usize,
@@ -22,38 +23,42 @@ struct Slice {
 
 impl Report<'_, '_> {
     pub(super) fn jit(&self) -> Vec<String> {
-        let Some(jit) = &self.analysis.jit else { return Vec::new() };
+        let Some(source) = self.analysis.jit_source else { return Vec::new() };
+        let compilations = &self.analysis.compilations;
         let is_compiled = |each: &Compilation| each.status == Status::Compiled;
-        let all = jit.compilations.iter().filter(|each| is_compiled(each)).count();
-        let source = match jit.source {
+        let all = compilations.iter().filter(|each| is_compiled(each)).count();
+        let origin = match source {
             JitSource::Log => "in the log",
             JitSource::Live => "recorded live; ids, tiers and deoptimizations need --jit-log",
         };
-        let mut counts = format!("JIT: {} {source}\n", counted(all, "compilation", "compilations"));
+        let mut counts = format!("JIT: {} {origin}\n", counted(all, "compilation", "compilations"));
 
         let with = |place, is_wanted: fn(&Compilation) -> bool| {
-            let placed = jit.compilations.iter().filter(|it| self.analysis.in_window(it) == place);
+            let placed = compilations.iter().filter(|it| self.analysis.in_window(it) == place);
             Vec::from_iter(placed.filter(|it| is_wanted(it)))
         };
         let (in_window, untimed) = (with(Some(true), |_| true), with(None, |_| true));
         let mut compiled = with(Some(true), is_compiled);
         compiled.sort_by_key(|each| std::cmp::Reverse((each.tier, each.bytecode_size)));
-        let mut slices = String::new();
-        if untimed.len() < jit.compilations.len() {
+        let mut buckets = String::new();
+        if untimed.len() < compilations.len() {
             counts += &format!("{:9}  compiled in the window\n", compiled.len());
-            counts.extend((jit.source == JitSource::Log).then(|| counts_by_kind(&in_window)));
-            slices = self.slices(&in_window, jit.source);
+            counts.extend((source == JitSource::Log).then(|| counts_by_kind(&in_window)));
+            buckets = self.buckets(&in_window, source);
         }
         vec![
             counts,
-            slices,
-            self.jit_rows("Deoptimized in the window", &with(Some(true), is_setback)),
+            buckets,
+            self.jit_rows(
+                "Deoptimized in the window",
+                &with(Some(true), Compilation::is_invalidation),
+            ),
             self.jit_rows("Compiled in the window, the highest tier and largest first", &compiled),
             self.jit_rows("Without a time, so on no known side of load start", &untimed),
         ]
     }
 
-    fn slices(&self, in_window: &[&Compilation], source: JitSource) -> String {
+    fn buckets(&self, in_window: &[&Compilation], source: JitSource) -> String {
         let analysis = self.analysis;
         let times = || {
             analysis
@@ -64,37 +69,37 @@ impl Report<'_, '_> {
         let (Some(first), Some(last)) = (times().min(), times().max()) else {
             return String::new();
         };
-        let width = round_up((last - first) / MOST_SLICES);
-        let mut slices: BTreeMap<Nanos, Slice> = BTreeMap::new();
+        let width = round_up((last - first) / MOST_BUCKETS);
+        let mut buckets: BTreeMap<Nanos, Bucket> = BTreeMap::new();
         for (_, event) in analysis.late_events() {
-            let slice = slices.entry(event.start / width).or_default();
-            slice.classes += usize::from(event.kind == Kind::Init);
-            slice.cost.add(Cost::of(event));
+            let bucket = buckets.entry(event.start / width).or_default();
+            bucket.classes += usize::from(event.kind == Kind::Init);
+            bucket.cost.add(Cost::of(event));
         }
         for each in in_window {
-            let slice = slices.entry(each.at.unwrap_or(0) / width).or_default();
-            slice.compiled += usize::from(each.status == Status::Compiled);
-            slice.deoptimized += usize::from(is_setback(each));
+            let bucket = buckets.entry(each.at.unwrap_or(0) / width).or_default();
+            bucket.compiled += usize::from(each.status == Status::Compiled);
+            bucket.deoptimized += usize::from(each.is_invalidation());
         }
         let heading = format!(
             "Side by side, in steps of {} ms. Coming together does not show that one caused the other.\n     \
              from  late classes  self ms  compiled  deoptimized",
             width / MILLISECOND
         );
-        table(heading, &Vec::from_iter(slices), usize::MAX, |(number, slice)| {
-            let Slice { classes, cost, compiled, deoptimized } = slice;
+        table(heading, &Vec::from_iter(buckets), usize::MAX, |(number, bucket)| {
+            let Bucket { classes, cost, compiled, deoptimized } = bucket;
             let deoptimized = known(Some(deoptimized).filter(|_| source == JitSource::Log));
-            let (from, own) = (moment(number * width), time(cost.time));
+            let (from, own) = (timestamp(number * width), time(cost.time));
             format!("{from:>9}{classes:14}{own}{compiled:10}{deoptimized:>13}")
         })
     }
 
     fn jit_rows(&self, title: &str, rows: &[&Compilation]) -> String {
         table(format!("{title}\n       at     id  tier  bytes  method"), rows, self.top, |each| {
-            let (at, id) = (known(each.at.map(moment)), known(each.compile_id));
+            let (at, id) = (known(each.at.map(timestamp)), known(each.compile_id));
             let (tier, size) = (known(each.tier), known(each.bytecode_size));
             let mut remarks: Vec<String> = each.flags().map(str::to_owned).collect();
-            remarks.extend((each.status != Status::Compiled).then(|| outcome(each)));
+            remarks.extend((each.status != Status::Compiled).then(|| status_and_reason(each)));
             let mut method = each.method.clone();
             method.extend((!remarks.is_empty()).then(|| format!(" [{}]", remarks.join(", "))));
             format!("{at:>9}{id:>7}{tier:>6}{size:>7}  {}", printable(method))
@@ -111,7 +116,7 @@ fn counts_by_kind(compilations: &[&Compilation]) -> String {
             _ if each.superseded => {
                 "made not entrant because another tier took over, which is routine".to_owned()
             }
-            _ => outcome(each),
+            _ => status_and_reason(each),
         };
         *counts.entry(kind).or_default() += 1;
     }
@@ -122,12 +127,7 @@ fn known(value: Option<impl ToString>) -> String {
     value.map_or("-".to_owned(), |value| value.to_string())
 }
 
-/// Compiled code was thrown away with nothing better in its place.
-fn is_setback(compilation: &Compilation) -> bool {
-    compilation.status == Status::NotEntrant && !compilation.superseded
-}
-
-fn outcome(compilation: &Compilation) -> String {
+fn status_and_reason(compilation: &Compilation) -> String {
     let status = compilation.status.label();
     compilation.reason.as_ref().map_or(status.to_owned(), |reason| format!("{status}: {reason}"))
 }

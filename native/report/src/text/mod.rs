@@ -1,12 +1,12 @@
 //! `zinit report` for a terminal. Every name passes through [`printable`].
 //!
 //! [`render`] writes the sections in order. `findings` has those that print the [`Findings`], `tree` nests the late
-//! events under the frames that set them off, and `jit` sets the compilations beside them. The `overview` of several
-//! profiles comes before all that.
+//! events under the frames that set them off, and `jit` sets the compilations beside them. What a `fleet` has in
+//! common comes before all that.
 
 mod findings;
+mod fleet;
 mod jit;
-mod overview;
 mod tree;
 
 use std::fmt::Display;
@@ -15,20 +15,20 @@ use anyhow::Result;
 use zinit_formats::Nanos;
 
 use crate::analysis::{Analysis, ClassCost, Cost, Grouping};
-use crate::findings::{ANY_PROFILE, Findings, Lateness};
+use crate::findings::{ANY_PROFILE, Findings, Verdict};
+use crate::fleet::Summary;
 use crate::milliseconds::ms;
 use zinit_console::printable;
-
-pub use self::overview::overview;
 
 const ENTRY_POINTS: &str = "Entry points whose first use was slow. A warm-up request for each moves that time before traffic";
 
 /// `top` is the most rows in each section.
-pub fn render(analysis: &Analysis<'_>, top: usize) -> Result<String> {
+pub fn render(analysis: &Analysis<'_>, fleet: Option<&Summary>, top: usize) -> Result<String> {
     let findings = &Findings::of(analysis, ANY_PROFILE)?;
     let report = Report { analysis, findings, top };
-    let is_of_traffic = findings.verdict != Lateness::StartUp;
-    let mut sections = vec![report.unfinished(), report.verdict()];
+    let is_of_traffic = findings.verdict != Verdict::StartUp;
+    let mut sections = Vec::from_iter(fleet.iter().flat_map(|it| fleet::sections(it, top)));
+    sections.extend([report.unfinished(), report.verdict()]);
     if analysis.late_events().next().is_some() {
         sections.push(report.time_by_kind());
         if is_of_traffic {
@@ -51,7 +51,8 @@ pub fn render(analysis: &Analysis<'_>, top: usize) -> Result<String> {
     sections.extend([report.linked(), report.pins(), report.advice()]);
     sections.extend(report.jit());
     sections.push(report.uncertain_classes());
-    Ok(joined(sections))
+    sections.retain(|section| !section.is_empty());
+    Ok(sections.join("\n"))
 }
 
 /// Each section is whole lines, or empty.
@@ -72,7 +73,7 @@ impl<'r> Report<'_, 'r> {
         &self,
         &ClassCost { class, event, load, init, time: own }: &ClassCost<'_, 'r>,
     ) -> String {
-        let at = format!("{}{}", if event.exact { "" } else { "~" }, moment(event.start));
+        let at = format!("{}{}", if event.exact { "" } else { "~" }, timestamp(event.start));
         let mut name = class.name.clone();
         name.extend(class.unlistable().map(|why| format!(" [{why}]")));
         name.extend(self.analysis.is_unfinished(event).then_some(" [never ended]"));
@@ -88,11 +89,6 @@ impl<'r> Report<'_, 'r> {
         let about = indented([Some(name), parent, origin], 41);
         format!("{}{}{}{at:>10}  {about}", time(own), time(init), time(load))
     }
-}
-
-fn joined(mut sections: Vec<String>) -> String {
-    sections.retain(|section| !section.is_empty());
-    sections.join("\n")
 }
 
 /// The first `top` rows and a count of the rest. Without rows there is no section.
@@ -131,6 +127,6 @@ fn time(nanos: Option<Nanos>) -> String {
 }
 
 /// A time since VM start.
-fn moment(at: Nanos) -> String {
+fn timestamp(at: Nanos) -> String {
     format!("{:.3}s", ms(at) / 1000.0)
 }

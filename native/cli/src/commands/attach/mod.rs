@@ -1,18 +1,16 @@
 //! `zinit attach`: loads the agent into a JVM that is already running.
 //!
-//! `os::JvmProcess` checks that the process is a JVM and finds its attach socket, and `protocol` asks the JVM there to
-//! load the agent. For OpenJ9, `jcmd` does both.
+//! `os::JvmProcess` checks that the process is a JVM and finds its attach socket, and `hotspot` asks the JVM there to
+//! load the agent. For `openj9`, its own `jcmd` does both.
 
-mod jcmd;
-mod protocol;
+mod hotspot;
+mod openj9;
 
 use anyhow::{Context, Result, bail};
-use zinit_protocol::{AttachRefusal, Options};
-
-use super::Exit;
 use zinit_console::tell;
 use zinit_fix::agent_library::agent_library;
 use zinit_fix::os::JvmProcess;
+use zinit_protocol::{AttachRefusal, Options};
 
 /// Start recording in a running JVM of the same user
 #[derive(clap::Args)]
@@ -27,35 +25,30 @@ pub struct Attach {
 }
 
 impl Attach {
-    pub fn run(self) -> Result<Exit> {
+    pub fn run(self) -> Result<()> {
         self.options.parse::<Options>()?;
-        let folder = self.load().with_context(|| format!("cannot attach to {}", self.pid))?;
+        let folder = self.load_agent().with_context(|| format!("cannot attach to {}", self.pid))?;
         tell(format_args!(
             "attached to {}: the agent's messages go to that JVM's stderr, and relative paths start in {folder}",
             self.pid
         ));
-        Ok(Exit::Fine)
+        Ok(())
     }
 
     /// Returns the JVM's working folder.
-    fn load(&self) -> Result<String> {
+    fn load_agent(&self) -> Result<String> {
         let library = agent_library()?;
         let target = JvmProcess::inspect(self.pid)?;
         target.check_sees(&library)?;
         let folder = target.working_folder()?.display().to_string();
         let code = match target.openj9_jcmd()? {
-            Some(jcmd) => jcmd::load(&jcmd, self.pid, &library, &self.options)?,
-            None => {
-                let request = protocol::load_request(&library, &self.options)?;
-                protocol::send(&target.attach_socket()?, &request)?
-            }
+            Some(jcmd) => openj9::load_agent(&jcmd, self.pid, &library, &self.options)?,
+            None => hotspot::load_agent(&target, &library, &self.options)?,
         };
-        match code {
-            0 => Ok(folder),
-            code => match AttachRefusal::from_repr(code) {
-                Some(refusal) => bail!(refusal),
-                None => bail!("the agent returned {code}: see the JVM's stderr"),
-            },
+        match AttachRefusal::from_repr(code) {
+            _ if code == 0 => Ok(folder),
+            Some(refusal) => bail!(refusal),
+            None => bail!("the agent returned {code}: see the JVM's stderr"),
         }
     }
 }

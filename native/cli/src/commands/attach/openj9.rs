@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use zinit_protocol::ATTACH_COMMA;
 
 /// The JVM begins to listen only some time after its application has begun.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 /// They would load the user's agents into `jcmd` too.
 const OPTION_VARIABLES: [&str; 5] = [
     "JAVA_TOOL_OPTIONS",
@@ -19,7 +19,7 @@ const OPTION_VARIABLES: [&str; 5] = [
 ];
 
 /// What `Agent_OnAttach` returned.
-pub fn load(jcmd: &Path, pid: i32, library: &Path, options: &str) -> Result<i32> {
+pub fn load_agent(jcmd: &Path, pid: i32, library: &Path, options: &str) -> Result<i32> {
     ensure!(
         !library.to_string_lossy().contains(','),
         "OpenJ9 takes no comma in {}: move zinit",
@@ -40,7 +40,7 @@ pub fn load(jcmd: &Path, pid: i32, library: &Path, options: &str) -> Result<i32>
             break reply;
         }
         ensure!(
-            began.elapsed() < PATIENCE,
+            began.elapsed() < TIMEOUT,
             "jcmd does not find it: it is still starting, is in another container, or has attaching turned off"
         );
     };

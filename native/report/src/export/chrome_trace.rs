@@ -29,7 +29,7 @@ pub fn render(analysis: &Analysis<'_>) -> Result<String> {
         let label = if had.len() == 2 { had.join(", then ") } else { last.thread_label() };
         names.push(named("thread_name", row_of(last), &label));
     }
-    names.extend(analysis.jit.iter().map(|_| named("thread_name", JIT_ROW, "JIT")));
+    names.extend(analysis.jit_source.map(|_| named("thread_name", JIT_ROW, "JIT")));
 
     let boundaries = [
         ("load start", Some(analysis.boundaries.load_start)),
@@ -40,7 +40,7 @@ pub fn render(analysis: &Analysis<'_>) -> Result<String> {
     });
     let events =
         analysis.by_thread.iter().map(|&index| slice(analysis, &analysis.events[index], pid));
-    let compilations = analysis.jit.iter().flat_map(|jit| &jit.compilations).filter_map(|each| {
+    let compilations = analysis.compilations.iter().filter_map(|each| {
         Some(json!({
             "ph": "i", "s": "t", "name": each.method,
             "cat": if each.is_deoptimization() { "deoptimization" } else { "compilation" },

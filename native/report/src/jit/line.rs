@@ -2,8 +2,8 @@
 //!
 //! The line is read outwards from `::`, because the application's own output may be glued to either end.
 
-use super::clock::{self, Stamp};
-use super::compilation::{Compilation, Status};
+use super::clock::{self, Timestamp};
+use super::{Compilation, Status};
 
 const FLAGS: &str = "%s!bn*";
 /// HotSpot leaves this many columns between an id and a tier, and fewer between a time and an id.
@@ -14,7 +14,7 @@ const ID_TO_METHOD_GAP: usize = 13;
 const MOST_SEPARATORS: usize = 16;
 
 pub enum Line<'a> {
-    Event(Compilation, Stamp<'a>),
+    Compilation(Compilation, Timestamp<'a>),
     /// Part of a compilation line: cut off, or torn by another thread's output.
     Damaged,
     Other,
@@ -37,7 +37,7 @@ pub fn parse(line: &str) -> Line<'_> {
         match parse_around(head, rest) {
             Line::Other => {}
             Line::Damaged => is_damaged = true,
-            event @ Line::Event(..) => return event,
+            parsed @ Line::Compilation(..) => return parsed,
         }
     }
     if is_damaged && !is_notice { Line::Damaged } else { Line::Other }
@@ -53,19 +53,19 @@ fn introduces_notice(head: &str) -> bool {
 fn parse_around<'a>(head: &'a str, rest: &str) -> Line<'a> {
     let (head, old_style_status) = split_old_style_status(head);
     match (parse_head(head), parse_method(rest)) {
-        (Some((mut event, stamp)), Some((method, size, message))) => {
+        (Some((mut parsed, stamp)), Some((method, size, message))) => {
             let Some((status, reason)) = parse_message(message) else { return Line::Damaged };
-            (event.method, event.osr_bci) = split_osr_bci(without_signature(method));
-            event.bytecode_size = size.filter(|_| event.is_native != Some(true));
-            event.status = old_style_status.unwrap_or(status);
-            event.reason = reason;
-            Line::Event(event, stamp)
+            (parsed.method, parsed.osr_bci) = split_osr_bci(without_signature(method));
+            parsed.bytecode_size = size.filter(|_| parsed.is_native != Some(true));
+            parsed.status = old_style_status.unwrap_or(status);
+            parsed.reason = reason;
+            Line::Compilation(parsed, stamp)
         }
-        (Some((mut event, stamp)), None) if event.compile_id.is_none() => {
-            event.method = rest.split_whitespace().next().unwrap_or(rest).to_owned();
-            Line::Event(event, stamp)
+        (Some((mut parsed, stamp)), None) if parsed.compile_id.is_none() => {
+            parsed.method = rest.split_whitespace().next().unwrap_or(rest).to_owned();
+            Line::Compilation(parsed, stamp)
         }
-        (Some((_, Stamp::None)), None) | (None, None) => Line::Other,
+        (Some((_, Timestamp::None)), None) | (None, None) => Line::Other,
         _ => Line::Damaged,
     }
 }
@@ -119,7 +119,7 @@ impl<'a> Columns<'a> {
     }
 }
 
-fn parse_head(head: &str) -> Option<(Compilation, Stamp<'_>)> {
+fn parse_head(head: &str) -> Option<(Compilation, Timestamp<'_>)> {
     let mut columns = Columns(head);
     let tier = columns.tier();
     let flags = columns.take(|c| c == ' ' || c == '\t' || FLAGS.contains(c));
@@ -139,15 +139,15 @@ fn parse_head(head: &str) -> Option<(Compilation, Stamp<'_>)> {
         columns.blanks();
     }
     let stamp = match columns.digits() {
-        "" if columns.0.is_empty() => Stamp::None,
+        "" if columns.0.is_empty() => Timestamp::None,
         "" if columns.0.ends_with(']') => clock::from_decorations(columns.0),
         "" => return None,
-        digits if columns.0.trim().is_empty() => Stamp::Uptime(clock::milliseconds(digits)?),
-        _ if clock::continues_a_number(columns.0) => Stamp::None,
-        digits => Stamp::AfterText(digits),
+        digits if columns.0.trim().is_empty() => Timestamp::Uptime(clock::milliseconds(digits)?),
+        _ if clock::continues_a_number(columns.0) => Timestamp::None,
+        digits => Timestamp::AfterText(digits),
     };
     let has = |flag| Some(flags.contains(flag));
-    let event = Compilation {
+    let parsed = Compilation {
         compile_id,
         tier,
         is_osr: has('%'),
@@ -157,7 +157,7 @@ fn parse_head(head: &str) -> Option<(Compilation, Stamp<'_>)> {
         is_native: Some(flags.contains(['n', '*'])),
         ..Compilation::default()
     };
-    Some((event, stamp))
+    Some((parsed, stamp))
 }
 
 /// The method, its size and what follows. Method names may hold blanks and parentheses.

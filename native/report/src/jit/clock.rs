@@ -11,7 +11,7 @@ const DISORDER: Nanos = 20 * MILLISECOND;
 /// More digits than any uptime in milliseconds has.
 const MOST_DIGITS: usize = 13;
 
-pub enum Stamp<'a> {
+pub enum Timestamp<'a> {
     None,
     Uptime(Nanos),
     Unix(Nanos),
@@ -27,7 +27,7 @@ pub fn milliseconds(digits: &str) -> Option<Nanos> {
 }
 
 /// The best clock among the `[...]` decorations that end `text`.
-pub fn from_decorations(mut text: &str) -> Stamp<'static> {
+pub fn from_decorations(mut text: &str) -> Timestamp<'static> {
     let (mut uptime, mut nanos, mut unix) = (None, None, None);
     while let Some((left, decoration)) =
         text.strip_suffix(']').and_then(|text| text.rsplit_once('['))
@@ -47,10 +47,10 @@ pub fn from_decorations(mut text: &str) -> Stamp<'static> {
         }
     }
     uptime
-        .map(Stamp::Uptime)
-        .or(unix.map(Stamp::Unix))
-        .or(nanos.map(Stamp::Nanos))
-        .unwrap_or(Stamp::None)
+        .map(Timestamp::Uptime)
+        .or(unix.map(Timestamp::Unix))
+        .or(nanos.map(Timestamp::Nanos))
+        .unwrap_or(Timestamp::None)
 }
 
 /// Whether digits that follow `text` are the rest of something else: `0.041`, `12:00:01` or `0x7f3c9800`.
@@ -70,7 +70,7 @@ fn iso_8601(text: &str) -> Option<Nanos> {
 }
 
 /// The time that the last of `digits` spell, judged by the lines before and after. `None` where they cannot tell.
-pub fn settle(digits: &str, previous: Option<Nanos>, next: Option<Nanos>) -> Option<Nanos> {
+pub fn resolve(digits: &str, previous: Option<Nanos>, next: Option<Nanos>) -> Option<Nanos> {
     let earliest = previous.map_or(0, |at| at.saturating_sub(DISORDER));
     let mut readings = (digits.len().saturating_sub(MOST_DIGITS)..digits.len())
         .filter_map(|skip| milliseconds(&digits[skip..]))

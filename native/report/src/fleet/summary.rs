@@ -1,20 +1,20 @@
-//! What several profiles have in common. They are read one at a time, so memory does not grow with their number.
+//! What several profiles have in common.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Result, ensure};
 use serde::{Serialize, Serializer};
-use zinit_console::tell;
 use zinit_formats::Nanos;
 
-use crate::analysis::{AnalysisArgs, Cost, ranked};
+use super::Files;
+use crate::analysis::{Analysis, AnalysisArgs, Cost, ranked};
 use crate::milliseconds::as_optional_ms;
 
 /// Its fields are those of the JSON report's `fleet`. Each list has the costliest first.
 #[derive(Serialize)]
-pub struct Overview {
+pub struct Summary {
     /// Never empty.
     pub profiles: Vec<Run>,
     pub entry_points: Vec<Mean>,
@@ -40,34 +40,32 @@ pub struct Mean {
     pub profiles: usize,
 }
 
-impl Overview {
-    /// Tells of each file that it skips, and fails only if that is all of them.
-    pub fn of(args: &AnalysisArgs, files: &[PathBuf], unreadable: Vec<Error>) -> Result<Self> {
+impl Summary {
+    pub fn of(args: &AnalysisArgs, files: &Files) -> Result<Self> {
         ensure!(args.jit_log.is_none(), "--jit-log is of one run: name that run's profile alone");
-        let all = files.len() + unreadable.len();
-        ensure!(all > 0, "there is no profile in that folder");
-        let (mut profiles, mut entry_points, mut classes) = Default::default();
-        let mut add = |file: &PathBuf| -> Result<()> {
+        let read = |file: &Path| {
             let recording = args.read(file)?;
-            let analysis = args.analyze(file, &recording)?;
-            count(&mut entry_points, analysis.entry_points());
+            let analysis = Analysis::of(file, &recording, args)?;
             // Hidden and generated classes have other names in each run.
-            let costs =
-                analysis.class_costs().into_iter().filter(|it| it.class.unlistable().is_none());
-            count(
-                &mut classes,
-                ranked(costs.map(|it| (it.class.name.clone(), Cost { time: it.time, count: 1 }))),
-            );
+            let classes = (analysis.class_costs().into_iter())
+                .filter(|it| it.class.unlistable().is_none())
+                .map(|it| (it.class.name.clone(), Cost { time: it.time, count: 1 }));
             let (late_count, late_time) = (analysis.late_count(), analysis.late_time());
-            Vec::push(&mut profiles, Run { file: file.clone(), late_count, late_time });
-            Ok(())
+            let run = Run { file: file.into(), late_count, late_time };
+            Ok(((run, [analysis.entry_points(), ranked(classes)]), analysis.warnings))
         };
-        for error in unreadable.into_iter().chain(files.iter().filter_map(|file| add(file).err())) {
-            tell(format_args!("skipped {error:#}"));
-        }
-        ensure!(!profiles.is_empty(), "none of the {all} files is a usable profile");
+        let (mut profiles, mut totals) = (Vec::new(), [(); 2].map(|()| HashMap::<_, Cost>::new()));
+        files.read_all(&read, |(run, costs)| {
+            profiles.push(run);
+            for (totals, costs) in totals.iter_mut().zip(costs) {
+                for (name, cost) in costs {
+                    // Each total counts profiles.
+                    totals.entry(name).or_default().add(Cost { count: 1, ..cost });
+                }
+            }
+        })?;
         profiles.sort_by_key(|run| Reverse((run.late_time, run.late_count)));
-        let [entry_points, classes] = [entry_points, classes].map(|totals| {
+        let [entry_points, classes] = totals.map(|totals| {
             let mean = |(name, Cost { time, count })| Mean {
                 name,
                 time: time.map(|time| time / profiles.len() as Nanos),
@@ -80,13 +78,6 @@ impl Overview {
 
     pub fn slowest(&self) -> &Path {
         &self.profiles[0].file
-    }
-}
-
-/// Each total counts profiles.
-fn count(totals: &mut HashMap<String, Cost>, costs: Vec<(String, Cost)>) {
-    for (name, cost) in costs {
-        totals.entry(name).or_default().add(Cost { count: 1, ..cost });
     }
 }
 

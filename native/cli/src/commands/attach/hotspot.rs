@@ -8,12 +8,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use zinit_fix::os::JvmProcess;
 
 /// The JVM drops a request with a longer one, and gives no answer.
 const LONGEST_ARGUMENT: usize = 1024;
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
-pub fn load_request(library: &Path, options: &str) -> Result<Vec<u8>> {
+/// What `Agent_OnAttach` returned.
+pub fn load_agent(jvm: &JvmProcess, library: &Path, options: &str) -> Result<i32> {
     let (library, options) = (library.as_os_str().as_bytes(), options.as_bytes());
     for (what, argument) in [("the agent's path", library), ("the option string", options)] {
         ensure!(
@@ -22,19 +24,16 @@ pub fn load_request(library: &Path, options: &str) -> Result<Vec<u8>> {
         );
     }
     let path_is_absolute = b"true";
-    Ok([b"1", &b"load"[..], library, path_is_absolute, options, b""].join(&0))
-}
-
-/// What `Agent_OnAttach` returned.
-pub fn send(socket: &Path, request: &[u8]) -> Result<i32> {
-    let mut stream = UnixStream::connect(socket)
+    let request = [b"1", &b"load"[..], library, path_is_absolute, options, b""].join(&0);
+    let socket = jvm.attach_socket()?;
+    let mut stream = UnixStream::connect(&socket)
         .with_context(|| format!("cannot connect to {}", socket.display()))?;
-    stream.set_read_timeout(Some(PATIENCE))?;
-    stream.write_all(request)?;
+    stream.set_read_timeout(Some(TIMEOUT))?;
+    stream.write_all(&request)?;
     let mut reply = Vec::new();
     match stream.read_to_end(&mut reply) {
         Err(error) if error.kind() == ErrorKind::WouldBlock => {
-            bail!("no answer within {PATIENCE:?}; the JVM may still load the agent")
+            bail!("no answer within {TIMEOUT:?}; the JVM may still load the agent")
         }
         read => read?,
     };

@@ -1,9 +1,17 @@
-//! What one line of a compilation log says.
+//! What one line of a compilation log says, or one record of the agent's.
 
 use serde::Serialize;
 use zinit_formats::Nanos;
 
 use crate::milliseconds::as_optional_ms;
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum JitSource {
+    Log,
+    /// `jit=true`, which sees no ids, tiers or deoptimizations.
+    Live,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, strum::IntoStaticStr)]
 #[serde(into = "&str")]
@@ -48,7 +56,25 @@ pub struct Compilation {
     pub superseded: bool,
 }
 
+impl From<&zinit_formats::Compilation> for Compilation {
+    fn from(live: &zinit_formats::Compilation) -> Self {
+        Self {
+            at: Some(live.at),
+            method: format!("{}::{}", live.class, live.method),
+            bytecode_size: live.bytecode_size,
+            is_synchronized: Some(live.synchronized),
+            is_native: Some(live.native),
+            ..Self::default()
+        }
+    }
+}
+
 impl Compilation {
+    /// Compiled code was thrown away with nothing better in its place.
+    pub fn is_invalidation(&self) -> bool {
+        self.status == Status::NotEntrant && !self.superseded
+    }
+
     pub fn is_deoptimization(&self) -> bool {
         matches!(self.status, Status::NotEntrant | Status::Zombie)
     }
