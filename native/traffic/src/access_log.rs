@@ -8,7 +8,7 @@ use zinit_formats::counted;
 
 use crate::log_line::{Column, RequestLine};
 use crate::routes::Routes;
-use crate::sample::{Sample, safe};
+use crate::sample::{Sample, escaped_target};
 
 /// What follows is never needed.
 const LONGEST_LINE: u64 = 64 << 10;
@@ -52,7 +52,7 @@ pub fn read(
     let Log { inbound, outbound, outbound_routes, unread, .. } = log;
     let mut notes = Vec::new();
     if inbound == 0 {
-        routes.absorb(outbound_routes);
+        routes.merge(outbound_routes);
         notes.push("all its requests are outbound, so it is taken for a gateway's log".into());
     } else if outbound > 0 {
         notes.push(format!("left out {} to other services", counted(outbound, "call", "calls")));
@@ -98,7 +98,7 @@ impl Log {
             false => (&mut self.inbound, routes),
         };
         *count += 1;
-        let sample = || Sample { target: safe(&line.target), ..Sample::default() };
+        let sample = || Sample { target: escaped_target(&line.target), ..Sample::default() };
         routes.add(line.method.as_bytes(), &line.target, status, sample);
     }
 

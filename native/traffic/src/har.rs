@@ -8,7 +8,7 @@ use serde_json::Value;
 use zinit_formats::counted;
 
 use crate::routes::{Routes, asset_kind, path_of};
-use crate::sample::{FORM, Part, Sample, encoded, safe, split_url};
+use crate::sample::{FORM, Part, Sample, encoded, escaped_target, split_url};
 use crate::styles::text;
 use crate::words::is_among;
 
@@ -82,10 +82,10 @@ pub fn read(log: &Log, routes: &mut Routes) -> Vec<String> {
     let Some(service) = log.service() else { return Vec::new() };
     let (own, elsewhere): (Vec<_>, Vec<_>) =
         log.entries.iter().partition(|entry| entry.host().as_ref() == Some(&service));
-    let unearned = unearned_cookies(&own);
+    let anonymous = anonymous_cookies(&own);
     for entry in own.iter().filter(|entry| !entry.answers_with("text/event-stream")) {
         let (request, target) = (&entry.request, entry.target());
-        let sample = || request.sample(target, &unearned);
+        let sample = || request.sample(target, &anonymous);
         routes.add(request.method.as_bytes(), target, entry.status(), sample);
     }
     let requests = counted(elsewhere.len(), "request", "requests");
@@ -95,14 +95,15 @@ pub fn read(log: &Log, routes: &mut Routes) -> Vec<String> {
 
 impl Log {
     /// Only one host can be the service. It is that of the page, unless the page gets all its data from another
-    /// host of the same site. Without a page, it is the one that does the most work.
+    /// host of the same site. Without a page, it is the one that gets the most dynamic requests.
     fn service(&self) -> Option<String> {
-        let work = Vec::from_iter(self.entries.iter().filter(|entry| entry.is_work()));
-        let hosts = Vec::from_iter(work.iter().filter_map(|entry| Some((entry.host()?, *entry))));
+        let dynamic = Vec::from_iter(self.entries.iter().filter(|entry| entry.is_dynamic()));
+        let hosts =
+            Vec::from_iter(dynamic.iter().filter_map(|entry| Some((entry.host()?, *entry))));
         let in_site =
             |page: &str| Vec::from_iter(hosts.iter().filter(|it| site(&it.0) == site(page)));
         let Some(page) = self.pages().find(|page| !in_site(page).is_empty()) else {
-            return most_frequent(work).or_else(|| most_frequent(&self.entries));
+            return most_frequent(dynamic).or_else(|| most_frequent(&self.entries));
         };
         let near = in_site(&page);
         let answering = |kind| near.iter().filter(move |(_, entry)| entry.answers_with(kind));
@@ -127,7 +128,8 @@ impl Log {
             let referer = values(&entry.request.headers, "referer").next();
             if is_visit { Some(&*entry.request.url) } else { referer }
         });
-        let shown = self.entries.iter().find(|entry| entry.is_work() && entry.answers_with("html"));
+        let shown =
+            self.entries.iter().find(|entry| entry.is_dynamic() && entry.answers_with("html"));
         titles.chain(first).chain(shown.map(|entry| &*entry.request.url)).filter_map(host_of)
     }
 }
@@ -160,7 +162,7 @@ fn site(host: &str) -> &str {
 }
 
 /// The cookies that the service gives to anybody who reads a page. zinit's cookie jar gets those too.
-fn unearned_cookies<'a>(entries: &[&'a Entry]) -> HashSet<&'a str> {
+fn anonymous_cookies<'a>(entries: &[&'a Entry]) -> HashSet<&'a str> {
     let set_by = |is_get| {
         let entries = entries.iter().filter(move |entry| (entry.request.method == "GET") == is_get);
         entries.flat_map(|entry| entry.response_values("set-cookie")).filter_map(cookie_name)
@@ -206,7 +208,7 @@ impl Entry {
     }
 
     /// It succeeded, and asked for more than a file.
-    fn is_work(&self) -> bool {
+    fn is_dynamic(&self) -> bool {
         let files = ["image/", "video/", "audio/", "font", "css", "script", "manifest"];
         matches!(self.status(), 200..300 | 304)
             && asset_kind(path_of(self.target())).is_none()
@@ -221,16 +223,17 @@ impl Pair {
 }
 
 impl Request {
-    fn sample(&self, target: &[u8], unearned: &HashSet<&str>) -> Sample {
+    fn sample(&self, target: &[u8], anonymous: &HashSet<&str>) -> Sample {
         let sent = values(&self.headers, "cookie").flat_map(|header| header.split(';'));
         let mut cookies = Vec::from_iter(sent.map(|cookie| cookie.trim().to_owned()));
         if cookies.is_empty() {
             cookies.extend(self.cookies.iter().map(|it| format!("{}={}", it.name, it.text())));
         }
-        cookies.retain(|cookie| cookie_name(cookie).is_some_and(|it| !unearned.contains(it)));
+        cookies.retain(|cookie| cookie_name(cookie).is_some_and(|it| !anonymous.contains(it)));
         let headers = self.headers.iter().filter(|it| !it.name.eq_ignore_ascii_case("cookie"));
         let headers = headers.map(|it| (it.name.trim().into(), it.text().trim().into())).collect();
-        let mut sample = Sample { target: safe(target), headers, cookies, ..Sample::default() };
+        let mut sample =
+            Sample { target: escaped_target(target), headers, cookies, ..Sample::default() };
         if let Some(data) = &self.post_data {
             data.add_to(&mut sample);
         }

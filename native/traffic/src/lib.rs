@@ -28,7 +28,7 @@ mod writing;
 use std::io::{BufReader, Read};
 use std::path::Path;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -39,6 +39,8 @@ pub use crate::writing::Written;
 
 const HEAD: u64 = 64 << 10;
 const YAML_KEYS: [&str; 5] = ["openapi", "swagger", "components", "definitions", "paths"];
+const UNKNOWN: &str = "this is neither a HAR file, nor an OpenAPI document, \
+    nor an access log with a request line or a JSON object on each line";
 
 /// A HAR file is read as it streams by, since it holds every response too.
 #[derive(Deserialize)]
@@ -65,13 +67,16 @@ pub fn read(path: &Path, routes: &mut Routes) -> Result<Vec<String>> {
         documents::yaml(input)?
     } else {
         // Their text may have what passes for a request line.
-        ensure!(other_kind(&start).is_none(), refusal(&start));
+        refuse_other_kinds(&start)?;
         // Not both, or a carriage return inside a line would add a request.
         let line_end = if start.contains('\r') && !start.contains('\n') { b'\r' } else { b'\n' };
         let notes = access_log::read(BufReader::with_capacity(1 << 16, input), line_end, routes)?;
-        return notes.ok_or_else(|| refusal(&start));
+        return notes.context(UNKNOWN);
     };
-    ensure!(document.get("openapi").or(document.get("swagger")).is_some(), refusal(&start));
+    if document.get("openapi").or(document.get("swagger")).is_none() {
+        refuse_other_kinds(&start)?;
+        bail!(UNKNOWN);
+    }
     openapi::read(&Documents::new(document, &path.with_file_name("")), routes)
 }
 
@@ -92,26 +97,13 @@ fn is_yaml_key(line: &str) -> bool {
     YAML_KEYS.contains(&key) || line.trim_end() == "info:"
 }
 
-fn other_kind(start: &str) -> Option<&'static str> {
-    let is_curl = |line: &str| {
-        ["curl ", "curl.exe "].iter().any(|it| line.trim_start_matches(['$', ' ']).starts_with(it))
-    };
-    if ["schema.getpostman.com", "schema.postman.com", "\"_postman_"]
-        .iter()
-        .any(|it| start.contains(it))
-    {
-        return Some("a Postman collection");
-    }
-    start.lines().any(is_curl).then_some("a list of curl commands")
-}
-
-fn refusal(start: &str) -> anyhow::Error {
-    match other_kind(start) {
-        Some(kind) => {
-            anyhow!("this is {kind}, and zinit reads HAR files, OpenAPI documents and access logs")
-        }
-        None => anyhow!(
-            "this is neither a HAR file, nor an OpenAPI document, nor an access log with a request line or a JSON object on each line"
-        ),
-    }
+fn refuse_other_kinds(start: &str) -> Result<()> {
+    let known = "zinit reads HAR files, OpenAPI documents and access logs";
+    let postman = ["schema.getpostman.com", "schema.postman.com", "\"_postman_"];
+    let is_postman = postman.iter().any(|it| start.contains(it));
+    ensure!(!is_postman, "this is a Postman collection, and {known}");
+    let mut lines = start.lines().map(|line| line.trim_start_matches(['$', ' ']));
+    let is_curl = lines.any(|line| line.starts_with("curl ") || line.starts_with("curl.exe "));
+    ensure!(!is_curl, "this is a list of curl commands, and {known}");
+    Ok(())
 }

@@ -10,7 +10,7 @@ use regex_lite::Regex;
 use serde::de::IgnoredAny;
 use zinit_console::printable;
 
-use crate::routes::{Place, Route};
+use crate::routes::{Route, SegmentKind};
 use crate::sample::{Credential, FORM, Sample, encoded};
 use crate::values::{self, Values};
 use crate::words::{self, is_name, is_trivial, pattern};
@@ -58,17 +58,19 @@ impl Lines<'_> {
         for credential in &sample.credentials {
             match credential {
                 Credential::Header(name) if !is_token(name) => {}
-                Credential::Header(name) => headers.push(format!("{name}: {}", self.ask(name))),
+                Credential::Header(name) => {
+                    headers.push(format!("{name}: {}", self.credential(name)))
+                }
                 Credential::Authorization(scheme) => {
-                    let (scheme, value) = (encoded(scheme), self.ask("authorization"));
+                    let (scheme, value) = (encoded(scheme), self.credential("authorization"));
                     headers.push(format!("Authorization: {scheme} {value}"));
                 }
                 Credential::Query(name) => {
                     target.push(if target.contains('?') { '&' } else { '?' });
-                    target += &format!("{}={}", encoded(name), self.ask(name));
+                    target += &format!("{}={}", encoded(name), self.credential(name));
                 }
                 Credential::Cookie(name) => {
-                    cookies.push(format!("{}={}", encoded(name), self.ask(name)));
+                    cookies.push(format!("{}={}", encoded(name), self.credential(name)));
                 }
             }
         }
@@ -85,23 +87,23 @@ impl Lines<'_> {
     fn target(&mut self, route: &Route) -> String {
         let target = &route.sample.target;
         let (path, query) = target.split_at(target.find('?').unwrap_or(target.len()));
-        let (mut written, mut places) = (String::new(), route.places.iter());
+        let (mut written, mut kinds) = (String::new(), route.kinds.iter());
         let (mut before, mut label) = ("", "path");
         // Two slashes would begin a comment.
         for segment in path.trim_start_matches('/').split('/') {
             let (word, parameters) = segment.split_at(segment.find(';').unwrap_or(segment.len()));
             let is_code =
                 word.rsplit_once('.').is_some_and(|it| words::is_among(words::CODE, it.1));
-            let could_be_record = |place| {
-                place == Some(&Place::Crowded)
+            let could_be_record = |kind| {
+                kind == Some(&SegmentKind::Crowded)
                     || (words::is_collection(before) && !is_code)
                     || self.elsewhere.contains(&word.to_ascii_lowercase())
             };
-            let stays = match (!segment.is_empty()).then(|| places.next()).flatten() {
-                Some(Place::Word) => true,
-                Some(Place::Value) => false,
+            let stays = match (!segment.is_empty()).then(|| kinds.next()).flatten() {
+                Some(SegmentKind::Word) => true,
+                Some(SegmentKind::Value) => false,
                 _ if words::is_route(word) || words::is_top(word) => true,
-                place => words::is_word(word) && (words::is_top(before) || !could_be_record(place)),
+                kind => words::is_word(word) && (words::is_top(before) || !could_be_record(kind)),
             };
             let shown = if stays { word.into() } else { self.value(label, word) };
             written += &format!("/{shown}{}", self.fields("path", parameters, ';'));
@@ -221,7 +223,7 @@ impl Lines<'_> {
         noted(self.values.name(label, value), &mut self.filled)
     }
 
-    fn ask(&mut self, label: &str) -> String {
+    fn credential(&mut self, label: &str) -> String {
         noted(values::stem(label), &mut self.missing)
     }
 }

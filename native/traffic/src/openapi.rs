@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use crate::documents::{Documents, fields, items};
 use crate::routes::{Routes, known_method};
-use crate::sample::{Credential, FORM, Part, Sample, safe};
+use crate::sample::{Credential, FORM, Part, Sample, escaped_target};
 use crate::schema::Schema;
 use crate::styles::{self, text};
 use crate::words::is_among;
@@ -43,8 +43,8 @@ pub fn read(documents: &Documents, routes: &mut Routes) -> Result<Vec<String>> {
                     known_method(name.as_bytes()).context("zinit does not write this method")?;
                 let operation = Operation { documents, item: &item, own: documents.resolve(own)? };
                 // Some documents tell two operations on one path apart by a fragment.
-                let place = path.split('#').next().unwrap_or_default().trim_start_matches('/');
-                let template = format!("{}/{place}", operation.base_path());
+                let bare = path.split('#').next().unwrap_or_default().trim_start_matches('/');
+                let template = format!("{}/{bare}", operation.base_path());
                 let sample = operation.sample(&template)?;
                 routes.add_operation(
                     method,
@@ -89,16 +89,16 @@ impl<'a> Operation<'a> {
         let (mut known, mut form) = (Vec::new(), Map::new());
         for parameter in items(&self.own["parameters"]).chain(items(&self.item["parameters"])) {
             let parameter = self.documents.resolve(parameter)?;
-            let (name, place) = (text(&parameter["name"]), text(&parameter["in"]));
+            let (name, location) = (text(&parameter["name"]), text(&parameter["in"]));
             // The operation's own take the place of the path's.
-            let is_known = known.contains(&(name.clone(), place.clone()));
-            known.push((name.clone(), place.clone()));
-            let is_required = parameter["required"] == true || is_among("path body", &place);
+            let is_known = known.contains(&(name.clone(), location.clone()));
+            known.push((name.clone(), location.clone()));
+            let is_required = parameter["required"] == true || is_among("path body", &location);
             // OpenAPI 3 describes these three elsewhere.
-            let is_ignored = place == "header"
+            let is_ignored = location == "header"
                 && is_among("accept content-type authorization", &name)
                 && self.documents.first().get("openapi").is_some();
-            match &*place {
+            match &*location {
                 _ if is_known || is_ignored || !is_required => {}
                 "body" => self.add_body(&mut sample, self.consumed(JSON), parameter)?,
                 "formData" => drop(form.insert(name, parameter.clone())),
@@ -131,12 +131,12 @@ impl<'a> Operation<'a> {
         for fields in query.iter().filter(|fields| !fields.is_empty()) {
             path += &format!("{}{fields}", if path.contains('?') { '&' } else { '?' });
         }
-        sample.target = safe(format!("/{}", path.trim_start_matches('/')));
+        sample.target = escaped_target(format!("/{}", path.trim_start_matches('/')));
         Ok(sample)
     }
 
     fn text(&self, parameter: &Value) -> Result<String> {
-        let (name, place) = (text(&parameter["name"]), text(&parameter["in"]));
+        let (name, location) = (text(&parameter["name"]), text(&parameter["in"]));
         let (kind, media) = fields(&parameter["content"]).next().unzip();
         let value = Schema::new(self.documents, [parameter].into_iter().chain(media))?.value()?;
         let value = match kind {
@@ -144,9 +144,9 @@ impl<'a> Operation<'a> {
             Some(kind) if kind.contains("json") && !value.is_string() => value.to_string().into(),
             _ => value,
         };
-        Ok(match &*place {
+        Ok(match &*location {
             "querystring" => crate::sample::encoded(&text(&value)),
-            place => styles::parameter(&name, &value, parameter, place),
+            location => styles::parameter(&name, &value, parameter, location),
         })
     }
 
@@ -232,9 +232,11 @@ impl<'a> Operation<'a> {
 
     /// Of several ways to sign in, the first is taken, and none if the document allows that.
     fn add_security(&self, sample: &mut Sample) -> Result<()> {
-        let (document, ways) = (self.documents.first(), self.nearest("security"));
-        let way = items(ways).find(|way| fields(way).next().is_none()).unwrap_or(&ways[0]);
-        for (name, _) in fields(way) {
+        let (document, requirements) = (self.documents.first(), self.nearest("security"));
+        let requirement = items(requirements)
+            .find(|requirement| fields(requirement).next().is_none())
+            .unwrap_or(&requirements[0]);
+        for (name, _) in fields(requirement) {
             let components = self.documents.resolve(&document["components"])?;
             let schemes =
                 components.get("securitySchemes").unwrap_or(&document["securityDefinitions"]);

@@ -38,7 +38,7 @@ pub struct Route {
     pub count: u64,
     pub sample: Sample,
     /// For the first segments of the path that are not empty.
-    pub places: Vec<Place>,
+    pub kinds: Vec<SegmentKind>,
     is_success: bool,
     first_seen: u64,
 }
@@ -54,7 +54,7 @@ struct Node {
 
 /// What a document, or the rest of the traffic, tells of a segment.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum SegmentKind {
     Word,
     Value,
     Crowded,
@@ -102,25 +102,25 @@ impl Routes {
         self.operations.push((template, Route::new(method, sample)));
     }
 
-    pub fn absorb(&mut self, other: Self) {
-        self.root.absorb(other.root);
+    pub fn merge(&mut self, other: Self) {
+        self.root.merge(other.root);
         self.nodes += other.nodes;
     }
 
     /// The most frequent routes, then the operations that those do not call. Also the number of rarer routes.
     pub fn most_frequent_first(self) -> (Vec<Route>, usize) {
         let (mut routes, mut nodes) = (Vec::new(), vec![(self.root, Vec::new())]);
-        while let Some((node, places)) = nodes.pop() {
-            let placed = |route| Route { places: places.clone(), ..route };
+        while let Some((node, kinds)) = nodes.pop() {
+            let placed = |route| Route { kinds: kinds.clone(), ..route };
             routes.extend(node.routes.into_iter().map(placed));
             let is_crowded = node.is_open || node.children.len() > CROWD;
             for (word, child) in node.children {
-                let place = match &*word {
-                    ANY => Place::Value,
-                    _ if is_crowded => Place::Crowded,
-                    _ => Place::Unknown,
+                let kind = match &*word {
+                    ANY => SegmentKind::Value,
+                    _ if is_crowded => SegmentKind::Crowded,
+                    _ => SegmentKind::Unknown,
                 };
-                nodes.push((child, [&places[..], &[place]].concat()));
+                nodes.push((child, [&kinds[..], &[kind]].concat()));
             }
         }
         routes.sort_by_key(|route| (std::cmp::Reverse(route.count), route.first_seen));
@@ -130,14 +130,14 @@ impl Routes {
         for route in &mut routes {
             let path = path_of(route.sample.target.as_bytes());
             let matches = self.operations.iter().filter_map(|(template, operation)| {
-                Some((template, operation.method == route.method, places_in(template, path)?))
+                Some((template, operation.method == route.method, kinds_in(template, path)?))
             });
             // A concrete path is matched before one with a template.
-            let best = matches.max_by_key(|(_, is_same, places)| {
-                (places.iter().filter(|&&place| place == Place::Word).count(), *is_same)
+            let best = matches.max_by_key(|(_, is_same, kinds)| {
+                (kinds.iter().filter(|&&kind| kind == SegmentKind::Word).count(), *is_same)
             });
-            if let Some((template, _, places)) = best {
-                route.places = places;
+            if let Some((template, _, kinds)) = best {
+                route.kinds = kinds;
                 done.insert((route.method, template.clone()));
             }
         }
@@ -150,7 +150,7 @@ impl Routes {
 
 impl Route {
     fn new(method: &'static str, sample: Sample) -> Self {
-        Self { method, count: 0, sample, places: Vec::new(), is_success: false, first_seen: 0 }
+        Self { method, count: 0, sample, kinds: Vec::new(), is_success: false, first_seen: 0 }
     }
 
     pub fn changes_data(&self) -> bool {
@@ -179,13 +179,11 @@ impl Node {
         counts.sort();
         let mut any = self.children.remove(ANY).unwrap_or_default();
         let is_rare = |child: &Self| (1..=4 * counts[counts.len() / 2]).contains(&child.count);
-        self.children
-            .extract_if(|_, child| is_rare(child))
-            .for_each(|(_, child)| any.absorb(child));
+        self.children.extract_if(|_, child| is_rare(child)).for_each(|(_, child)| any.merge(child));
         self.children.insert(ANY.into(), any);
     }
 
-    fn absorb(&mut self, other: Self) {
+    fn merge(&mut self, other: Self) {
         self.count += other.count;
         for mut route in other.routes {
             let Some(own) = self.routes.iter_mut().find(|own| own.method == route.method) else {
@@ -198,7 +196,7 @@ impl Node {
             own.count += route.count;
         }
         for (word, child) in other.children {
-            self.children.entry(word).or_default().absorb(child);
+            self.children.entry(word).or_default().merge(child);
         }
     }
 }
@@ -218,18 +216,18 @@ fn segments(path: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// `None` if the path is not one of the template's.
-fn places_in(template: &str, path: &[u8]) -> Option<Vec<Place>> {
+fn kinds_in(template: &str, path: &[u8]) -> Option<Vec<SegmentKind>> {
     let parts = template.split('/').filter(|part| !part.is_empty());
-    let place = |(part, segment): (&str, &[u8])| match (part.split_once('{'), part.rsplit_once('}'))
+    let kind = |(part, segment): (&str, &[u8])| match (part.split_once('{'), part.rsplit_once('}'))
     {
         (Some((start, _)), Some((_, end))) => segment
             .strip_prefix(start.as_bytes())?
             .ends_with(end.as_bytes())
-            .then_some(Place::Value),
-        _ => (part.as_bytes() == segment).then_some(Place::Word),
+            .then_some(SegmentKind::Value),
+        _ => (part.as_bytes() == segment).then_some(SegmentKind::Word),
     };
     let is_as_long = parts.clone().count() == segments(path).count();
-    is_as_long.then(|| parts.zip(segments(path)).map(place).collect())?
+    is_as_long.then(|| parts.zip(segments(path)).map(kind).collect())?
 }
 
 pub fn asset_kind(path: &[u8]) -> Option<&[u8]> {

@@ -11,7 +11,7 @@ const UNSAFE: &AsciiSet =
 
 #[derive(Default)]
 pub struct Sample {
-    /// The path and the query, as [`safe`] gives them.
+    /// The path and the query, as [`escaped_target`] gives them.
     pub target: String,
     pub headers: Vec<(String, String)>,
     /// Each is `name=value`.
@@ -69,7 +69,7 @@ impl Sample {
     }
 }
 
-pub fn safe(target: impl AsRef<[u8]>) -> String {
+pub fn escaped_target(target: impl AsRef<[u8]>) -> String {
     percent_encode(target.as_ref(), UNSAFE).to_string()
 }
 

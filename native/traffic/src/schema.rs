@@ -1,6 +1,6 @@
 //! A value that an OpenAPI schema allows: its own example if it has one, and else the least that it requires.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
 use serde_json::{Map, Value, json};
 
@@ -221,11 +221,7 @@ impl<'a> Schema<'a> {
             .flat_map(|length| ["1", "a", "A"].map(|letter| letter.repeat(length as usize)));
         let mut texts = formatted.map(|(_, text)| text.to_string()).into_iter().chain(plain);
         let pattern = self.get("pattern").as_str().unwrap_or_default();
-        let Ok(wanted) = Regex::new(pattern) else {
-            bail!("it has no example for the pattern {pattern}")
-        };
-        texts
-            .find(|text| wanted.is_match(text))
-            .with_context(|| format!("it has no example for the pattern {pattern}"))
+        let found = Regex::new(pattern).ok().and_then(|it| texts.find(|text| it.is_match(text)));
+        found.with_context(|| format!("it has no example for the pattern {pattern}"))
     }
 }

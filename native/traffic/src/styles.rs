@@ -6,8 +6,8 @@ use crate::documents::{fields, items};
 use crate::sample::encoded;
 
 /// `style` is a parameter, or an encoding of a form's field. A query's pairs are joined by `&`.
-pub fn parameter(name: &str, value: &Value, style: &Value, place: &str) -> String {
-    let has_name = !["path", "header"].contains(&place);
+pub fn parameter(name: &str, value: &Value, style: &Value, location: &str) -> String {
+    let has_name = !["path", "header"].contains(&location);
     let default = if has_name { "form" } else { "simple" };
     // OpenAPI 2 has the type in the parameter itself, and commas by default.
     let format = style["collectionFormat"].as_str().or(style.get("type").map(|_| "csv"));
@@ -16,8 +16,8 @@ pub fn parameter(name: &str, value: &Value, style: &Value, place: &str) -> Strin
         Some(format) => format == "multi",
         None => style["explode"].as_bool().unwrap_or(["form", "cookie"].contains(&kind)),
     };
-    let escape = |text: &str| match place {
-        _ if place == "header" || kind == "cookie" => text.to_owned(),
+    let escape = |text: &str| match location {
+        _ if location == "header" || kind == "cookie" => text.to_owned(),
         _ if style["allowReserved"] == true => text.replace('&', "%26").replace('+', "%2B"),
         _ => encoded(text),
     };
@@ -26,7 +26,7 @@ pub fn parameter(name: &str, value: &Value, style: &Value, place: &str) -> Strin
         "matrix" => (";", ";"),
         "label" => (".", "."),
         "simple" => ("", ","),
-        _ => ("", if place == "cookie" { "; " } else { "&" }),
+        _ => ("", if location == "cookie" { "; " } else { "&" }),
     };
     let named =
         |text: String| if has_name || kind == "matrix" { format!("{name}={text}") } else { text };

@@ -27,7 +27,7 @@ static WORD: LazyLock<Regex> = LazyLock::new(|| {
         r"^([a-z]{{0,16}}({hump})*(ID|UR[IL])?|[A-Z]{{1,4}}|TOKEN|J?SESSION(ID)?)\d{{0,2}}$"
     ))
 });
-static UNSPEAKABLE: LazyLock<Regex> =
+static UNPRONOUNCEABLE: LazyLock<Regex> =
     LazyLock::new(|| pattern("[A-Z]?[b-df-hj-np-tv-xz]{5}|[B-DF-HJ-NP-TV-XZ]{5}"));
 /// A longer one is a title.
 static SEGMENT: LazyLock<Regex> = LazyLock::new(|| {
@@ -52,7 +52,7 @@ pub fn is_trivial(value: &str) -> bool {
 /// The name of a field, as in `filter[ownerId]` or `@type`.
 pub fn is_name(name: &str) -> bool {
     let mut words = name.trim_start_matches(['@', '$']).split(['-', '_', '.', '[', ']']);
-    let is_word = |word: &str| WORD.is_match(word) && !UNSPEAKABLE.is_match(word);
+    let is_word = |word: &str| WORD.is_match(word) && !UNPRONOUNCEABLE.is_match(word);
     name.len() <= LONGEST_NAME
         && name.contains(|c: char| c.is_ascii_alphabetic())
         && name.bytes().filter(u8::is_ascii_digit).count() <= MOST_DIGITS
