@@ -20,11 +20,11 @@ public final class Launcher {
         String temporary = System.getProperty("java.io.tmpdir");
         String given = options == null ? "" : options;
         boolean mayRun;
-        try (UnpackedLibrary library = UnpackedLibrary.under(Paths.get(temporary))) {
+        try (UnpackedLibraries libraries = new UnpackedLibraries(Paths.get(temporary))) {
             if (mayWarmUp(given) || mayWarmUp(System.getenv("ZINIT_OPTIONS"))) {
-                library.addWarmup();
+                libraries.add(UnpackedLibraries.WARMUP);
             }
-            System.load(library.file().toString());
+            System.load(libraries.add(UnpackedLibraries.AGENT).toString());
             // The agent opens the warm-up library as it starts.
             mayRun = Native.start(given);
         } catch (IOException | UnsatisfiedLinkError | RuntimeException trouble) {

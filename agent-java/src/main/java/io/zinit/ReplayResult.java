@@ -33,20 +33,12 @@ public final class ReplayResult {
             this.cause = cause;
         }
 
-        /**
-         * Names the class.
-         *
-         * @return its binary name
-         */
+        /** {@return the binary name of the class} */
         public String className() {
             return className;
         }
 
-        /**
-         * Describes the original exception.
-         *
-         * @return its class and message, and those of its causes
-         */
+        /** {@return the class and message of the original exception, and those of its causes} */
         public String cause() {
             return cause;
         }
@@ -85,101 +77,63 @@ public final class ReplayResult {
         return new ReplayResult(numbers, new String[] {message});
     }
 
-    /**
-     * Tells how the replay ended.
-     *
-     * @return never {@code null}
-     */
+    /** {@return how the replay ended, and never {@code null}} */
     public Status status() {
         return Status.values()[numbers[0]];
     }
 
-    /**
-     * Counts the entries that this replay initialized.
-     *
-     * @return the count
-     */
+    /** {@return how many entries this replay initialized} */
     public int initialized() {
         return numbers[1];
     }
 
-    /**
-     * Counts the entries that were loaded and linked, without running their initializer.
-     *
-     * @return the count
-     */
+    /** {@return how many entries were loaded and linked, without running their initializer} */
     public int linked() {
         return numbers[2];
     }
 
-    /**
-     * Counts the entries that had been initialized before the replay reached them.
-     *
-     * @return the count
-     */
+    /** {@return how many entries had been initialized before the replay reached them} */
     public int alreadyDone() {
         return numbers[3];
     }
 
-    /**
-     * Counts the names that no class loader knows.
-     *
-     * @return the count
-     */
+    /** {@return how many names no class loader knows} */
     public int notFound() {
         return numbers[4];
     }
 
-    /**
-     * Counts the entries that threw.
-     *
-     * @return the count
-     */
+    /** {@return how many entries threw} */
     public int failed() {
         return numbers[5];
     }
 
-    /**
-     * Counts the entries whose class loader does not exist yet. The agent takes them up when it comes.
-     *
-     * @return the count
-     */
+    /** {@return how many entries have no class loader yet} The agent takes them up when it comes. */
     public int waitingForLoader() {
         return numbers[6];
     }
 
-    /**
-     * Counts the entries that the agent's {@code exclude} option ruled out.
-     *
-     * @return the count
-     */
+    /** {@return how many entries the agent's {@code exclude} option ruled out} */
     public int excluded() {
         return numbers[7];
     }
 
     /**
-     * Counts those of the linked entries that were to be initialized, but on another build or JDK.
-     *
-     * @return the count, which a new run of {@code zinit fix} brings back to zero
+     * {@return how many of the linked entries were to be initialized, but on another build or JDK} A new run of
+     * {@code zinit fix} brings that back to zero.
      */
     public int unsealed() {
         return numbers[8];
     }
 
     /**
-     * Tells how long the replay took, without the entries whose class loader came later.
-     *
-     * @return zero unless the status is {@link Status#DONE}
+     * {@return how long the replay took, without the entries whose class loader came later} It is zero unless the
+     * status is {@link Status#DONE}.
      */
     public Duration duration() {
         return Duration.ofSeconds(numbers[9], numbers[10]);
     }
 
-    /**
-     * Lists what failed, in the order of the file.
-     *
-     * @return an unmodifiable list
-     */
+    /** {@return what failed, as an unmodifiable list in the order of the file} */
     public List<Failure> failures() {
         return failures;
     }

@@ -15,11 +15,7 @@ import java.util.Objects;
 public final class Zinit {
     private Zinit() {}
 
-    /**
-     * Tells whether the agent runs in this JVM.
-     *
-     * @return {@code false} if the other methods would do nothing
-     */
+    /** {@return whether the agent runs in this JVM} If not, the other methods do nothing. */
     public static boolean isActive() {
         return Native.connect();
     }

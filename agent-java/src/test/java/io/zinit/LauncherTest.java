@@ -90,12 +90,13 @@ class LauncherTest {
 
     @Test
     void theLibraryIsUnpackedForItsUserAlone() throws Exception {
-        try (UnpackedLibrary first = UnpackedLibrary.under(folder);
-                UnpackedLibrary second = UnpackedLibrary.under(folder)) {
+        try (UnpackedLibraries first = new UnpackedLibraries(folder);
+                UnpackedLibraries second = new UnpackedLibraries(folder)) {
             assertEquals(2, folder.toFile().list().length);
-            assertEquals(Files.size(first.file()), Files.size(second.file()));
+            Path library = first.add(UnpackedLibraries.AGENT);
+            assertEquals(Files.size(library), Files.size(second.add(UnpackedLibraries.AGENT)));
             assertEquals("rwx------",
-                    PosixFilePermissions.toString(Files.getPosixFilePermissions(first.file().getParent())));
+                    PosixFilePermissions.toString(Files.getPosixFilePermissions(library.getParent())));
         }
         assertArrayEquals(new String[0], folder.toFile().list());
     }
