@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,16 +37,12 @@ public final class Application {
     public File war;
     /** Files and folders that go into the folder under their own names. */
     public List<File> extraFiles = Collections.emptyList();
+    /** A folder whose content goes into the folder, or null. */
+    public File distribution;
     /** The JVM's options that belong to the application, and so are shipped. */
     public List<String> jvmArgs = Collections.emptyList();
 
-    /**
-     * Quarkus leaves the jars of an earlier build in another layout, but notes which one is the present build's.
-     *
-     * @param jars the candidates, in which that one is moved to the front
-     * @param build the folder that the build writes to
-     * @throws IOException if the note cannot be read
-     */
+    /** Quarkus leaves the jars of an earlier build in another layout, but notes the present one, which is moved to the front. */
     public static void preferPresent(List<File> jars, File build) throws IOException {
         File file = new File(build, "quarkus-artifact.properties");
         if (!file.isFile()) {
@@ -95,7 +90,7 @@ public final class Application {
             layout.launch(manifest, addClassPath(layout, classPath()));
         } else if (executable.getName().equals("quarkus-run.jar")) {
             // It names only a few of the files that it needs.
-            for (File file : sorted(executable.getAbsoluteFile().getParentFile().listFiles())) {
+            for (File file : executable.getAbsoluteFile().getParentFile().listFiles()) {
                 layout.copy(file, file.getName().equals(executable.getName()) ? Layout.JAR : file.getName());
             }
         } else {
@@ -109,6 +104,9 @@ public final class Application {
                 throw new Failure(file + " is missing, which 'extraFiles' names");
             }
             layout.copy(file, file.getName());
+        }
+        if (distribution != null) {
+            layout.copy(distribution, "");
         }
         return layout;
     }
@@ -184,15 +182,15 @@ public final class Application {
         Set<String> held = Jars.names(jar);
         Set<String> nested = held.stream().map(name -> name.substring(name.lastIndexOf('/') + 1)).collect(Collectors.toSet());
         for (File library : libraries) {
-            if (library.isDirectory() || !(nested.contains(library.getName()) || held.containsAll(essence(library)))) {
+            if (library.isDirectory() || !(nested.contains(library.getName()) || held.containsAll(keptByMerge(library)))) {
                 return false;
             }
         }
         return true;
     }
 
-    /** What any merge would keep of a library: its classes, or its other files if it has none. */
-    private static Set<String> essence(File library) throws IOException {
+    /** A library's classes, or its other files if it has none. */
+    private static Set<String> keptByMerge(File library) throws IOException {
         Set<String> names = Jars.names(library);
         names.removeIf(name -> name.equals(JarFile.MANIFEST_NAME) || name.endsWith("module-info.class"));
         Set<String> classes = names.stream().filter(name -> name.endsWith(".class")).collect(Collectors.toSet());
@@ -214,10 +212,5 @@ public final class Application {
             }
         }
         return entries;
-    }
-
-    private static File[] sorted(File[] files) {
-        Arrays.sort(files);
-        return files;
     }
 }

@@ -1,9 +1,6 @@
 package io.zinit.plugin;
 
 import java.io.File;
-import java.nio.file.Path;
-import java.util.Collections;
-import java.util.List;
 
 /** {@code zinit build}, which runs none of the application. */
 public final class Build extends Job {
@@ -11,33 +8,15 @@ public final class Build extends Job {
 
     @Override
     Command command() {
-        if (!from.exists()) {
-            throw new Failure(from + " is missing: write it from production's profile with zinit list --plan --startup,"
+        File recording = from == null ? new File(project, PLAN) : from;
+        if (!recording.exists()) {
+            throw new Failure(recording + " is missing: write it from production's profile with zinit list --plan --startup,"
                     + " or name a profile or a folder of profiles in 'from'");
         }
-        Command command = new Command("build");
-        command.operand(from.getAbsolutePath());
+        Command command = new Command("build", true);
+        command.arguments.add(recording.getAbsolutePath());
+        command.inputs.add(recording);
         command.flag("min-share", "minShare", minShare);
         return command;
-    }
-
-    @Override
-    List<File> inputs() {
-        return Collections.emptyList();
-    }
-
-    @Override
-    boolean buildsCache() {
-        return true;
-    }
-
-    @Override
-    Path workingFolder(Path made) {
-        return made;
-    }
-
-    @Override
-    String shortfall() {
-        return null;
     }
 }

@@ -1,26 +1,28 @@
 package io.zinit.plugin;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The CLI's arguments. */
+/** One run of the CLI. */
 final class Command {
     final String name;
+    final boolean buildsCache;
+    final List<String> arguments = new ArrayList<>();
     /** What follows {@code --}. */
     final List<String> java = new ArrayList<>();
     /** The setting of each flag that has one, whether it is set or not. */
     final Map<String, String> settings = new HashMap<>();
+    /** The files that it reads, but for the application. */
+    final List<File> inputs = new ArrayList<>();
+    /** What to warn of if the folder may be shipped despite an exit code of 1, or else null. */
+    String shortfall;
 
-    private final List<String> arguments = new ArrayList<>();
-
-    Command(String name) {
+    Command(String name, boolean buildsCache) {
         this.name = name;
-    }
-
-    void operand(Object value) {
-        arguments.add(value.toString());
+        this.buildsCache = buildsCache;
     }
 
     /** A list repeats the flag, and null leaves it out. */

@@ -2,16 +2,13 @@ package io.zinit.plugin;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /** {@code zinit fix}, which starts the application. */
 public final class Fix extends Job {
     public boolean cache;
-    /** The one that is named, or else those that were found. */
-    public List<File> requests = Collections.emptyList();
+    public File requests;
     public File keep;
     public String request;
     public String ready;
@@ -22,15 +19,16 @@ public final class Fix extends Job {
     public List<String> args = Collections.emptyList();
 
     @Override
-    Command command() {
-        if (requests.size() > 1) {
-            throw new Failure("there are several files of requests, " + requests + ": name one in 'requests'");
+    Command command() throws IOException {
+        List<File> files = requestFiles();
+        if (files.size() > 1) {
+            throw new Failure("there are several files of requests, " + files + ": name one in 'requests'");
         }
-        if (requests.isEmpty() && request == null && (agent == null || !agent.contains("loadstart="))) {
+        if (files.isEmpty() && request == null && (agent == null || !agent.contains("loadstart="))) {
             throw new Failure("there is no file of requests: write " + new File(project, RequestFile.USUAL)
                     + " with a line such as GET /orders/2, or name a file in 'requests'");
         }
-        Command command = new Command("fix");
+        Command command = new Command("fix", cache);
         command.flag("runs", "runs", runs);
         command.flag("cache", "cache", cache ? "zinit.cache" : null);
         command.flag("from", "from", from);
@@ -39,37 +37,26 @@ public final class Fix extends Job {
         command.flag("request", "request", inProject(request));
         command.flag("ready", "ready", inProject(ready));
         command.flag("before", "before", inProject(before));
-        command.flag("requests", "requests", requests);
+        command.flag("requests", "requests", files);
         command.flag("accept", "accept", accept);
         command.java.addAll(args);
+        for (File file : files) {
+            command.inputs.addAll(RequestFile.withCompanions(file));
+        }
+        if (from != null) {
+            command.inputs.add(from);
+        }
+        if (maxLate == null) {
+            command.shortfall = "zinit's plan does no harm, but leaves much late. Set 'maxLate' to fail the build for that";
+        }
         return command;
     }
 
-    @Override
-    List<File> inputs() throws IOException {
-        List<File> files = new ArrayList<>();
-        for (File each : requests) {
-            files.addAll(RequestFile.withCompanions(each));
+    private List<File> requestFiles() throws IOException {
+        if (requests != null) {
+            return Collections.singletonList(requests);
         }
-        return files;
-    }
-
-    @Override
-    boolean buildsCache() {
-        return cache;
-    }
-
-    /** The application may write where it runs, and none of that must be shipped. */
-    @Override
-    Path workingFolder(Path made) throws IOException {
-        Path tried = made.resolveSibling("tried");
-        Folders.copy(made, tried);
-        return tried;
-    }
-
-    @Override
-    String shortfall() {
-        return maxLate != null ? null : "zinit's plan does no harm, but leaves much late. Set 'maxLate' to fail the build for that";
+        return request == null ? RequestFile.find(project) : Collections.emptyList();
     }
 
     private String inProject(String script) {

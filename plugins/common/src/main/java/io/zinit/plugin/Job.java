@@ -38,29 +38,10 @@ public abstract class Job {
 
     Job() {}
 
-    /** The CLI's command, with the flags that only it has. */
-    abstract Command command();
+    /** The CLI's command, with the flags and the inputs that only it has. */
+    abstract Command command() throws IOException;
 
-    /** The files that it reads, but for the application, {@code from} and the warm-up file. */
-    abstract List<File> inputs() throws IOException;
-
-    abstract boolean buildsCache();
-
-    /** Returns the working folder of the CLI, given the one that will be shipped. */
-    abstract Path workingFolder(Path made) throws IOException;
-
-    /** What to warn of if the folder may be shipped despite an exit code of 1, or else null. */
-    abstract String shortfall();
-
-    /**
-     * Afterwards the folder is of this build, or has none of zinit's files.
-     *
-     * @param folder the folder to ship
-     * @param info takes the lines of the log
-     * @param warn takes warnings
-     * @throws IOException if a file cannot be read or written
-     * @throws InterruptedException if the build is cancelled
-     */
+    /** Afterwards the folder is of this build, or has none of zinit's files. */
     public final void writeTo(ShippedFolder folder, Consumer<String> info, Consumer<String> warn)
             throws IOException, InterruptedException {
         folder.withdraw();
@@ -68,8 +49,8 @@ public abstract class Job {
             info.accept("zinit is skipped, so no folder is written");
             return;
         }
-        if (Programs.hindrance() != null) {
-            warn.accept(Programs.hindrance());
+        if (Programs.whyUnsupported() != null) {
+            warn.accept(Programs.whyUnsupported());
             return;
         }
         String whyNone = application.whyNone();
@@ -93,35 +74,24 @@ public abstract class Job {
         }
     }
 
-    /**
-     * Tells a build whether anything has changed.
-     *
-     * @return a checksum of all that the folder is made of
-     * @throws IOException if a file cannot be read
-     */
+    /** Of all that the folder is made of, so that a build can tell whether anything has changed. */
     public final String checksum() throws IOException {
-        if (skip || Programs.hindrance() != null || application.whyNone() != null) {
+        if (skip || Programs.whyUnsupported() != null || application.whyNone() != null) {
             return "";
         }
         Checksum checksum = new Checksum();
-        checksum.addSizeAndDate(Programs.carrier());
+        checksum.addSizeAndDate(Programs.pluginJar());
         // A seal and a cache hold for one build of the JDK.
         File runtime = java.getCanonicalFile();
         checksum.addSizeAndDate(runtime);
         checksum.addSizeAndDate(new File(runtime.getParentFile(), "../lib/modules"));
         checksum.addContent(new File(runtime.getParentFile(), "../release"));
-        wholeCommand().words().forEach(checksum::add);
+        Command command = wholeCommand();
+        command.words().forEach(checksum::add);
         checksum.add(application.jvmArgs);
         checksum.add(new TreeMap<>(environment));
         application.layout().addTo(checksum);
-        List<File> files = new ArrayList<>(inputs());
-        if (from != null) {
-            files.add(from);
-        }
-        if (warmup != null) {
-            files.addAll(RequestFile.withCompanions(warmup));
-        }
-        for (File file : files) {
+        for (File file : command.inputs) {
             checksum.addContent(file);
         }
         return checksum.finish();
@@ -132,10 +102,12 @@ public abstract class Job {
         // Away from the project, whose path may hold characters that a JVM's options cannot.
         Path work = Files.createTempDirectory("zinit-build-");
         try {
-            Path made = work.resolve("shipped");
-            application.layout().writeTo(made, buildsCache() ? java : null);
-            Path working = workingFolder(made);
             Command command = wholeCommand();
+            Path made = work.resolve("shipped");
+            application.layout().writeTo(made, command.buildsCache ? java : null);
+            // A JVM may write where it runs, and none of that must be shipped.
+            Path working = work.resolve("working");
+            Folders.copy(made, working);
             command.flag("ship", null, made);
             List<String> words = command.words();
             words.add(0, Programs.unpack(work.resolve("cli")).toString());
@@ -147,11 +119,11 @@ public abstract class Job {
                 info.accept(lastLine);
             });
             Path arguments = made.resolve(ShippedFolder.ARGUMENTS);
-            if (!Files.exists(arguments) || code > 1 || (code == 1 && shortfall() == null)) {
+            if (!Files.exists(arguments) || code > 1 || (code == 1 && command.shortfall == null)) {
                 throw new Failure("zinit " + command.name + " failed, as the lines above explain. " + lastLine);
             }
             if (code == 1) {
-                warn.accept(shortfall());
+                warn.accept(command.shortfall);
             }
             ArgumentFile.prepend(application.jvmArgs, arguments);
             folder.install(made, inputs);
@@ -160,13 +132,14 @@ public abstract class Job {
         }
     }
 
-    private Command wholeCommand() {
+    private Command wholeCommand() throws IOException {
         Command command = command();
         command.flag("ship-at", "shipAt", shipAt);
         command.flag("timeout", "longestWait", longestWait);
         command.flag("agent", "agent", agent);
         if (warmup != null) {
             command.flag("agent", "agent", "warmup=" + warmup.getPath().replace("%", "%%").replace(",", "%x2C"));
+            command.inputs.addAll(RequestFile.withCompanions(warmup));
         }
         List<String> start = new ArrayList<>(Collections.singletonList(java.getPath()));
         start.addAll(application.jvmArgs);

@@ -6,9 +6,9 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
@@ -18,8 +18,8 @@ import java.util.zip.ZipEntry;
 final class Layout {
     static final String JAR = "app.jar";
 
-    private final Map<String, File> copies = new LinkedHashMap<>();
-    private final Map<String, File> packed = new LinkedHashMap<>();
+    private final Map<String, File> copies = new TreeMap<>();
+    private final Map<String, File> packed = new TreeMap<>();
     private Manifest launcher;
 
     /** The source is a file or a folder. */
@@ -45,7 +45,7 @@ final class Layout {
 
     void addTo(Checksum checksum) throws IOException {
         checksum.add(launcher == null ? null : launcher.getMainAttributes().entrySet());
-        Map<String, File> all = new LinkedHashMap<>(copies);
+        Map<String, File> all = new TreeMap<>(copies);
         all.putAll(packed);
         for (Map.Entry<String, File> each : all.entrySet()) {
             checksum.add(each.getKey());
@@ -56,7 +56,7 @@ final class Layout {
     /** With {@code java}, a jar that can extract itself does so, since a cache gains far more then. */
     void writeTo(Path folder, File java) throws IOException, InterruptedException {
         Files.createDirectories(folder);
-        Map<String, File> rest = new LinkedHashMap<>(copies);
+        Map<String, File> rest = new TreeMap<>(copies);
         if (launcher != null) {
             new JarOutputStream(Files.newOutputStream(folder.resolve(JAR)), launcher).close();
         } else if (java != null && canExtractItself(copies.get(JAR))) {

@@ -21,7 +21,7 @@ final class Programs {
     private Programs() {}
 
     /** Null if zinit runs here. */
-    static String hindrance() {
+    static String whyUnsupported() {
         if (SYSTEM.equals("Linux") && Programs.class.getResource(PLATFORM + "zinit") != null) {
             return null;
         }
@@ -29,8 +29,8 @@ final class Programs {
                 + "make the build that you ship on Linux, as in CI or in a container";
     }
 
-    /** The plugin's jar, which changes with the CLI that it carries. */
-    static File carrier() {
+    /** It changes with the CLI that it carries. */
+    static File pluginJar() {
         return new File(URI.create(Programs.class.getProtectionDomain().getCodeSource().getLocation().toString()));
     }
 

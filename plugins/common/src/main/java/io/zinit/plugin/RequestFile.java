@@ -6,7 +6,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,19 +36,8 @@ public final class RequestFile {
         return files;
     }
 
-    /**
-     * Looks in the project's own folder and under {@code src}, unless a setting says what to send.
-     *
-     * @param named the setting {@code requests}, or null
-     * @param command the setting {@code request}, or null
-     * @param project the project's folder
-     * @return those that are called {@code app.http}, or all {@code .http} files if there is none
-     * @throws IOException if a folder cannot be read
-     */
-    public static List<File> choose(File named, String command, File project) throws IOException {
-        if (named != null || command != null) {
-            return named == null ? Collections.emptyList() : Collections.singletonList(named);
-        }
+    /** Those in the project's folder or under {@code src} that are called {@code app.http}, or else all {@code .http} files there. */
+    public static List<File> find(File project) throws IOException {
         List<Path> paths = new ArrayList<>(Folders.list(project.toPath().resolve("src")));
         try (Stream<Path> own = Files.list(project.toPath())) {
             own.sorted().forEach(paths::add);

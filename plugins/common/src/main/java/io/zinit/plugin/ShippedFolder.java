@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * The folder to ship, and beside it a record of the files that zinit put there. It touches no others.
+ * The folder to ship, and beside it an index of the files that zinit put there. It touches no others.
  *
  * <p>{@code jvm.args} goes first and comes last, so a folder that has it is whole.
  */
@@ -22,34 +22,26 @@ public final class ShippedFolder {
 
     final Path path;
     /** The names of zinit's files. */
-    private final Path ledger;
+    private final Path index;
     /** The checksum of the inputs and of the files that came of them. */
     private final Path stamp;
     /** Where those files wait while it is not known that they are of this build. */
     private final Path aside;
 
-    /**
-     * Touches nothing yet.
-     *
-     * @param build the folder that the build writes to
-     */
+    /** {@code build} is the folder that the build writes to. */
     public ShippedFolder(File build) {
         path = build.toPath().resolve("zinit");
         Path state = build.toPath().resolve("zinit-state");
-        ledger = state.resolve("files");
+        index = state.resolve("files");
         stamp = state.resolve("stamp");
         aside = state.resolve("aside");
     }
 
-    /**
-     * Takes zinit's files out of the folder, so that no image gets an older application.
-     *
-     * @throws IOException if one cannot be moved
-     */
+    /** Takes zinit's files out of the folder, so that no image gets an older application. */
     public void withdraw() throws IOException {
-        // A whole folder without a record is of an older plugin, which left nothing of others there.
-        if (!Files.exists(ledger) && namesIn(path).containsAll(Arrays.asList(ARGUMENTS, Layout.JAR, "libzinit.so"))) {
-            record(namesIn(path));
+        // A whole folder without an index is of an older plugin, which left nothing of others there.
+        if (!Files.exists(index) && namesIn(path).containsAll(Arrays.asList(ARGUMENTS, Layout.JAR, "libzinit.so"))) {
+            writeIndex(namesIn(path));
         }
         List<String> names = ownNames();
         Collections.reverse(names);
@@ -74,10 +66,10 @@ public final class ShippedFolder {
     /** Takes the place of the withdrawn files. */
     void install(Path made, String inputs) throws IOException {
         Files.deleteIfExists(stamp);
-        record(Collections.emptyList());
+        writeIndex(Collections.emptyList());
         Folders.delete(aside);
         Folders.copy(made, aside);
-        record(namesIn(aside));
+        writeIndex(namesIn(aside));
         Files.write(stamp, stampOf(inputs));
         moveIn();
     }
@@ -107,24 +99,19 @@ public final class ShippedFolder {
     }
 
     private List<String> ownNames() throws IOException {
-        return Files.exists(ledger) ? Files.readAllLines(ledger) : new ArrayList<>();
+        return Files.exists(index) ? Files.readAllLines(index) : new ArrayList<>();
     }
 
-    private void record(List<String> names) throws IOException {
-        Files.createDirectories(ledger.getParent());
-        Files.write(ledger, names);
+    private void writeIndex(List<String> names) throws IOException {
+        Files.createDirectories(index.getParent());
+        Files.write(index, names);
     }
 
-    /** Removes the folders that have become empty. */
-    private void prune(Path folder) throws IOException {
-        for (Path each = folder; each.startsWith(path) && isEmpty(each); each = each.getParent()) {
-            Files.delete(each);
+    /** Removes the folders that have become empty, which are the only ones that can be deleted. */
+    private void prune(Path folder) {
+        if (folder.startsWith(path) && Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS) && folder.toFile().delete()) {
+            prune(folder.getParent());
         }
-    }
-
-    private static boolean isEmpty(Path folder) {
-        String[] names = folder.toFile().list();
-        return names != null && names.length == 0 && !Files.isSymbolicLink(folder);
     }
 
     private static List<String> namesIn(Path folder) throws IOException {

@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 class HintsTest {
     @Test
     void flagsBecomeSettingsAndOtherTextStays() {
-        Command command = new Command("fix");
+        Command command = new Command("fix", false);
         command.flag("timeout", "longestWait", null);
         command.flag("agent", "agent", null);
         command.flag("accept", "accept", null);

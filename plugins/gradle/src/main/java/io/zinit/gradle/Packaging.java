@@ -1,6 +1,5 @@
 package io.zinit.gradle;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.gradle.api.Project;
@@ -29,7 +28,7 @@ final class Packaging {
         project.getPluginManager().withPlugin("application", plugin -> {
             JavaApplication application = project.getExtensions().getByType(JavaApplication.class);
             task.getApplicationMainClass().set(application.getMainClass());
-            task.getApplicationJvmArgs().set(project.provider(() -> defaultJvmArgs(application)));
+            task.getApplicationJvmArgs().set(project.provider(application::getApplicationDefaultJvmArgs));
             task.getDistributed().from("src/dist");
         });
     }
@@ -48,14 +47,5 @@ final class Packaging {
     /** The output of one that is not may be an earlier build's. */
     private static boolean isEnabled(TaskContainer tasks, String name) {
         return tasks.getNames().contains(name) && tasks.getByName(name).getEnabled();
-    }
-
-    /** A Groovy script may have put in other things than strings. */
-    private static List<String> defaultJvmArgs(JavaApplication application) {
-        List<String> arguments = new ArrayList<>();
-        for (Object argument : application.getApplicationDefaultJvmArgs()) {
-            arguments.add(argument.toString());
-        }
-        return arguments;
     }
 }

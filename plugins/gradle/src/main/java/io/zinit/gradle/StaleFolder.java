@@ -23,7 +23,7 @@ import org.gradle.api.tasks.TaskProvider;
  */
 final class StaleFolder implements Action<Task> {
     /** Each comes before zinit's tasks, and acts only if its inputs have changed. */
-    private static final List<String> MAKERS = Arrays.asList(
+    private static final List<String> PRODUCERS = Arrays.asList(
             "compileJava", "compileKotlin", "compileGroovy", "compileScala", "processResources", JavaPlugin.JAR_TASK_NAME);
 
     private final DirectoryProperty build;
@@ -46,7 +46,7 @@ final class StaleFolder implements Action<Task> {
             task.doLast(withdraw);
         });
         project.getTasks().configureEach(task -> {
-            if (MAKERS.contains(task.getName())) {
+            if (PRODUCERS.contains(task.getName())) {
                 task.doFirst(withdraw);
             }
             if (task.getName().equals(JavaPlugin.JAR_TASK_NAME) || Packaging.BUNDLERS.contains(task.getName())) {

@@ -2,7 +2,6 @@ package io.zinit.gradle;
 
 import io.zinit.plugin.Build;
 import io.zinit.plugin.Job;
-import java.io.File;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.Input;
 import org.gradle.api.tasks.Optional;
@@ -18,12 +17,7 @@ public abstract class ZinitBuild extends ZinitTask {
     @Override
     Job job() {
         Build build = new Build();
-        build.from = recording();
         build.minShare = getMinShare().getOrNull();
         return build;
-    }
-
-    File recording() {
-        return getFrom().getAsFile().getOrElse(new File(projectFolder(), Job.PLAN));
     }
 }

@@ -2,10 +2,6 @@ package io.zinit.gradle;
 
 import io.zinit.plugin.Fix;
 import io.zinit.plugin.Job;
-import io.zinit.plugin.RequestFile;
-import java.io.File;
-import java.io.IOException;
-import java.util.List;
 import org.gradle.api.file.DirectoryProperty;
 import org.gradle.api.file.RegularFileProperty;
 import org.gradle.api.provider.ListProperty;
@@ -58,11 +54,10 @@ public abstract class ZinitFix extends ZinitTask {
     public abstract ListProperty<String> getArgs();
 
     @Override
-    Job job() throws IOException {
+    Job job() {
         Fix fix = new Fix();
         fix.cache = getCache().get();
-        fix.requests = requestFiles();
-        fix.from = getFrom().getAsFile().getOrNull();
+        fix.requests = getRequests().getAsFile().getOrNull();
         fix.keep = getKeep().getAsFile().getOrNull();
         fix.request = getRequest().getOrNull();
         fix.ready = getReady().getOrNull();
@@ -72,9 +67,5 @@ public abstract class ZinitFix extends ZinitTask {
         fix.accept = getAccept().get();
         fix.args = getArgs().get();
         return fix;
-    }
-
-    List<File> requestFiles() throws IOException {
-        return RequestFile.choose(getRequests().getAsFile().getOrNull(), getRequest().getOrNull(), projectFolder());
     }
 }

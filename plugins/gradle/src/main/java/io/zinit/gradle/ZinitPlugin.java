@@ -1,5 +1,7 @@
 package io.zinit.gradle;
 
+import io.zinit.plugin.Job;
+import io.zinit.plugin.RequestFile;
 import java.io.IOException;
 import org.gradle.api.Plugin;
 import org.gradle.api.Project;
@@ -16,7 +18,7 @@ import org.gradle.jvm.toolchain.JavaToolchainService;
 /** Adds the tasks that write {@code build/zinit}, and makes one of them a part of {@code build}. */
 public final class ZinitPlugin implements Plugin<Project> {
     /** The projects of a parallel build take turns with it, since their services may want the same port. */
-    public abstract static class Turn implements BuildService<BuildServiceParameters.None> {}
+    public abstract static class PortLock implements BuildService<BuildServiceParameters.None> {}
 
     @Override
     public void apply(Project project) {
@@ -31,19 +33,19 @@ public final class ZinitPlugin implements Plugin<Project> {
         });
         TaskProvider<ZinitBuild> build = tasks.register("zinitBuild", ZinitBuild.class, task -> task.setDescription(
                 "Writes all that production needs to build/zinit from its profile, and never starts the application."));
-        Provider<Turn> turn = project.getGradle()
+        Provider<PortLock> lock = project.getGradle()
                 .getSharedServices()
-                .registerIfAbsent("zinitTurn", Turn.class, service -> service.getMaxParallelUsages().set(1));
+                .registerIfAbsent("zinitPortLock", PortLock.class, service -> service.getMaxParallelUsages().set(1));
         TaskProvider<ZinitFix> fix = tasks.register("zinitFix", ZinitFix.class, task -> {
             task.setDescription("Makes and proves zinit's plan, and writes all that production needs to build/zinit.");
-            task.usesService(turn);
+            task.usesService(lock);
             // Tests may want the service's port.
             task.mustRunAfter("check");
             task.mustRunAfter(build);
             task.getCache().convention(false);
             task.getRuns().convention(0);
         });
-        tasks.named("build", all -> all.dependsOn(project.provider(() -> prefersBuild(build.get(), fix.get()) ? build : fix)));
+        tasks.named("build", all -> all.dependsOn(project.provider(() -> prefersBuild(project, build.get(), fix.get()) ? build : fix)));
         if (!project.file("src").exists()) {
             project.subprojects(each -> each.getPluginManager()
                     .withPlugin("java", java -> each.getPluginManager().apply(ZinitPlugin.class)));
@@ -51,14 +53,15 @@ public final class ZinitPlugin implements Plugin<Project> {
     }
 
     /** A {@code zinit.plan} alone does not decide, since {@code fix} writes and reads such files too. */
-    private static boolean prefersBuild(ZinitBuild build, ZinitFix fix) throws IOException {
+    private static boolean prefersBuild(Project project, ZinitBuild build, ZinitFix fix) throws IOException {
         if (build.getFrom().isPresent() || build.getWarmup().isPresent() || build.getAgent().isPresent()) {
             return true;
         }
-        return build.recording().exists()
+        return project.file(Job.PLAN).exists()
                 && !fix.getRequest().isPresent()
                 && !fix.getAgent().isPresent()
-                && fix.requestFiles().isEmpty();
+                && !fix.getRequests().isPresent()
+                && RequestFile.find(project.getProjectDir()).isEmpty();
     }
 
     private static void setDefaults(Project project, ZinitTask task) {

@@ -7,7 +7,6 @@ import io.zinit.plugin.ShippedFolder;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import javax.inject.Inject;
 import org.gradle.api.DefaultTask;
@@ -136,15 +135,11 @@ public abstract class ZinitTask extends DefaultTask {
     }
 
     /** With the settings that only this task has. */
-    abstract Job job() throws IOException;
+    abstract Job job();
 
     @TaskAction
     public void run() throws IOException, InterruptedException {
         configuredJob().writeTo(new ShippedFolder(buildFolder()), getLogger()::lifecycle, getLogger()::warn);
-    }
-
-    File projectFolder() {
-        return getLayout().getProjectDirectory().getAsFile();
     }
 
     private File buildFolder() {
@@ -153,12 +148,13 @@ public abstract class ZinitTask extends DefaultTask {
 
     private Job configuredJob() throws IOException {
         Job job = job();
-        job.project = projectFolder();
+        job.project = getLayout().getProjectDirectory().getAsFile();
         job.java = getJavaLauncher().get().getExecutablePath().getAsFile();
         job.application = application();
         job.isOneOfMany = getOneOfMany().get() && !getApplicationMainClass().isPresent();
         job.skip = getSkip().get();
         job.warmup = getWarmup().getAsFile().getOrNull();
+        job.from = getFrom().getAsFile().getOrNull();
         job.agent = getAgent().getOrNull();
         job.longestWait = getLongestWait().getOrNull();
         job.shipAt = getShipAt().getOrNull();
@@ -177,13 +173,7 @@ public abstract class ZinitTask extends DefaultTask {
         application.mainClass = getMainClass().orElse(getApplicationMainClass()).getOrNull();
         application.jvmArgs = getApplicationJvmArgs().get();
         application.extraFiles = new ArrayList<>(getExtraFiles().getFiles());
-        for (File folder : getDistributed()) {
-            File[] content = folder.listFiles();
-            if (content != null) {
-                Arrays.sort(content);
-                application.extraFiles.addAll(Arrays.asList(content));
-            }
-        }
+        application.distribution = getDistributed().isEmpty() ? null : getDistributed().getSingleFile();
         return application;
     }
 

@@ -61,7 +61,7 @@ class ZinitFixTest {
         project.write(module + "/" + SERVICE, TestProject.read(Paths.get(System.getProperty("zinit.service"), SERVICE)));
         project.write(module + "/build.gradle",
                 "plugins { id 'application' }",
-                "application { mainClass = 'Service'; applicationDefaultJvmArgs = ['-Dport=" + port + "'] }",
+                "application { mainClass = 'Service'; applicationDefaultJvmArgs = [\"-Dport=${" + port + "}\"] }",
                 "tasks.zinitFix { " + settings + " }");
     }
 

@@ -2,13 +2,10 @@ package io.zinit.maven;
 
 import io.zinit.plugin.Build;
 import io.zinit.plugin.Job;
-import java.io.File;
-import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
-import org.apache.maven.toolchain.ToolchainManager;
 
 /**
  * Writes all that production needs to target/zinit, from what production has recorded. It never starts the application.
@@ -25,15 +22,9 @@ public final class BuildMojo extends FolderMojo {
     @Parameter(property = "zinit.minShare")
     private String minShare;
 
-    @Inject
-    public BuildMojo(ToolchainManager toolchains) {
-        super(toolchains);
-    }
-
     @Override
     Job job() {
         Build build = new Build();
-        build.from = from == null ? new File(project.getBasedir(), Job.PLAN) : from;
         build.minShare = minShare;
         return build;
     }

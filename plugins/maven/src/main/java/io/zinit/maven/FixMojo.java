@@ -2,19 +2,15 @@ package io.zinit.maven;
 
 import io.zinit.plugin.Fix;
 import io.zinit.plugin.Job;
-import io.zinit.plugin.RequestFile;
 import java.io.File;
-import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
-import javax.inject.Inject;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
-import org.apache.maven.toolchain.ToolchainManager;
 
 /** Runs zinit fix on the packaged application, and writes all that production needs to target/zinit. */
 @Mojo(
@@ -24,7 +20,7 @@ import org.apache.maven.toolchain.ToolchainManager;
         threadSafe = true)
 public final class FixMojo extends FolderMojo {
     /** The modules of a parallel build take turns, since their services may want the same port. */
-    private static final Object TURN = new Object();
+    private static final Object LOCK = new Object();
 
     /** Also builds the JDK's cache. */
     @Parameter(property = "zinit.cache", defaultValue = "false")
@@ -66,24 +62,18 @@ public final class FixMojo extends FolderMojo {
     @Parameter(property = "zinit.args")
     private List<String> args = Collections.emptyList();
 
-    @Inject
-    public FixMojo(ToolchainManager toolchains) {
-        super(toolchains);
-    }
-
     @Override
     public void execute() throws MojoExecutionException, MojoFailureException {
-        synchronized (TURN) {
+        synchronized (LOCK) {
             super.execute();
         }
     }
 
     @Override
-    Job job() throws IOException {
+    Job job() {
         Fix fix = new Fix();
         fix.cache = cache;
-        fix.requests = RequestFile.choose(requests, request, project.getBasedir());
-        fix.from = from;
+        fix.requests = requests;
         fix.keep = keep;
         fix.request = request;
         fix.ready = ready;

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import javax.inject.Inject;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Build;
@@ -26,10 +27,11 @@ import org.apache.maven.toolchain.ToolchainManager;
 
 /** What the goals that write target/zinit share. */
 public abstract class FolderMojo extends AbstractMojo {
-    private final ToolchainManager toolchains;
+    @Inject
+    private ToolchainManager toolchains;
 
     @Parameter(defaultValue = "${project}", readonly = true, required = true)
-    MavenProject project;
+    private MavenProject project;
 
     @Parameter(defaultValue = "${session}", readonly = true, required = true)
     private MavenSession session;
@@ -59,7 +61,7 @@ public abstract class FolderMojo extends AbstractMojo {
 
     /** What production has recorded. The goal build reads zinit.plan by default. */
     @Parameter(property = "zinit.from")
-    File from;
+    private File from;
 
     /** The agent's options, such as readyport=8081. */
     @Parameter(property = "zinit.agent")
@@ -81,12 +83,8 @@ public abstract class FolderMojo extends AbstractMojo {
     @Parameter
     private Map<String, String> environment = Collections.emptyMap();
 
-    FolderMojo(ToolchainManager toolchains) {
-        this.toolchains = toolchains;
-    }
-
     /** With the settings that only this goal has. */
-    abstract Job job() throws IOException;
+    abstract Job job();
 
     @Override
     public void execute() throws MojoExecutionException, MojoFailureException {
@@ -120,6 +118,7 @@ public abstract class FolderMojo extends AbstractMojo {
         job.mayReuse = true;
         job.skip = skip;
         job.warmup = warmup;
+        job.from = from;
         job.agent = agent;
         job.longestWait = longestWait;
         job.shipAt = shipAt;
