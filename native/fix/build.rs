@@ -20,7 +20,7 @@ fn main() {
 /// Returns their folder.
 fn build_libraries(target_dir: &Path) -> PathBuf {
     for input in
-        ["agent", "classfile", "formats", "protocol", "requests", "warmup", "../Cargo.lock"]
+        ["agent", "classfile", "elf", "formats", "protocol", "requests", "warmup", "../Cargo.lock"]
     {
         println!("cargo::rerun-if-changed=../{input}");
     }

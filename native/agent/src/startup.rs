@@ -95,7 +95,7 @@ impl Startup {
                     ready.withhold("replay has left a class unusable");
                 }
                 match warmup {
-                    Some(warmup) if is_forced => _ = warmup.begin(),
+                    Some(warmup) if is_forced => warmup.begin(),
                     // A replay through the API. Warm-up still waits for its moment.
                     Some(_) => {}
                     None => {

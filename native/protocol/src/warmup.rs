@@ -6,12 +6,14 @@ use std::ffi::CStr;
 use std::fmt;
 use std::os::fd::BorrowedFd;
 
+use zinit_formats::WarmupEnd;
+
 /// It lies beside the agent's library.
 pub const FILE_NAME: &str = "libzinit-warmup.so";
 /// The library's one export, a [`Library`].
 pub const SYMBOL: &CStr = c"zinit_warmup";
 /// The number after the release rises with every change to this file.
-pub const VERSION: Text = Text::new(concat!(env!("CARGO_PKG_VERSION"), "/1").as_bytes());
+pub const VERSION: Text = Text::new(concat!(env!("CARGO_PKG_VERSION"), "/2").as_bytes());
 
 /// A process has one warm-up, so the functions need no handle.
 #[repr(C)]
@@ -19,16 +21,16 @@ pub struct Library {
     /// It comes first in every release, and the rest is read only if it is the agent's own.
     pub version: Text,
     /// Reads the file of requests. Returns what is wrong with it, or nothing.
-    pub open: extern "C" fn(host: &'static Host, path: &Text) -> Text,
+    pub open: extern "C" fn(agent: &'static Callbacks, path: &Text) -> Text,
     /// Sends them on the calling thread.
-    pub send: extern "C" fn(settings: &Settings) -> Ending,
+    pub send: extern "C" fn(settings: &Settings),
     /// Any thread may call it. No further request is sent.
     pub stop: extern "C" fn() -> Summary,
 }
 
 /// What the library needs of the agent.
 #[repr(C)]
-pub struct Host {
+pub struct Callbacks {
     /// Where the application listens, with blanks between, in the order of opening. A port of 0 stands for all.
     pub addresses: extern "C" fn(port: u16) -> Text,
     /// For how many nanoseconds no class has been loaded.
@@ -41,6 +43,7 @@ pub struct Host {
 }
 
 #[repr(C)]
+#[derive(Clone)]
 pub struct Settings {
     /// 0 stands for `auto`.
     pub rounds: usize,
@@ -58,18 +61,12 @@ pub struct Settings {
     pub may_be_helper: bool,
 }
 
-#[repr(C, u8)]
-#[expect(clippy::large_enum_variant, reason = "nothing on a heap may pass")]
-pub enum Ending {
-    Done,
-    Timeout,
-    /// With the reason, as the rest of a sentence.
-    Stopped(Text),
-}
-
 #[repr(C)]
 #[derive(Default)]
 pub struct Summary {
+    pub ending: WarmupEnd,
+    /// Why it was refused, as the rest of a sentence. Empty if it never began.
+    pub reason: Text,
     pub requests: u64,
     pub failures: u64,
     /// No request failed, and some reached more than a redirect.
@@ -80,6 +77,7 @@ pub struct Summary {
 
 /// A line or a path. What is longer than the longest path is cut off.
 #[repr(C)]
+#[derive(Clone)]
 pub struct Text {
     length: usize,
     bytes: [u8; 4096],

@@ -2,10 +2,10 @@
 
 use bytes::Bytes;
 
-use crate::error::{LineError, Problem};
+use crate::error::{AtLine, FileError, in_file};
 use crate::syntax::{self, Inclusion};
 use crate::target;
-use crate::template::{Filler, Piece, Place, Template};
+use crate::template::{Context, Filler, Piece, Template};
 use crate::text;
 use crate::variables::Variables;
 
@@ -25,7 +25,7 @@ impl Body {
     pub fn new(
         written: &syntax::Request<'_>,
         variables: &mut Variables<'_>,
-    ) -> Result<Self, LineError> {
+    ) -> Result<Self, FileError> {
         let count = written.body.iter().rposition(|(_, text)| !text.trim().is_empty());
         let lines = &written.body[..count.map_or(0, |last| last + 1)];
         let lines = lines.iter().enumerate().map(|(index, &(line, text))| {
@@ -33,11 +33,11 @@ impl Body {
             let Some(Inclusion { name, has_variables }) = syntax::inclusion(text) else {
                 return variables.template(text, line).map(Line::Text);
             };
-            let bytes = variables.environment.file(name).map_err(|problem| problem.at(line))?;
+            let bytes = variables.environment.file(name).at(line)?;
             if !has_variables {
                 return Ok(Line::File(bytes.into()));
             }
-            let text = text::read(&bytes[..]).map_err(|it| Problem::in_file(name, it).at(line))?;
+            let text = text::read(&bytes[..]).map_err(|it| in_file(name, it)).at(line)?;
             variables.template(&text, line).map(Line::Text)
         });
         let encodes_form = written.tag("no-auto-encoding").is_none();
@@ -45,7 +45,7 @@ impl Body {
     }
 
     /// `content_type` is in lower case.
-    pub fn fill(&self, content_type: &str, filler: &mut Filler<'_>) -> Result<Bytes, LineError> {
+    pub fn fill(&self, content_type: &str, filler: &mut Filler<'_>) -> Result<Bytes, FileError> {
         if let [Line::File(bytes)] = &self.lines[..] {
             return Ok(bytes.clone());
         }
@@ -58,7 +58,7 @@ impl Body {
         for line in &self.lines {
             match line {
                 Line::Text(text) => {
-                    let text = filler.fill(text, Place::Body)?;
+                    let text = filler.fill(text, Context::Body)?;
                     let is_boundary = is_multipart && is_boundary(text.trim_end(), content_type);
                     body.extend(if is_boundary { text.trim_end() } else { &text }.bytes());
                 }
@@ -72,7 +72,7 @@ impl Body {
         Ok(body.into())
     }
 
-    fn fill_form(&self, filler: &mut Filler<'_>) -> Result<Bytes, LineError> {
+    fn fill_form(&self, filler: &mut Filler<'_>) -> Result<Bytes, FileError> {
         let mut whole = Template::default();
         for line in &self.lines {
             match line {
@@ -87,7 +87,7 @@ impl Body {
             whole.pieces.push(Piece::Text("\n".into()));
         }
         let text =
-            filler.fill(&whole, if self.encodes_form { Place::Form } else { Place::Body })?;
+            filler.fill(&whole, if self.encodes_form { Context::Form } else { Context::Body })?;
         let text = String::from_iter(text.lines().map(str::trim));
         Ok(if self.encodes_form { form(&text) } else { text }.into())
     }

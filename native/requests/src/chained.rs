@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::error::Problem;
 use crate::json;
 use crate::message::Message;
-use crate::response::{Response, Status, header_list};
+use crate::response::{Response, header_list};
 
 #[derive(Clone)]
 pub struct Reference {
@@ -24,8 +24,7 @@ enum Part {
 }
 
 /// For each reference, what the last exchange of its request gave, or why nothing. No body is kept.
-#[derive(Default)]
-pub struct History(HashMap<String, Result<String, String>>);
+pub type History = HashMap<String, Result<String, String>>;
 
 impl Reference {
     /// `None` if the text is not meant as one.
@@ -37,10 +36,10 @@ impl Reference {
             _ if !is_name || !["request", "response"].contains(&side) => return None,
             ("headers", Some(name)) => Ok(Part::Header(name.to_ascii_lowercase())),
             ("body", Some("*")) => Ok(Part::Body),
-            ("body", Some(path)) if path.starts_with('/') => Err(Problem::Unsupported("XPath is")),
+            ("body", Some(path)) if path.starts_with('/') => Err("XPath is not supported".into()),
             ("body", Some(path)) => json::Path::parse(path).map(Part::Json),
             ("headers" | "body", None) => {
-                Err(Problem::Expected("a header's name, `*` or a JSON path"))
+                Err("expected a header's name, `*` or a JSON path".into())
             }
             _ => return None,
         };
@@ -57,20 +56,18 @@ impl Reference {
     }
 
     pub fn value(&self, history: &History) -> Result<String, Problem> {
-        let known = history.0.get(&self.text).cloned();
-        let value = known.unwrap_or_else(|| Err("it got no response".into()));
-        value.map_err(|why| Problem::NoValue { request: self.request.clone(), why })
+        let value = history.get(&self.text).cloned().unwrap_or(Err("it got no response".into()));
+        let request = &self.request;
+        value.map_err(|why| format!("the value that is taken from '{request}' is not there: {why}"))
     }
-}
 
-impl History {
-    pub fn add(&mut self, reference: &Reference, request: &Message, response: &Response) {
-        let (headers, body) = match reference.is_of_response {
+    pub fn extract(&self, request: &Message, response: &Response) -> Result<String, String> {
+        let (headers, body) = match self.is_of_response {
             true => (&response.headers, &response.body[..]),
             false => (&header_list(&request.headers), &request.body[..]),
         };
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
-        let found = match &reference.part {
+        let found = match &self.part {
             Part::Header(wanted) => {
                 let found = headers.iter().find(|(name, _)| name == wanted);
                 found.map(|(_, value)| text(value)).ok_or("has no such header")
@@ -78,14 +75,9 @@ impl History {
             Part::Body => Ok(text(body)),
             Part::Json(path) => path.first_in(body),
         };
-        let status = reference.is_of_response.then_some(response.status);
-        self.0.insert(reference.text.clone(), found.map_err(|why| explain(status, why)));
-    }
-}
-
-fn explain(status: Option<Status>, why: &str) -> String {
-    match status {
-        Some(status) => format!("its response, of status {status}, {why}"),
-        None => format!("that request {why}"),
+        found.map_err(|why| match self.is_of_response {
+            true => format!("its response, of status {}, {why}", response.status),
+            false => format!("that request {why}"),
+        })
     }
 }

@@ -11,7 +11,7 @@ use crate::request::Request;
 use crate::response::Response;
 use crate::session::Session;
 
-const GLANCE: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 /// It starts no thread, and closes its connections when it is dropped.
 pub struct Client {
@@ -36,11 +36,15 @@ impl Client {
         timeout: Duration,
         is_interrupted: &dyn Fn() -> bool,
     ) -> Result<Response, SendError> {
-        self.runtime.block_on(within(timeout, is_interrupted, self.session.send(request)))
-    }
-
-    pub fn hang_up(&mut self) {
-        self.runtime.block_on(self.session.hang_up());
+        let (start, mut exchange) = (Instant::now(), pin!(self.session.send(request)));
+        while !is_interrupted() {
+            let left = timeout.checked_sub(start.elapsed()).ok_or(SendError::TimedOut)?;
+            let step = async { tokio::time::timeout(left.min(POLL_INTERVAL), &mut exchange).await };
+            if let Ok(result) = self.runtime.block_on(step) {
+                return result;
+            }
+        }
+        Err(SendError::Interrupted)
     }
 }
 
@@ -48,25 +52,7 @@ impl Drop for Client {
     fn drop(&mut self) {
         // The runtime cannot be entered again while a panic leaves it.
         if !std::thread::panicking() {
-            self.hang_up();
-        }
-    }
-}
-
-async fn within(
-    timeout: Duration,
-    is_interrupted: &dyn Fn() -> bool,
-    exchange: impl Future<Output = Result<Response, SendError>>,
-) -> Result<Response, SendError> {
-    let (start, mut exchange) = (Instant::now(), pin!(exchange));
-    loop {
-        let left = timeout.saturating_sub(start.elapsed());
-        if is_interrupted() {
-            return Err(SendError::Interrupted);
-        } else if left.is_zero() {
-            return Err(SendError::TimedOut);
-        } else if let Ok(result) = tokio::time::timeout(left.min(GLANCE), &mut exchange).await {
-            return result;
+            self.runtime.block_on(self.session.disconnect());
         }
     }
 }

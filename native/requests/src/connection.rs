@@ -19,7 +19,7 @@ use crate::response::{LARGEST_BODY, Response, Status, header_list};
 use crate::syntax::Protocol;
 use crate::tls;
 
-const LONGEST_GOODBYE: Duration = Duration::from_millis(100);
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(100);
 
 const SMALL_BODY: usize = 64 << 10;
 
@@ -83,13 +83,13 @@ impl Connection {
     pub async fn close(self) {
         let Self { sender, mut task } = self;
         drop(sender);
-        let _ = tokio::time::timeout(LONGEST_GOODBYE, &mut task).await;
+        let _ = tokio::time::timeout(CLOSE_TIMEOUT, &mut task).await;
         task.abort();
         tokio::task::yield_now().await;
     }
 
     /// Returns at the response's head.
-    pub async fn ask(
+    pub async fn send(
         &mut self,
         message: &Message,
     ) -> Result<http::Response<hyper::body::Incoming>, SendError> {
@@ -129,14 +129,14 @@ pub async fn read(
     keeps_body: bool,
 ) -> Result<Response, SendError> {
     let (head, mut incoming) = response.into_parts();
-    let (mut body, mut length, mut turn) = (Vec::new(), 0, None);
+    let (mut body, mut length, mut permit) = (Vec::new(), 0, None);
     while length <= LARGEST_BODY
         && let Some(frame) = incoming.frame().await
     {
         let data = frame?.into_data().unwrap_or_default();
         length += data.len();
-        if keeps_body && length > SMALL_BODY && turn.is_none() {
-            turn = Some(LARGE_BODY.lock().await);
+        if keeps_body && length > SMALL_BODY && permit.is_none() {
+            permit = Some(LARGE_BODY.lock().await);
         }
         body.extend_from_slice(if keeps_body { &data } else { &[] });
     }

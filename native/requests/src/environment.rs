@@ -9,8 +9,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::error::{Problem, RequestsError};
-use crate::printable::printable;
+use crate::error::{FileError, Problem, in_file};
 use crate::text;
 
 /// The later one wins.
@@ -21,6 +20,7 @@ const MOST_INCLUDED: u64 = 16 << 20;
 
 /// For each environment, its variables.
 type Environments = BTreeMap<String, BTreeMap<String, String>>;
+type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
 pub struct Environment<'a> {
     folder: &'a Path,
@@ -53,8 +53,8 @@ impl<'a> Environment<'a> {
         let all = all.as_ref().map_err(Problem::clone)?;
         let names = Vec::from_iter(all.keys().filter(|it| *it != SHARED).map(String::as_str));
         let refusal = |why: String| {
-            let names = printable(&names.join(", "));
-            Problem::in_file(FILES[0], format!("{why}: set {CHOICE} to one of {names}"))
+            let names = names.join(", ").escape_debug().to_string();
+            in_file(FILES[0], format!("{why}: set {CHOICE} to one of {names}"))
         };
         let value = |environment: &str| all.get(environment)?.get(name);
         let choice = self.of_process(CHOICE).filter(|_| !names.is_empty());
@@ -81,9 +81,9 @@ impl<'a> Environment<'a> {
         let room = MOST_INCLUDED - self.included.get();
         File::open(self.folder.join(name))
             .and_then(|file| file.take(room + 1).read_to_end(&mut bytes))
-            .map_err(|error| Problem::in_file(name, error))?;
+            .map_err(|error| in_file(name, error))?;
         if bytes.len() as u64 > room {
-            return Err(Problem::Limit("16 MiB for all the files that are named"));
+            return Err("past the limit of 16 MiB for all the files that are named".into());
         }
         self.included.set(self.included.get() + bytes.len() as u64);
         self.public_files.borrow_mut().push(name.into());
@@ -95,17 +95,17 @@ impl<'a> Environment<'a> {
         for name in FILES {
             let text = match File::open(self.folder.join(name)) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
-                file => file.map_err(RequestsError::from).and_then(text::read),
+                file => file.map_err(FileError::from).and_then(text::read),
             };
-            let text = text.map_err(|error| Problem::in_file(name, error))?;
+            let text = text.map_err(|error| in_file(name, error))?;
             self.public_files.borrow_mut().extend((name == FILES[0]).then(|| name.into()));
-            // Parsed as any value, since an error about a type would quote it.
-            let json: &RawValue =
-                serde_json::from_str(&text).map_err(|it| Problem::in_file(name, it))?;
-            let environments =
-                fields(json).filter(|all| all.values().all(|it| fields(it).is_some()));
+            // An error about a type would quote the value.
             let shape = r#"expected environments, as in {"dev": {"name": "value"}}"#;
-            for (environment, variables) in environments.ok_or(Problem::in_file(name, shape))? {
+            let environments: BTreeMap<String, Fields<'_>> =
+                serde_json::from_str(&text).map_err(|it| {
+                    if it.is_data() { in_file(name, shape) } else { in_file(name, it) }
+                })?;
+            for (environment, variables) in environments {
                 flatten(variables, all.entry(environment).or_default());
             }
         }
@@ -113,17 +113,13 @@ impl<'a> Environment<'a> {
     }
 }
 
-fn fields(json: &RawValue) -> Option<BTreeMap<String, &RawValue>> {
-    serde_json::from_str(json.get()).ok()
-}
-
 /// The field of an object is a variable with a dot in its name. A number stays as it is written.
-fn flatten(environment: &RawValue, variables: &mut BTreeMap<String, String>) {
-    let mut rest = Vec::from_iter(fields(environment).into_iter().flatten());
+fn flatten(environment: Fields<'_>, variables: &mut BTreeMap<String, String>) {
+    let mut rest = Vec::from_iter(environment);
     while let Some((name, json)) = rest.pop() {
         let value = match serde_json::from_str(json.get()) {
             Ok(Value::Object(_)) => {
-                let inner = fields(json).into_iter().flatten();
+                let inner = serde_json::from_str::<Fields<'_>>(json.get()).into_iter().flatten();
                 rest.extend(inner.map(|(key, json)| (format!("{name}.{key}"), json)));
                 continue;
             }

@@ -1,16 +1,15 @@
 //! A whole file of requests, checked as far as it can be without a server.
 
-use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::environment::Environment;
-use crate::error::{LineError, RequestsError};
+use crate::error::{AtLine, FileError};
 use crate::grpc::Descriptors;
 use crate::request::Request;
 use crate::syntax::{self, Protocol};
-use crate::template::{Earlier, Filler};
+use crate::template::Filler;
 use crate::text;
 use crate::variables::Variables;
 
@@ -18,6 +17,8 @@ use crate::variables::Variables;
 #[derive(Clone)]
 pub struct Requests {
     requests: Vec<Request>,
+    /// Whether one names no host, so that a client needs the application's address.
+    pub have_bare_path: bool,
     /// The values that came from the environment and its files.
     pub secrets: Vec<String>,
     /// The other files that it needs, by their names from its folder. The private environment is not among them.
@@ -25,7 +26,7 @@ pub struct Requests {
 }
 
 impl Requests {
-    pub fn open(path: &Path) -> Result<Self, RequestsError> {
+    pub fn open(path: &Path) -> Result<Self, FileError> {
         let folder = path.parent().unwrap_or(Path::new(""));
         Self::read(File::open(path)?, folder, &|name| std::env::var(name).ok())
     }
@@ -35,43 +36,40 @@ impl Requests {
         input: impl Read,
         folder: &Path,
         process: &dyn Fn(&str) -> Option<String>,
-    ) -> Result<Self, RequestsError> {
+    ) -> Result<Self, FileError> {
         let text = text::read(input)?;
         let file = syntax::parse(&text)?;
         let environment = Environment::new(folder, process);
         let mut variables = Variables::new(&file.definitions, &environment);
         let mut descriptors = Descriptors::default();
         for &(line, name) in &file.descriptor_sets {
-            let added = environment.file(name).and_then(|bytes| descriptors.add(name, &bytes));
-            added.map_err(|problem| problem.at(line))?;
+            environment.file(name).and_then(|bytes| descriptors.add(name, &bytes)).at(line)?;
         }
-        let (mut requests, mut names, mut filled_in) = (Vec::new(), HashSet::new(), 0);
-        let mut references = BTreeMap::new();
+        let (mut requests, mut filled_in, mut have_bare_path) = (Vec::new(), 0, false);
         for written in &file.requests {
-            let mut request = Request::new(written, &mut variables)?;
-            let mut filler = Filler::new(Earlier::Named(&names), filled_in);
-            check(&mut request, &mut filler, &descriptors)?;
+            let request = Request::new(written, &mut variables)?;
+            let mut filler = Filler::new(None, filled_in);
+            have_bare_path |= check(&request, &mut filler, &descriptors)?;
             filled_in = filler.filled_in;
-            references.extend(filler.references.into_iter().map(|it| (it.text.clone(), it)));
-            names.extend(request.name.clone());
+            if let Some(name) = &request.name {
+                variables.references.entry(name.clone()).or_default();
+            }
             requests.push(request);
         }
-        for request in requests.iter_mut().filter(|request| request.name.is_some()) {
-            let own = references.values().filter(|it| request.name.as_ref() == Some(&it.request));
-            request.wanted = own.cloned().collect();
+        if requests.is_empty() {
+            return Err(FileError("the file has no request".into()));
         }
-        match requests.is_empty() {
-            true => Err(RequestsError::Empty),
-            false => Ok(Self {
-                requests,
-                secrets: variables.secrets,
-                public_files: environment.public_files.take(),
-            }),
+        for request in &mut requests {
+            let references = request.name.iter().flat_map(|it| variables.references[it].values());
+            request.references = references.cloned().collect();
         }
-    }
-
-    pub fn have_bare_path(&self) -> bool {
-        self.iter().any(|request| request.has_bare_path)
+        let secrets = Vec::from_iter(variables.secrets);
+        Ok(Self {
+            requests,
+            have_bare_path,
+            secrets,
+            public_files: environment.public_files.take(),
+        })
     }
 }
 
@@ -89,22 +87,20 @@ impl std::fmt::Debug for Requests {
     }
 }
 
-/// Fills a request in once, to find what would be wrong with it.
+/// Fills a request in once, to find what would be wrong with it. Returns whether it has a bare path.
 fn check(
-    request: &mut Request,
+    request: &Request,
     filler: &mut Filler<'_>,
     descriptors: &Descriptors,
-) -> Result<(), LineError> {
+) -> Result<bool, FileError> {
     let filled = request.fill(filler)?;
-    if request.target.leader().is_some() {
-        return Ok(());
+    if request.target.leading_request().is_some() {
+        return Ok(false);
     }
     let target = filled.target(request.line)?;
-    request.has_bare_path = target.origin.is_none();
     if request.protocol == Protocol::Grpc {
         let body = filler.chained.is_empty().then_some(&filled.body[..]);
-        let checked = request.procedure.check(target.path.path(), body, descriptors);
-        checked.map_err(|problem| problem.at(request.line))?;
+        request.procedure.check(target.path.path(), body, descriptors).at(request.line)?;
     }
-    Ok(())
+    Ok(target.origin.is_none())
 }

@@ -1,7 +1,9 @@
 //! The values that begin with `$` and are made anew each time, in the spellings of both editors.
 
 use std::ops::Range;
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use httpdate::fmt_http_date;
 
 use crate::error::Problem;
 
@@ -16,19 +18,12 @@ const END_OF_TIME: i64 = 253_402_300_800;
 #[derive(Clone)]
 pub enum Generator {
     Uuid,
-    /// With seconds to add.
-    Time(TimeFormat, i64),
+    /// With its format, and seconds to add.
+    Time(fn(SystemTime) -> String, i64),
     Integer(Range<i64>),
     Float(Range<f64>),
     Text(&'static str, usize),
     Email,
-}
-
-#[derive(Clone, Copy)]
-pub enum TimeFormat {
-    Seconds,
-    Iso8601,
-    Rfc1123,
 }
 
 impl Generator {
@@ -36,21 +31,17 @@ impl Generator {
         let words = Vec::from_iter(text.split([' ', '(', ',', ')']).filter(|it| !it.is_empty()));
         Ok(match words[..] {
             ["$uuid" | "$guid" | "$random.uuid"] => Self::Uuid,
-            ["$timestamp", ref rest @ ..] => Self::Time(TimeFormat::Seconds, offset(rest)?),
-            ["$isoTimestamp"] => Self::Time(TimeFormat::Iso8601, 0),
-            ["$datetime", "iso8601", ref rest @ ..] => {
-                Self::Time(TimeFormat::Iso8601, offset(rest)?)
-            }
-            ["$datetime", "rfc1123", ref rest @ ..] => {
-                Self::Time(TimeFormat::Rfc1123, offset(rest)?)
-            }
+            ["$timestamp", ref rest @ ..] => Self::Time(unix_time, offset(rest)?),
+            ["$isoTimestamp"] => Self::Time(iso8601, 0),
+            ["$datetime", "iso8601", ref rest @ ..] => Self::Time(iso8601, offset(rest)?),
+            ["$datetime", "rfc1123", ref rest @ ..] => Self::Time(fmt_http_date, offset(rest)?),
             ["$randomInt" | "$random.integer", ref rest @ ..] => Self::Integer(range(rest)?),
             ["$random.float", ref rest @ ..] => Self::Float(range(rest)?),
             ["$random.alphabetic", count] => Self::Text(LETTERS, length(count)?),
             ["$random.alphanumeric", count] => Self::Text(LETTERS_AND_DIGITS, length(count)?),
             ["$random.hexadecimal", count] => Self::Text(HEX_DIGITS, length(count)?),
             ["$random.email"] => Self::Email,
-            _ => return Err(Problem::Unsupported("this dynamic variable is")),
+            _ => return Err("this dynamic variable is not supported".into()),
         })
     }
 
@@ -64,7 +55,7 @@ impl Generator {
         };
         match self {
             Self::Uuid => uuid.to_string(),
-            Self::Time(format, offset) => time(*format, *offset),
+            Self::Time(format, offset) => format(now_plus(*offset)),
             Self::Text(alphabet, length) => text(alphabet, *length),
             Self::Email => format!("{}@example.com", text(&LETTERS[..26], 12)),
             Self::Integer(range) => random.i64(range.clone()).to_string(),
@@ -75,19 +66,22 @@ impl Generator {
     }
 }
 
-fn time(format: TimeFormat, offset: i64) -> String {
-    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+fn now_plus(offset: i64) -> SystemTime {
+    let now = UNIX_EPOCH.elapsed().unwrap_or_default();
     let seconds = (now.as_secs() as i64).saturating_add(offset).clamp(0, END_OF_TIME - 1);
-    let time = SystemTime::UNIX_EPOCH + Duration::new(seconds as u64, now.subsec_nanos());
-    match format {
-        TimeFormat::Seconds => seconds.to_string(),
-        TimeFormat::Iso8601 => humantime::format_rfc3339_millis(time).to_string(),
-        TimeFormat::Rfc1123 => httpdate::fmt_http_date(time),
-    }
+    UNIX_EPOCH + Duration::new(seconds as u64, now.subsec_nanos())
+}
+
+fn unix_time(time: SystemTime) -> String {
+    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs().to_string()
+}
+
+fn iso8601(time: SystemTime) -> String {
+    humantime::format_rfc3339_millis(time).to_string()
 }
 
 fn offset(words: &[&str]) -> Result<i64, Problem> {
-    let problem = Problem::Expected("an offset such as `-3 h`, in s, m, h, d or w");
+    let problem: Problem = "expected an offset such as `-3 h`, in s, m, h, d or w".into();
     let (count, unit) = match *words {
         [] => return Ok(0),
         [count, "s"] => (count, 1),
@@ -108,11 +102,11 @@ fn range<T: std::str::FromStr + PartialOrd + From<u16>>(
         [start, end] => start.parse().ok().zip(end.parse().ok()).map(|(start, end)| start..end),
         _ => None,
     };
-    let problem = Problem::Expected("two numbers, of which the first is the smaller");
+    let problem = "expected two numbers, of which the first is the smaller".into();
     range.filter(|range| !range.is_empty()).ok_or(problem)
 }
 
 fn length(word: &str) -> Result<usize, Problem> {
     let length = word.parse().ok().filter(|length| (1..=LONGEST_TEXT).contains(length));
-    length.ok_or(Problem::Expected("a length from 1 to 65536"))
+    length.ok_or("expected a length from 1 to 65536".into())
 }

@@ -1,9 +1,10 @@
 //! Unary gRPC. Messages are written and shown as JSON, by the types of a descriptor set or of the server's reflection.
 
-use std::error::Error;
+use std::error::Error as _;
 use std::pin::Pin;
 use std::sync::OnceLock;
 use std::task::{Context, Poll};
+use std::time::Instant;
 
 use bytes::{Buf, BufMut, Bytes};
 use http::uri::PathAndQuery;
@@ -16,7 +17,7 @@ use prost_reflect::{
 use tonic::body::Body;
 use tonic::codec::{Codec, DecodeBuf, Decoder, EncodeBuf, Encoder};
 use tonic::metadata::MetadataMap;
-use tonic::{Code, Status as Refusal};
+use tonic::{Code, Status as GrpcStatus};
 use tonic_reflection::pb::v1::server_reflection_request::MessageRequest;
 use tonic_reflection::pb::v1::server_reflection_response::MessageResponse;
 use tonic_reflection::pb::v1::{
@@ -24,7 +25,7 @@ use tonic_reflection::pb::v1::{
 };
 
 use crate::descriptors::Files;
-use crate::error::{Problem, SendError};
+use crate::error::{AtLine, FileError, Problem, SendError, in_file};
 use crate::message::Message;
 use crate::response::{Response, Status, header_list};
 
@@ -36,10 +37,7 @@ const REFLECTION: [&str; 2] = [
 const MOST_QUESTIONS: usize = 1000;
 /// How the library begins to say that a message is past its limit, which is that of any response.
 const TOO_LARGE: &str = "Error, decoded message length too large";
-const NO_REFLECTION: Problem = Problem::Grpc(
-    "the server has no reflection: name its types in a comment, `# @descriptor-set FILE`",
-);
-const NO_METHOD: Problem = Problem::Grpc("there is no such service or method");
+const NO_METHOD: &str = "there is no such service or method";
 
 /// The types of a file's descriptor sets.
 #[derive(Default)]
@@ -55,6 +53,18 @@ pub struct Call<'a> {
     pub line: usize,
 }
 
+enum Failure {
+    /// The server's, which makes a response too.
+    Status(GrpcStatus),
+    Send(SendError),
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::Send(error.into())
+    }
+}
+
 impl Descriptors {
     pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
         let why = "expected what `protoc --include_imports --descriptor_set_out` writes";
@@ -63,7 +73,7 @@ impl Descriptors {
         // A set is encoded as reflection's answer is.
         let set = FileDescriptorResponse::decode(bytes).ok();
         let added = set.and_then(|set| files.add(&set.file_descriptor_proto));
-        added.and_then(|()| files.add_to(pool)).ok_or(Problem::in_file(name, why))
+        added.and_then(|()| files.add_to(pool)).ok_or(in_file(name, why))
     }
 }
 
@@ -86,112 +96,103 @@ impl Procedure {
         self.0.get_or_init(|| method);
         Ok(())
     }
-
-    pub fn is_known(&self) -> bool {
-        self.0.get().is_some()
-    }
 }
 
 impl Call<'_> {
-    /// Returns the server's refusal, if it would not tell.
-    pub async fn reflect(&self, procedure: &Procedure) -> Result<Option<Response>, SendError> {
-        let path = self.message.path.path();
-        let service = split(path).map_err(|it| it.at(self.line))?.0;
-        let invalid = || Problem::Grpc("the server's reflection is not valid").at(self.line);
-        let (mut files, mut pool) = (Files::default(), DescriptorPool::global());
-        let mut wanted = Some(MessageRequest::FileContainingSymbol(service.into()));
-        for count in 0..MOST_QUESTIONS {
-            let Some(question) = wanted else { break };
-            match self.ask_for_files(question).await? {
-                Ok(found) if found.is_empty() && count == 0 => {
-                    return Err(NO_METHOD.at(self.line).into());
-                }
-                Ok(found) => files.add(&found).ok_or_else(invalid)?,
-                Err(refusal) => return Ok(Some(refused(&refusal))),
-            }
-            wanted = files.next_import(&pool).map(MessageRequest::FileByFilename);
-        }
-        files.add_to(&mut pool).ok_or_else(invalid)?;
-        let method = find(&pool, path).map_err(|problem| problem.at(self.line))?;
-        procedure.0.get_or_init(|| method);
-        Ok(None)
-    }
-
+    /// `start` is moved past any reflection.
     pub async fn send(
         &self,
         procedure: &Procedure,
         keeps_body: bool,
+        start: &mut Instant,
     ) -> Result<Response, SendError> {
-        let method = procedure.0.get().ok_or(NO_METHOD.at(self.line))?;
-        let request = encode(method, &self.message.body).map_err(|it| it.at(self.line))?;
-        let (metadata, bytes, _) = match self.unary(self.message.path.clone(), request).await? {
-            Ok(response) => response.into_parts(),
-            Err(refusal) if refusal.message().starts_with(TOO_LARGE) => {
-                return Ok(Response {
-                    status: Status::Grpc(Code::Ok),
-                    is_cut: true,
-                    ..Response::default()
-                });
-            }
-            Err(refusal) => return Ok(refused(&refusal)),
+        let call = async {
+            let method = match procedure.0.get() {
+                Some(method) => method,
+                None => {
+                    let found = self.reflect().await?;
+                    *start = Instant::now();
+                    procedure.0.get_or_init(|| found)
+                }
+            };
+            let request = encode(method, &self.message.body).at(self.line)?;
+            let (metadata, bytes, _) = match self.unary(self.message.path.clone(), request).await {
+                Err(Failure::Status(it)) if it.message().starts_with(TOO_LARGE) => {
+                    return Ok(Response {
+                        is_cut: true,
+                        ..response(Code::Ok, it.metadata(), vec![])
+                    });
+                }
+                answer => answer?.into_parts(),
+            };
+            // A message that JSON cannot hold, such as one with text that is not UTF-8, is compared as it came.
+            let body =
+                keeps_body.then(|| as_json(method, &bytes).unwrap_or_else(|| bytes.to_vec()));
+            Ok(response(Code::Ok, &metadata, body.unwrap_or_default()))
         };
-        // A message that JSON cannot hold, such as one with text that is not UTF-8, is compared as it came.
-        let body = keeps_body.then(|| as_json(method, &bytes).unwrap_or_else(|| bytes.to_vec()));
-        let body = body.unwrap_or_default();
-        let headers = header_list(metadata.as_ref());
-        Ok(Response { status: Status::Grpc(Code::Ok), headers, body, ..Response::default() })
+        call.await.or_else(|failure| match failure {
+            Failure::Status(it) => Ok(response(it.code(), it.metadata(), it.message().into())),
+            Failure::Send(error) => Err(error),
+        })
     }
 
-    async fn ask_for_files(
-        &self,
-        question: MessageRequest,
-    ) -> Result<Result<Vec<Vec<u8>>, Refusal>, SendError> {
+    async fn reflect(&self) -> Result<MethodDescriptor, Failure> {
+        let (path, invalid) = (self.message.path.path(), "the server's reflection is not valid");
+        let (mut files, mut pool) = (Files::default(), DescriptorPool::global());
+        let service = split(path).at(self.line)?.0;
+        let mut wanted = Some(MessageRequest::FileContainingSymbol(service.into()));
+        for _ in 0..MOST_QUESTIONS {
+            let Some(question) = wanted else { break };
+            files.add(&self.ask_for_files(question).await?).ok_or(invalid).at(self.line)?;
+            wanted = files.next_import(&pool).map(MessageRequest::FileByFilename);
+        }
+        files.add_to(&mut pool).ok_or(invalid).at(self.line)?;
+        Ok(find(&pool, path).at(self.line)?)
+    }
+
+    async fn ask_for_files(&self, question: MessageRequest) -> Result<Vec<Vec<u8>>, Failure> {
         let request =
             ServerReflectionRequest { message_request: Some(question), ..Default::default() };
         for path in REFLECTION.map(PathAndQuery::from_static) {
-            let bytes = match self.unary(path, request.encode_to_vec().into()).await? {
-                Err(refusal) if refusal.code() == Code::Unimplemented => continue,
-                Err(refusal) if refusal.code() == Code::NotFound => return Ok(Ok(Vec::new())),
-                Err(refusal) => return Ok(Err(refusal)),
-                Ok(response) => response.into_inner(),
+            let answer = match self.unary(path, request.encode_to_vec().into()).await {
+                Err(Failure::Status(it)) if it.code() == Code::Unimplemented => continue,
+                Err(Failure::Status(it)) if it.code() == Code::NotFound => None,
+                answer => ServerReflectionResponse::decode(answer?.into_inner()).ok(),
             };
-            let answer =
-                ServerReflectionResponse::decode(bytes).ok().and_then(|it| it.message_response);
-            let Some(MessageResponse::FileDescriptorResponse(answer)) = answer else {
-                return Ok(Ok(Vec::new()));
-            };
-            return Ok(Ok(answer.file_descriptor_proto));
+            return Ok(match answer.and_then(|it| it.message_response) {
+                Some(MessageResponse::FileDescriptorResponse(it)) => it.file_descriptor_proto,
+                _ => Vec::new(),
+            });
         }
-        Err(NO_REFLECTION.at(self.line).into())
+        Err("the server has no reflection: name its types in a comment, `# @descriptor-set FILE`")
+            .at(self.line)?
     }
 
     async fn unary(
         &self,
         path: PathAndQuery,
         bytes: Bytes,
-    ) -> Result<Result<tonic::Response<Bytes>, Refusal>, SendError> {
-        let origin = self.message.base_url().parse().map_err(|_| SendError::NoAddress)?;
-        let mut headers = self.message.headers.clone();
+    ) -> Result<tonic::Response<Bytes>, Failure> {
+        let origin =
+            self.message.base_url().parse().or(Err(Failure::Send(SendError::NoAddress)))?;
+        let mut request = tonic::Request::new(bytes);
+        let headers = request.metadata_mut().as_mut();
+        headers.clone_from(&self.message.headers);
         headers.remove(http::header::HOST);
         // The server would compress what this client cannot unpack.
         headers.remove("grpc-accept-encoding");
-        let request = tonic::Request::from_parts(
-            MetadataMap::from_headers(headers),
-            Default::default(),
-            bytes,
-        );
         let mut client = tonic::client::Grpc::with_origin(Transport(self.sender.clone()), origin);
-        match client.unary(request, path, Encoded).await {
+        client.unary(request, path, Encoded).await.map_err(|status| match status.source() {
             // Only a status that was made on this side has a cause.
-            Err(refusal) if refusal.source().is_some() => Err(SendError::Closed),
-            answer => Ok(answer),
-        }
+            Some(_) => Failure::Send(SendError::Closed),
+            None => Failure::Status(status),
+        })
     }
 }
 
 fn split(path: &str) -> Result<(&str, &str), Problem> {
     let names = path.trim_start_matches('/').split_once('/');
-    names.ok_or(Problem::Expected("a method, as in `GRPC localhost:9090/shop.Orders/Get`"))
+    names.ok_or("expected a method, as in `GRPC localhost:9090/shop.Orders/Get`".into())
 }
 
 fn find(pool: &DescriptorPool, path: &str) -> Result<MethodDescriptor, Problem> {
@@ -199,7 +200,7 @@ fn find(pool: &DescriptorPool, path: &str) -> Result<MethodDescriptor, Problem> 
     let service = pool.get_service_by_name(service).ok_or(NO_METHOD)?;
     let method = service.methods().find(|method| method.name() == name).ok_or(NO_METHOD)?;
     if method.is_client_streaming() || method.is_server_streaming() {
-        return Err(Problem::Unsupported("a streaming method is"));
+        return Err("a streaming method is not supported".into());
     }
     Ok(method)
 }
@@ -209,8 +210,7 @@ fn encode(method: &MethodDescriptor, json: &[u8]) -> Result<Bytes, Problem> {
     let mut json = serde_json::Deserializer::from_slice(if json.is_empty() { b"{}" } else { json });
     let message =
         DynamicMessage::deserialize(method.input(), &mut json).ok().filter(|_| json.end().is_ok());
-    let problem =
-        Problem::Grpc("the body is not JSON with the fields and types of the method's request");
+    let problem = "the body is not JSON with the fields and types of the method's request";
     Ok(message.ok_or(problem)?.encode_to_vec().into())
 }
 
@@ -246,10 +246,9 @@ fn wrap_unknown(message: &mut DynamicMessage) {
     }
 }
 
-fn refused(refusal: &Refusal) -> Response {
-    let (status, headers) =
-        (Status::Grpc(refusal.code()), header_list(refusal.metadata().as_ref()));
-    Response { status, headers, body: refusal.message().into(), ..Response::default() }
+fn response(code: Code, metadata: &MetadataMap, body: Vec<u8>) -> Response {
+    let headers = header_list(metadata.as_ref());
+    Response { status: Status::Grpc(code), headers, body, ..Response::default() }
 }
 
 struct Transport(SendRequest<Body>);
@@ -288,9 +287,9 @@ impl Codec for Encoded {
 
 impl Encoder for Encoded {
     type Item = Bytes;
-    type Error = Refusal;
+    type Error = GrpcStatus;
 
-    fn encode(&mut self, bytes: Bytes, out: &mut EncodeBuf<'_>) -> Result<(), Refusal> {
+    fn encode(&mut self, bytes: Bytes, out: &mut EncodeBuf<'_>) -> Result<(), GrpcStatus> {
         out.put(bytes);
         Ok(())
     }
@@ -298,9 +297,9 @@ impl Encoder for Encoded {
 
 impl Decoder for Encoded {
     type Item = Bytes;
-    type Error = Refusal;
+    type Error = GrpcStatus;
 
-    fn decode(&mut self, input: &mut DecodeBuf<'_>) -> Result<Option<Bytes>, Refusal> {
+    fn decode(&mut self, input: &mut DecodeBuf<'_>) -> Result<Option<Bytes>, GrpcStatus> {
         Ok(Some(input.copy_to_bytes(input.remaining())))
     }
 }

@@ -11,83 +11,61 @@ use serde_json_path::JsonPath;
 
 use crate::error::Problem;
 
-/// The parser of paths recurses.
+/// The parser of paths recurses, and is asked once for each dot.
 const MOST_BRACKETS: usize = 16;
+const LONGEST_PATH: usize = 1000;
 const MOST_LEVELS: usize = 128;
 const LARGEST_TREE: usize = 512 << 10;
 const NOT_JSON: &str = "is not JSON";
+const NOT_FOUND: &str = "has nothing at that path";
 const TOO_LARGE: &str = "has a part of more than 512 KiB, which is past the limit for a filter";
 
 /// The error is the rest of a sentence about the text.
 type Found = Result<Option<String>, &'static str>;
 
-/// A JSON path in its segments, such as `.items`, `[0]` and `..id`.
+/// A valid JSON path without its `$`.
 #[derive(Clone)]
-pub struct Path {
-    segments: Vec<String>,
-    /// A filter names `$`, so no part of the text is enough for it.
-    needs_root: bool,
-}
+pub struct Path(String);
 
 impl Path {
     /// REST Client also takes `token` for `$.token`, and names such as `access-token`.
     pub fn parse(text: &str) -> Result<Self, Problem> {
-        if text.matches(['[', '(']).count() > MOST_BRACKETS {
-            return Err(Problem::Limit("16 brackets in a JSON path"));
-        }
         let step = |step: &str| match step.split_at(step.find('[').unwrap_or(step.len())) {
             ("", indexes) => indexes.to_owned(),
             (name, indexes) => format!("['{name}']{indexes}"),
         };
         let loose =
             format!("${}", String::from_iter(text.trim_start_matches('$').split('.').map(step)));
-        let valid = [text, &loose].into_iter().find(|text| JsonPath::parse(text).is_ok());
-        valid.map(Self::split).ok_or(Problem::Expected("a JSON path, such as `$.items[0].id`"))
+        let valid = [text, &loose].into_iter().find(|text| is_path(text)).ok_or(
+            "expected a JSON path such as `$.items[0].id`, of at most 16 brackets and 1,000 bytes",
+        )?;
+        Ok(Self(valid.trim()[1..].into()))
     }
 
     /// A string comes without its quotes.
     pub fn first_in(&self, json: &[u8]) -> Result<String, &'static str> {
         let json: &RawValue = serde_json::from_slice(json).map_err(|_| NOT_JSON)?;
-        if self.needs_root && json.get().len() > LARGEST_TREE {
+        // A filter that names the root needs the whole tree. Only between quotes can `#` stand for `$`.
+        if json.get().len() > LARGEST_TREE && query(&self.0.replace('$', "#")).is_err() {
             return Err(TOO_LARGE);
         }
-        let segments = Vec::from_iter(self.segments.iter().map(String::as_str));
-        first(json.get(), &segments, 0)?.ok_or("has nothing at that path")
-    }
-
-    fn split(valid: &str) -> Self {
-        let mut path = Self { segments: Vec::new(), needs_root: false };
-        let (mut segment, mut depth, mut quote, mut is_escaped) = (String::new(), 0, None, false);
-        for letter in valid.trim_start().chars().skip(1) {
-            match (quote, letter) {
-                (Some(_), _) if is_escaped => is_escaped = false,
-                (Some(_), '\\') => is_escaped = true,
-                (Some(open), _) => quote = Some(open).filter(|&open| open != letter),
-                (None, '\'' | '"') => quote = Some(letter),
-                (None, '$') => path.needs_root = true,
-                (None, ']') => depth -= 1,
-                (None, '.' | '[') => {
-                    if depth == 0 && !segment.trim().trim_matches('.').is_empty() {
-                        path.segments.push(std::mem::take(&mut segment).trim().into());
-                    }
-                    depth += usize::from(letter == '[');
-                }
-                (None, _) => {}
-            }
-            segment.push(letter);
-        }
-        path.segments.extend(Some(segment.trim().to_owned()).filter(|it| !it.is_empty()));
-        path
+        first(json.get(), &self.0, 0)?.ok_or(NOT_FOUND)
     }
 }
 
-fn first(json: &str, segments: &[&str], level: usize) -> Found {
+pub fn is_path(text: &str) -> bool {
+    text.len() <= LONGEST_PATH
+        && text.matches(['[', '(']).count() <= MOST_BRACKETS
+        && JsonPath::parse(text).is_ok()
+}
+
+fn first(json: &str, segments: &str, level: usize) -> Found {
     if json.len() <= LARGEST_TREE || json.starts_with('"') {
         let tree = parse(json)?;
         let found = query(segments)?.query(&tree).first();
         return Ok(found.map(|it| it.as_str().map_or_else(|| it.to_string(), str::to_owned)));
     }
-    let Some((&segment, rest)) = segments.split_first() else { return Ok(Some(json.into())) };
+    let Some((segment, rest)) = split_first(segments) else { return Ok(Some(json.into())) };
     if level == MOST_LEVELS {
         return Err(NOT_JSON);
     }
@@ -99,7 +77,7 @@ fn first(json: &str, segments: &[&str], level: usize) -> Found {
         Some(_) => &segment[1..],
         None => segment,
     };
-    let path = query(&[selector])?;
+    let path = query(selector)?;
     let is_filter = selector.trim_start_matches(['[', ' ']).starts_with('?');
     let here: Box<dyn Iterator<Item = Found>> = if is_filter {
         Box::new(members.iter().map(|member| {
@@ -115,6 +93,13 @@ fn first(json: &str, segments: &[&str], level: usize) -> Found {
     };
     let deeper = members.iter().filter(|_| descendants.is_some()).map(|it| below(it, segments));
     here.chain(deeper).find_map(Result::transpose).transpose()
+}
+
+/// The first segment, such as `.items`, `[0]` or `..id`, is the shortest beginning that is a path.
+fn split_first(segments: &str) -> Option<(&str, &str)> {
+    let ends = segments.match_indices(['.', '[']).map(|(at, _)| at).chain([segments.len()]);
+    let mut splits = ends.map(|at| (segments[..at].trim(), &segments[at..]));
+    splits.find(|(first, _)| !first.is_empty() && query(first).is_ok())
 }
 
 /// The members of an object or an array, and the same object or array with each member's number in its place.
@@ -133,8 +118,8 @@ fn parse(json: &str) -> Result<Value, &'static str> {
     serde_json::from_str(json).map_err(|_| NOT_JSON)
 }
 
-fn query(segments: &[&str]) -> Result<JsonPath, &'static str> {
-    JsonPath::parse(&format!("${}", segments.concat())).map_err(|_| "has nothing at that path")
+fn query(segments: &str) -> Result<JsonPath, &'static str> {
+    JsonPath::parse(&format!("${segments}")).map_err(|_| NOT_FOUND)
 }
 
 #[cfg(test)]
@@ -162,6 +147,7 @@ mod tests {
             "$..[29].id",
             "$.items[?@.id > 20 && @[\"a.b]'\"][0] != 21].id",
             "$.items[?@.id == '$']",
+            "$.items[?@.id != '$.'].id",
         ];
         for path in paths {
             let found = JsonPath::parse(path).unwrap().query(&tree).first();

@@ -31,7 +31,6 @@ mod handler;
 mod json;
 mod message;
 mod pool;
-mod printable;
 mod request;
 mod response;
 mod session;
@@ -44,7 +43,7 @@ mod tls;
 mod variables;
 
 pub use client::Client;
-pub use error::{Problem, RequestsError, SendError};
+pub use error::{FileError, SendError};
 pub use file::Requests;
 pub use pool::MOST_CONNECTIONS;
 pub use request::Request;

@@ -6,6 +6,7 @@ use http::uri::PathAndQuery;
 use http::{HeaderMap, HeaderName, HeaderValue, Method, header};
 
 use crate::error::Problem;
+use crate::syntax::{NO_GRAPHQL, NOT_HEADER};
 use crate::target::Origin;
 
 const LONGEST_HEADER: usize = 64 << 10;
@@ -23,7 +24,7 @@ pub struct Message {
 impl Message {
     /// Without the path.
     pub fn base_url(&self) -> String {
-        format!("{}://{}", self.origin.scheme(), self.host)
+        format!("{}://{}", if self.origin.is_tls { "https" } else { "http" }, self.host)
     }
 }
 
@@ -34,15 +35,15 @@ pub fn header_value(name: &HeaderName, mut value: String) -> Result<Option<Heade
         return Ok(None);
     }
     if name == "x-request-type" && value.eq_ignore_ascii_case("graphql") {
-        return Err(Problem::GraphQl);
+        return Err(NO_GRAPHQL.into());
     }
     if name == header::AUTHORIZATION {
         value = authorization(value)?;
     }
     if name.as_str().len() + value.len() > LONGEST_HEADER {
-        return Err(Problem::Limit("64 KiB for a header"));
+        return Err("past the limit of 64 KiB for a header".into());
     }
-    HeaderValue::from_bytes(value.as_bytes()).map(Some).map_err(|_| Problem::NotHeader)
+    HeaderValue::from_bytes(value.as_bytes()).map(Some).map_err(|_| NOT_HEADER.into())
 }
 
 /// The editors take a user and a password here, and make the real value of them.
@@ -56,7 +57,7 @@ fn authorization(value: String) -> Result<String, Problem> {
         ("digest" | "aws" | "cognito" | "ntlm", Some((user, _)))
             if !user.contains('=') && rest.trim().contains(' ') =>
         {
-            Err(Problem::Unsupported("signing in by Digest, NTLM, AWS or Cognito is"))
+            Err("signing in by Digest, NTLM, AWS or Cognito is not supported".into())
         }
         _ => Ok(value),
     }

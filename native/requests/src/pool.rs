@@ -1,6 +1,6 @@
 //! The connections of one session, and which of them a request may use.
 
-use std::collections::VecDeque;
+use std::collections::HashMap;
 use std::os::fd::BorrowedFd;
 use std::time::Instant;
 
@@ -18,24 +18,14 @@ pub const MOST_CONNECTIONS: usize = 4;
 
 #[derive(Default)]
 pub struct Pool {
-    /// The one that was used last is at the back.
-    kept: VecDeque<((Origin, String, Protocol), Connection)>,
-    prepare: Option<fn(BorrowedFd<'_>)>,
+    kept: HashMap<(Origin, String, Protocol), Connection>,
+    /// It gets each socket before that connects.
+    pub prepare: Option<fn(BorrowedFd<'_>)>,
 }
 
 impl Pool {
-    pub fn preparing(prepare: fn(BorrowedFd<'_>)) -> Self {
-        Self { prepare: Some(prepare), ..Self::default() }
-    }
-
     pub async fn close(&mut self) {
-        self.close_all_but(0).await;
-    }
-
-    async fn close_all_but(&mut self, count: usize) {
-        while self.kept.len() > count
-            && let Some((_, connection)) = self.kept.pop_front()
-        {
+        for (_, connection) in self.kept.drain() {
             connection.close().await;
         }
     }
@@ -47,53 +37,44 @@ impl Pool {
         keeps_body: bool,
     ) -> Result<Response, SendError> {
         let key = (message.origin.clone(), message.host.clone(), request.protocol);
-        let place = self.kept.iter().position(|(known, _)| *known == key);
-        let mut kept = place.and_then(|place| self.kept.remove(place)).map(|(_, it)| it);
-        self.close_all_but(MOST_CONNECTIONS - 1).await;
-        let mut start = Instant::now();
-        if let Some(connection) = &mut kept {
-            // In HTTP/1 a server may close a kept connection at any time, and nobody can tell if it had read the
-            // request. So one that must not be sent again gets a new connection.
-            let is_risky =
-                !request.is_idempotent() && matches!(connection.sender, Sender::Http1(_));
-            if is_risky || !connection.is_open().await {
-                if let Some(old) = kept.take() {
-                    old.close().await;
-                }
-                start = Instant::now();
-            }
+        let mut kept = self.kept.remove(&key);
+        if self.kept.len() == MOST_CONNECTIONS {
+            self.close().await;
         }
-        let is_kept = kept.is_some();
+        // In HTTP/1 a server may close a kept connection at any time, and nobody can tell if it had read the
+        // request. So one that must not be sent again gets a new connection.
+        let is_usable = match &mut kept {
+            Some(Connection { sender: Sender::Http1(_), .. }) if !request.is_idempotent() => false,
+            Some(connection) => connection.is_open().await,
+            None => false,
+        };
+        if let Some(old) = kept.take_if(|_| !is_usable) {
+            old.close().await;
+        }
+        let mut start = Instant::now();
         let mut connection = match kept {
             Some(connection) => connection,
             None => Connection::open(message, request.protocol, self.prepare).await?,
         };
         let mut response = match (request.protocol, &connection.sender) {
             (Protocol::Grpc, Sender::Http2(sender)) => {
-                let call = Call { sender, message, line: request.line };
-                let mut refusal = None;
-                if !request.procedure.is_known() {
-                    refusal = call.reflect(&request.procedure).await?;
-                    start = Instant::now();
-                }
-                match refusal {
-                    Some(refusal) => refusal,
-                    None => call.send(&request.procedure, keeps_body).await?,
-                }
+                Call { sender, message, line: request.line }
+                    .send(&request.procedure, keeps_body, &mut start)
+                    .await?
             }
             _ => {
-                let mut head = connection.ask(message).await;
-                if is_kept && request.is_idempotent() && matches!(head, Err(SendError::Closed)) {
+                let mut head = connection.send(message).await;
+                if is_usable && request.is_idempotent() && matches!(head, Err(SendError::Closed)) {
                     start = Instant::now();
                     connection = Connection::open(message, request.protocol, self.prepare).await?;
-                    head = connection.ask(message).await;
+                    head = connection.send(message).await;
                 }
                 connection::read(head?, keeps_body).await?
             }
         };
         response.time = start.elapsed();
         if !response.is_cut {
-            self.kept.push_back((key, connection));
+            self.kept.insert(key, connection);
         }
         Ok(response)
     }

@@ -8,12 +8,11 @@ use http::{HeaderMap, HeaderName, Method, header};
 
 use crate::body::Body;
 use crate::chained::Reference;
-use crate::error::LineError;
+use crate::error::{AtLine, FileError};
 use crate::grpc::Procedure;
-use crate::printable::printable;
 use crate::syntax::{self, Protocol};
 use crate::target::{Origin, Target};
-use crate::template::{Filler, Place, Template};
+use crate::template::{Context, Filler, Template};
 use crate::variables::Variables;
 use crate::{credentials, message};
 
@@ -24,11 +23,9 @@ pub struct Request {
     pub line: usize,
     /// The method and the path as they are written, so without any variable's value. It is safe to print.
     pub label: String,
-    /// Whether it names no host, so that a client needs the application's address.
-    pub has_bare_path: bool,
     pub(crate) name: Option<String>,
     /// What later requests take from its exchange.
-    pub(crate) wanted: Vec<Reference>,
+    pub(crate) references: Vec<Reference>,
     pub(crate) method: Method,
     pub(crate) protocol: Protocol,
     pub(crate) uses_cookies: bool,
@@ -50,12 +47,12 @@ impl Request {
     pub(crate) fn new(
         written: &syntax::Request<'_>,
         variables: &mut Variables<'_>,
-    ) -> Result<Self, LineError> {
+    ) -> Result<Self, FileError> {
         let (line, protocol) = (written.line, written.protocol);
         let method = written.method.clone().unwrap_or(Method::GET);
         let target = variables.template(&written.target, line)?;
         let headers = written.headers.iter().map(|(line, name, value)| {
-            Ok::<_, LineError>((name.clone(), variables.template(value, *line)?))
+            Ok::<_, FileError>((name.clone(), variables.template(value, *line)?))
         });
         Ok(Self {
             line,
@@ -63,9 +60,8 @@ impl Request {
                 if protocol == Protocol::Grpc { "GRPC" } else { method.as_str() },
                 &written.target,
             ),
-            has_bare_path: false,
             name: written.name.clone(),
-            wanted: Vec::new(),
+            references: Vec::new(),
             method,
             protocol,
             uses_cookies: written.tag("no-cookie-jar").is_none() && protocol != Protocol::Grpc,
@@ -81,12 +77,12 @@ impl Request {
         self.method.is_idempotent()
     }
 
-    pub(crate) fn fill(&self, filler: &mut Filler<'_>) -> Result<Filled, LineError> {
-        let target = filler.fill(&self.target, Place::Line)?;
+    pub(crate) fn fill(&self, filler: &mut Filler<'_>) -> Result<Filled, FileError> {
+        let target = filler.fill(&self.target, Context::Line)?;
         let mut headers = HeaderMap::new();
         for (name, template) in &self.headers {
-            let value = message::header_value(name, filler.fill(template, Place::Line)?);
-            if let Some(value) = value.map_err(|problem| problem.at(template.line))? {
+            let value = message::header_value(name, filler.fill(template, Context::Line)?);
+            if let Some(value) = value.at(template.line)? {
                 headers.append(name, value);
             }
         }
@@ -101,8 +97,8 @@ impl Filled {
         header_text(&self.headers, header::HOST)
     }
 
-    pub fn target(&self, line: usize) -> Result<Target, LineError> {
-        let Target { origin, path } = Target::parse(&self.target).map_err(|it| it.at(line))?;
+    pub fn target(&self, line: usize) -> Result<Target, FileError> {
+        let Target { origin, path } = Target::parse(&self.target).at(line)?;
         Ok(Target { origin: origin.or_else(|| Origin::of_host_header(self.host()?)), path })
     }
 }
@@ -121,5 +117,7 @@ fn label(method: &str, target: &str) -> String {
     let target = credentials::masked(target);
     let shown: String = target.chars().take(LONGEST_LABEL).collect();
     let cut = if shown.len() < target.len() { "..." } else { "" };
-    format!("{method} {}{cut}", printable(&shown))
+    // Whatever could drive a terminal or reorder text is spelled out. Quotes cannot.
+    let shown = shown.escape_debug().to_string().replace("\\'", "'").replace("\\\"", "\"");
+    format!("{method} {shown}{cut}")
 }

@@ -45,22 +45,13 @@ impl Status {
         matches!(self, Self::Http(404) | Self::Grpc(tonic::Code::Unimplemented))
     }
 
-    /// The server says that it may act later.
+    /// It has surely not acted, and may later. A gRPC server may say UNAVAILABLE after it has.
     pub fn is_unavailable(self) -> bool {
-        matches!(self, Self::Http(503) | Self::Grpc(tonic::Code::Unavailable))
-    }
-
-    /// It has surely not acted. A gRPC server may say UNAVAILABLE after it has.
-    pub fn is_declined(self) -> bool {
         self == Self::Http(503)
     }
 
     pub fn is_rate_limit(self) -> bool {
         matches!(self, Self::Http(429) | Self::Grpc(tonic::Code::ResourceExhausted))
-    }
-
-    pub fn is_server_error(self) -> bool {
-        matches!(self, Self::Http(500..))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use http::{HeaderName, Method, header};
 
-use crate::error::{LineError, Problem};
+use crate::error::{AtLine, FileError, Problem};
 use crate::handler;
 use crate::text::is_name;
 
@@ -10,6 +10,10 @@ const MOST_REQUESTS: usize = 1000;
 const MOST_HEADERS: usize = 100;
 const METHODS: &str = "GET HEAD POST PUT PATCH DELETE OPTIONS TRACE QUERY GRPC \
     LOCK UNLOCK PROPFIND PROPPATCH COPY MOVE MKCOL MKCALENDAR ACL SEARCH";
+pub const NOT_HEADER: &str =
+    "expected a header, such as `Accept: text/plain`, or an empty line before the body";
+pub const NO_GRAPHQL: &str = "GraphQL, unless it is written as a POST of JSON, is not supported";
+const NOT_REQUEST: &str = "expected a request, such as `GET /path`";
 
 #[derive(Default)]
 pub struct File<'a> {
@@ -66,7 +70,7 @@ enum Part {
     Body,
 }
 
-pub fn parse(text: &str) -> Result<File<'_>, LineError> {
+pub fn parse(text: &str) -> Result<File<'_>, FileError> {
     let mut file = File::default();
     let mut part = Part::RequestLine;
     let mut lines = text.lines().zip(1..);
@@ -78,7 +82,7 @@ pub fn parse(text: &str) -> Result<File<'_>, LineError> {
                 .map(|settings| file.add_handler(settings, line)),
             None => file.take(text, line, part),
         };
-        part = next.map_err(|problem| problem.at(line))?;
+        part = next.at(line)?;
     }
     Ok(file)
 }
@@ -118,7 +122,7 @@ impl<'a> File<'a> {
         }
         refuse_directive(text)?;
         if part != Part::Body && inclusion(text).is_some() {
-            return Err(Problem::Expected("a request and an empty line before a body from a file"));
+            return Err("expected a request and an empty line before a body from a file".into());
         }
         let indent = whole.len() - whole.trim_start().len();
         let next = Request::begin(text, line, indent);
@@ -136,7 +140,7 @@ impl<'a> File<'a> {
             }
             _ if text.is_empty() => return Ok(part),
             _ if is_full => {
-                return Err(Problem::Limit("1,000 requests"));
+                return Err("past the limit of 1,000 requests".into());
             }
             _ => {
                 let mut request = Request { tags: std::mem::take(&mut self.tags), ..next? };
@@ -153,12 +157,17 @@ impl<'a> Request<'a> {
         let (method, target) = match split_method(text) {
             Some((method, target)) => (Some(method), target),
             None if looks_like_target(text) || text.starts_with("{{") => (None, text),
-            None if text.starts_with('@') => return Err(Problem::NotDefinition),
-            None if text.starts_with("GRAPHQL ") => return Err(Problem::GraphQl),
-            None if text.starts_with('{') || text.starts_with("curl ") => {
-                return Err(Problem::OtherFormat);
+            None if text.starts_with('@') => {
+                return Err("expected a variable, such as `@name = value`".into());
             }
-            None => return Err(Problem::NotRequest),
+            None if text.starts_with("GRAPHQL ") => return Err(NO_GRAPHQL.into()),
+            None if text.starts_with('{') || text.starts_with("curl ") => {
+                return Err(format!(
+                    "{NOT_REQUEST}. zinit reads no Postman collection and no curl command, but .http files, \
+                     which `zinit requests` writes from HAR files, access logs and OpenAPI documents"
+                ));
+            }
+            None => return Err(NOT_REQUEST.into()),
         };
         let is_grpc = method.as_ref().is_some_and(|method| method == "GRPC");
         let mut request = Self {
@@ -189,7 +198,7 @@ impl<'a> Request<'a> {
             [] => self.protocol,
             ["HTTP/1.1" | "HTTP/1.0"] => Protocol::Http1,
             ["HTTP/2" | "HTTP/2.0"] | ["HTTP/2", "(PRIOR", "KNOWLEDGE)"] => Protocol::Http2,
-            _ => return Err(Problem::Unsupported("a version other than HTTP/1.1 or HTTP/2 is")),
+            _ => return Err("a version other than HTTP/1.1 or HTTP/2 is not supported".into()),
         };
         if self.protocol != Protocol::Grpc {
             self.protocol = protocol;
@@ -213,10 +222,10 @@ impl<'a> Request<'a> {
     }
 
     fn add_header(&mut self, text: &'a str, line: usize) -> Result<(), Problem> {
-        let (name, value) = text.split_once(':').ok_or(Problem::NotHeader)?;
-        let name = name.trim_end().parse().map_err(|_| Problem::NotHeader)?;
+        let (name, value) = text.split_once(':').ok_or(NOT_HEADER)?;
+        let name = name.trim_end().parse().map_err(|_| NOT_HEADER)?;
         if self.headers.len() == MOST_HEADERS {
-            return Err(Problem::Limit("100 headers"));
+            return Err("past the limit of 100 headers".into());
         }
         self.headers.push((line, name, value.trim_start()));
         Ok(())
@@ -237,7 +246,10 @@ impl<'a> Request<'a> {
             || self.has_content_type("multipart/") || self.has_content_type("text/");
         let has_method = split_method(text).is_some_and(|(_, target)| looks_like_target(target));
         if has_method && !may_quote_one() {
-            return Err(Problem::MissingSeparator);
+            return Err(
+                "this looks like a request inside the body of the one above: put `###` before it"
+                    .into(),
+            );
         }
         if !(text.is_empty() && self.body.is_empty()) {
             self.body.push((line, whole));
@@ -272,12 +284,12 @@ fn refuse_directive(text: &str) -> Result<(), Problem> {
     let rest = text.trim_start_matches(['<', '>', '@', '!']);
     let has_operand = rest.starts_with(char::is_whitespace) || rest.starts_with("./");
     match &text[..text.len() - rest.len()] {
-        "<" | ">" if rest.trim_start().starts_with("{%") => Err(Problem::Script),
-        ">" if has_operand => Err(Problem::Script),
+        "<" | ">" if rest.trim_start().starts_with("{%") => Err(handler::OTHER_SCRIPT.into()),
+        ">" if has_operand => Err(handler::OTHER_SCRIPT.into()),
         "<@" if !has_operand => {
-            Err(Problem::Unsupported("a file in another encoding than UTF-8 is"))
+            Err("a file in another encoding than UTF-8 is not supported".into())
         }
-        ">>" | ">>!" | "<>" if has_operand => Err(Problem::Unsupported("a response in a file is")),
+        ">>" | ">>!" | "<>" if has_operand => Err("a response in a file is not supported".into()),
         _ => Ok(()),
     }
 }

@@ -10,6 +10,7 @@ use crate::error::Problem;
 /// What people type into a URL, and a strict server such as Tomcat refuses unless it is encoded.
 const ENCODED: &AsciiSet = &(CONTROLS.add(b' ').add(b'"').add(b'#').add(b'<').add(b'>').add(b'`'))
     .union(CONTROLS.add(b'[').add(b'\\').add(b']').add(b'^').add(b'{').add(b'|').add(b'}'));
+const NOT_VALID: &str = "the path or URL is not valid";
 
 pub struct Target {
     /// `None` for a bare path.
@@ -59,7 +60,7 @@ impl Target {
         let is_tls = match &*scheme.to_ascii_lowercase() {
             "http" | "grpc" => false,
             "https" | "grpcs" => true,
-            _ => return Err(Problem::Unsupported("a protocol other than HTTP or gRPC is")),
+            _ => return Err("a protocol other than HTTP or gRPC is not supported".into()),
         };
         let (authority, rest) = rest.split_at(rest.find(['/', '?']).unwrap_or(rest.len()));
         let slash = if rest.starts_with('/') { "" } else { "/" };
@@ -84,21 +85,19 @@ impl Origin {
         &self.addresses
     }
 
-    pub fn scheme(&self) -> &'static str {
-        if self.is_tls { "https" } else { "http" }
-    }
-
     fn on_loopback(is_tls: bool, text: &str) -> Result<Self, Problem> {
-        let authority: Authority = text.parse().map_err(|_| Problem::BadTarget)?;
+        let authority: Authority = text.parse().map_err(|_| NOT_VALID)?;
         let addresses = loopback_addresses(authority.host());
         if addresses.is_empty() {
-            return Err(Problem::NotLoopback);
+            return Err(
+                "the host is not loopback: use a bare path, localhost, 127.0.0.1 or [::1]".into()
+            );
         }
         if text.contains('@') {
-            return Err(Problem::Unsupported("a user's name in a URL is"));
+            return Err("a user's name in a URL is not supported".into());
         }
         if text != authority.host() && authority.port_u16().is_none_or(|port| port == 0) {
-            return Err(Problem::BadTarget);
+            return Err(NOT_VALID.into());
         }
         let port = authority.port_u16().unwrap_or(if is_tls { 443 } else { 80 });
         let addresses = addresses.into_iter().map(|address| (address, port).into()).collect();
@@ -107,7 +106,7 @@ impl Origin {
 }
 
 fn path(text: &str) -> Result<PathAndQuery, Problem> {
-    encoded(text).parse().map_err(|_| Problem::BadTarget)
+    encoded(text).parse().map_err(|_| NOT_VALID.into())
 }
 
 /// What is encoded already stays so, and any other percent sign is text.

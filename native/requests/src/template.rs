@@ -1,12 +1,12 @@
 //! Text with variables in it, and how they are filled in. A value is plain text: it is never searched for more variables.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use crate::chained::{History, Reference};
-use crate::error::{LineError, Problem};
+use crate::error::{AtLine, FileError};
 use crate::generated::Generator;
 use crate::target::is_escape;
 
@@ -38,7 +38,7 @@ pub enum Source {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum Context {
     Body,
     /// A URL or a header, which must stay one line.
     Line,
@@ -53,28 +53,23 @@ enum Provenance {
     Varying,
 }
 
-pub enum Earlier<'a> {
-    Sent(&'a History),
-    /// While a file is checked, only the names are known.
-    Named(&'a HashSet<String>),
-}
-
 /// Fills in the templates of one request. A definition has one value throughout it, as in the editors.
+#[derive(Default)]
 pub struct Filler<'a> {
-    earlier: Earlier<'a>,
+    /// `None` while a file is checked.
+    history: Option<&'a History>,
     defined: HashMap<*const Template, (String, Provenance)>,
     pub filled_in: usize,
     pub generated: Vec<String>,
     pub chained: Vec<String>,
-    pub references: Vec<Reference>,
 }
 
 impl Template {
     /// The request from whose exchange its very beginning comes.
-    pub fn leader(&self) -> Option<&str> {
+    pub fn leading_request(&self) -> Option<&str> {
         let Piece::Variable { source, .. } = self.pieces.first()? else { return None };
         match source {
-            Source::Defined(template) => template.leader(),
+            Source::Defined(template) => template.leading_request(),
             Source::Chained(reference) => Some(&reference.request),
             Source::Given(_) | Source::Generated(_) => None,
         }
@@ -82,26 +77,19 @@ impl Template {
 }
 
 impl<'a> Filler<'a> {
-    pub fn new(earlier: Earlier<'a>, filled_in: usize) -> Self {
-        Self {
-            earlier,
-            defined: HashMap::new(),
-            filled_in,
-            generated: vec![],
-            chained: vec![],
-            references: vec![],
-        }
+    pub fn new(history: Option<&'a History>, filled_in: usize) -> Self {
+        Self { history, filled_in, ..Self::default() }
     }
 
-    pub fn fill(&mut self, template: &Template, place: Place) -> Result<String, LineError> {
-        Ok(self.fill_with_provenance(template, place)?.0)
+    pub fn fill(&mut self, template: &Template, context: Context) -> Result<String, FileError> {
+        Ok(self.fill_with_provenance(template, context)?.0)
     }
 
     fn fill_with_provenance(
         &mut self,
         template: &Template,
-        place: Place,
-    ) -> Result<(String, Provenance), LineError> {
+        context: Context,
+    ) -> Result<(String, Provenance), FileError> {
         let (mut filled, mut most_foreign) = (String::new(), Provenance::Written);
         for piece in &template.pieces {
             let (name, source, is_encoded) = match piece {
@@ -115,18 +103,21 @@ impl<'a> Filler<'a> {
             let is_fields_value = || filled.rsplit('&').next().is_some_and(|it| it.contains('='));
             if is_encoded {
                 value = utf8_percent_encode(&value, COMPONENT).to_string();
-            } else if place == Place::Form && provenance > Provenance::Written && is_fields_value()
+            } else if context == Context::Form
+                && provenance > Provenance::Written
+                && is_fields_value()
             {
                 value = as_form_value(&value, provenance);
             }
-            if place == Place::Line && value.contains(|c: char| c.is_control() && c != '\t') {
-                return Err(Problem::ControlCharacter(name.clone()).at(template.line));
+            if context == Context::Line && value.contains(|c: char| c.is_control() && c != '\t') {
+                let why = "has a line break or another control character";
+                return Err(format!("the value of '{}' {why}", name.escape_debug()))
+                    .at(template.line);
             }
             self.filled_in += value.len();
             if self.filled_in > MOST_FILLED_IN {
-                return Err(
-                    Problem::Limit("4 MiB for the values of all variables").at(template.line)
-                );
+                return Err("past the limit of 4 MiB for the values of all variables")
+                    .at(template.line);
             }
             filled += &value;
             most_foreign = most_foreign.max(provenance);
@@ -134,7 +125,7 @@ impl<'a> Filler<'a> {
         Ok((filled, most_foreign))
     }
 
-    fn value(&mut self, source: &Source, line: usize) -> Result<(String, Provenance), LineError> {
+    fn value(&mut self, source: &Source, line: usize) -> Result<(String, Provenance), FileError> {
         Ok(match source {
             Source::Given(value) => (value.clone(), Provenance::Given),
             Source::Generated(generator) => {
@@ -143,21 +134,16 @@ impl<'a> Filler<'a> {
                 (value, Provenance::Varying)
             }
             Source::Chained(reference) => {
-                let value = match self.earlier {
-                    Earlier::Sent(history) => reference.value(history),
-                    // It fits a path, a port and a number.
-                    Earlier::Named(names) if names.contains(&reference.request) => Ok("1".into()),
-                    Earlier::Named(_) => Err(Problem::UnknownRequest(reference.request.clone())),
-                };
-                let value = value.map_err(|problem| problem.at(line))?;
+                // The stand-in fits a path, a port and a number.
+                let value =
+                    self.history.map_or(Ok("1".into()), |it| reference.value(it)).at(line)?;
                 self.chained.push(value.clone());
-                self.references.push(reference.clone());
                 (value, Provenance::Varying)
             }
             Source::Defined(template) => match self.defined.get(&Arc::as_ptr(template)) {
                 Some(known) => known.clone(),
                 None => {
-                    let value = self.fill_with_provenance(template, Place::Body)?;
+                    let value = self.fill_with_provenance(template, Context::Body)?;
                     self.defined.insert(Arc::as_ptr(template), value.clone());
                     value
                 }

@@ -4,11 +4,11 @@ use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::error::{Problem, RequestsError};
+use crate::error::{AtLine, FileError};
 
 const LARGEST_FILE: u64 = 1 << 20;
 
-pub fn read(input: impl Read) -> Result<String, RequestsError> {
+pub fn read(input: impl Read) -> Result<String, FileError> {
     let mut limited = input.take(LARGEST_FILE + 1);
     let mut bytes = Vec::new();
     DecodeReaderBytesBuilder::new()
@@ -17,16 +17,17 @@ pub fn read(input: impl Read) -> Result<String, RequestsError> {
         .build(&mut limited)
         .read_to_end(&mut bytes)?;
     if limited.limit() == 0 {
-        return Err(RequestsError::TooLarge);
+        return Err(FileError("the file is larger than the limit of 1 MiB".into()));
     }
     if bytes.contains(&0) {
-        return Err(RequestsError::Binary);
+        let why = "the file is binary, or UTF-16 without a byte order mark: save it as UTF-8";
+        return Err(FileError(why.into()));
     }
     let Some(chunk) = bytes.utf8_chunks().next() else { return Ok(String::new()) };
     let text = chunk.valid().replace("\r\n", "\n").replace('\r', "\n");
     match chunk.invalid() {
         [] => Ok(text),
-        _ => Err(Problem::NotUtf8.at(text.split('\n').count()).into()),
+        _ => Err("the text is not UTF-8: save the file as UTF-8").at(text.split('\n').count()),
     }
 }
 

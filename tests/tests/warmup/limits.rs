@@ -55,12 +55,10 @@ fn values_from_large_responses_take_little_memory() {
 }
 
 #[test]
-fn clients_that_keep_too_much_leave_the_rest_to_one() {
+fn it_stops_when_its_clients_keep_too_much() {
     let scratch = with_requests("# @name list\n/large\n###\n/a\nX: {{list.response.body.*}}");
-    let run = end_when_ready(
-        &scratch,
-        site(&scratch, "warmupclients=24,warmuprounds=3,warmuptimeout=1h", SERVE),
-    );
-    run.assert_stderr_has("goes on with one client").assert_stderr_has("and the last ");
-    assert!(run.stdout.lines().count() < 24 * 3, "{run}");
+    let options = "warmupclients=64,warmuprounds=3,warmuptimeout=1h";
+    let run = end_when_ready(&scratch, site(&scratch, options, SERVE));
+    run.assert_stderr_has("warm-up stopped, since its own memory grew to");
+    assert!(run.stdout.lines().count() < 64 * 3, "{run}");
 }

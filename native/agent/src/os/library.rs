@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use libc::{RTLD_LAZY, RTLD_NODELETE, RTLD_NOLOAD};
 
-use super::loaded::each_library;
+use zinit_elf::each_library;
 
 /// One that the dynamic linker has finished with. It stays loaded at least until this is dropped.
 pub struct Library(usize);

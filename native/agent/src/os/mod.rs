@@ -5,18 +5,16 @@
 //! and `lock` let other copies of the agent, in this process and in others, know of this one. `file_watch` waits for
 //! a file, `socket` answers questions about a descriptor, and `memory` about an address. [`within`] and
 //! [`Spool`] do input and output that may stall, and `standard_streams` guards descriptors 0 to 2.
-//! `musl` lets one library serve that C library and glibc. `warmup_library` opens the second one, and `hop_limit` shuts a port.
+//! `warmup_library` opens the second library, and `hop_limit` shuts a port.
 
 pub mod file_watch;
 mod helper;
 pub mod hop_limit;
 pub mod imports;
 mod library;
-mod loaded;
 mod lock;
 pub mod marker;
 pub mod memory;
-mod musl;
 pub mod process;
 pub mod socket;
 mod spool;

@@ -30,7 +30,7 @@ struct State {
     is_open: bool,
     /// When warm-up began, or else when the first port was shut.
     since: Option<Instant>,
-    has_keeper: bool,
+    has_watchdog: bool,
     /// Only numbers are kept: a copy of a descriptor would keep a port that the application has closed.
     shut: Vec<(RawFd, u16)>,
 }
@@ -48,10 +48,10 @@ impl Gate {
         }
         state.since.get_or_insert_with(Instant::now);
         let mut shut = || {
-            if !state.has_keeper {
-                let keeper = thread::Builder::new().name("zinit-gate".to_owned());
-                keeper.spawn(|| (guard(|| self.wait_for_timeout()), guard(|| self.open())))?;
-                state.has_keeper = true;
+            if !state.has_watchdog {
+                let watchdog = thread::Builder::new().name("zinit-gate".to_owned());
+                watchdog.spawn(|| (guard(|| self.wait_for_timeout()), guard(|| self.open())))?;
+                state.has_watchdog = true;
             }
             state.shut.push((socket.as_raw_fd(), port));
             hop_limit::demand_highest(socket)

@@ -5,7 +5,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
 use itertools::Itertools;
-use zinit_protocol::warmup::{Host, Library, Text};
+use zinit_protocol::warmup::{Callbacks, Library, Text};
 
 use super::fault;
 use crate::jvmti::guard;
@@ -15,13 +15,13 @@ use crate::{class_loads, hotspot, log};
 /// The addresses of this many sockets fit in a [`Text`].
 const MOST_ADDRESSES: usize = 64;
 
-static HOST: Host = Host { addresses, quiet_for, admit, log, is_fault_due };
+static CALLBACKS: Callbacks = Callbacks { addresses, quiet_for, admit, log, is_fault_due };
 
 /// The library, once it has read the file. The error is a whole message.
 pub fn read_requests(path: &Path) -> Result<&'static Library, String> {
     let refusal = |problem: String| format!("cannot warm up with {}: {problem}", path.display());
     let library = warmup_library::open().map_err(refusal)?;
-    let problem = (library.open)(&HOST, &Text::new(path.as_os_str().as_bytes()));
+    let problem = (library.open)(&CALLBACKS, &Text::new(path.as_os_str().as_bytes()));
     if problem.is_empty() { Ok(library) } else { Err(refusal(problem.to_string())) }
 }
 

@@ -16,7 +16,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use zinit_formats::{Nanos, WarmupEnd, WarmupRun, format_duration};
 use zinit_protocol::WarmupRounds;
-use zinit_protocol::warmup::{Ending, Library, Settings, Summary, Text};
+use zinit_protocol::warmup::{Library, Settings, Summary, Text};
 
 use crate::hotspot::{self, PortObserver};
 use crate::jvmti::{Vm, guard};
@@ -68,23 +68,23 @@ impl Warmup {
         hotspot::watch_ports(vm, self, self.gate.is_some());
     }
 
-    /// Never waits. Returns whether this call began it.
-    pub fn begin(&'static self) -> bool {
+    /// Never waits.
+    pub fn begin(&'static self) {
         match &mut *self.state.lock() {
             state @ State::Waiting => *state = State::Sending { since: clock::now() },
-            State::Sending { .. } | State::Ended(_) => return false,
+            State::Sending { .. } | State::Ended(_) => return,
         }
         self.gate.iter().for_each(Gate::warmup_begins);
         let run = move || {
             scopeguard::defer!(self.let_traffic_in());
-            let ending = guard(|| self.send()).unwrap_or(Ending::Stopped(Text::default()));
-            self.end(Some(ending).filter(|_| !self.host.is_shutting_down()));
+            guard(|| self.send());
+            self.end(self.host.is_shutting_down());
         };
         let thread = thread::Builder::new().name("zinit-warmup".to_owned());
         if let Err(error) = thread.spawn(move || guard(run)) {
-            self.end(Some(Ending::Stopped(Text::of(format!("its thread cannot start: {error}")))));
+            log::warn(format_args!("warm-up cannot start its thread: {error}"));
+            self.end(false);
         }
-        true
     }
 
     pub fn trouble(&self) -> Option<String> {
@@ -94,12 +94,12 @@ impl Warmup {
 
     /// Does not wait for the thread, which sends no further request.
     pub fn at_exit(&self) {
-        self.end(None);
+        self.end(true);
     }
 
-    fn send(&self) -> Ending {
+    fn send(&self) {
         fault::point();
-        let Some(library) = self.library else { return Ending::Stopped(Text::default()) };
+        let Some(library) = self.library else { return };
         let zinit_protocol::Warmup { at, base, rounds, clients, timeout, secrets, .. } =
             &self.options;
         let secrets_file = secrets.as_ref().and_then(|it| outputs::expand(it).ok());
@@ -113,40 +113,33 @@ impl Warmup {
             path: Text::of(&base.path),
             secrets_file: Text::new(secrets_file.unwrap_or_default().as_os_str().as_bytes()),
             may_be_helper: self.host.may_be_helper(),
-        })
+        });
     }
 
-    /// `None` stands for the JVM's shutdown.
-    fn end(&self, ending: Option<Ending>) {
+    fn end(&self, is_shutdown: bool) {
         fault::point();
         let mut state = self.state.lock();
         let State::Sending { since } = *state else { return };
-        let Summary { requests, failures, is_fine, counts } =
+        let Summary { ending, reason, requests, failures, is_fine, counts } =
             self.library.map(|library| (library.stop)()).unwrap_or_default();
-        let is_told = matches!(&ending, Some(Ending::Stopped(reason)) if reason.is_empty());
-        let (ending, message) = match ending {
-            Some(Ending::Done) => (WarmupEnd::Done, format!("warm-up {counts}")),
-            Some(Ending::Timeout) => {
+        let ending = if is_shutdown { WarmupEnd::Shutdown } else { ending };
+        let is_told = ending == WarmupEnd::Refused && reason.is_empty();
+        let message = match ending {
+            WarmupEnd::Done => format!("warm-up {counts}"),
+            WarmupEnd::Timeout => {
                 let timeout = format_duration(self.options.timeout);
-                let message =
-                    format!("warm-up did not end within warmuptimeout={timeout}: it {counts}");
-                (WarmupEnd::Timeout, message)
+                format!("warm-up did not end within warmuptimeout={timeout}: it {counts}")
             }
-            Some(Ending::Stopped(_)) if is_told => {
-                (WarmupEnd::Refused, "warm-up could not be sent".to_owned())
-            }
-            Some(Ending::Stopped(reason)) => {
-                (WarmupEnd::Refused, format!("warm-up stopped, since {reason}. It {counts}"))
-            }
-            None => {
-                let message = format!("the JVM began to shut down during warm-up, which {counts}");
-                (WarmupEnd::Shutdown, message)
+            WarmupEnd::Refused if is_told => "warm-up could not be sent".to_owned(),
+            WarmupEnd::Refused => format!("warm-up stopped, since {reason}. It {counts}"),
+            WarmupEnd::Shutdown => {
+                format!("the JVM began to shut down during warm-up, which {counts}")
             }
         };
         let is_fine = is_fine && ending == WarmupEnd::Done;
         *state = State::Ended((!is_fine).then(|| message.clone()));
         drop(state);
-        if is_fine || ending == WarmupEnd::Shutdown {
+        if is_fine || is_shutdown {
             log::info(message);
         } else if !is_told {
             log::warn(message);

@@ -57,7 +57,6 @@ fn sent(scratch: &Scratch) -> Vec<(String, String)> {
         scope.spawn(|| {
             for request in requests.iter() {
                 client.send(request, Duration::from_secs(60)).unwrap();
-                client.hang_up();
             }
         });
         streams.map(serve).collect()

@@ -63,7 +63,7 @@ impl Load {
         timeout: Timeout<'_>,
     ) -> Result<Vec<Exchange>, Halt> {
         let Some(requests) = &self.requests else { return Ok(Vec::new()) };
-        let address = requests.have_bare_path().then(|| address(moment, &jvm.progress));
+        let address = requests.have_bare_path.then(|| address(moment, &jvm.progress));
         let mut sender = Sender::new(address.transpose()?.flatten(), jvm, &self.secrets, timeout)?;
         // Where a plan or warm-up may be to blame for another status, the search finds out.
         let usual = self.statuses.get().filter(|_| !is_on_trial);

@@ -178,14 +178,16 @@ pub enum EndReason {
     MaxSize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
+#[repr(u8)]
 pub enum WarmupEnd {
     /// Every round was sent.
     Done,
     Timeout,
     Shutdown,
     /// It could not begin or go on, as with a refused file, a steady 404 or a rate limit.
+    #[default]
     Refused,
 }
 

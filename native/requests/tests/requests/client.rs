@@ -7,7 +7,7 @@ use std::time::Duration;
 use zinit_requests::{Client, Response, SendError, Session, Status};
 
 use crate::server::{OK, Server};
-use crate::{PATIENCE, read};
+use crate::{TIMEOUT, read};
 
 fn get(server: &Server, timeout: Duration) -> Result<Response, SendError> {
     Client::new(Some(server.address)).unwrap().send(&read("/a").unwrap()[0], timeout)
@@ -19,7 +19,7 @@ fn one_connection_serves_every_request_and_only_warm_up_says_what_it_is() {
     let requests = read(format!("/a\nhttp://{}/b", server.address)).unwrap();
     let mut client = Client::new(Some(server.address)).unwrap();
     for request in requests.iter() {
-        let response = client.send(request, PATIENCE).unwrap();
+        let response = client.send(request, TIMEOUT).unwrap();
         assert_eq!(
             (response.status, &*response.body, response.is_cut),
             (Status::Http(200), &b"ok"[..], false)
@@ -27,11 +27,11 @@ fn one_connection_serves_every_request_and_only_warm_up_says_what_it_is() {
         assert!(response.headers.contains(&("x-id".into(), b"7".into())));
     }
     client.session = Session::for_warmup(None, |_| {});
-    client.send(&requests[1], PATIENCE).unwrap();
+    client.send(&requests[1], TIMEOUT).unwrap();
     assert_eq!(server.requests(), ["GET /a", "GET /b", "GET /b|x-zinit-warmup: 1"]);
     assert_eq!(server.connections(), [0, 0, 1]);
     assert_eq!(
-        Client::new(None).unwrap().send(&requests[0], PATIENCE).err(),
+        Client::new(None).unwrap().send(&requests[0], TIMEOUT).err(),
         Some(SendError::NoAddress)
     );
 }
@@ -44,7 +44,7 @@ fn a_server_can_open_the_port_that_a_closed_connection_had() {
     });
     // The kernel may have given the same port to another program's connection too.
     let is_free = |_| {
-        let port = String::from_utf8(get(&server, PATIENCE).unwrap().body).unwrap();
+        let port = String::from_utf8(get(&server, TIMEOUT).unwrap().body).unwrap();
         TcpListener::bind(format!("127.0.0.1:{port}")).is_ok()
     };
     assert!((0..20).any(is_free));
@@ -55,7 +55,7 @@ fn a_redirect_is_not_followed() {
     let server = Server::answering(|stream| {
         stream.write_all(b"HTTP/1.1 302 Found\r\nLocation: /b\r\nContent-Length: 0\r\n\r\n").is_ok()
     });
-    assert_eq!(get(&server, PATIENCE).unwrap().status, Status::Http(302));
+    assert_eq!(get(&server, TIMEOUT).unwrap().status, Status::Http(302));
     assert_eq!(server.requests(), ["GET /a"]);
 }
 
@@ -69,7 +69,7 @@ fn a_server_that_closes_each_connection_unannounced_gets_each_request_once() {
     });
     let mut client = Client::new(Some(server.address)).unwrap();
     for request in read("/a\n/b\nPOST /c").unwrap().iter() {
-        assert_eq!(client.send(request, PATIENCE).unwrap().status, Status::Http(200));
+        assert_eq!(client.send(request, TIMEOUT).unwrap().status, Status::Http(200));
     }
     assert_eq!(server.requests(), ["GET /a", "GET /b", "POST /c|"]);
 }
@@ -81,7 +81,7 @@ fn a_post_that_was_read_and_not_answered_is_not_sent_again() {
         Server::answering(|stream| !ANSWERED.swap(true, SeqCst) && stream.write_all(OK).is_ok());
     let mut client = Client::new(Some(server.address)).unwrap();
     let errors = Vec::from_iter(
-        read("/a\nPOST /b").unwrap().iter().map(|it| client.send(it, PATIENCE).err()),
+        read("/a\nPOST /b").unwrap().iter().map(|it| client.send(it, TIMEOUT).err()),
     );
     assert_eq!(errors, [None, Some(SendError::Closed)]);
     assert_eq!(server.requests(), ["GET /a", "POST /b|"]);
@@ -92,7 +92,7 @@ fn a_wait_for_a_response_can_be_interrupted() {
     let server = Server::answering(|_| true);
     let mut client = Client::new(Some(server.address)).unwrap();
     let error =
-        client.send_unless(&read("/a").unwrap()[0], PATIENCE, &|| !server.requests().is_empty());
+        client.send_unless(&read("/a").unwrap()[0], TIMEOUT, &|| !server.requests().is_empty());
     assert_eq!(error.err(), Some(SendError::Interrupted));
 }
 
@@ -113,7 +113,7 @@ fn a_body_is_given_without_its_compression() {
             .is_err()
     });
     for (coding, _) in CODINGS {
-        assert_eq!(get(&server, PATIENCE).unwrap().body, b"tea", "{coding}");
+        assert_eq!(get(&server, TIMEOUT).unwrap().body, b"tea", "{coding}");
     }
 }
 
@@ -124,7 +124,7 @@ fn an_endless_body_is_cut() {
         while stream.write_all(&[b'a'; 1 << 16]).is_ok() {}
         false
     });
-    let response = get(&server, PATIENCE).unwrap();
+    let response = get(&server, TIMEOUT).unwrap();
     assert_eq!((response.body.len(), response.is_cut), (4 << 20, true));
 }
 
@@ -146,7 +146,7 @@ fn each_way_not_to_answer_has_its_error() {
     };
     assert_eq!(fails(|_| true, short), SendError::TimedOut);
     assert_eq!(fails(drips, short), SendError::TimedOut);
-    assert_eq!(fails(|_| false, PATIENCE), SendError::Closed);
-    assert_eq!(fails(|it| it.write_all(&OK[..OK.len() - 1]).is_err(), PATIENCE), SendError::Closed);
-    assert_eq!(fails(|it| it.write_all(b"SSH-2.0\r\n").is_ok(), PATIENCE), SendError::NotHttp);
+    assert_eq!(fails(|_| false, TIMEOUT), SendError::Closed);
+    assert_eq!(fails(|it| it.write_all(&OK[..OK.len() - 1]).is_err(), TIMEOUT), SendError::Closed);
+    assert_eq!(fails(|it| it.write_all(b"SSH-2.0\r\n").is_ok(), TIMEOUT), SendError::NotHttp);
 }

@@ -48,10 +48,10 @@ fn a_file_is_sent_the_same_however_it_was_saved() {
 #[test]
 fn a_request_is_known_by_its_line_and_a_label_without_values() {
     let requests = read("/a?key={{TOKEN}}\n\n###\npost http://localhost/\u{1b}[m\n").unwrap();
-    let expected = r"[GET /a?key={{TOKEN}} (line 1), POST http://localhost/\u001b[m (line 4)]";
+    let expected = r"[GET /a?key={{TOKEN}} (line 1), POST http://localhost/\u{1b}[m (line 4)]";
     assert_eq!(format!("{:?}", &*requests), expected);
-    assert!(requests.have_bare_path());
-    assert!(!read("localhost:1/a\nhttp://[::1]:1\n127.0.0.2?a").unwrap().have_bare_path());
+    assert!(requests.have_bare_path);
+    assert!(!read("localhost:1/a\nhttp://[::1]:1\n127.0.0.2?a").unwrap().have_bare_path);
 }
 
 #[test]

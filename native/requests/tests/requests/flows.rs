@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use zinit_requests::{Client, Requests};
 
 use crate::server::Server;
-use crate::{PATIENCE, read, read_in, send_all};
+use crate::{TIMEOUT, read, read_in, send_all};
 
 fn sign_in(stream: &mut TcpStream) -> bool {
     let mut body = flate2::write::GzEncoder::new(Vec::new(), Default::default());
@@ -82,8 +82,8 @@ fn a_value_that_is_missing_or_would_do_harm_is_not_sent() {
     for (rest, expected) in cases {
         let (server, requests) = (Server::answering(sign_in), after_sign_in(rest));
         let mut client = Client::new(Some(server.address)).unwrap();
-        client.send(&requests[0], PATIENCE).unwrap();
-        let message = client.send(&requests[1], PATIENCE).err().unwrap().to_string();
+        client.send(&requests[0], TIMEOUT).unwrap();
+        let message = client.send(&requests[1], TIMEOUT).err().unwrap().to_string();
         assert!(message.starts_with(expected), "{message}");
         assert_eq!(server.requests().len(), 1);
     }
@@ -171,6 +171,6 @@ fn the_text_around_variables_in_an_environment_file_is_a_secret() {
 fn a_path_goes_to_the_loopback_port_that_its_host_header_names() {
     let (application, other) = (Server::ok(), Server::ok());
     let requests = read(format!("/a\nHost: {}", other.address)).unwrap();
-    assert!(!requests.have_bare_path() && send_all(&application, &requests).is_empty());
+    assert!(!requests.have_bare_path && send_all(&application, &requests).is_empty());
     assert_eq!(other.requests(), ["GET /a"]);
 }

@@ -10,17 +10,17 @@ mod server;
 use std::path::Path;
 use std::time::Duration;
 
-use zinit_requests::{Client, Requests, RequestsError};
+use zinit_requests::{Client, FileError, Requests};
 
 use crate::server::Server;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
-fn read(file: impl AsRef<[u8]>) -> Result<Requests, RequestsError> {
+fn read(file: impl AsRef<[u8]>) -> Result<Requests, FileError> {
     read_in(Path::new(env!("CARGO_TARGET_TMPDIR")), file)
 }
 
-fn read_in(folder: &Path, file: impl AsRef<[u8]>) -> Result<Requests, RequestsError> {
+fn read_in(folder: &Path, file: impl AsRef<[u8]>) -> Result<Requests, FileError> {
     Requests::read(file.as_ref(), folder, &|name| match name {
         "TOKEN" => Some("s3cret".into()),
         "PASSWORD" => Some("a+b&c=d %".into()),
@@ -32,7 +32,7 @@ fn read_in(folder: &Path, file: impl AsRef<[u8]>) -> Result<Requests, RequestsEr
 fn send_all(server: &Server, requests: &Requests) -> Vec<String> {
     let mut client = Client::new(Some(server.address)).unwrap();
     for request in requests.iter() {
-        client.send(request, PATIENCE).unwrap();
+        client.send(request, TIMEOUT).unwrap();
     }
     server.requests()
 }

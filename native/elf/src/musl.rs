@@ -5,7 +5,7 @@
 
 use std::ffi::c_int;
 
-use super::loaded::each_library;
+use crate::loaded::each_library;
 
 /// The start of glibc's `struct dl_find_object`.
 #[repr(C)]
@@ -39,6 +39,10 @@ define!("_dl_find_object", "jmp {}", find_object);
 define!("_dl_find_object", "b {}", find_object);
 #[cfg(target_arch = "aarch64")]
 define!("__getauxval", "b {}", libc::getauxval);
+
+/// No Rust code calls these, so the linker would leave this module out, and take glibc's.
+#[used]
+static LINKED: unsafe extern "C" fn(usize, *mut Found) -> c_int = find_object;
 
 /// # Safety
 /// `result` can be written.

@@ -11,14 +11,14 @@ const GAIN: f64 = 0.95;
 const FLAT_BATCHES: u32 = 2;
 
 #[derive(Default)]
-pub struct Pace {
+pub struct Plateau {
     before_batch: usize,
     batch: Vec<Duration>,
     best: Option<Duration>,
     flat_batches: u32,
 }
 
-impl Pace {
+impl Plateau {
     /// Takes the time of one more round.
     pub fn is_falling(&mut self, time: Duration) -> bool {
         self.batch.push(time);
@@ -41,8 +41,8 @@ mod tests {
     use super::*;
 
     fn rounds(micros: impl Fn(u64) -> u64) -> u64 {
-        let mut pace = Pace::default();
-        (1..).find(|&round| !pace.is_falling(Duration::from_micros(micros(round)))).unwrap()
+        let mut plateau = Plateau::default();
+        (1..).find(|&round| !plateau.is_falling(Duration::from_micros(micros(round)))).unwrap()
     }
 
     #[test]

@@ -1,21 +1,26 @@
-//! The counts of the warm-up, and the words for them.
+//! The counts of the warm-up and its ending, and the words for them.
 
 use std::net::SocketAddr;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use zinit_formats::counted;
+use zinit_formats::{WarmupEnd, counted};
 use zinit_protocol::warmup::{Summary, Text};
 use zinit_requests::{Request, SendError, Status};
+
+use crate::agent;
 
 /// A response's status, or why there was none.
 pub type Answer = Result<Status, SendError>;
 
-static TALLY: LazyLock<Mutex<Tally>> = LazyLock::new(Mutex::default);
+/// Warm-up has its ending, so this client sends no more.
+pub struct Ended;
+
+static STATS: LazyLock<Mutex<Stats>> = LazyLock::new(Mutex::default);
 
 #[derive(Default)]
-pub struct Tally {
+pub struct Stats {
     pub start: Option<Instant>,
     /// Where bare paths went.
     pub address: Option<SocketAddr>,
@@ -29,27 +34,47 @@ pub struct Tally {
     last_try: Option<String>,
     first_round: Option<Duration>,
     last_round: Option<Duration>,
+    /// With its reason.
+    ending: Option<(WarmupEnd, String)>,
     is_closed: bool,
 }
 
-/// `None` once the tally is closed.
-pub fn count<T>(change: impl FnOnce(&mut Tally) -> T) -> Option<T> {
-    let mut tally = TALLY.lock();
-    (!tally.is_closed).then(|| change(&mut tally))
+pub fn count<T>(change: impl FnOnce(&mut Stats) -> T) -> Result<T, Ended> {
+    agent::fault_point();
+    let mut stats = STATS.lock();
+    (!stats.is_closed).then(|| change(&mut stats)).ok_or(Ended)
+}
+
+/// What ends one client ends all, and the first cause counts.
+pub fn end(ending: WarmupEnd, reason: impl Into<String>) -> Ended {
+    STATS.lock().ending.get_or_insert((ending, reason.into()));
+    Ended
+}
+
+/// `reason` is the rest of a sentence.
+pub fn refuse(reason: impl Into<String>) -> Ended {
+    end(WarmupEnd::Refused, reason)
+}
+
+pub fn has_ended() -> bool {
+    STATS.lock().ending.is_some()
 }
 
 pub fn close() -> Summary {
-    let mut tally = TALLY.lock();
-    tally.is_closed = true;
+    let mut stats = STATS.lock();
+    stats.is_closed = true;
+    let (ending, reason) = stats.ending.get_or_insert_default().clone();
     Summary {
-        requests: tally.requests,
-        failures: tally.failures,
-        is_fine: tally.failures == 0 && tally.successes > 0,
-        counts: Text::of(tally.describe()),
+        ending,
+        reason: Text::of(reason),
+        requests: stats.requests,
+        failures: stats.failures,
+        is_fine: stats.failures == 0 && stats.successes > 0,
+        counts: Text::of(stats.describe()),
     }
 }
 
-impl Tally {
+impl Stats {
     /// It counts as failed until it has its answer, since the JVM may end first.
     pub fn begin(&mut self) {
         self.requests += 1;

@@ -6,12 +6,11 @@
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
-use zinit_protocol::warmup::Settings;
-use zinit_requests::{SendError, Session};
+use zinit_requests::{SendError, Session, Status};
 
-use crate::host;
-use crate::sender::{Sender, Stop, count, finish};
-use crate::tally::{Answer, Tally};
+use crate::agent;
+use crate::sender::{Sender, finish};
+use crate::stats::{Answer, Ended, Stats, count};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(5);
 const LONGEST_PAUSE: Duration = Duration::from_millis(100);
@@ -25,48 +24,39 @@ pub struct Found {
     pub is_absent: bool,
 }
 
-pub struct Search<'a> {
+pub struct Discovery<'a> {
     sender: &'a Sender,
-    settings: &'a Settings,
-    named_port: Option<u16>,
     /// The ports that did not have the path, each with whether it may speak HTTP.
     passed: Vec<(u16, bool)>,
-    /// Since when every try has gone astray.
-    astray_since: Option<Instant>,
-    has_told_of_wait: bool,
+    /// Since when every try has missed.
+    missing_since: Option<Instant>,
+    has_warned: bool,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(sender: &'a Sender, settings: &'a Settings) -> Self {
-        let named_port = Some(settings.port).filter(|&port| port > 0);
-        Self {
-            sender,
-            settings,
-            named_port,
-            passed: Vec::new(),
-            astray_since: None,
-            has_told_of_wait: false,
-        }
+impl<'a> Discovery<'a> {
+    pub fn new(sender: &'a Sender) -> Self {
+        Self { sender, passed: Vec::new(), missing_since: None, has_warned: false }
     }
 
-    pub async fn run(mut self, client: &mut Session) -> Result<Found, Stop> {
+    pub async fn run(mut self, client: &mut Session) -> Result<Found, Ended> {
         let (start, mut pause) = (Instant::now(), FIRST_PAUSE);
         loop {
-            let places = self.places();
-            client.application = self.choose(&places);
-            let mut is_shut = true;
+            let candidates = self.candidates();
+            client.application = self.choose(&candidates);
+            let mut is_closed = true;
             if self.can_try(client.application) {
-                let has_choice = places.len() > 1 && places.iter().any(|it| !self.has_passed(it));
+                let has_choice =
+                    candidates.len() > 1 && candidates.iter().any(|it| !self.has_passed(it));
                 match self.try_once(client, has_choice).await? {
                     Ok(found) => return Ok(found),
-                    Err(answer) => is_shut = answer == Err(SendError::Refused),
+                    Err(answer) => is_closed = answer == Err(SendError::Refused),
                 }
-                client.hang_up().await;
+                client.disconnect().await;
             }
-            if is_shut && self.has_settled(start) {
-                self.tell_of_wait();
+            if is_closed && self.has_settled(start) {
+                self.warn_of_wait();
             }
-            tokio::time::sleep(pause.min(self.sender.time_left()?)).await;
+            tokio::time::sleep(pause.min(self.sender.allowance()?)).await;
             pause = (pause * 3 / 2).min(LONGEST_PAUSE);
         }
     }
@@ -76,52 +66,52 @@ impl<'a> Search<'a> {
         &mut self,
         client: &mut Session,
         has_choice: bool,
-    ) -> Result<Result<Found, Answer>, Stop> {
+    ) -> Result<Result<Found, Answer>, Ended> {
         let first = &self.sender.requests[0];
         let may_repeat = first.is_idempotent();
-        let mut timeout = self.sender.time_left()?;
+        let mut timeout = self.sender.allowance()?;
         if has_choice && may_repeat {
             timeout = timeout.min(self.sender.timeout / 4);
         }
-        count(|tally| tally.address = client.application)?;
-        let (answer, time) = self.sender.ask(client, first, timeout).await;
+        count(|stats| stats.address = client.application)?;
+        let (answer, time) = self.sender.probe(client, first, timeout).await;
 
         let is_absent = answer.as_ref().is_ok_and(|status| status.is_absent());
-        let is_alien =
+        let is_not_http =
             matches!(answer, Err(SendError::Closed | SendError::NotHttp | SendError::NotTls));
         // A later port must do better than the first: one for management may answer every path with 401.
-        let is_turned_away = has_choice
+        let is_rejected = has_choice
             && may_repeat
             && !self.passed.is_empty()
             && answer.as_ref().is_ok_and(|it| it.is_error() && !it.is_unavailable());
-        let is_astray =
-            is_absent || is_alien || is_turned_away || answer == Err(SendError::TimedOut);
-        self.astray_since = is_astray.then(|| self.astray_since.unwrap_or_else(Instant::now));
+        let is_miss = is_absent || is_not_http || is_rejected || answer == Err(SendError::TimedOut);
+        self.missing_since = is_miss.then(|| self.missing_since.unwrap_or_else(Instant::now));
         // The try of another port loads classes itself, which is no sign of start-up.
         let had_settled = !self.passed.is_empty();
         let is_steady =
-            self.astray_since.is_some_and(|since| had_settled || self.has_settled(since));
+            self.missing_since.is_some_and(|since| had_settled || self.has_settled(since));
 
         let gives_up = is_absent && is_steady && !has_choice;
-        if gives_up || !(is_turned_away || is_too_early(&answer, may_repeat)) {
-            count(Tally::begin)?;
+        if gives_up || !(is_rejected || is_too_early(&answer, may_repeat)) {
+            count(Stats::begin)?;
             finish(first, &answer)?;
             return Ok(Ok(Found { time, is_absent }));
         }
-        count(|tally| tally.add_try(first, &answer))?;
+        count(|stats| stats.add_try(first, &answer))?;
         if is_steady && has_choice {
-            self.passed.extend(client.application.map(|address| (address.port(), !is_alien)));
+            self.passed.extend(client.application.map(|address| (address.port(), !is_not_http)));
         }
         Ok(Err(answer))
     }
 
     /// One address for each port that bare paths may go to.
-    fn places(&self) -> Vec<SocketAddr> {
-        if !self.sender.requests.have_bare_path() {
+    fn candidates(&self) -> Vec<SocketAddr> {
+        if !self.sender.requests.have_bare_path {
             return Vec::new();
         }
-        let all = host::addresses(self.named_port);
-        let named_host = self.settings.host.to_string().trim_matches(['[', ']']).parse().ok();
+        let all = agent::addresses(self.sender.settings.port);
+        let named_host =
+            self.sender.settings.host.to_string().trim_matches(['[', ']']).parse().ok();
         let best = |same_port: &[SocketAddr]| {
             let rank =
                 |it: &&SocketAddr| (Some(it.ip()) != named_host, !it.ip().is_loopback(), **it);
@@ -130,41 +120,41 @@ impl<'a> Search<'a> {
         all.chunk_by(|one, next| one.port() == next.port()).filter_map(best).collect()
     }
 
-    fn choose(&self, places: &[SocketAddr]) -> Option<SocketAddr> {
-        let rank = |place: &&SocketAddr| {
-            (self.has_passed(place), self.passed.contains(&(place.port(), false)))
+    fn choose(&self, candidates: &[SocketAddr]) -> Option<SocketAddr> {
+        let rank = |address: &&SocketAddr| {
+            (self.has_passed(address), self.passed.contains(&(address.port(), false)))
         };
-        places.iter().min_by_key(rank).copied()
+        candidates.iter().min_by_key(rank).copied()
     }
 
-    fn has_passed(&self, place: &SocketAddr) -> bool {
-        self.passed.iter().any(|&(port, _)| port == place.port())
+    fn has_passed(&self, address: &SocketAddr) -> bool {
+        self.passed.iter().any(|&(port, _)| port == address.port())
     }
 
     fn can_try(&self, address: Option<SocketAddr>) -> bool {
-        if self.sender.requests.have_bare_path() {
+        if self.sender.requests.have_bare_path {
             return address.is_some();
         }
-        !self.settings.may_be_helper || !host::addresses(None).is_empty()
+        !self.sender.settings.may_be_helper || !agent::addresses(0).is_empty()
     }
 
     /// An application that never stops loading classes leaves warm-up the last fifth of its time.
     fn has_settled(&self, since: Instant) -> bool {
-        host::quiet_for().min(since.elapsed()) >= QUIET
-            || self.sender.time_left().is_ok_and(|left| left < self.sender.timeout / 5)
+        agent::quiet_for().min(since.elapsed()) >= QUIET
+            || self.sender.time_left() < self.sender.timeout / 5
     }
 
-    fn tell_of_wait(&mut self) {
-        let others = host::addresses(None);
-        if others.is_empty() || std::mem::replace(&mut self.has_told_of_wait, true) {
+    fn warn_of_wait(&mut self) {
+        let others = agent::addresses(0);
+        if others.is_empty() || std::mem::replace(&mut self.has_warned, true) {
             return;
         }
         let first = &self.sender.requests[0];
-        let awaited = match self.named_port.filter(|_| self.sender.requests.have_bare_path()) {
-            Some(port) => format!("port {port}"),
-            None => format!("the port of {} on line {}", first.label, first.line),
+        let awaited = match self.sender.settings.port {
+            port @ 1.. if self.sender.requests.have_bare_path => format!("port {port}"),
+            _ => format!("the port of {} on line {}", first.label, first.line),
         };
-        host::warn(format_args!(
+        agent::warn(format_args!(
             "warm-up still waits for {awaited}, while the application listens on {}: \
              write bare paths, and name their port in warmupbase",
             ports(&others)
@@ -175,10 +165,8 @@ impl<'a> Search<'a> {
 /// A request that is not idempotent is tried again only if the server has surely not acted on it.
 fn is_too_early(answer: &Answer, may_repeat: bool) -> bool {
     match answer {
-        Ok(status) => {
-            let may_pass = status.is_unavailable() || status.is_server_error();
-            status.is_absent() || status.is_declined() || (may_repeat && may_pass)
-        }
+        Ok(status) if status.is_absent() || status.is_unavailable() => true,
+        Ok(status) => may_repeat && matches!(status, Status::Http(500..)),
         Err(SendError::Refused | SendError::NoAddress | SendError::ForeignPort(_)) => true,
         Err(SendError::NotTls | SendError::TimedOut | SendError::Interrupted) => true,
         Err(SendError::Line(_)) => false,

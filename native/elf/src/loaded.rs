@@ -5,7 +5,7 @@ use std::slice;
 
 use libc::{Elf64_Phdr, dl_phdr_info};
 
-pub(super) fn each_library(mut visit: impl FnMut(&dl_phdr_info, &[Elf64_Phdr])) {
+pub fn each_library(mut visit: impl FnMut(&dl_phdr_info, &[Elf64_Phdr])) {
     type Visit<'a> = &'a mut dyn FnMut(&dl_phdr_info, &[Elf64_Phdr]);
     unsafe extern "C" fn call(info: *mut dl_phdr_info, _: usize, visit: *mut c_void) -> c_int {
         // SAFETY: the data is the closure below, and the dynamic linker's headers are valid during the call.
