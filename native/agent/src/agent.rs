@@ -202,7 +202,7 @@ impl Agent {
             log::warn("this JVM has no JVMTI");
             return false;
         };
-        if let Err(error) = jvmti.set_handler(self).and_then(|()| jvmti.enable(events)) {
+        if let Err(error) = jvmti.subscribe(self, events) {
             log::warn(format_args!("this JVM does not tell of its start and death: {error}"));
         }
         true

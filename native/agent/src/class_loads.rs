@@ -16,15 +16,14 @@ static SOURCE: OnceLock<Option<Source>> = OnceLock::new();
 static SEEN: Mutex<Option<(u64, Instant)>> = Mutex::new(None);
 
 enum Source {
-    /// The VM makes each as it starts, so they are looked up later.
-    Counters(Counters, OnceLock<Vec<&'static AtomicU64>>),
+    Counters(Counters),
     Events(&'static ClassLoads),
 }
 
 /// Must precede [`quiet_for`]. It takes a JVMTI environment only where the VM has no counters.
 pub fn watch_quiet(vm: Vm) {
     SOURCE.get_or_init(|| match Counters::of(vm) {
-        Some(counters) => Some(Source::Counters(counters, OnceLock::new())),
+        Some(counters) => Some(Source::Counters(counters)),
         None => ClassLoads::watch(vm).map(Source::Events),
     });
 }
@@ -33,9 +32,7 @@ pub fn watch_quiet(vm: Vm) {
 pub fn quiet_for() -> Duration {
     let mut seen = SEEN.lock();
     let count = match SOURCE.get() {
-        Some(Some(Source::Counters(all, found))) => {
-            found.get_or_init(|| all.of_classes()).iter().map(|it| it.load(Ordering::Relaxed)).sum()
-        }
+        Some(Some(Source::Counters(counters))) => counters.class_activity(),
         Some(Some(Source::Events(loads))) => loads.count(),
         Some(None) | None => return Duration::ZERO,
     };
@@ -56,8 +53,7 @@ impl ClassLoads {
         let watch = || {
             let (jvmti, (count, last, longest_quiet)) = (vm.new_jvmti()?, Default::default());
             let loads = leak(Self { jvmti, count, last, longest_quiet });
-            jvmti.set_handler(loads).ok()?;
-            jvmti.enable(&[Event::JVMTI_EVENT_CLASS_LOAD]).ok().map(|()| loads)
+            jvmti.subscribe(loads, &[Event::JVMTI_EVENT_CLASS_LOAD]).ok().map(|()| loads)
         };
         watch().or_else(|| {
             log::warn("this JVM does not tell of the classes that it loads, so it never settles");

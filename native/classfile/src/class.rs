@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::bytes::{MAGIC, Put, Reader};
-use crate::pool::{NewConstants, Texts};
+use crate::pool::{Constants, NewConstants};
 use crate::{Result, RewriteError, code, probe};
 
 /// Major and minor. Older files lay out their `Code` differently.
@@ -19,22 +19,22 @@ pub fn wrap_initializer(class: &[u8]) -> Result<Option<Vec<u8>>> {
     }
     let (minor, major) = (input.u2()?, input.u2()?);
     let pool_count = input.position();
-    let texts = Texts::read(&mut input)?;
+    let pool = Constants::read_from(input.u2()?, &mut input)?;
     let pool_end = input.position();
     let (_flags, this_class, _superclass) = (input.u2()?, input.u2()?, input.u2()?);
-    let Some(place) = find_initializer(&mut input, &texts)? else { return Ok(None) };
+    let Some(place) = find_initializer(&mut input, &pool)? else { return Ok(None) };
     if (major, minor) < OLDEST_VERSION {
         return Err(RewriteError::Unknown("class-file version"));
     }
-    if texts.contains(probe::CLASS.to_bytes()) {
+    if pool.has_text(probe::CLASS.to_bytes()) {
         return Err(RewriteError::AlreadyWrapped);
     }
 
-    let mut constants = NewConstants::after(texts.count());
+    let mut constants = NewConstants::after(pool.0.len());
     let old_code = Reader::new(&class[place.clone()]).block()?;
     let class_literal = (major >= FIRST_MAJOR_WITH_CLASS_LITERALS).then_some(this_class);
     let needs_frames = major >= FIRST_MAJOR_WITH_FRAMES;
-    let new_code = code::wrap(old_code, &texts, &mut constants, class_literal, needs_frames)?;
+    let new_code = code::wrap(old_code, &pool, &mut constants, class_literal, needs_frames)?;
 
     let mut out = Vec::with_capacity(class.len() + constants.bytes.len() + new_code.len());
     out.extend_from_slice(&class[..pool_count]);
@@ -48,7 +48,7 @@ pub fn wrap_initializer(class: &[u8]) -> Result<Option<Vec<u8>>> {
 }
 
 /// Where the length and body of the initializer's `Code` attribute are. `input` stands at the interfaces.
-fn find_initializer(input: &mut Reader, texts: &Texts) -> Result<Option<Range<usize>>> {
+fn find_initializer(input: &mut Reader, pool: &Constants) -> Result<Option<Range<usize>>> {
     let interfaces = input.u2()?;
     input.take(2 * interfaces)?;
     for _field in 0..input.u2()? {
@@ -59,11 +59,11 @@ fn find_initializer(input: &mut Reader, texts: &Texts) -> Result<Option<Range<us
     }
     for _method in 0..input.u2()? {
         let (_flags, name, descriptor) = (input.u2()?, input.u2()?, input.u2()?);
-        let is_initializer = texts.get(name) == b"<clinit>" && texts.get(descriptor) == b"()V";
+        let is_initializer = pool.text(name) == b"<clinit>" && pool.text(descriptor) == b"()V";
         for _ in 0..input.u2()? {
             let behind_name = input.position() + 2;
             let attribute = input.attribute()?;
-            if is_initializer && texts.get(attribute.name) == b"Code" {
+            if is_initializer && pool.text(attribute.name) == b"Code" {
                 return Ok(Some(behind_name..input.position()));
             }
         }

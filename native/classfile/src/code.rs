@@ -19,7 +19,7 @@ use crate::instructions::{
     ACONST_NULL, ALOAD_0, ASTORE_0, ATHROW, CALL_LENGTH, GOTO, Instructions, LDC_W, NOP, POP,
     PROLOGUE_LENGTH, RETURN, put_call,
 };
-use crate::pool::{NewConstants, Texts};
+use crate::pool::{Constants, NewConstants};
 use crate::probe::Calls;
 use crate::{Result, RewriteError};
 
@@ -43,7 +43,7 @@ struct Wrapped {
 
 pub fn wrap(
     body: &[u8],
-    texts: &Texts,
+    pool: &Constants,
     constants: &mut NewConstants,
     class_literal: Option<usize>,
     needs_frames: bool,
@@ -58,7 +58,7 @@ pub fn wrap(
     let mut attributes = Vec::new();
     for _ in 0..input.u2()? {
         let Attribute { name, body } = input.attribute()?;
-        match texts.get(name) {
+        match pool.text(name) {
             b"StackMapTable" if old_frames.is_some() => return Err(RewriteError::Malformed),
             b"StackMapTable" => old_frames = Some(body),
             b"LineNumberTable" => attributes.push((name, moved_lines(body, &instructions)?)),

@@ -20,8 +20,9 @@ mod pool;
 pub mod probe;
 
 pub use class::wrap_initializer;
-pub use names::{Constants, Reference};
+pub use names::Reference;
 pub use outline::{Lambda, Outline};
+pub use pool::Constants;
 
 /// Why a class is to be left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use crate::bytes::Reader;
 use crate::instructions::{Instructions, LDC_W};
-use crate::pool::{CLASS, NAME_AND_TYPE, UTF8, read_constants};
+use crate::pool::{CLASS, Constants, METHOD_HANDLE, NAME_AND_TYPE, UTF8};
 use crate::{Result, RewriteError};
 
 const LDC: u8 = 18;
@@ -19,10 +19,6 @@ const CHECKCAST: u8 = 192;
 const INSTANCEOF: u8 = 193;
 const MONITORENTER: u8 = 194;
 const MULTIANEWARRAY: u8 = 197;
-const METHOD_HANDLE: u8 = 15;
-
-/// Each constant's tag and body, by index. Its names are internal ones.
-pub struct Constants<'a>(Vec<(u8, &'a [u8])>);
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Reference<'a> {
@@ -38,15 +34,6 @@ pub enum Reference<'a> {
 }
 
 impl<'a> Constants<'a> {
-    /// Takes a class file's `constant_pool_count` and `constant_pool`.
-    pub fn read(count: usize, pool: &'a [u8]) -> Result<Self> {
-        let mut constants: Vec<(u8, &[u8])> = vec![(0, &[]); count];
-        read_constants(&mut Reader::new(pool), count, |index, tag, body| {
-            constants[index] = (tag, body)
-        })?;
-        Ok(Self(constants))
-    }
-
     /// Hands over the place and the meaning of each constant that code can name, up to the first text that `is_end`.
     /// The places of texts do not count, since a JVM may repeat one in some runs.
     pub fn spell(&self, is_end: impl Fn(&[u8]) -> bool, out: &mut impl FnMut(&[u8])) {
@@ -84,20 +71,16 @@ impl<'a> Constants<'a> {
     pub fn member_owners(&self) -> Result<Vec<&'a [u8]>> {
         // References to a field, a method and an interface's method.
         let members = self.0.iter().filter(|(tag, _)| matches!(tag, 9..=11));
-        members.map(|(_, member)| self.text(member, CLASS)).collect()
+        members.map(|(_, member)| self.name(Reader::new(member).u2()?, CLASS)).collect()
     }
 
     /// The classes that own its bootstrap methods, which are the method handles that take a lookup first.
     pub fn bootstrap_owners(&self) -> Result<Vec<&'a [u8]>> {
         let mut owners = Vec::new();
         for (_, handle) in self.0.iter().filter(|(tag, _)| *tag == METHOD_HANDLE) {
-            let index = Reader::new(&handle[1..]).u2()?;
-            let Some(&(9..=11, member)) = self.0.get(index) else {
-                return Err(RewriteError::Malformed);
-            };
-            let descriptor = self.follow(&self.follow(&member[2..], NAME_AND_TYPE)?[2..], UTF8)?;
+            let (_, [owner, _, descriptor]) = self.handle(handle)?;
             if descriptor.starts_with(b"(Ljava/lang/invoke/MethodHandles$Lookup;") {
-                owners.push(self.text(member, CLASS)?);
+                owners.push(owner);
             }
         }
         Ok(owners)
@@ -120,33 +103,19 @@ impl<'a> Constants<'a> {
                 _ => continue,
             };
             match *self.0.get(index).ok_or(RewriteError::Malformed)? {
-                (CLASS, name) => found.push(Reference::Type(element(self.follow(name, UTF8)?))),
+                (CLASS, _) => found.push(Reference::Type(element(self.name(index, CLASS)?))),
                 // The tags of a dynamic constant and of a call site.
                 (17 | 18, _) => found.push(Reference::Dynamic),
                 (9..=11, member) => {
                     let is_virtual = matches!(code[offset], INVOKEVIRTUAL | INVOKESPECIAL);
                     let kind = if is_virtual { Reference::Virtual } else { Reference::Static };
-                    found.push(kind(
-                        self.text(member, CLASS)?,
-                        self.text(&member[2..], NAME_AND_TYPE)?,
-                    ));
+                    let [owner, name, _] = self.member(member)?;
+                    found.push(kind(owner, name));
                 }
                 _ => {}
             }
         }
         Ok(found)
-    }
-
-    /// The name in the constant of this kind whose index `body` begins with.
-    fn text(&self, body: &[u8], kind: u8) -> Result<&'a [u8]> {
-        self.follow(self.follow(body, kind)?, UTF8)
-    }
-
-    fn follow(&self, body: &[u8], expected: u8) -> Result<&'a [u8]> {
-        match self.0.get(Reader::new(body).u2()?) {
-            Some(&(tag, body)) if tag == expected => Ok(body),
-            _ => Err(RewriteError::Malformed),
-        }
     }
 }
 

@@ -1,10 +1,9 @@
 //! What the JDK's class list must say of a class: its supertypes, the constants to resolve, and its lambdas.
 
 use crate::bytes::{MAGIC, Reader};
-use crate::pool::{CLASS, NAME_AND_TYPE, UTF8, read_constants};
+use crate::pool::{CLASS, Constants, METHOD_HANDLE, UTF8};
 use crate::{Result, RewriteError};
 
-const METHOD_HANDLE: u8 = 15;
 const METHOD_TYPE: u8 = 16;
 const INVOKE_DYNAMIC: u8 = 18;
 /// By the number that JVMS 5.4.3.5 gives each, from 5 on.
@@ -17,7 +16,7 @@ pub struct Outline<'a> {
     pub superclass: Option<&'a str>,
     pub interfaces: Vec<&'a str>,
     pub methods: Vec<&'a [u8]>,
-    pool: Pool<'a>,
+    pool: Constants<'a>,
     /// Each is the method's handle, and then its arguments.
     bootstraps: Vec<Vec<usize>>,
 }
@@ -41,10 +40,10 @@ impl<'a> Outline<'a> {
         if input.take(8)?[..4] != MAGIC {
             return Err(RewriteError::Malformed);
         }
-        let mut pool = Pool(vec![(0, &[]); input.u2()?]);
-        read_constants(&mut input, pool.0.len(), |index, tag, body| pool.0[index] = (tag, body))?;
+        let pool = Constants::read_from(input.u2()?, &mut input)?;
+        let class_name = |index| utf8(pool.name(index, CLASS)?);
         let (_flags, name, superclass) = (input.u2()?, input.u2()?, input.u2()?);
-        let interfaces = (0..input.u2()?).map(|_| pool.name(input.u2()?, CLASS));
+        let interfaces = (0..input.u2()?).map(|_| class_name(input.u2()?));
         let interfaces = interfaces.collect::<Result<_>>()?;
         let _fields = member_names(&mut input, &pool)?;
         let methods = member_names(&mut input, &pool)?;
@@ -55,15 +54,8 @@ impl<'a> Outline<'a> {
                 bootstraps = read_bootstraps(Reader::new(attribute.body))?;
             }
         }
-        let superclass = (superclass != 0).then(|| pool.name(superclass, CLASS)).transpose()?;
-        Ok(Self {
-            name: pool.name(name, CLASS)?,
-            superclass,
-            interfaces,
-            methods,
-            pool,
-            bootstraps,
-        })
+        let superclass = (superclass != 0).then(|| class_name(superclass)).transpose()?;
+        Ok(Self { name: class_name(name)?, superclass, interfaces, methods, pool, bootstraps })
     }
 
     pub fn has_method(&self, name: &str) -> bool {
@@ -72,7 +64,7 @@ impl<'a> Outline<'a> {
 
     /// Whether this is one of its names or strings.
     pub fn has_text(&self, text: &str) -> bool {
-        self.pool.0.contains(&(UTF8, text.as_bytes()))
+        self.pool.has_text(text.as_bytes())
     }
 
     /// The indices of its references to classes, fields and methods, and of its call sites.
@@ -93,16 +85,25 @@ impl<'a> Outline<'a> {
         let &[factory, erased, target, actual] = &self.bootstraps.get(site.u2().ok()?)?[..] else {
             return None;
         };
-        let [_, "java/lang/invoke/LambdaMetafactory", "metafactory", _] = pool.handle(factory)?
+        let handle = |index| pool.handle(pool.get(index, METHOD_HANDLE).ok()?).ok();
+        let (_, [b"java/lang/invoke/LambdaMetafactory", b"metafactory", _]) = handle(factory)?
         else {
             return None;
         };
-        let (name, descriptor) = pool.name_and_type(site.u2().ok()?)?;
-        let [erased, actual] = [erased, actual].map(|it| pool.name(it, METHOD_TYPE).ok());
-        let method @ [call, _, _, target] = pool.handle(target)?;
+        let [name, descriptor] = all_utf8(pool.name_and_type(site.u2().ok()?).ok()?)?;
+        let [erased, actual] =
+            [erased, actual].map(|it| pool.name(it, METHOD_TYPE).and_then(utf8).ok());
+        let (kind, method) = handle(target)?;
+        let call = INVOCATIONS.get(usize::from(kind).checked_sub(5)?)?;
+        let method @ [_, _, target] = all_utf8(method)?;
         Some(Lambda {
             interface: descriptor.rsplit_once(")L")?.1.strip_suffix(';')?,
-            words: format!("{name} {descriptor} {} REF_{} {}", erased?, method.join(" "), actual?),
+            words: format!(
+                "{name} {descriptor} {} REF_{call} {} {}",
+                erased?,
+                method.join(" "),
+                actual?
+            ),
             factory: descriptor,
             call,
             target,
@@ -110,42 +111,15 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Each constant's tag and body, by index.
-struct Pool<'a>(Vec<(u8, &'a [u8])>);
-
-impl<'a> Pool<'a> {
-    fn get(&self, index: usize, kind: u8) -> Result<&'a [u8]> {
-        let constant = self.0.get(index).filter(|(tag, _)| *tag == kind);
-        constant.map(|&(_, body)| body).ok_or(RewriteError::Malformed)
-    }
-
-    fn text(&self, index: usize) -> Result<&'a str> {
-        str::from_utf8(self.get(index, UTF8)?).map_err(|_| RewriteError::Unknown("name"))
-    }
-
-    /// The text that a constant of this kind refers to.
-    fn name(&self, index: usize, kind: u8) -> Result<&'a str> {
-        self.text(Reader::new(self.get(index, kind)?).u2()?)
-    }
-
-    fn name_and_type(&self, index: usize) -> Option<(&'a str, &'a str)> {
-        let mut body = Reader::new(self.get(index, NAME_AND_TYPE).ok()?);
-        let mut text = || self.text(body.u2().ok()?).ok();
-        Some((text()?, text()?))
-    }
-
-    /// The kind of call, and the method's class, name and descriptor.
-    fn handle(&self, index: usize) -> Option<[&'a str; 4]> {
-        let mut body = Reader::new(self.get(index, METHOD_HANDLE).ok()?);
-        let kind = INVOCATIONS.get(usize::from(body.u1().ok()?).checked_sub(5)?)?;
-        let mut method = Reader::new(self.0.get(body.u2().ok()?)?.1);
-        let class = self.name(method.u2().ok()?, CLASS).ok()?;
-        let (name, descriptor) = self.name_and_type(method.u2().ok()?)?;
-        Some([kind, class, name, descriptor])
-    }
+fn all_utf8<const N: usize>(texts: [&[u8]; N]) -> Option<[&str; N]> {
+    texts.into_iter().flat_map(utf8).collect::<Vec<_>>().try_into().ok()
 }
 
-fn member_names<'a>(input: &mut Reader, pool: &Pool<'a>) -> Result<Vec<&'a [u8]>> {
+fn utf8(text: &[u8]) -> Result<&str> {
+    str::from_utf8(text).map_err(|_| RewriteError::Unknown("name"))
+}
+
+fn member_names<'a>(input: &mut Reader, pool: &Constants<'a>) -> Result<Vec<&'a [u8]>> {
     let member = |input: &mut Reader| {
         let (_flags, name, _descriptor) = (input.u2()?, input.u2()?, input.u2()?);
         (0..input.u2()?).try_for_each(|_| input.attribute().map(drop))?;

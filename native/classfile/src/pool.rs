@@ -1,4 +1,4 @@
-//! The constant pool: the texts in an existing one, and constants to append.
+//! The constant pool: an existing one, and constants to append.
 
 use crate::bytes::{Put, Reader};
 use crate::{Result, RewriteError};
@@ -7,55 +7,76 @@ pub const UTF8: u8 = 1;
 pub const CLASS: u8 = 7;
 const METHOD_REF: u8 = 10;
 pub const NAME_AND_TYPE: u8 = 12;
+pub const METHOD_HANDLE: u8 = 15;
 
-/// Hands over each constant's index, tag and body. A text's body is without its length.
-pub fn read_constants<'a>(
-    input: &mut Reader<'a>,
-    count: usize,
-    mut take: impl FnMut(usize, u8, &'a [u8]),
-) -> Result<()> {
-    let mut index = 1;
-    while index < count {
-        let tag = input.u1()?;
-        let (size, slots) = match tag {
-            UTF8 => (input.u2()?, 1),
-            7 | 8 | 16 | 19 | 20 => (2, 1),
-            15 => (3, 1),
-            3 | 4 | 9..=12 | 17 | 18 => (4, 1),
-            5 | 6 => (8, 2),
-            _ => return Err(RewriteError::Unknown("kind of constant")),
-        };
-        take(index, tag, input.take(size)?);
-        index += slots;
-    }
-    if index == count { Ok(()) } else { Err(RewriteError::Malformed) }
-}
+/// Each constant's tag and body, by index. A text's body is without its length, and its names are internal ones.
+pub struct Constants<'a>(pub(crate) Vec<(u8, &'a [u8])>);
 
-/// By index. A constant that is not a text counts as an empty one.
-pub struct Texts<'a>(Vec<&'a [u8]>);
-
-impl<'a> Texts<'a> {
-    pub fn read(input: &mut Reader<'a>) -> Result<Self> {
-        let count = input.u2()?;
-        let mut texts: Vec<&[u8]> = vec![&[]; count];
-        read_constants(input, count, |index, tag, body| {
-            if tag == UTF8 {
-                texts[index] = body;
-            }
-        })?;
-        Ok(Self(texts))
+impl<'a> Constants<'a> {
+    /// Takes a class file's `constant_pool_count` and `constant_pool`.
+    pub fn read(count: usize, pool: &'a [u8]) -> Result<Self> {
+        Self::read_from(count, &mut Reader::new(pool))
     }
 
-    pub fn count(&self) -> usize {
-        self.0.len()
+    pub(crate) fn read_from(count: usize, input: &mut Reader<'a>) -> Result<Self> {
+        let mut constants: Vec<(u8, &[u8])> = vec![(0, &[]); count];
+        let mut index = 1;
+        while index < count {
+            let tag = input.u1()?;
+            let (size, slots) = match tag {
+                UTF8 => (input.u2()?, 1),
+                7 | 8 | 16 | 19 | 20 => (2, 1),
+                15 => (3, 1),
+                3 | 4 | 9..=12 | 17 | 18 => (4, 1),
+                5 | 6 => (8, 2),
+                _ => return Err(RewriteError::Unknown("kind of constant")),
+            };
+            constants[index] = (tag, input.take(size)?);
+            index += slots;
+        }
+        if index == count { Ok(Self(constants)) } else { Err(RewriteError::Malformed) }
     }
 
-    pub fn get(&self, index: usize) -> &'a [u8] {
-        self.0.get(index).copied().unwrap_or_default()
+    /// Whether this is one of its names or strings.
+    pub(crate) fn has_text(&self, text: &[u8]) -> bool {
+        self.0.contains(&(UTF8, text))
     }
 
-    pub fn contains(&self, text: &[u8]) -> bool {
-        self.0.contains(&text)
+    /// Any other kind of constant counts as an empty text.
+    pub(crate) fn text(&self, index: usize) -> &'a [u8] {
+        self.get(index, UTF8).unwrap_or_default()
+    }
+
+    pub(crate) fn get(&self, index: usize, kind: u8) -> Result<&'a [u8]> {
+        let constant = self.0.get(index).filter(|(tag, _)| *tag == kind);
+        constant.map(|&(_, body)| body).ok_or(RewriteError::Malformed)
+    }
+
+    /// The name in a constant of this kind.
+    pub(crate) fn name(&self, index: usize, kind: u8) -> Result<&'a [u8]> {
+        self.get(Reader::new(self.get(index, kind)?).u2()?, UTF8)
+    }
+
+    pub(crate) fn name_and_type(&self, index: usize) -> Result<[&'a [u8]; 2]> {
+        let mut body = Reader::new(self.get(index, NAME_AND_TYPE)?);
+        Ok([self.get(body.u2()?, UTF8)?, self.get(body.u2()?, UTF8)?])
+    }
+
+    /// The class, name and descriptor in the body of a reference to a field or a method.
+    pub(crate) fn member(&self, body: &[u8]) -> Result<[&'a [u8]; 3]> {
+        let mut body = Reader::new(body);
+        let (class, [name, descriptor]) =
+            (self.name(body.u2()?, CLASS)?, self.name_and_type(body.u2()?)?);
+        Ok([class, name, descriptor])
+    }
+
+    /// The kind of reference (JVMS 5.4.3.5) and the member in the body of a method handle.
+    pub(crate) fn handle(&self, body: &[u8]) -> Result<(u8, [&'a [u8]; 3])> {
+        let mut body = Reader::new(body);
+        match (body.u1()?, self.0.get(body.u2()?)) {
+            (kind, Some(&(9..=11, member))) => Ok((kind, self.member(member)?)),
+            _ => Err(RewriteError::Malformed),
+        }
     }
 }
 

@@ -49,8 +49,7 @@ impl DefinitionWatch {
         let watch = leak(Self { jvmti, replayed: Mutex::default() });
         jvmti
             .add_capabilities(Capabilities::CAN_GET_CONSTANT_POOL | Capabilities::CAN_GET_BYTECODES)
-            .and_then(|()| jvmti.set_handler(watch))
-            .and_then(|()| jvmti.enable(&[Event::JVMTI_EVENT_CLASS_LOAD]))
+            .and_then(|()| jvmti.subscribe(watch, &[Event::JVMTI_EVENT_CLASS_LOAD]))
             .map_err(|error| format!("this JVM does not show the code of its classes ({error})"))?;
         Ok(watch)
     }

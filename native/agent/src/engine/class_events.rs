@@ -13,7 +13,7 @@ use super::depths::Depths;
 use super::jit;
 use super::shutdown::{SHUTDOWN, Shutdown};
 use super::stacks::Stacks;
-use crate::events::{ClassRef, Event as Queued, Linking, Queue, Stack, ThreadRef};
+use crate::events::{ClassRef, Event as Queued, Linking, QUEUE, Stack, ThreadRef};
 use crate::jvmti::{Capabilities, Error, Event, Events, Jni, Jvmti, MethodId, Object};
 use crate::os::process;
 use crate::{clock, leak};
@@ -32,8 +32,7 @@ const FRAMES_TO_INJECTOR: usize = 3;
 pub struct ClassEvents {
     pub shutdown: Shutdown,
     pub depths: Depths,
-    jvmti: Jvmti,
-    queue: &'static Queue,
+    pub jvmti: Jvmti,
     stacks: Stacks,
     time_spent: AtomicU64,
     /// Apart from the queue, because one collection can free more than that holds.
@@ -41,13 +40,9 @@ pub struct ClassEvents {
 }
 
 impl ClassEvents {
-    pub fn enable(
-        jvmti: Jvmti,
-        queue: &'static Queue,
-        depths: Depths,
-    ) -> Result<&'static Self, Error> {
+    pub fn enable(jvmti: Jvmti, depths: Depths) -> Result<&'static Self, Error> {
         let (shutdown, stacks, time_spent, freed_tags) = Default::default();
-        let events = leak(Self { shutdown, jvmti, queue, stacks, depths, time_spent, freed_tags });
+        let events = leak(Self { shutdown, jvmti, stacks, depths, time_spent, freed_tags });
         // Without these, frames merely lack their file and line.
         let _ = jvmti.add_capabilities(
             Capabilities::CAN_GET_SOURCE_FILE_NAME | Capabilities::CAN_GET_LINE_NUMBERS,
@@ -55,8 +50,7 @@ impl ClassEvents {
         jvmti.add_capabilities(
             Capabilities::CAN_TAG_OBJECTS | Capabilities::CAN_GENERATE_OBJECT_FREE_EVENTS,
         )?;
-        jvmti.set_handler(events)?;
-        jvmti.enable(&[Event::JVMTI_EVENT_OBJECT_FREE])?;
+        jvmti.subscribe(events, &[Event::JVMTI_EVENT_OBJECT_FREE])?;
         jvmti.enable(&EVENTS).map(|()| events)
     }
 
@@ -67,14 +61,12 @@ impl ClassEvents {
         self.stacks.forget_methods();
     }
 
-    pub fn look_back(&self, jni: Jni<'_>) {
-        self.shutdown.look_back(self.jvmti, jni);
-    }
-
+    /// By application threads.
     pub fn time_spent(&self) -> Duration {
         Duration::from_nanos(self.time_spent.load(Ordering::Relaxed))
     }
 
+    /// Of the loaders and hidden classes that were collected since the last call.
     pub fn take_freed_tags(&self) -> Vec<i64> {
         std::mem::take(&mut *self.freed_tags.lock())
     }
@@ -86,7 +78,7 @@ impl ClassEvents {
     }
 
     fn loaded(&self, jvmti: Jvmti, jni: Jni<'_>, class: &Object, at: Nanos) {
-        let Some(reference) = reference(self.queue, jvmti, jni, class) else { return };
+        let Some(reference) = reference(jvmti, jni, class) else { return };
         let is_bootstrap = !matches!(jvmti.class_loader(jni, class), Ok(Some(_)));
         if is_bootstrap && self.shutdown.began_at().is_none() {
             self.shutdown.saw_class(jni, class, &reference.name);
@@ -102,12 +94,7 @@ impl ClassEvents {
                 .stacks
                 .capture(jvmti, jni, FRAMES_TO_INJECTOR)
                 .is_some_and(|stack| stack.is_injection());
-        self.queue.push(Queued::Loaded {
-            class: reference,
-            at,
-            tid: process::thread_id(),
-            generated,
-        });
+        QUEUE.push(Queued::Loaded { class: reference, at, tid: process::thread_id(), generated });
     }
 
     fn linked(
@@ -118,7 +105,7 @@ impl ClassEvents {
         class: &Object,
         at: Nanos,
     ) {
-        let Some(class) = reference(self.queue, jvmti, jni, class) else { return };
+        let Some(class) = reference(jvmti, jni, class) else { return };
         let is_virtual = thread.is_some_and(|thread| jni.is_virtual_thread(thread));
         let info = thread.and_then(|thread| jvmti.thread_info(jni, thread).ok());
         let role = info.as_ref().map(|info| info.role).unwrap_or_default();
@@ -137,7 +124,7 @@ impl ClassEvents {
         let for_use = stack.as_ref().map_or_else(|| self.stacks.is_use(jvmti, jni), Stack::is_use);
         self.shutdown.saw_thread(&thread);
         self.shutdown.saw_link(stack.as_ref(), &class.name, at);
-        self.queue.push(Queued::Linked(Box::new(Linking {
+        QUEUE.push(Queued::Linked(Box::new(Linking {
             class,
             at,
             thread,
@@ -158,7 +145,7 @@ impl ClassEvents {
 impl Events for ClassEvents {
     fn thread_start(&'static self, jvmti: Jvmti, jni: Jni<'_>, thread: &Object) {
         self.shutdown.look_at_hooks(jvmti, jni, clock::now());
-        if self.queue.has_room()
+        if QUEUE.has_room()
             && let Ok(info) = jvmti.thread_info(jni, thread)
         {
             let thread = ThreadRef {
@@ -167,7 +154,7 @@ impl Events for ClassEvents {
                 role: info.role,
             };
             self.shutdown.saw_thread(&thread);
-            self.queue.push(Queued::ThreadStarted(thread));
+            QUEUE.push(Queued::ThreadStarted(thread));
         }
     }
 
@@ -186,7 +173,7 @@ impl Events for ClassEvents {
     }
 
     fn compiled_method_load(&'static self, jvmti: Jvmti, class: &Object, method: MethodId<'_>) {
-        jit::compiled(self.queue, jvmti, class, method);
+        jit::compiled(jvmti, class, method);
     }
 
     fn object_free(&'static self, tag: i64) {
@@ -195,8 +182,8 @@ impl Events for ClassEvents {
 }
 
 /// `None` if the queue has no room for an event about the class.
-pub fn reference(queue: &Queue, jvmti: Jvmti, jni: Jni<'_>, class: &Object) -> Option<ClassRef> {
-    queue
+pub fn reference(jvmti: Jvmti, jni: Jni<'_>, class: &Object) -> Option<ClassRef> {
+    QUEUE
         .has_room()
         .then(|| Some(ClassRef { name: jvmti.class_name(class)?, weak: jni.weak(class)? }))?
 }

@@ -6,7 +6,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use zinit_formats::{Boundaries, Nanos, SECOND};
+use zinit_formats::{Boundaries, Nanos, SECOND, Window};
 use zinit_protocol::Options;
 
 /// These cover a small program, and the trickle of classes after a large one's start-up.
@@ -17,24 +17,23 @@ pub struct Depths {
     in_window: usize,
     outside: usize,
     load_start: AtomicU64,
-    window_end: AtomicU64,
+    window: Window,
     rationed_links: AtomicU64,
 }
 
 impl Depths {
-    pub fn new(options: &Options) -> Self {
+    pub fn new(options: &Options, load_start: Option<Nanos>) -> Self {
         Self {
             in_window: options.stacks,
             outside: options.stacks_outside,
-            load_start: Nanos::MAX.into(),
-            window_end: Nanos::MAX.into(),
+            load_start: load_start.unwrap_or(Nanos::MAX).into(),
+            window: options.window,
             rationed_links: 0.into(),
         }
     }
 
-    pub fn set_window(&self, boundaries: Boundaries) {
-        self.window_end.store(boundaries.window_end().unwrap_or(Nanos::MAX), Ordering::SeqCst);
-        self.load_start.store(boundaries.load_start, Ordering::SeqCst);
+    pub fn set_load_start(&self, at: Nanos) {
+        self.load_start.store(at, Ordering::SeqCst);
     }
 
     /// For a class that is linked at `at`. Outside the window, asking uses up the ration.
@@ -57,19 +56,19 @@ impl Depths {
     }
 
     fn is_late(&self, at: Nanos) -> bool {
-        self.load_start.load(Ordering::SeqCst) < at && at <= self.window_end.load(Ordering::SeqCst)
+        let load_start = self.load_start.load(Ordering::SeqCst);
+        let end = || Boundaries { load_start, window: self.window }.window_end();
+        load_start < at && end().is_none_or(|end| at <= end)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use zinit_formats::Window;
-
     use super::*;
 
     fn kept_of_1000(options: &str, at: Nanos) -> (usize, usize) {
-        let depths = Depths::new(&options.parse().unwrap());
-        depths.set_window(Boundaries { load_start: 2 * SECOND, window: Window::For(SECOND) });
+        let options = format!("window=1s,{options}");
+        let depths = Depths::new(&options.trim_end_matches(',').parse().unwrap(), Some(2 * SECOND));
         let kept: Vec<_> = (0..1000).map(|_| depths.take(at)).filter(|&depth| depth > 0).collect();
         (kept.len(), kept[0])
     }

@@ -2,7 +2,7 @@
 
 use zinit_formats::Compilation;
 
-use crate::events::{Event as Queued, Queue};
+use crate::events::{Event as Queued, QUEUE};
 use crate::jvmti::{Capabilities, Event, Jvmti, MethodId, Modifiers, Object};
 use crate::{clock, log};
 
@@ -22,10 +22,10 @@ pub fn disable(jvmti: Jvmti) {
 }
 
 /// The names are taken here, since the method's id may dangle by the time the recorder gets to it.
-pub fn compiled(queue: &Queue, jvmti: Jvmti, class: &Object, method: MethodId<'_>) -> Option<()> {
-    let at = queue.has_room().then(clock::now)?;
+pub fn compiled(jvmti: Jvmti, class: &Object, method: MethodId<'_>) -> Option<()> {
+    let at = QUEUE.has_room().then(clock::now)?;
     let modifiers = jvmti.modifiers(method).ok()?;
-    queue.push(Queued::Compiled(Box::new(Compilation {
+    QUEUE.push(Queued::Compiled(Box::new(Compilation {
         at,
         class: jvmti.class_name(class)?,
         method: jvmti.method_name(method)?,

@@ -7,32 +7,28 @@
 mod bytecode;
 mod class_events;
 mod depths;
-mod hotspot;
 mod jit;
 mod shutdown;
 mod stacks;
 
 use std::sync::OnceLock;
-use std::time::Duration;
 
-use zinit_formats::{Boundaries, Engine, Nanos};
+use zinit_formats::{Engine, Nanos};
 use zinit_protocol::{EngineChoice, Options};
 
-use crate::events::Queue;
+use crate::events::QUEUE;
 use crate::hotspot::{CallHook, KlassReader};
 use crate::jvmti::{Jni, Jvmti, Vm};
 use crate::log;
 use bytecode::Bytecode;
-use class_events::ClassEvents;
+pub use class_events::ClassEvents;
 use depths::Depths;
-use shutdown::Shutdown;
 
 pub struct Capture {
     vm: Vm,
-    queue: &'static Queue,
     choice: EngineChoice,
     is_for_proof: bool,
-    class_events: &'static ClassEvents,
+    pub class_events: &'static ClassEvents,
     /// `None` if the options rule that engine out.
     call_hook: Option<Result<&'static CallHook, String>>,
     bytecode: OnceLock<&'static Bytecode>,
@@ -43,10 +39,10 @@ impl Capture {
     pub fn prepare(
         vm: Vm,
         jvmti: Jvmti,
-        queue: &'static Queue,
         options: &Options,
+        load_start: Option<Nanos>,
     ) -> Result<Self, String> {
-        let class_events = ClassEvents::enable(jvmti, queue, Depths::new(options))
+        let class_events = ClassEvents::enable(jvmti, Depths::new(options, load_start))
             .map_err(|error| format!("the JVM refuses class events ({error})"))?;
         if options.jit {
             jit::enable(jvmti);
@@ -55,20 +51,12 @@ impl Capture {
         // Another kind of JVM is no news.
         let tries_hook = choice == EngineChoice::Hotspot
             || (choice != EngineChoice::Bytecode && vm.is_hotspot());
-        let call_hook = tries_hook.then(|| CallHook::prepare(vm, queue));
-        Ok(Self {
-            vm,
-            queue,
-            choice,
-            is_for_proof,
-            class_events,
-            call_hook,
-            bytecode: OnceLock::new(),
-        })
+        let call_hook = tries_hook.then(|| CallHook::prepare(vm, &QUEUE));
+        Ok(Self { vm, choice, is_for_proof, class_events, call_hook, bytecode: OnceLock::new() })
     }
 
     /// Settles the choice of engine, once the VM is up.
-    pub fn start(&self, jni: Jni<'_>) -> Engine {
+    pub fn start(&self, jni: Jni<'_>, is_vm_start: bool) -> Engine {
         let mut troubles = Vec::new();
         let mut runs = |engine: Engine, started: Result<(), String>| {
             started
@@ -79,7 +67,7 @@ impl Capture {
         let engine = if hotspot.is_some_and(|started| runs(Engine::Hotspot, started)) {
             Engine::Hotspot
         } else if self.choice != EngineChoice::Hotspot
-            && runs(Engine::Bytecode, self.start_bytecode(jni))
+            && runs(Engine::Bytecode, self.start_bytecode(jni, is_vm_start))
         {
             Engine::Bytecode
         } else {
@@ -96,18 +84,8 @@ impl Capture {
         engine
     }
 
-    /// For a recording that begins with the VM. HotSpot may have thousands of classes from its cache by then, and would parse them again.
-    pub fn cover_start(&self, jni: Jni<'_>) {
-        self.bytecode.get().filter(|_| !self.vm.is_hotspot()).inspect(|it| it.wrap_loaded(jni));
-    }
-
-    /// Looks for the signs of shutdown that preceded the events.
-    pub fn look_back(&self, jni: Jni<'_>) {
-        self.class_events.look_back(jni);
-    }
-
     pub fn stop(&self) {
-        self.queue.close();
+        QUEUE.close();
         self.class_events.disable();
         self.call_hook.iter().flatten().for_each(|hook| hook.stop());
         self.bytecode.get().inspect(|bytecode| bytecode.stop());
@@ -118,37 +96,17 @@ impl Capture {
         self.call_hook.as_ref()?.as_ref().ok()?.klass_reader(jni)
     }
 
-    /// The tags of the loaders and hidden classes that were collected since the last call.
-    pub fn take_freed_tags(&self) -> Vec<i64> {
-        self.class_events.take_freed_tags()
-    }
-
-    /// Stacks are kept whole between these.
-    pub fn set_window(&self, boundaries: Boundaries) {
-        self.class_events.depths.set_window(boundaries);
-    }
-
-    /// Whether classes have been coming fast, and outside the window.
-    pub fn is_burst(&self, at: Nanos) -> bool {
-        self.class_events.depths.is_burst(at)
-    }
-
-    pub fn shutdown(&self) -> &Shutdown {
-        &self.class_events.shutdown
-    }
-
-    /// The time that application threads have spent in class events.
-    pub fn time_spent(&self) -> Duration {
-        self.class_events.time_spent()
-    }
-
     pub fn log_counts(&self) {
         self.bytecode.get().inspect(|bytecode| bytecode.log_counts());
     }
 
-    fn start_bytecode(&self, jni: Jni<'_>) -> Result<(), String> {
-        let bytecode = Bytecode::start(self.vm, jni, self.queue, self.is_for_proof)?;
+    fn start_bytecode(&self, jni: Jni<'_>, is_vm_start: bool) -> Result<(), String> {
+        let bytecode = Bytecode::start(self.vm, jni, self.is_for_proof)?;
         self.bytecode.get_or_init(|| bytecode);
+        // HotSpot may have thousands of classes from its cache by then, and would parse them again.
+        if is_vm_start && !self.vm.is_hotspot() {
+            bytecode.wrap_loaded(jni);
+        }
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::ffi::{CStr, OsStr, c_char};
 use std::os::unix::ffi::OsStrExt;
 use std::time::Duration;
 
-use super::api;
+use super::running::{confirmed, live};
 use crate::jvmti::guard;
 use crate::replay::Reply;
 
@@ -42,14 +42,14 @@ pub struct ZinitReplayCounts {
 /// Whether a JVM runs in this process with this library as its agent. If not, the other functions do nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn zinit_is_active() -> bool {
-    guard(api::is_active) == Some(true)
+    guard(live).flatten().is_some()
 }
 
 /// Says that traffic begins now: the moment `mark`. With `forceat=mark` it waits for the replay.
 /// Returns whether the call set load start or began the replay.
 #[unsafe(no_mangle)]
 pub extern "C" fn zinit_mark_load_start() -> bool {
-    guard(api::mark_load_start) == Some(true)
+    holds(|| Some(confirmed()?.moments.mark()))
 }
 
 /// Replays a list or plan, and waits for the end, for `forcetimeout` at most.
@@ -63,7 +63,8 @@ pub unsafe extern "C" fn zinit_replay(
 ) -> ZinitReplayStatus {
     // SAFETY: the caller's promise.
     let file = if file.is_null() { c"" } else { unsafe { CStr::from_ptr(file) } };
-    let reply = guard(|| api::replay(OsStr::from_bytes(file.to_bytes()).as_ref()));
+    let file = OsStr::from_bytes(file.to_bytes()).as_ref();
+    let reply = guard(|| confirmed().map_or(Reply::NoAgent, |it| it.replay.replay_file(file)));
     let (status, result) = summarize(&reply.unwrap_or(Reply::Unfinished));
     if !counts.is_null() {
         // SAFETY: the caller's promise.
@@ -75,13 +76,17 @@ pub unsafe extern "C" fn zinit_replay(
 /// Waits for the end of the replay that `force` and `forceat` ask for. Returns whether it has ended.
 #[unsafe(no_mangle)]
 pub extern "C" fn zinit_await_replay(timeout_ms: u64) -> bool {
-    guard(|| api::await_replay(Duration::from_millis(timeout_ms))) == Some(true)
+    holds(|| Some(live()?.moments.await_replay(Duration::from_millis(timeout_ms))))
 }
 
 /// Brings the profile, the list and the plan on disk up to date. Returns false if nothing is being recorded.
 #[unsafe(no_mangle)]
 pub extern "C" fn zinit_dump() -> bool {
-    guard(api::dump) == Some(true)
+    holds(|| Some(confirmed()?.recorder?.dump()))
+}
+
+fn holds(call: impl FnOnce() -> Option<bool>) -> bool {
+    guard(call) == Some(Some(true))
 }
 
 fn summarize(reply: &Reply) -> (ZinitReplayStatus, ZinitReplayCounts) {

@@ -5,7 +5,7 @@ use jni::objects::{JClass, JIntArray, JObjectArray, JString};
 use jni::{Env, EnvUnowned, NativeMethod, jni_str};
 
 use super::c_api::{zinit_await_replay, zinit_dump, zinit_is_active, zinit_mark_load_start};
-use super::{api, running};
+use super::running;
 use crate::agent::Arrival;
 use crate::jvmti::Vm;
 use crate::replay::{Reply, Tally};
@@ -88,8 +88,8 @@ extern "system" fn replay<'local>(
     numbers: JIntArray<'local>,
 ) -> JObjectArray<'local, JString<'local>> {
     env.with_env(|env| {
-        let reply = api::replay(file.try_to_string(env)?.as_ref());
-        answer(env, reply, &numbers)
+        let file = file.try_to_string(env)?;
+        answer(env, running::confirmed().map(|it| it.replay.replay_file(file.as_ref())), &numbers)
     })
     .resolve::<LogErrorAndDefault>()
 }
@@ -100,21 +100,23 @@ extern "system" fn forced_replay<'local>(
     _: JClass<'local>,
     numbers: JIntArray<'local>,
 ) -> JObjectArray<'local, JString<'local>> {
-    env.with_env(|env| answer(env, api::forced_replay(), &numbers)).resolve::<LogErrorAndDefault>()
+    env.with_env(|env| answer(env, running::live().map(|it| it.replay.forced()), &numbers))
+        .resolve::<LogErrorAndDefault>()
 }
 
-/// Fills `numbers` and returns the texts, both as `ReplayResult` takes them.
+/// Fills `numbers` and returns the texts, both as `ReplayResult` takes them: the message, then each failure's name and cause.
 fn answer<'local>(
     env: &mut Env<'local>,
-    reply: Reply,
+    reply: Option<Reply>,
     numbers: &JIntArray<'local>,
 ) -> Result<JObjectArray<'local, JString<'local>>> {
-    let (status, tally) = match &reply {
-        Reply::Done(tally) => (0, tally.clone()),
-        Reply::NoAgent => (1, Tally::default()),
-        Reply::Unreadable(_) => (2, Tally::default()),
-        Reply::Unfinished => (3, Tally::default()),
-        Reply::NotAsked => (4, Tally::default()),
+    let without_counts = |status, message: &str| (status, message.to_owned(), Tally::default());
+    let (status, message, tally) = match reply.unwrap_or(Reply::NoAgent) {
+        Reply::Done(tally) => (0, tally.to_string(), tally),
+        Reply::NoAgent => without_counts(1, "the zinit agent is not running"),
+        Reply::Unreadable(problem) => without_counts(2, &problem),
+        Reply::Unfinished => without_counts(3, "the replay is still under way"),
+        Reply::NotAsked => without_counts(4, "the agent has no option force"),
     };
     let values = [
         status,
@@ -132,35 +134,14 @@ fn answer<'local>(
     // The jar of another release may know fewer.
     let known = numbers.len(env)?.min(values.len());
     numbers.set_region(env, 0, &values.map(u32::cast_signed)[..known])?;
-    strings(env, &texts(reply))
-}
 
-/// The message, then the name and the cause of each failure.
-fn texts(reply: Reply) -> Vec<String> {
-    match reply {
-        Reply::Done(tally) => {
-            let message = tally.to_string();
-            [message]
-                .into_iter()
-                .chain(tally.failures.into_iter().flat_map(<[String; 2]>::from))
-                .collect()
-        }
-        Reply::NoAgent => vec!["the zinit agent is not running".to_owned()],
-        Reply::NotAsked => vec!["the agent has no option force".to_owned()],
-        Reply::Unreadable(problem) => vec![problem],
-        Reply::Unfinished => vec!["the replay is still under way".to_owned()],
-    }
-}
-
-fn strings<'local>(
-    env: &mut Env<'local>,
-    texts: &[String],
-) -> Result<JObjectArray<'local, JString<'local>>> {
-    let array = JObjectArray::<JString<'_>>::new(env, texts.len(), JString::null())?;
-    for (index, text) in texts.iter().enumerate() {
+    let texts =
+        JObjectArray::<JString<'_>>::new(env, 1 + 2 * tally.failures.len(), JString::null())?;
+    let failures = tally.failures.into_iter().flat_map(<[String; 2]>::from);
+    for (index, text) in [message].into_iter().chain(failures).enumerate() {
         let string = env.new_string(text)?;
-        array.set_element(env, index, &string)?;
+        texts.set_element(env, index, &string)?;
         env.delete_local_ref(string);
     }
-    Ok(array)
+    Ok(texts)
 }

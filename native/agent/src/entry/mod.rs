@@ -1,10 +1,9 @@
 //! The functions that libzinit.so exports.
 //!
 //! `agent` has those through which a JVM loads an agent, and `java_api` and `c_api` those that applications call.
-//! The last two only convert values, and share `api`. `running` holds the one agent of this process.
+//! `running` holds the one agent of this process. While the VM does not run it, the two APIs do nothing.
 
 mod agent;
-mod api;
 mod c_api;
 mod java_api;
 mod running;

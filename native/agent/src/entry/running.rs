@@ -55,3 +55,12 @@ pub fn is_loaded() -> bool {
 pub fn agent() -> Option<&'static Agent> {
     AGENT.get()
 }
+
+pub fn live() -> Option<&'static Agent> {
+    agent().filter(|agent| agent.lifecycle.is_live())
+}
+
+/// For a call that makes the agent act, which shows that this is the JVM that it was meant for.
+pub fn confirmed() -> Option<&'static Agent> {
+    live().inspect(|agent| agent.startup.confirm())
+}

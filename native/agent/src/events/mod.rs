@@ -1,6 +1,6 @@
 //! What travels from application threads to the recorder.
 //!
-//! The engines put each [`Event`] in the [`Queue`], and the recorder's thread takes it out. An event holds all that
+//! The engines put each [`Event`] in the [`QUEUE`], and the recorder's thread takes it out. An event holds all that
 //! could be gone by then: the class's name, its [`Stack`], and the [`ThreadRef`] of the thread that it happened on.
 
 mod queue;
@@ -12,7 +12,7 @@ use std::sync::Arc;
 use zinit_formats::{Compilation, Nanos, Role, SpanKind, Tid};
 
 use crate::jvmti::Weak;
-pub use queue::{EventRing, Queue};
+pub use queue::QUEUE;
 pub use stack::{Method, Stack};
 
 /// `W` is a weak reference to a class or a loader: JNI's, or that of a test's scripted JVM.

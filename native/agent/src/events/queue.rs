@@ -1,7 +1,7 @@
 //! The bounded queue from application threads to the recorder. A full queue drops the event, and counts it.
 //!
 //! It has two lanes. JVMTI's callbacks hold no safepoint up, so their events may use the heap. The call-stub wrapper
-//! must not wait for anything, not even for `malloc`, so [`Queue::began`], [`Queue::ended`] and [`Queue::spanned`]
+//! must not wait for anything, not even for `malloc`, so the methods of [`CallObserver`]
 //! write words into a [`Ring`]. Each event of the first lane notes how far the ring had come, which restores one order.
 
 use std::sync::OnceLock;
@@ -15,6 +15,7 @@ use zinit_formats::{Nanos, SpanKind};
 use super::ring::Ring;
 use super::{Event, Subject};
 use crate::clock;
+use crate::hotspot::CallObserver;
 use crate::os::process;
 
 /// About 30,000 classes. This lane takes memory only as it fills.
@@ -33,7 +34,10 @@ const SPANS: [SpanKind; 4] =
     [SpanKind::Load, SpanKind::CallSite, SpanKind::Constant, SpanKind::Invoker];
 
 /// It is all zeros at first. So in a static of its own it takes no room in the library's file, and no memory until it is used.
-pub type EventRing = Ring<RING_WORDS>;
+static RING: EventRing = Ring::new();
+pub static QUEUE: Queue = Queue::new(&RING);
+
+type EventRing = Ring<RING_WORDS>;
 
 pub struct Queue {
     /// Each with the end of the ring at its time.
@@ -47,7 +51,7 @@ pub struct Queue {
 }
 
 impl Queue {
-    pub const fn new(ring: &'static EventRing) -> Self {
+    const fn new(ring: &'static EventRing) -> Self {
         Self {
             events: SegQueue::new(),
             length: AtomicUsize::new(0),
@@ -56,30 +60,6 @@ impl Queue {
             is_closed: AtomicBool::new(false),
             consumer: OnceLock::new(),
             consumer_dozes: AtomicBool::new(false),
-        }
-    }
-
-    /// An initializer is about to run on this thread. After `true`, and only then, [`Self::ended`] must follow.
-    pub fn began(&self, class_symbol: &[u8], klass: usize) -> bool {
-        // Room for the end is taken now, lest the initializer seem never to have ended.
-        let has_room = self.reserve(record_length(class_symbol.len()) + HEAD);
-        if has_room {
-            self.write(BEGAN, klass as u64, class_symbol);
-        }
-        has_room
-    }
-
-    /// The innermost initializer on this thread has returned or thrown.
-    pub fn ended(&self, threw: bool) {
-        self.write(ENDED, threw.into(), &[]);
-    }
-
-    /// A load or a linkage that began at `start` has ended on this thread.
-    pub fn spanned(&self, kind: SpanKind, start: Nanos, class_symbol: Option<&[u8]>) {
-        let (place, name) =
-            (SPANS.iter().position(|&known| known == kind), class_symbol.unwrap_or_default());
-        if let Some(place) = place.filter(|_| self.reserve(record_length(name.len()))) {
-            self.write(SPANNED + place as u64, start, name);
         }
     }
 
@@ -175,6 +155,30 @@ impl Queue {
     }
 }
 
+/// This is the `hotspot` engine: the calls that the call-stub wrapper sees become events.
+impl CallObserver for Queue {
+    fn initializer_began(&self, class_symbol: &[u8], klass: usize) -> bool {
+        // Room for the end is taken now, lest the initializer seem never to have ended.
+        let has_room = self.reserve(record_length(class_symbol.len()) + HEAD);
+        if has_room {
+            self.write(BEGAN, klass as u64, class_symbol);
+        }
+        has_room
+    }
+
+    fn initializer_ended(&self, threw: bool) {
+        self.write(ENDED, threw.into(), &[]);
+    }
+
+    fn spanned(&self, kind: SpanKind, start: Nanos, class_symbol: Option<&[u8]>) {
+        let (place, name) =
+            (SPANS.iter().position(|&known| known == kind), class_symbol.unwrap_or_default());
+        if let Some(place) = place.filter(|_| self.reserve(record_length(name.len()))) {
+            self.write(SPANNED + place as u64, start, name);
+        }
+    }
+}
+
 fn record_length(name_length: usize) -> usize {
     HEAD + name_length.div_ceil(8)
 }
@@ -222,10 +226,10 @@ mod tests {
             QUEUE.push(Event::ThreadStarted(crate::events::ThreadRef { tid, ..Default::default() }))
         };
         push(1);
-        assert!(QUEUE.began(b"shop/Ledger", 77));
+        assert!(QUEUE.initializer_began(b"shop/Ledger", 77));
         push(2);
         QUEUE.spanned(SpanKind::Invoker, 5, None);
-        QUEUE.ended(true);
+        QUEUE.initializer_ended(true);
         let events: Vec<_> = QUEUE.drain().map(describe).collect();
         assert_eq!(
             events,
@@ -237,8 +241,10 @@ mod tests {
     fn a_full_ring_still_takes_the_end_of_each_beginning() {
         static RING: EventRing = Ring::new();
         static QUEUE: Queue = Queue::new(&RING);
-        let begun = std::iter::from_fn(|| QUEUE.began(&[b'a'; 60_000], 0).then_some(())).count();
-        (0..begun).for_each(|_| QUEUE.ended(false));
+        let begun =
+            std::iter::from_fn(|| QUEUE.initializer_began(&[b'a'; 60_000], 0).then_some(()))
+                .count();
+        (0..begun).for_each(|_| QUEUE.initializer_ended(false));
         let ends = QUEUE.drain().filter(|event| matches!(event, Event::Ended { .. })).count();
         assert_eq!((ends, QUEUE.take_lost()), (begun, 1));
     }

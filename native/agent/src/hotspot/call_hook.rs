@@ -46,10 +46,7 @@ impl CallHook {
         let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
         let (trial, stub, attempts, swapped) = Default::default();
         let hook = leak(Self { jvmti, library, layout, observer, trial, stub, attempts, swapped });
-        jvmti
-            .set_handler(hook)
-            .and_then(|()| jvmti.enable(&[STUB_EVENT]))
-            .map_err(|error| error.to_string())?;
+        jvmti.subscribe(hook, &[STUB_EVENT]).map_err(|error| error.to_string())?;
         Ok(hook)
     }
 

@@ -2,7 +2,8 @@
 
 use std::ffi::CStr;
 use std::ptr;
-use std::sync::atomic::AtomicU64;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::vm_structs::{Kind, VmStructs};
 use super::{Flags, read};
@@ -17,6 +18,7 @@ pub struct Counters {
     entry_length: usize,
     entry_name: usize,
     entry_data: usize,
+    of_classes: OnceLock<Vec<&'static AtomicU64>>,
 }
 
 impl Counters {
@@ -33,17 +35,19 @@ impl Counters {
             entry_length: int("PerfDataEntry", "entry_length")?,
             entry_name: int("PerfDataEntry", "name_offset")?,
             entry_data: int("PerfDataEntry", "data_offset")?,
+            of_classes: OnceLock::new(),
         })
     }
 
-    /// Those that rise as classes come. Initializations count too, since an AOT cache loads its classes before `main`.
-    pub fn of_classes(&self) -> Vec<&'static AtomicU64> {
+    /// Rises as classes come, and needs the VM to be up. Initializations count too, since an AOT cache loads its classes before `main`.
+    pub fn class_activity(&self) -> u64 {
         let names = [
             c"java.cls.loadedClasses",
             c"java.cls.sharedLoadedClasses",
             c"sun.cls.initializedClasses",
         ];
-        names.into_iter().filter_map(|name| self.find(name)).collect()
+        let find_all = || names.into_iter().filter_map(|name| self.find(name)).collect();
+        self.of_classes.get_or_init(find_all).iter().map(|it| it.load(Ordering::Relaxed)).sum()
     }
 
     /// `None` while the VM has not made it yet.

@@ -27,8 +27,9 @@ pub type CallStub = unsafe extern "C" fn(usize, usize, i32, usize, usize, usize,
 
 /// Its methods run under the rules above.
 pub trait CallObserver: Sync {
-    /// `class` is HotSpot's name for it, and `klass` its `Klass*`. Returns whether the end is to be told.
+    /// `class` is HotSpot's name for it, and `klass` its `Klass*`. After `true`, and only then, its end is told.
     fn initializer_began(&self, class: &[u8], klass: usize) -> bool;
+    /// The innermost one on this thread.
     fn initializer_ended(&self, threw: bool);
     /// A load or a linkage has ended. `loaded` names the class that a loader returned.
     fn spanned(&self, kind: SpanKind, start: Nanos, loaded: Option<&[u8]>);

@@ -7,7 +7,9 @@ use std::{ptr, slice};
 use jni_sys::{JNIEnv, jclass, jfieldID, jint, jlong, jmethodID, jobject, jvalue};
 use jvmti2_sys::{jlocation, jvmtiAddrLocationMap, jvmtiEnv, jvmtiError, jvmtiEventCallbacks};
 
-use super::{ClassFile, Error, Events, FieldId, Jni, Jvmti, MethodExit, MethodId, Object, guard};
+use super::{
+    ClassFile, Error, Event, Events, FieldId, Jni, Jvmti, MethodExit, MethodId, Object, guard,
+};
 
 /// The agent makes fewer environments than this. JVMTI's own storage would cost each event a call into the JVM.
 static HANDLERS: [OnceLock<(Jvmti, &dyn Events)>; 12] = [const { OnceLock::new() }; 12];
@@ -18,8 +20,8 @@ fn handler(env: *mut jvmtiEnv) -> Option<&'static dyn Events> {
 }
 
 impl Jvmti {
-    /// Once for each environment.
-    pub fn set_handler(self, handler: &'static dyn Events) -> Result<(), Error> {
+    /// Once for each environment. More events can be enabled later.
+    pub fn subscribe(self, handler: &'static dyn Events, events: &[Event]) -> Result<(), Error> {
         if !HANDLERS.iter().any(|slot| slot.set((self, handler)).is_ok()) {
             return Error::check(jvmtiError::JVMTI_ERROR_OUT_OF_MEMORY);
         }
@@ -40,13 +42,10 @@ impl Jvmti {
         callbacks.v1.FieldAccess = Some(field_access);
         callbacks.v1.FieldModification = Some(field_modification);
         callbacks.v11.SampledObjectAlloc = Some(sampled_object_alloc);
+        let size = size_of::<jvmtiEventCallbacks>() as jint;
         // SAFETY: the JVM copies as much of the table as it knows, and the library is never unloaded.
-        unsafe {
-            jvmti_call!(
-                self,
-                v1.SetEventCallbacks(&callbacks, size_of::<jvmtiEventCallbacks>() as jint)
-            )
-        }
+        unsafe { jvmti_call!(self, v1.SetEventCallbacks(&callbacks, size)) }?;
+        self.enable(events)
     }
 }
 

@@ -17,6 +17,5 @@ pub fn set() {
 }
 
 pub fn is_set() -> bool {
-    let mappings = std::fs::read("/proc/self/maps").unwrap_or_default();
-    String::from_utf8_lossy(&mappings).contains(&format!("/memfd:{NAME}"))
+    super::process::has_mapped(format!("/memfd:{NAME}").as_ref()) == Some(true)
 }

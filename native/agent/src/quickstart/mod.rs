@@ -5,7 +5,6 @@
 mod rule;
 
 use std::sync::OnceLock;
-use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::Duration;
 
@@ -55,11 +54,7 @@ impl Quickstart {
                 None => thread::sleep(FIRST_LOOKS),
             }
         };
-        let counters = tiers.counters.of_classes();
-        let sample = || Sample {
-            at: clock::now(),
-            classes: counters.iter().map(|it| it.load(Ordering::Relaxed)).sum(),
-        };
+        let sample = || Sample { at: clock::now(), classes: tiers.counters.class_activity() };
         let (mut rule, mut hold) = (Rule::new(self.after_ready, sample()), None);
         loop {
             let verdict = rule.judge(sample(), self.ready_at.get().copied());

@@ -177,11 +177,18 @@ impl<W> Classes<W> {
         true
     }
 
+    pub fn hierarchy(&self, id: ClassId) -> Option<&Hierarchy> {
+        self.get(id)?.hierarchy.as_ref()
+    }
+
+    /// Whether it is known to be no interface.
+    pub fn is_class(&self, id: ClassId) -> bool {
+        self.hierarchy(id).is_some_and(|it| !it.is_interface)
+    }
+
     /// The supertypes of a class, transitively.
     pub fn ancestors(&self, id: ClassId) -> impl Iterator<Item = &Known<W>> {
-        let hierarchy = self.get(id).and_then(|known| known.hierarchy.as_ref());
-        let mut pending =
-            hierarchy.map(|hierarchy| hierarchy.supertypes.to_vec()).unwrap_or_default();
+        let mut pending = self.hierarchy(id).map(|it| it.supertypes.to_vec()).unwrap_or_default();
         let mut seen = FxHashSet::default();
         std::iter::from_fn(move || {
             let known = std::iter::from_fn(|| pending.pop())

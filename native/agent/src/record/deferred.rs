@@ -5,13 +5,16 @@
 //! depends on what that replay initializes.
 
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use zinit_formats::{EndReason, MILLISECOND, Nanos, Record};
 use zinit_protocol::{Options, RecordFrom};
 
 use super::thread::Request;
-use super::{Observation, Recorder, Unstarted, describe_process, new_jvmti, tell_of_early_end};
+use super::{
+    Recorder, Unstarted, describe_process, new_jvmti, tell_of_early_end, warn_of_no_thread,
+};
+use crate::engine::Capture;
 use crate::jvmti::{Jni, guard};
 use crate::lifecycle::Lifecycle;
 use crate::{clock, log};
@@ -40,16 +43,11 @@ impl Recorder {
         };
         let delay = Duration::from_nanos(load_start.saturating_sub(clock::now() + LEAD));
         let wait = move || {
-            let mut unstarted = self.unstarted.lock();
-            let deadline = Instant::now() + delay;
-            self.started.wait_while_until(&mut unstarted, |it| it.is_some(), deadline);
-            drop(unstarted);
+            self.started.wait_while_for(&mut self.unstarted.lock(), |it| it.is_some(), delay);
             lifecycle.wait_until_live().then(|| self.begin_deferred());
         };
         let timer = thread::Builder::new().name("zinit-moment".to_owned());
-        if let Err(error) = timer.spawn(move || guard(wait)) {
-            log::warn(format_args!("nothing is recorded: cannot start a thread: {error}"));
-        }
+        let _ = timer.spawn(move || guard(wait)).map_err(warn_of_no_thread);
     }
 
     /// Returns once all that this thread goes on to do is recorded.
@@ -62,12 +60,11 @@ impl Recorder {
     /// Returns whether this call began the recording.
     pub(super) fn begin_deferred(&'static self) -> bool {
         let Some(unstarted) = self.take_deferred() else { return false };
+        let join = move |jni: Jni<'_>| self.join(jni, unstarted);
         if self.vm.with_jni(|_| ()).is_some() {
-            self.vm.with_jni(|jni| self.join(jni, unstarted));
-        } else if let Err(error) =
-            self.vm.spawn_daemon(c"zinit-moment", None, move |jni| self.join(jni, unstarted))
-        {
-            log::warn(format_args!("nothing is recorded: cannot start a thread: {error}"));
+            self.vm.with_jni(join);
+        } else {
+            let _ = self.vm.spawn_daemon(c"zinit-moment", None, join).map_err(warn_of_no_thread);
         }
         true
     }
@@ -100,12 +97,12 @@ impl Recorder {
         log::debug("recording begins, and takes a JVMTI environment");
         self.on_begin.get().inspect(|on_begin| on_begin());
         let Unstarted { options, main, sink, load_start, .. } = &mut unstarted;
-        let observation = new_jvmti(self.vm).and_then(|jvmti| {
+        let capture = new_jvmti(self.vm).and_then(|jvmti| {
             sink.write(Record::Process(describe_process(Some(jvmti), main).into()));
-            Observation::begin(self.vm, jvmti, options, *load_start)
+            Capture::prepare(self.vm, jvmti, options, *load_start)
         });
-        match observation {
-            Ok(begun) => self.spawn(jni, self.observation.get_or_init(|| begun), unstarted),
+        match capture {
+            Ok(begun) => self.spawn(jni, self.capture.get_or_init(|| begun), unstarted),
             Err(problem) => log::warn(format_args!("nothing is recorded: {problem}")),
         }
     }

@@ -1,6 +1,6 @@
 //! Writing the list and the plan.
 
-use zinit_formats::{Boundaries, Globs, InitPolicy, Listing, Nanos, Plan};
+use zinit_formats::{Boundaries, Globs, InitPolicy, Listing, Nanos};
 use zinit_protocol::Options;
 
 use super::sink::Sink;
@@ -8,14 +8,14 @@ use crate::log;
 use crate::outputs::{ListFile, cannot_write};
 
 pub struct Lists {
-    list: Option<Output>,
-    plan: Option<Output>,
+    outputs: Vec<Output>,
     init: InitPolicy,
     exclude: Globs,
 }
 
 struct Output {
     file: ListFile,
+    is_plan: bool,
     /// How many classes the last message spoke of.
     announced: Option<usize>,
     /// An earlier run's file stays, since this run saw only a part of its window.
@@ -24,17 +24,18 @@ struct Output {
 
 impl Lists {
     pub fn new(list: Option<ListFile>, plan: Option<ListFile>, options: &Options) -> Self {
-        let output = |file| Output { file, announced: None, is_kept: false };
+        let output = |(file, is_plan): (Option<_>, _)| {
+            Some(Output { file: file?, is_plan, announced: None, is_kept: false })
+        };
         Self {
-            list: list.map(output),
-            plan: plan.map(output),
+            outputs: [(list, false), (plan, true)].into_iter().filter_map(output).collect(),
             init: options.init,
             exclude: options.exclude.clone(),
         }
     }
 
     pub fn are_wanted(&self) -> bool {
-        self.list.is_some() || self.plan.is_some()
+        !self.outputs.is_empty()
     }
 
     /// Returns whether any was written.
@@ -44,27 +45,15 @@ impl Lists {
         let is_cut =
             (sink.is_full() && model.observed_until < end) || boundaries.has_lost_events(model);
         if is_cut {
-            self.list.iter_mut().chain(&mut self.plan).for_each(Output::keep_earlier_file);
+            self.outputs.iter_mut().for_each(Output::keep_earlier_file);
         }
-        let is_open = |output: &&mut Output| !output.is_kept;
+        let outputs = self.outputs.iter_mut().filter(|output| !output.is_kept);
         let results = match Listing::new(model, boundaries, &self.exclude) {
-            Ok(listing) => vec![
-                self.list
-                    .as_mut()
-                    .filter(is_open)
-                    .map(|output| output.write(&listing.list(), Plan::to_string)),
-                self.plan
-                    .as_mut()
-                    .filter(is_open)
-                    .map(|output| output.write(&listing.plan(self.init), Plan::framed)),
-            ],
-            Err(error) => vec![Some(Err(format!("no list is written: {error}")))],
+            Ok(listing) => outputs.map(|output| output.write(&listing, self.init)).collect(),
+            Err(error) => vec![Err(format!("no list is written: {error}"))],
         };
-        let outcomes = results
-            .into_iter()
-            .flatten()
-            .map(|result| result.map_err(|trouble| sink.warn_once(&trouble)));
-        outcomes.filter(Result::is_ok).count() > 0
+        results.iter().filter_map(|it| it.as_ref().err()).for_each(|it| sink.warn_once(it));
+        results.iter().any(Result::is_ok)
     }
 }
 
@@ -81,8 +70,10 @@ impl Output {
         }
     }
 
-    fn write(&mut self, plan: &Plan, text: fn(&Plan) -> String) -> Result<(), String> {
-        self.file.write(text(plan)).map_err(|error| cannot_write(self.file.path(), &error))?;
+    fn write(&mut self, listing: &Listing, init: InitPolicy) -> Result<(), String> {
+        let plan = if self.is_plan { listing.plan(init) } else { listing.list() };
+        let text = if self.is_plan { plan.framed() } else { plan.to_string() };
+        self.file.write(text).map_err(|error| cannot_write(self.file.path(), &error))?;
         let count = plan.entries.len();
         if self.announced.replace(count) != Some(count) {
             log::info(format_args!(

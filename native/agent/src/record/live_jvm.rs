@@ -8,7 +8,7 @@ use zinit_formats::{LoaderKey, Nanos};
 use super::jvm::{Initializer, Jvm};
 use crate::clock;
 use crate::engine::Capture;
-use crate::events::{Event, Queue, ThreadRef};
+use crate::events::{Event, QUEUE, ThreadRef};
 use crate::hotspot::{KlassReader, ThreadIds};
 use crate::jvmti::{ClassState, Global, Jni, Jvmti, Local, ThreadInfo, Vm, Weak};
 use crate::os::process;
@@ -17,22 +17,15 @@ pub struct LiveJvm<'env> {
     vm: Vm,
     jvmti: Jvmti,
     jni: Jni<'env>,
-    queue: &'static Queue,
     capture: &'static Capture,
     built_in: Vec<(Global, LoaderKey)>,
     klass_reader: OnceCell<Option<KlassReader>>,
 }
 
 impl<'env> LiveJvm<'env> {
-    pub fn new(
-        vm: Vm,
-        jvmti: Jvmti,
-        jni: Jni<'env>,
-        queue: &'static Queue,
-        capture: &'static Capture,
-    ) -> Self {
-        let (built_in, klass_reader) = Default::default();
-        Self { vm, jvmti, jni, queue, capture, built_in, klass_reader }
+    pub fn new(vm: Vm, jni: Jni<'env>, capture: &'static Capture) -> Self {
+        let (jvmti, (built_in, klass_reader)) = (capture.class_events.jvmti, Default::default());
+        Self { vm, jvmti, jni, capture, built_in, klass_reader }
     }
 }
 
@@ -49,15 +42,15 @@ impl<'env> Jvm for LiveJvm<'env> {
     }
 
     fn take_events(&self) -> impl Iterator<Item = Event> + use<'env> {
-        self.queue.drain()
+        QUEUE.drain()
     }
 
     fn take_lost(&self) -> u64 {
-        self.queue.take_lost()
+        QUEUE.take_lost()
     }
 
     fn take_freed_tags(&self) -> Vec<i64> {
-        self.capture.take_freed_tags()
+        self.capture.class_events.take_freed_tags()
     }
 
     fn downgrade(&self, object: &Local<'env>) -> Option<Weak> {

@@ -26,24 +26,21 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex};
-use zinit_formats::{Boundaries, Nanos, Process, Record, format_duration};
+use zinit_formats::{Nanos, Process, Record, format_duration};
 use zinit_protocol::Options;
 
 use crate::engine::Capture;
-use crate::events::{EventRing, Queue};
+use crate::events::QUEUE;
 use crate::jvmti::{Jni, Jvmti, Vm};
 use crate::os::process;
 use crate::outputs::{ListFile, StreamedFile};
 use crate::{clock, hotspot, log};
 use lists::Lists;
 use sink::Sink;
-use thread::{RecorderThread, Request};
+use thread::Request;
 
 /// The longest that an application thread waits for ours, which a dead disk could hold for ever.
 const PATIENCE: Duration = Duration::from_secs(5);
-
-static RING: EventRing = EventRing::new();
-static QUEUE: Queue = Queue::new(&RING);
 
 pub struct Settings {
     pub options: Options,
@@ -62,17 +59,11 @@ pub struct Recorder {
     is_deferred: bool,
     /// What a deferred recording calls as it begins.
     on_begin: OnceLock<Box<dyn Fn() + Send + Sync>>,
-    observation: OnceLock<Observation>,
+    capture: OnceLock<Capture>,
     requests: Sender<Request>,
     is_marked: AtomicBool,
     unstarted: Mutex<Option<Unstarted>>,
     started: Condvar,
-}
-
-/// The recorder's hold on the JVM.
-struct Observation {
-    jvmti: Jvmti,
-    capture: Capture,
 }
 
 /// What the recorder's thread takes over.
@@ -96,10 +87,7 @@ impl Recorder {
         let process = describe_process(jvmti, &main);
         let mut sink = Sink::new(process, profile, &options, attached_at, load_start);
         hotspot::jvm_setup(vm).into_iter().for_each(|setup| sink.write(Record::Jvm(setup.into())));
-        let observation = OnceLock::new();
-        if let Some(jvmti) = jvmti {
-            let _ = observation.set(Observation::begin(vm, jvmti, &options, load_start)?);
-        }
+        let capture = jvmti.map(|it| Capture::prepare(vm, it, &options, load_start)).transpose()?;
         let lists = Lists::new(list, plan, &options);
         let (sender, requests) = mpsc::channel();
         let is_attach = attached_at.is_some();
@@ -108,7 +96,7 @@ impl Recorder {
             vm,
             is_deferred,
             on_begin: OnceLock::new(),
-            observation,
+            capture: capture.map(OnceLock::from).unwrap_or_default(),
             requests: sender,
             is_marked: false.into(),
             unstarted: Mutex::new(Some(unstarted)),
@@ -118,11 +106,11 @@ impl Recorder {
 
     /// For a recording that is not deferred, once the VM is up.
     pub fn start(&'static self, jni: Jni<'_>) {
-        let Some(observation) = self.observation.get() else { return };
+        let Some(capture) = self.capture.get() else { return };
         let Some(unstarted) = self.unstarted.lock().take() else { return };
         let is_attach = unstarted.is_attach;
-        observation.capture.look_back(jni);
-        self.spawn(jni, observation, unstarted);
+        capture.class_events.shutdown.look_back(capture.class_events.jvmti, jni);
+        self.spawn(jni, capture, unstarted);
         if is_attach {
             // Once the attach has returned, no class may be taken for one from before it.
             self.ask(Request::CatchUp);
@@ -160,26 +148,22 @@ impl Recorder {
     pub fn finish(&self) {
         self.end_deferred();
         self.ask(Request::Finish);
-        self.observation.get().inspect(|observation| observation.capture.log_counts());
+        self.capture.get().inspect(|capture| capture.log_counts());
     }
 
-    fn spawn(&'static self, jni: Jni<'_>, observation: &'static Observation, rest: Unstarted) {
-        let engine = observation.capture.start(jni);
-        if !self.is_deferred && !rest.is_attach {
-            observation.capture.cover_start(jni);
-        }
+    fn spawn(&'static self, jni: Jni<'_>, capture: &'static Capture, rest: Unstarted) {
+        let engine = capture.start(jni, !self.is_deferred && !rest.is_attach);
         // However the thread ends, or fails to begin, events must not pile up behind it.
-        let stop = StopOnDrop(&observation.capture);
+        let stop = scopeguard::guard(capture, Capture::stop);
         let run = move |jni: Jni<'_>| {
             let _stop = stop;
-            RecorderThread::new(self, observation, jni, engine, rest).run(jni);
+            thread::run(self, capture, jni, engine, rest);
         };
-        let group = observation.jvmti.system_thread_group(jni).and_then(|it| jni.global(it));
+        let group =
+            capture.class_events.jvmti.system_thread_group(jni).and_then(|it| jni.global(it));
         match self.vm.spawn_daemon(c"zinit-recorder", group, run) {
             Ok(thread) => QUEUE.set_consumer(thread),
-            Err(error) => {
-                log::warn(format_args!("nothing is recorded: cannot start a thread: {error}"))
-            }
+            Err(error) => warn_of_no_thread(error),
         }
     }
 
@@ -194,21 +178,6 @@ impl Recorder {
         let _ = self.requests.send(request(reply));
         QUEUE.wake_consumer();
         answer
-    }
-}
-
-impl Observation {
-    fn begin(
-        vm: Vm,
-        jvmti: Jvmti,
-        options: &Options,
-        load_start: Option<Nanos>,
-    ) -> Result<Self, String> {
-        let capture = Capture::prepare(vm, jvmti, &QUEUE, options)?;
-        if let Some(load_start) = load_start {
-            capture.set_window(Boundaries { load_start, window: options.window });
-        }
-        Ok(Self { jvmti, capture })
     }
 }
 
@@ -234,10 +203,6 @@ fn tell_of_early_end(what: &str, at: Nanos, options: &Options, lists: &Lists) {
     ));
 }
 
-struct StopOnDrop(&'static Capture);
-
-impl Drop for StopOnDrop {
-    fn drop(&mut self) {
-        self.0.stop();
-    }
+fn warn_of_no_thread(error: std::io::Error) {
+    log::warn(format_args!("nothing is recorded: cannot start a thread: {error}"));
 }

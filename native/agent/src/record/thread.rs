@@ -13,8 +13,9 @@ use zinit_protocol::{Options, Until};
 use super::lists::Lists;
 use super::live_jvm::LiveJvm;
 use super::tracker::Tracker;
-use super::{Observation, PATIENCE, QUEUE, Recorder, Unstarted, tell_of_early_end};
-use crate::engine::Capture;
+use super::{PATIENCE, Recorder, Unstarted, tell_of_early_end};
+use crate::engine::{Capture, ClassEvents};
+use crate::events::QUEUE;
 use crate::jvmti::Jni;
 use crate::os::process;
 use crate::{clock, log};
@@ -46,96 +47,91 @@ enum Phase {
     AfterWindow,
 }
 
-pub struct RecorderThread<'env> {
+struct RecorderThread<'env> {
     recorder: &'static Recorder,
-    capture: &'static Capture,
+    events: &'static ClassEvents,
     tracker: Tracker<LiveJvm<'env>>,
     lists: Lists,
     options: Options,
     requests: Receiver<Request>,
     /// Taken from `requests` ahead of their turn.
     postponed: VecDeque<Request>,
-    is_attach: bool,
     load_start: Option<Nanos>,
     shutdown: Option<Nanos>,
     phase: Phase,
     last_flush: Nanos,
 }
 
-impl<'env> RecorderThread<'env> {
-    pub fn new(
-        recorder: &'static Recorder,
-        observation: &'static Observation,
-        jni: Jni<'env>,
-        engine: Engine,
-        unstarted: Unstarted,
-    ) -> Self {
-        let Unstarted { options, sink, lists, is_attach, load_start, requests, .. } = unstarted;
-        let Observation { jvmti, capture } = observation;
-        Self {
-            recorder,
-            capture,
-            tracker: Tracker::new(
-                LiveJvm::new(recorder.vm, *jvmti, jni, &QUEUE, capture),
-                engine,
-                sink,
-            ),
-            lists,
-            options,
-            requests,
-            postponed: VecDeque::new(),
-            is_attach,
-            load_start,
-            shutdown: None,
-            phase: Phase::BeforeLoadStart,
-            last_flush: 0,
-        }
+pub fn run(
+    recorder: &'static Recorder,
+    capture: &'static Capture,
+    jni: Jni<'_>,
+    engine: Engine,
+    Unstarted { options, sink, lists, is_attach, load_start, requests, .. }: Unstarted,
+) {
+    let mut thread = RecorderThread {
+        recorder,
+        events: capture.class_events,
+        tracker: Tracker::new(LiveJvm::new(recorder.vm, jni, capture), engine, sink),
+        lists,
+        options,
+        requests,
+        postponed: VecDeque::new(),
+        load_start,
+        shutdown: None,
+        phase: Phase::BeforeLoadStart,
+        last_flush: 0,
+    };
+    if recorder.is_deferred {
+        thread.join_at_load_start(jni);
+    } else if is_attach {
+        let census = thread.tracker.take_census();
+        let at = census.at;
+        thread.tracker.adopt(census);
+        // Whoever attached may want no more than the classes so far.
+        thread.flush(at);
+        thread.tracker.sink.drain();
+    } else {
+        thread.tracker.meet_all();
     }
+    if let Some(reason) = thread.record() {
+        thread.end(reason);
+        capture.stop();
+        thread.tracker.release_all();
+    }
+}
 
-    pub fn run(mut self, jni: Jni<'_>) {
-        if self.recorder.is_deferred {
-            self.join_at_load_start(jni);
-        } else if self.is_attach {
-            let census = self.tracker.take_census();
-            let at = census.at;
-            self.tracker.adopt(census);
-            // Whoever attached may want no more than the classes so far.
-            self.flush(at);
-            self.tracker.sink.drain();
-        } else {
-            self.tracker.meet_all();
-        }
-        let reason = loop {
+impl RecorderThread<'_> {
+    /// Returns why recording ends, if it does so before the JVM.
+    fn record(&mut self) -> Option<EndReason> {
+        loop {
             let began_at = clock::now();
             // The queue counts what it drops, which a backlog could not. Requests are still served.
             let is_behind = self.tracker.sink.is_behind();
             let was_busy = is_behind || self.tracker.catch_up();
             self.notice_shutdown();
             if !is_behind {
-                let shutdown = || self.capture.shutdown().may_have_begun_at();
+                let shutdown = || self.events.shutdown.may_have_begun_at();
                 self.tracker.sweep_due(self.phase == Phase::InWindow, shutdown);
             }
             self.cross_boundaries();
             if let Some(reply) = self.serve_requests() {
                 self.end(EndReason::Exit);
                 let _ = reply.send(true);
-                return;
+                return None;
             }
             if self.tracker.sink.is_full() {
-                break EndReason::MaxSize;
+                return Some(EndReason::MaxSize);
             }
             if self.phase == Phase::AfterWindow && self.options.until == Until::Window {
-                break EndReason::Window;
+                return Some(EndReason::Window);
             }
             if !is_behind && self.next_flush() <= clock::now() {
                 self.flush(began_at);
                 self.tracker.forget_settled(self.boundaries());
             }
             self.sleep(began_at, was_busy);
-        };
-        self.end(reason);
-        self.capture.stop();
-        self.tracker.release_all();
+        }
     }
 
     /// The thread that brought load start is let go as soon as the census has been taken.
@@ -157,7 +153,7 @@ impl<'env> RecorderThread<'env> {
             }
         }
         self.tracker.adopt(census);
-        self.capture.look_back(jni);
+        self.events.shutdown.look_back(self.events.jvmti, jni);
     }
 
     /// Returns whom to answer once the recording has ended, if the JVM is exiting.
@@ -195,7 +191,7 @@ impl<'env> RecorderThread<'env> {
 
     fn set_load_start(&mut self, at: Nanos) {
         (self.load_start, self.phase) = (Some(at), Phase::InWindow);
-        self.capture.set_window(Boundaries { load_start: at, window: self.options.window });
+        self.events.depths.set_load_start(at);
         self.recorder.is_marked.store(true, Ordering::SeqCst);
         self.tracker.sink.write(Record::LoadStart { at });
         log::debug(format_args!("load start is at {}", format_duration(at)));
@@ -204,7 +200,7 @@ impl<'env> RecorderThread<'env> {
     /// Recording goes on, for a window that the command line may name later.
     fn notice_shutdown(&mut self) {
         if self.shutdown.is_none()
-            && let Some(at) = self.capture.shutdown().began_at()
+            && let Some(at) = self.events.shutdown.began_at()
         {
             self.shutdown = Some(at);
             self.tracker.sink.write(Record::Shutdown { at });
@@ -236,7 +232,7 @@ impl<'env> RecorderThread<'env> {
     fn end(&mut self, reason: EndReason) {
         let mut at = clock::now();
         if reason == EndReason::Exit {
-            self.capture.shutdown().saw_death(at);
+            self.events.shutdown.saw_death(at);
             self.notice_shutdown();
         }
         if reason != EndReason::MaxSize {
@@ -255,7 +251,7 @@ impl<'env> RecorderThread<'env> {
         log::debug(format_args!(
             "recording cost {:.1} ms of CPU on its own thread and {:.1} ms in class events",
             process::thread_cpu_time().as_secs_f64() * 1e3,
-            self.capture.time_spent().as_secs_f64() * 1e3,
+            self.events.time_spent().as_secs_f64() * 1e3,
         ));
 
         let at = self.shutdown.map_or(at, |shutdown| shutdown.min(at));
@@ -290,7 +286,7 @@ impl<'env> RecorderThread<'env> {
         let until =
             |wake: Nanos| Duration::from_nanos(wake.min(boundary).saturating_sub(clock::now()));
         if was_busy || self.tracker.schedule.has_fresh() {
-            let nap = if self.capture.is_burst(pass_began_at) { BURST_NAP } else { BUSY_NAP };
+            let nap = if self.events.depths.is_burst(pass_began_at) { BURST_NAP } else { BUSY_NAP };
             std::thread::park_timeout(until(pass_began_at + nap));
         } else {
             QUEUE.doze(until(

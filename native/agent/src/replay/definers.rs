@@ -14,7 +14,7 @@ pub struct Definers {
 impl Definers {
     pub fn new(vm: Vm, observer: &'static dyn LoaderObserver) -> Option<&'static Self> {
         let this = leak(Self { jvmti: vm.new_jvmti()?, observer });
-        this.jvmti.set_handler(this).ok().map(|()| this)
+        this.jvmti.subscribe(this, &[]).ok().map(|()| this)
     }
 
     pub fn watch(&self) {

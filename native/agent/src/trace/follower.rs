@@ -255,18 +255,12 @@ impl Follower {
         catalog: &Catalog,
         method: &'static Method,
         name: Option<String>,
-        through: Option<&'static Method>,
+        through: Option<&Method>,
     ) {
         if method.is_native || method.sight.is_some() {
             let by = self.caller_of(method);
             if self.is_new(Noted::Call(method.key, by)) {
-                let through = through.map(Method::member);
-                self.push(Touch {
-                    kind: TouchKind::Calls(name),
-                    member: method.member(),
-                    by,
-                    through,
-                });
+                self.push(TouchKind::Calls(name), method.member(), by, through);
             }
         } else {
             self.note_code(catalog, method, through);
@@ -307,12 +301,7 @@ impl Follower {
         }
     }
 
-    fn note_code(
-        &mut self,
-        catalog: &Catalog,
-        method: &'static Method,
-        through: Option<&'static Method>,
-    ) {
+    fn note_code(&mut self, catalog: &Catalog, method: &'static Method, through: Option<&Method>) {
         if method.code.as_ref().is_some_and(|code| !code.calls.is_empty()) {
             let by = self.caller_of(method);
             if self.is_new(Noted::Call(method.key, by)) {
@@ -336,13 +325,7 @@ impl Follower {
             let thread = classes.iter().find(|it| it.is_of_jdk && it.name == "java.lang.Thread");
             let Some(thread) = thread else { return self.abandon() };
             let member = Member { class: thread.number, name: "currentThread".to_owned() };
-            let through = through.map(Method::member);
-            self.push(Touch {
-                kind: TouchKind::Calls(None),
-                member,
-                by: method.class.number,
-                through,
-            });
+            self.push(TouchKind::Calls(None), member, method.class.number, through);
         }
     }
 
@@ -354,26 +337,20 @@ impl Follower {
         self.running.last_mut().is_some_and(|running| running.noted.insert(noted))
     }
 
-    fn note(
-        &mut self,
-        noted: Noted,
-        kind: TouchKind,
-        member: Member,
-        through: Option<&'static Method>,
-    ) {
+    fn note(&mut self, noted: Noted, kind: TouchKind, member: Member, through: Option<&Method>) {
         if self.is_new(noted) {
             self.add(kind, member, through);
         }
     }
 
-    fn add(&mut self, kind: TouchKind, member: Member, through: Option<&'static Method>) {
+    fn add(&mut self, kind: TouchKind, member: Member, through: Option<&Method>) {
         let by = self.frames.last().map_or(member.class, |frame| frame.method.class.number);
-        self.push(Touch { kind, member, by, through: through.map(Method::member) });
+        self.push(kind, member, by, through);
     }
 
-    fn push(&mut self, touch: Touch) {
+    fn push(&mut self, kind: TouchKind, member: Member, by: ClassNumber, through: Option<&Method>) {
         let Some(record) = self.record() else { return };
-        record.touches.push(touch);
+        record.touches.push(Touch { kind, member, by, through: through.map(Method::member) });
         if record.touches.len() > MOST_TOUCHES {
             self.cut(Ending::OverBudget);
         }

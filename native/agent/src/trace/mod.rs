@@ -100,7 +100,7 @@ impl Tracer {
             fault: OnceLock::new(),
             is_closed: false.into(),
         });
-        jvmti.set_handler(tracer).map_err(refusal).map(|()| tracer)
+        jvmti.subscribe(tracer, &[]).map_err(refusal).map(|()| tracer)
     }
 
     /// Call it once the VM is up.

@@ -19,30 +19,17 @@ pub fn make(catalog: &Catalog, jni: Jni<'_>, runtime: Runtime) -> Trace {
     let known = catalog.classes();
     let by_name =
         known.iter().map(|&class| (&*class.name, class)).into_group_map().into_iter().collect();
-    let followed = Vec::from_iter(records.iter().map(|it| it.callers.clone()));
     let records = records.into_iter().chain(std::iter::repeat_with(Record::default));
-    let describe = |(class, record)| describe(catalog, jni, class, record, &by_name);
+    let mut natives = Natives { catalog, by_name: &by_name, declared: FxHashMap::default() };
+    let describe = |(class, mut record): (_, Record)| {
+        // Any other is unproven already, and its last touch says why.
+        for &(method, by) in record.callers.iter().filter(|_| record.ending == Ending::Returned) {
+            record.touches.extend(natives.named_by(jni, method, by));
+        }
+        describe(catalog, jni, class, record, &by_name)
+    };
     let mut classes: Vec<TracedClass> = known.iter().copied().zip(records).map(describe).collect();
     classes.iter_mut().for_each(|class| class.supertypes.retain(|&it| it < known.len()));
-
-    let mut natives = Natives {
-        catalog,
-        classes: &classes,
-        by_name: &by_name,
-        known: &known,
-        declared: FxHashMap::default(),
-    };
-    let silent = followed
-        .iter()
-        .map(|methods| {
-            methods.iter().flat_map(|&(method, by)| natives.named_by(method, by)).collect_vec()
-        })
-        .collect_vec();
-    for (class, touches) in classes.iter_mut().zip(silent) {
-        // Any other is unproven already, and its last touch says why.
-        let returned = class.initializer.iter_mut().filter(|it| it.ending == Ending::Returned);
-        returned.for_each(|initializer| initializer.touches.extend_from_slice(&touches));
-    }
 
     let needed = needing_checksums(&classes, &known);
     let mut checksums = Checksums::new(jni, needed.iter().map(|&number| &*known[number].name));

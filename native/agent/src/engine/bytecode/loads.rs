@@ -4,7 +4,8 @@ use std::cell::RefCell;
 
 use zinit_formats::{Nanos, SpanKind};
 
-use crate::events::Queue;
+use crate::events::QUEUE;
+use crate::hotspot::CallObserver;
 use crate::jvmti::{Jni, Jvmti};
 use crate::{clock, names};
 
@@ -35,13 +36,13 @@ pub fn began(symbol: &[u8]) {
     });
 }
 
-pub fn ended(queue: &Queue, name: &str) {
+pub fn ended(name: &str) {
     let _ = UNFINISHED.try_with(|loads| {
         let mut loads = loads.borrow_mut();
         let position = loads.iter().rposition(|(symbol, _)| names::from_symbol(symbol) == name);
         if let Some((symbol, start)) = position.and_then(|position| loads.drain(position..).next())
         {
-            queue.spanned(SpanKind::Load, start, Some(&symbol));
+            QUEUE.spanned(SpanKind::Load, start, Some(&symbol));
         }
     });
 }

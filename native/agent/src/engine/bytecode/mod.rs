@@ -14,7 +14,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use zinit_classfile::{RewriteError, wrap_initializer};
 
-use crate::events::Queue;
 use crate::jvmti::{Capabilities, ClassFile, ClassState, Event, Events, Jni, Jvmti, Object, Vm};
 use crate::{leak, log, names};
 
@@ -22,7 +21,6 @@ const EVENTS: [Event; 2] = [Event::JVMTI_EVENT_CLASS_LOAD, Event::JVMTI_EVENT_CL
 
 pub struct Bytecode {
     jvmti: Jvmti,
-    queue: &'static Queue,
     /// The proof must know which initializers loading runs, which costs each a look at its stack.
     is_for_proof: bool,
     wrapped: AtomicUsize,
@@ -30,19 +28,14 @@ pub struct Bytecode {
 }
 
 impl Bytecode {
-    pub fn start(
-        vm: Vm,
-        jni: Jni<'_>,
-        queue: &'static Queue,
-        is_for_proof: bool,
-    ) -> Result<&'static Self, String> {
+    pub fn start(vm: Vm, jni: Jni<'_>, is_for_proof: bool) -> Result<&'static Self, String> {
         let jvmti = vm.new_jvmti().ok_or("this JVM has no JVMTI")?;
         // Agents that can retransform are called last, and JaCoCo must see the original bytes.
         let _ = jvmti.add_capabilities(Capabilities::CAN_RETRANSFORM_CLASSES);
         let engine =
-            leak(Self { jvmti, queue, is_for_proof, wrapped: 0.into(), passed_through: 0.into() });
+            leak(Self { jvmti, is_for_proof, wrapped: 0.into(), passed_through: 0.into() });
         probe::define(engine, vm, jni).ok_or("the JVM refuses the probe class")?;
-        let hooked = jvmti.set_handler(engine).and_then(|()| jvmti.enable(&EVENTS));
+        let hooked = jvmti.subscribe(engine, &EVENTS);
         hooked.map_err(|error| format!("the JVM refuses the class-file hook: {error}"))?;
         Ok(engine)
     }
@@ -106,6 +99,6 @@ impl Events for Bytecode {
     }
 
     fn class_load(&'static self, jvmti: Jvmti, _: Jni<'_>, class: &Object) {
-        jvmti.class_name(class).iter().for_each(|name| loads::ended(self.queue, name));
+        jvmti.class_name(class).iter().for_each(|name| loads::ended(name));
     }
 }

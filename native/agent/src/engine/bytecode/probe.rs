@@ -12,7 +12,8 @@ use zinit_formats::{Nanos, SpanKind};
 
 use crate::clock;
 use crate::engine::class_events::reference;
-use crate::events::{Event, Subject};
+use crate::events::{Event, QUEUE, Subject};
+use crate::hotspot::CallObserver;
 use crate::jvmti::{Jni, Object, ProbeNatives, Vm};
 use crate::os::process;
 
@@ -44,15 +45,17 @@ impl ProbeNatives for Bytecode {
         let depth = jvmti.stack_depth().ok()?;
         self.end_all_from(depth);
         let is_in_load = self.is_for_proof && loads::is_under_way(jvmti, jni, depth);
-        let load_start = is_in_load.then(clock::now);
-        match class {
-            Some(class) => self.class_began(jni, class)?,
+        let loading_since = is_in_load.then(clock::now);
+        let class = match class {
+            Some(class) => reference(jvmti, jni, class)?,
             None => {
                 let (initializer, _) = jvmti.stack(jni, None, 2).ok()?.nth(1)?;
-                self.class_began(jni, &*jvmti.declaring_class(jni, initializer)?)?;
+                reference(jvmti, jni, &*jvmti.declaring_class(jni, initializer)?)?
             }
-        }
-        RUNNING.try_with(|running| running.borrow_mut().push((depth, load_start))).ok()
+        };
+        let (subject, tid) = (Subject::Class(class), process::thread_id());
+        QUEUE.push(Event::Began { subject, tid, at: clock::now() });
+        RUNNING.try_with(|running| running.borrow_mut().push((depth, loading_since))).ok()
     }
 
     fn ended(&self, threw: bool) -> Option<()> {
@@ -63,19 +66,13 @@ impl ProbeNatives for Bytecode {
 }
 
 impl Bytecode {
-    fn class_began(&self, jni: Jni<'_>, class: &Object) -> Option<()> {
-        let subject = Subject::Class(reference(self.queue, self.jvmti, jni, class)?);
-        self.queue.push(Event::Began { subject, tid: process::thread_id(), at: clock::now() });
-        Some(())
-    }
-
     /// Unless it is less deep than that.
     fn end_innermost(&self, depth: usize, threw: bool) -> Option<()> {
         let pop =
             |running: &RefCell<Vec<(usize, _)>>| running.borrow_mut().pop_if(|it| it.0 >= depth);
-        let (_, load_start) = RUNNING.try_with(pop).ok()??;
-        self.queue.push(Event::Ended { at: clock::now(), tid: process::thread_id(), threw });
-        load_start.inspect(|&start| self.queue.spanned(SpanKind::Load, start, None));
+        let (_, loading_since) = RUNNING.try_with(pop).ok()??;
+        QUEUE.push(Event::Ended { at: clock::now(), tid: process::thread_id(), threw });
+        loading_since.inspect(|&start| QUEUE.spanned(SpanKind::Load, start, None));
         Some(())
     }
 

@@ -70,7 +70,7 @@ impl<J: Jvm> Tracker<J> {
     pub(super) fn was_running_at_census(&self, id: ClassId) -> bool {
         let initializer = (self.classes.awaited(id))
             .filter(|awaited| awaited.may_have_begun && awaited.link.is_none())
-            .and_then(|awaited| self.jvm.initializer(&self.jvm.upgrade(awaited.weak.as_ref()?)?));
+            .and_then(|_| self.jvm.initializer(&self.upgrade(id)?));
         initializer.is_some_and(|initializer| match &self.running_at_census {
             Some(methods) => methods.contains(&initializer.method),
             // That engine sees every later one, unless the VM skips it for being empty.

@@ -128,9 +128,7 @@ impl<J: Jvm> Tracker<J> {
             let Some(left) = self.inspections_left.checked_sub(1) else { return false };
             self.inspections_left = left;
         }
-        let class =
-            known.awaited.as_ref().and_then(|awaited| self.jvm.upgrade(awaited.weak.as_ref()?));
-        class.is_some_and(|class| self.jvm.initializer(&class).is_some())
+        self.upgrade(id).is_some_and(|class| self.jvm.initializer(&class).is_some())
     }
 
     /// When and on which thread a class most likely began, and the bound that is certain.
@@ -141,8 +139,7 @@ impl<J: Jvm> Tracker<J> {
         has_initializer: bool,
         boundary: Option<Nanos>,
     ) -> Option<(Nanos, Bound, ThreadRef)> {
-        let known = self.classes.get(id)?;
-        let awaited = known.awaited.as_deref()?;
+        let awaited = self.classes.awaited(id)?;
         // An initializer may have been running through any number of polls.
         let last_poll = awaited.last_poll.filter(|_| !has_initializer);
         let earliest = awaited.not_before.max(last_poll.unwrap_or(0)).min(seen_at);
@@ -160,7 +157,7 @@ impl<J: Jvm> Tracker<J> {
         let floor = earliest.max(after_supertypes.unwrap_or(0)).min(seen_at);
 
         // A class in use is initialized straight after it is linked; an interface may only have been linked as a supertype.
-        let is_class = known.hierarchy.as_ref().is_some_and(|hierarchy| !hierarchy.is_interface);
+        let is_class = self.classes.is_class(id);
         let is_prompt = awaited.last_poll.is_none();
         if let Some(link) =
             awaited.link.as_ref().filter(|link| is_prompt || (link.for_use && is_class))

@@ -83,9 +83,8 @@ impl<J: Jvm> Tracker<J> {
 
     /// Records the supertypes of a linked class, once.
     pub(super) fn learn_hierarchy(&mut self, id: ClassId) {
-        let unlearned = self.classes.get(id).filter(|known| known.hierarchy.is_none());
-        if let Some(class) =
-            unlearned.and_then(|known| self.jvm.upgrade(known.awaited.as_ref()?.weak.as_ref()?))
+        if self.classes.hierarchy(id).is_none()
+            && let Some(class) = self.upgrade(id)
         {
             self.learn_hierarchy_of(id, &class);
         }
@@ -125,9 +124,8 @@ impl<J: Jvm> Tracker<J> {
         if candidates.peek().is_none() && !self.has_lost_events {
             return Some(newest.0);
         }
-        let found = std::iter::once(newest).chain(candidates).find(|(_, awaited)| {
-            let class = awaited.weak.as_ref().and_then(|weak| self.jvm.upgrade(weak));
-            class
+        let found = std::iter::once(newest).chain(candidates).find(|&(id, awaited)| {
+            self.upgrade(id)
                 .and_then(|class| self.jvm.is_klass(&class, klass))
                 .unwrap_or_else(|| awaited.link.as_ref().is_some_and(|link| link.thread.tid == tid))
         });
@@ -184,10 +182,8 @@ impl<J: Jvm> Tracker<J> {
 
     fn meet_dead(&mut self, name: &str, at: Nanos, lacks: fn(&Known<J::Weak>) -> bool) -> ClassId {
         let mut candidates = self.classes.awaited_named(name).take(MOST_CANDIDATES);
-        let earlier = candidates.find(|&(id, awaited)| {
-            self.classes.get(id).is_some_and(lacks)
-                && awaited.weak.as_ref().is_none_or(|weak| self.jvm.upgrade(weak).is_none())
-        });
+        let earlier = candidates
+            .find(|&(id, _)| self.classes.get(id).is_some_and(lacks) && self.upgrade(id).is_none());
         let earlier = earlier.map(|(id, _)| id);
         drop(candidates);
         earlier.unwrap_or_else(|| {

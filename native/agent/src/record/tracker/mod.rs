@@ -252,13 +252,8 @@ impl<J: Jvm> Tracker<J> {
         // The call may have only looked the class up. If several defined it, the innermost did.
         let class = class_symbol.map(names::from_symbol).and_then(|name| {
             let mut candidates = self.classes.awaited_named(&name).take(identify::MOST_CANDIDATES);
-            Some(
-                candidates
-                    .find(|(_, awaited)| {
-                        awaited.load.is_some_and(|(at, tid)| tid == thread.tid && at >= start)
-                    })?
-                    .0,
-            )
+            let is_it = |(at, tid)| tid == thread.tid && at >= start;
+            Some(candidates.find(|(_, awaited)| awaited.load.is_some_and(is_it))?.0)
         });
         if let Some(awaited) = class.and_then(|id| self.classes.awaited_mut(id)) {
             awaited.load = None;
@@ -271,23 +266,13 @@ impl<J: Jvm> Tracker<J> {
     }
 
     fn write_init(&mut self, id: ClassId, at: Nanos, has_initializer: bool, thread: &ThreadRef) {
-        let hierarchy = self.classes.get(id).and_then(|known| known.hierarchy.as_ref());
+        let hierarchy = self.classes.hierarchy(id);
         let has_default_methods = hierarchy.is_some_and(|hierarchy| hierarchy.has_default_methods);
         // Its superclass must be initialized by now, however long ago that was linked.
-        let overdue =
-            hierarchy.and_then(|hierarchy| hierarchy.supertypes.first()).filter(|&&supertype| {
-                let is_class = self
-                    .classes
-                    .get(supertype)
-                    .and_then(|known| known.hierarchy.as_ref())
-                    .is_some_and(|hierarchy| !hierarchy.is_interface);
-                is_class
-                    && self
-                        .classes
-                        .awaited(supertype)
-                        .is_some_and(|awaited| awaited.last_poll.is_some())
-            });
-        if let Some(&superclass) = overdue {
+        if let Some(&superclass) = hierarchy.and_then(|hierarchy| hierarchy.supertypes.first())
+            && self.classes.is_class(superclass)
+            && self.classes.awaited(superclass).is_some_and(|it| it.last_poll.is_some())
+        {
             self.schedule.watch_fresh(superclass, at);
         }
         self.threads.record(thread, &mut self.sink);
@@ -312,6 +297,11 @@ impl<J: Jvm> Tracker<J> {
         if std::mem::replace(&mut known.role, role) != role {
             self.sink.write(Record::Role { id, role });
         }
+    }
+
+    /// A class whose initialization is not recorded yet, if it lives.
+    fn upgrade(&self, id: ClassId) -> Option<J::Object> {
+        self.jvm.upgrade(self.classes.awaited(id)?.weak.as_ref()?)
     }
 
     fn release(&mut self, id: ClassId) {
