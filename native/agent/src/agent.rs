@@ -12,7 +12,7 @@ use zinit_protocol::warmup::Library;
 use crate::cache::{Cache, Power};
 use crate::control::{ControlChannel, Orders, Parts};
 use crate::hotspot::{self, CreationProbe};
-use crate::jvmti::{Event, Events, Jni, Jvmti, Vm, guard};
+use crate::jvmti::{Event, EventHandler, Jni, Jvmti, Vm, guard};
 use crate::lifecycle::Lifecycle;
 use crate::moment::{self, Moments};
 use crate::os::{self, process};
@@ -100,7 +100,7 @@ impl Agent {
                 .ok()
                 .map(leak)
         });
-        invocation::debugger_port(vm).into_iter().for_each(hotspot::pass_over_port);
+        invocation::debugger_port(vm).into_iter().for_each(hotspot::exclude_port);
         let power = match arrival {
             Arrival::AtStart => Power::Withhold,
             Arrival::Launcher => Power::Stop,
@@ -249,7 +249,7 @@ fn read_requests(path: PathBuf) -> Result<&'static Library, String> {
         .map_err(|error| format!("cannot warm up with {name}: {error}"))?
 }
 
-impl Events for Agent {
+impl EventHandler for Agent {
     fn vm_init(&'static self, jvmti: Jvmti, jni: Jni<'_>) {
         self.go_live(jni);
         self.control.inspect(|control| control.start(jvmti, jni, self));

@@ -8,7 +8,7 @@ use parking_lot::Mutex;
 use zinit_formats::Nanos;
 
 use crate::hotspot::Counters;
-use crate::jvmti::{Event, Events, Jni, Jvmti, Object, Vm};
+use crate::jvmti::{Event, EventHandler, Jni, Jvmti, Object, Vm};
 use crate::{clock, leak, log};
 
 static SOURCE: OnceLock<Option<Source>> = OnceLock::new();
@@ -80,7 +80,7 @@ impl ClassLoads {
     }
 }
 
-impl Events for ClassLoads {
+impl EventHandler for ClassLoads {
     fn class_load(&'static self, _: Jvmti, _: Jni<'_>, _: &Object) {
         self.count.fetch_add(1, Ordering::Relaxed);
         let now = clock::now();

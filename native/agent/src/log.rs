@@ -12,8 +12,8 @@ use zinit_protocol::LogLevel;
 use crate::os::Spool;
 
 /// The wait that keeps a line in its place among the application's own.
-const PATIENCE: Duration = Duration::from_millis(100);
-const PATIENCE_AT_EXIT: Duration = Duration::from_secs(1);
+const LINE_TIMEOUT: Duration = Duration::from_millis(100);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 /// Lines are dropped while this many bytes are unwritten.
 const MOST_BACKLOG: usize = 256 << 10;
 
@@ -50,7 +50,7 @@ pub fn debug(message: impl Display) {
 
 /// Before the process ends.
 pub fn flush() {
-    STDERR.drain(PATIENCE_AT_EXIT);
+    STDERR.drain(EXIT_TIMEOUT);
 }
 
 fn write(level: LogLevel, message: impl Display) {
@@ -58,6 +58,6 @@ fn write(level: LogLevel, message: impl Display) {
         // One write keeps the line whole among the application's own.
         let line = format!("[zinit] {}\n", message.to_string().replace(char::is_control, " "));
         STDERR.push(line.into());
-        STDERR.drain(PATIENCE);
+        STDERR.drain(LINE_TIMEOUT);
     }
 }

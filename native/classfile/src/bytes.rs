@@ -1,6 +1,6 @@
 //! Big-endian reading and writing, checked against the ends of the input and the widths of the format.
 
-use crate::{Result, RewriteError};
+use crate::{ClassFileError, Result};
 
 pub const MAGIC: [u8; 4] = [0xCA, 0xFE, 0xBA, 0xBE];
 
@@ -30,17 +30,17 @@ impl<'a> Reader<'a> {
 
     /// Trailing bytes would be lost in rewriting.
     pub fn finish(self) -> Result<()> {
-        if self.is_at_end() { Ok(()) } else { Err(RewriteError::Malformed) }
+        if self.is_at_end() { Ok(()) } else { Err(ClassFileError::Malformed) }
     }
 
     pub fn take(&mut self, length: usize) -> Result<&'a [u8]> {
-        let taken = self.bytes[self.position..].get(..length).ok_or(RewriteError::Malformed)?;
+        let taken = self.bytes[self.position..].get(..length).ok_or(ClassFileError::Malformed)?;
         self.position += length;
         Ok(taken)
     }
 
     fn array<const N: usize>(&mut self) -> Result<[u8; N]> {
-        self.take(N)?.try_into().map_err(|_| RewriteError::Malformed)
+        self.take(N)?.try_into().map_err(|_| ClassFileError::Malformed)
     }
 
     pub fn u1(&mut self) -> Result<u8> {
@@ -93,5 +93,5 @@ impl Put for Vec<u8> {
 }
 
 pub fn narrow<T>(value: impl TryInto<T>) -> Result<T> {
-    value.try_into().map_err(|_| RewriteError::TooLarge)
+    value.try_into().map_err(|_| ClassFileError::TooLarge)
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::bytes::{MAGIC, Put, Reader};
 use crate::pool::{Constants, NewConstants};
-use crate::{Result, RewriteError, code, probe};
+use crate::{ClassFileError, Result, code, probe};
 
 /// Major and minor. Older files lay out their `Code` differently.
 const OLDEST_VERSION: (usize, usize) = (45, 3);
@@ -15,7 +15,7 @@ const FIRST_MAJOR_WITH_FRAMES: usize = 50;
 pub fn wrap_initializer(class: &[u8]) -> Result<Option<Vec<u8>>> {
     let mut input = Reader::new(class);
     if input.take(4)? != MAGIC {
-        return Err(RewriteError::Malformed);
+        return Err(ClassFileError::Malformed);
     }
     let (minor, major) = (input.u2()?, input.u2()?);
     let pool_count = input.position();
@@ -24,10 +24,10 @@ pub fn wrap_initializer(class: &[u8]) -> Result<Option<Vec<u8>>> {
     let (_flags, this_class, _superclass) = (input.u2()?, input.u2()?, input.u2()?);
     let Some(place) = find_initializer(&mut input, &pool)? else { return Ok(None) };
     if (major, minor) < OLDEST_VERSION {
-        return Err(RewriteError::Unknown("class-file version"));
+        return Err(ClassFileError::Unknown("class-file version"));
     }
     if pool.has_text(probe::CLASS.to_bytes()) {
-        return Err(RewriteError::AlreadyWrapped);
+        return Err(ClassFileError::AlreadyWrapped);
     }
 
     let mut constants = NewConstants::after(pool.0.len());

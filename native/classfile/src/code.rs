@@ -21,7 +21,7 @@ use crate::instructions::{
 };
 use crate::pool::{Constants, NewConstants};
 use crate::probe::Calls;
-use crate::{Result, RewriteError};
+use crate::{ClassFileError, Result};
 
 const CATCH_ANY: usize = 0;
 const BEGAN_END: usize = 6;
@@ -59,7 +59,7 @@ pub fn wrap(
     for _ in 0..input.u2()? {
         let Attribute { name, body } = input.attribute()?;
         match pool.text(name) {
-            b"StackMapTable" if old_frames.is_some() => return Err(RewriteError::Malformed),
+            b"StackMapTable" if old_frames.is_some() => return Err(ClassFileError::Malformed),
             b"StackMapTable" => old_frames = Some(body),
             b"LineNumberTable" => attributes.push((name, moved_lines(body, &instructions)?)),
             b"LocalVariableTable" | b"LocalVariableTypeTable" => {
@@ -67,7 +67,7 @@ pub fn wrap(
             }
             // They hold offsets, and inside `Code` neither the JVM nor reflection reads them.
             b"RuntimeVisibleTypeAnnotations" | b"RuntimeInvisibleTypeAnnotations" => {}
-            _ => return Err(RewriteError::Unknown("attribute in its initializer")),
+            _ => return Err(ClassFileError::Unknown("attribute in its initializer")),
         }
     }
     input.finish()?;
@@ -121,7 +121,7 @@ impl Wrapped {
         let returned_failed = code.len();
         code.extend([POP, RETURN]);
         if code.len() > u16::MAX.into() {
-            return Err(RewriteError::TooLarge);
+            return Err(ClassFileError::TooLarge);
         }
         Ok(Self { code, returned_calls, thrown, threw_call, threw_failed, returned_failed })
     }

@@ -2,7 +2,7 @@
 
 use crate::bytes::{Put, Reader};
 use crate::instructions::Instructions;
-use crate::{Result, RewriteError};
+use crate::{ClassFileError, Result};
 
 // The long forms, which hold any offset.
 const SAME_LOCALS_ONE_STACK_ITEM: u8 = 247;
@@ -53,7 +53,7 @@ impl Frames {
                 short @ 0..64 => (SAME, short.into()),
                 short @ 64..128 => (SAME_LOCALS_ONE_STACK_ITEM, (short - 64).into()),
                 128..SAME_LOCALS_ONE_STACK_ITEM => {
-                    return Err(RewriteError::Unknown("kind of frame"));
+                    return Err(ClassFileError::Unknown("kind of frame"));
                 }
                 long => (long, input.u2()?),
             };
@@ -86,7 +86,7 @@ impl Frames {
 
     fn start(&mut self, kind: u8, offset: usize) -> Result<()> {
         self.bytes.push(kind);
-        self.bytes.u2(offset.checked_sub(self.next_offset).ok_or(RewriteError::Malformed)?)?;
+        self.bytes.u2(offset.checked_sub(self.next_offset).ok_or(ClassFileError::Malformed)?)?;
         self.next_offset = offset + 1;
         self.count += 1;
         Ok(())
@@ -100,7 +100,7 @@ impl Frames {
                 0..OBJECT => {}
                 OBJECT => self.bytes.u2(input.u2()?)?,
                 UNINITIALIZED => self.bytes.u2(code.moved_instruction(input.u2()?)?)?,
-                _ => return Err(RewriteError::Unknown("verification type")),
+                _ => return Err(ClassFileError::Unknown("verification type")),
             }
         }
         Ok(())

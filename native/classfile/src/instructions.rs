@@ -4,7 +4,7 @@
 //! and no instruction changes its size.
 
 use crate::bytes::{Put, Reader, narrow};
-use crate::{Result, RewriteError};
+use crate::{ClassFileError, Result};
 
 pub const NOP: u8 = 0;
 pub const ACONST_NULL: u8 = 1;
@@ -49,7 +49,7 @@ pub struct Instructions<'a> {
 impl<'a> Instructions<'a> {
     pub fn scan(code: &'a [u8]) -> Result<Self> {
         if code.is_empty() || code.len() > u16::MAX.into() {
-            return Err(RewriteError::Malformed);
+            return Err(ClassFileError::Malformed);
         }
         let is_boundary = vec![false; code.len() + 1];
         let mut scanned = Self { code, is_boundary, returns: Vec::new(), jumps: Vec::new() };
@@ -106,7 +106,7 @@ impl<'a> Instructions<'a> {
     /// Where an offset of the original code is in the wrapped code. That of a `return` leads to the call before it.
     pub fn moved(&self, offset: usize) -> Result<usize> {
         if self.is_boundary.get(offset) != Some(&true) {
-            return Err(RewriteError::Malformed);
+            return Err(ClassFileError::Malformed);
         }
         let returns_before = self.returns.partition_point(|&at| at < offset);
         Ok(PROLOGUE_LENGTH + offset + GROWTH_PER_RETURN * returns_before)
@@ -114,7 +114,7 @@ impl<'a> Instructions<'a> {
 
     /// As [`Self::moved`], for an offset that must not be the end of the code, where our handlers follow.
     pub fn moved_instruction(&self, offset: usize) -> Result<usize> {
-        if offset < self.code.len() { self.moved(offset) } else { Err(RewriteError::Malformed) }
+        if offset < self.code.len() { self.moved(offset) } else { Err(ClassFileError::Malformed) }
     }
 
     /// Appends the code with a call of `method` before each `return`, and returns the offsets of those calls.
@@ -137,7 +137,7 @@ impl<'a> Instructions<'a> {
         let mut code = self.code.to_vec();
         for jump in &self.jumps {
             let target = jump.instruction.checked_add_signed(jump.offset as isize);
-            let target = self.moved_instruction(target.ok_or(RewriteError::Malformed)?)?;
+            let target = self.moved_instruction(target.ok_or(ClassFileError::Malformed)?)?;
             let offset = narrow::<i32>(target)? - narrow::<i32>(self.moved(jump.instruction)?)?;
             let operand = &mut code[jump.operand..];
             if jump.is_wide {
@@ -157,7 +157,7 @@ fn operand_length(opcode: u8) -> Result<usize> {
         17 | LDC_W | 20 | IINC | 178..=184 | 187 | 189 | 192 | 193 => 2,
         197 => 3,
         185 | 186 => 4,
-        202.. => return Err(RewriteError::Unknown("opcode")),
+        202.. => return Err(ClassFileError::Unknown("opcode")),
         _ => 0,
     })
 }

@@ -24,9 +24,9 @@ pub use names::Reference;
 pub use outline::{Lambda, Outline};
 pub use pool::Constants;
 
-/// Why a class is to be left as it is.
+/// Why a class cannot be read, or is to be left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RewriteError {
+pub enum ClassFileError {
     #[error("it is not a well-formed class file")]
     Malformed,
     #[error("it has an unknown {0}")]
@@ -37,4 +37,4 @@ pub enum RewriteError {
     AlreadyWrapped,
 }
 
-type Result<T> = std::result::Result<T, RewriteError>;
+type Result<T> = std::result::Result<T, ClassFileError>;

@@ -3,7 +3,7 @@
 use crate::bytes::Reader;
 use crate::instructions::{Instructions, LDC_W};
 use crate::pool::{CLASS, Constants, METHOD_HANDLE, NAME_AND_TYPE, UTF8};
-use crate::{Result, RewriteError};
+use crate::{ClassFileError, Result};
 
 const LDC: u8 = 18;
 const LDC2_W: u8 = 20;
@@ -36,18 +36,18 @@ pub enum Reference<'a> {
 impl<'a> Constants<'a> {
     /// Hands over the place and the meaning of each constant that code can name, up to the first text that `is_end`.
     /// The places of texts do not count, since a JVM may repeat one in some runs.
-    pub fn spell(&self, is_end: impl Fn(&[u8]) -> bool, out: &mut impl FnMut(&[u8])) {
+    pub fn canonicalize(&self, is_end: impl Fn(&[u8]) -> bool, out: &mut impl FnMut(&[u8])) {
         let before = self.0.iter().take_while(|&&(tag, body)| tag != UTF8 || !is_end(body));
         for (index, _) in
             before.enumerate().filter(|(_, it)| ![0, UTF8, NAME_AND_TYPE].contains(&it.0))
         {
             out(&index.to_be_bytes());
             // A method handle leads to a member, to its name and type, and to their texts.
-            self.spell_one(index, 3, out);
+            self.canonicalize_one(index, 3, out);
         }
     }
 
-    fn spell_one(&self, index: usize, depth: u8, out: &mut impl FnMut(&[u8])) {
+    fn canonicalize_one(&self, index: usize, depth: u8, out: &mut impl FnMut(&[u8])) {
         let Some(&(tag, body)) = self.0.get(index) else { return };
         let (value, links) = body.split_at(match tag {
             7..=12 | 16 | 19 | 20 => 0,
@@ -58,7 +58,7 @@ impl<'a> Constants<'a> {
         out(&[tag, body.len() as u8]);
         out(value);
         for link in links.chunks_exact(2).filter(|_| depth > 0) {
-            self.spell_one(u16::from_be_bytes([link[0], link[1]]).into(), depth - 1, out);
+            self.canonicalize_one(u16::from_be_bytes([link[0], link[1]]).into(), depth - 1, out);
         }
     }
 
@@ -102,7 +102,7 @@ impl<'a> Constants<'a> {
                 }
                 _ => continue,
             };
-            match *self.0.get(index).ok_or(RewriteError::Malformed)? {
+            match *self.0.get(index).ok_or(ClassFileError::Malformed)? {
                 (CLASS, _) => found.push(Reference::Type(element(self.name(index, CLASS)?))),
                 // The tags of a dynamic constant and of a call site.
                 (17 | 18, _) => found.push(Reference::Dynamic),
@@ -149,7 +149,7 @@ fn a_repeated_text_changes_no_spelling_and_another_place_or_name_does() {
         let (bytes, mut all) = (pool.concat(), Vec::new());
         Constants::read(pool.len() + 1, &bytes)
             .unwrap()
-            .spell(|_| false, &mut |it| all.extend(it.to_vec()));
+            .canonicalize(|_| false, &mut |it| all.extend(it.to_vec()));
         all
     };
     let (a, b): (&[u8], &[u8]) = (b"\x01\0\x01a", b"\x01\0\x01b");

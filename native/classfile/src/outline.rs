@@ -2,7 +2,7 @@
 
 use crate::bytes::{MAGIC, Reader};
 use crate::pool::{CLASS, Constants, METHOD_HANDLE, UTF8};
-use crate::{Result, RewriteError};
+use crate::{ClassFileError, Result};
 
 const METHOD_TYPE: u8 = 16;
 const INVOKE_DYNAMIC: u8 = 18;
@@ -38,7 +38,7 @@ impl<'a> Outline<'a> {
     pub fn read(class: &'a [u8]) -> Result<Self> {
         let mut input = Reader::new(class);
         if input.take(8)?[..4] != MAGIC {
-            return Err(RewriteError::Malformed);
+            return Err(ClassFileError::Malformed);
         }
         let pool = Constants::read_from(input.u2()?, &mut input)?;
         let class_name = |index| utf8(pool.name(index, CLASS)?);
@@ -116,7 +116,7 @@ fn all_utf8<const N: usize>(texts: [&[u8]; N]) -> Option<[&str; N]> {
 }
 
 fn utf8(text: &[u8]) -> Result<&str> {
-    str::from_utf8(text).map_err(|_| RewriteError::Unknown("name"))
+    str::from_utf8(text).map_err(|_| ClassFileError::Unknown("name"))
 }
 
 fn member_names<'a>(input: &mut Reader, pool: &Constants<'a>) -> Result<Vec<&'a [u8]>> {

@@ -1,7 +1,7 @@
 //! The constant pool: an existing one, and constants to append.
 
 use crate::bytes::{Put, Reader};
-use crate::{Result, RewriteError};
+use crate::{ClassFileError, Result};
 
 pub const UTF8: u8 = 1;
 pub const CLASS: u8 = 7;
@@ -29,12 +29,12 @@ impl<'a> Constants<'a> {
                 15 => (3, 1),
                 3 | 4 | 9..=12 | 17 | 18 => (4, 1),
                 5 | 6 => (8, 2),
-                _ => return Err(RewriteError::Unknown("kind of constant")),
+                _ => return Err(ClassFileError::Unknown("kind of constant")),
             };
             constants[index] = (tag, input.take(size)?);
             index += slots;
         }
-        if index == count { Ok(Self(constants)) } else { Err(RewriteError::Malformed) }
+        if index == count { Ok(Self(constants)) } else { Err(ClassFileError::Malformed) }
     }
 
     /// Whether this is one of its names or strings.
@@ -49,7 +49,7 @@ impl<'a> Constants<'a> {
 
     pub(crate) fn get(&self, index: usize, kind: u8) -> Result<&'a [u8]> {
         let constant = self.0.get(index).filter(|(tag, _)| *tag == kind);
-        constant.map(|&(_, body)| body).ok_or(RewriteError::Malformed)
+        constant.map(|&(_, body)| body).ok_or(ClassFileError::Malformed)
     }
 
     /// The name in a constant of this kind.
@@ -75,7 +75,7 @@ impl<'a> Constants<'a> {
         let mut body = Reader::new(body);
         match (body.u1()?, self.0.get(body.u2()?)) {
             (kind, Some(&(9..=11, member))) => Ok((kind, self.member(member)?)),
-            _ => Err(RewriteError::Malformed),
+            _ => Err(ClassFileError::Malformed),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::net::{Ipv4Addr, TcpListener};
 
 use zinit_formats::{Detail, read_profile};
 use zinit_tests::{
-    Finished, Jdk, Launch, Running, Scratch, cached, fixture, jdks, maven, newest_jdk, on_each_jdk,
+    Finished, Jdk, Launch, Running, Scratch, cached, fixture, maven, newest_jdk, on_each_jdk,
     wait_until,
 };
 
@@ -172,11 +172,11 @@ fn a_user_s_compiler_flags_win(jdk: &Jdk) {
     }
 }
 
-#[test]
-fn an_exit_is_clean_whenever_the_hold_ends() {
-    let exits = env::var("ZINIT_EXITS").map_or(12, |count| count.parse().unwrap());
-    let mut random = fastrand::Rng::with_seed(1);
-    for jdk in jdks().into_iter().cycle().take(exits) {
+on_each_jdk!(an_exit_is_clean_whenever_the_hold_ends);
+fn an_exit_is_clean_whenever_the_hold_ends(jdk: &Jdk) {
+    let exits = env::var("ZINIT_EXITS").map_or(2, |count| count.parse().unwrap());
+    let mut random = fastrand::Rng::with_seed(jdk.version.into());
+    for _ in 0..exits {
         exit_once(jdk, random.u64(..80), random.u64(..80), random.bool());
     }
 }

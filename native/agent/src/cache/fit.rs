@@ -10,7 +10,7 @@ use itertools::Itertools;
 use zinit_formats::JvmSetup;
 use zinit_protocol::inventory::{Entry, Found, Inventory, PADDING, SearchPath};
 
-use crate::hotspot::{Disguise, Move};
+use crate::hotspot::{PathOverride, StatOverride};
 
 pub const UNEXPLAINED: &str =
     "its own checks refuse that file: -Xlog:cds shows why, and -Xlog:aot from JDK 25 on";
@@ -20,8 +20,8 @@ const KEEPS_URLS: u32 = 26;
 /// What the JVM must be shown in order to take a cache that fits.
 #[derive(Default)]
 pub struct Fit {
-    pub disguises: Vec<Disguise>,
-    pub moves: Vec<Move>,
+    pub disguises: Vec<StatOverride>,
+    pub moves: Vec<PathOverride>,
     /// The canonical paths of jars in the build and here, where the cache holds their URLs and they differ.
     pub homes: Vec<(String, String)>,
     /// If it needs another order.
@@ -82,10 +82,10 @@ pub fn compare(inventory: Inventory, jvm: &JvmSetup, paths: &[OsString; 3]) -> R
         let metadata = &new.metadata;
         if (metadata.mtime(), metadata.size()) != (old.modified, old.bytes) {
             let (device, inode, bytes) = (metadata.dev(), metadata.ino(), old.bytes as i64);
-            fit.disguises.push(Disguise { device, inode, modified: old.modified, bytes });
+            fit.disguises.push(StatOverride { device, inode, modified: old.modified, bytes });
         }
         if old.is_noted && !new.is_at(Path::new(&old.noted)) {
-            let moved = Move::new(old.noted.as_bytes(), new.place.as_os_str().as_bytes());
+            let moved = PathOverride::new(old.noted.as_bytes(), new.place.as_os_str().as_bytes());
             let is_padded = old.noted.contains(&"/".repeat(PADDING));
             fit.moves.push(moved.filter(|_| is_padded).ok_or_else(|| {
                 let (old, new) = (shown(&old.noted), shown(&new.spelt));

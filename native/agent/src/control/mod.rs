@@ -98,7 +98,7 @@ impl ControlChannel {
         self.tracer.iter().for_each(|tracer| tracer.start(jni, || self.hold_exit()));
         let serving = socket::connect_abstract(&self.channel.socket).and_then(|cli| {
             let serve = move || guard(|| self.serve(&cli, parts));
-            thread::Builder::new().name("zinit-proof".to_owned()).spawn(serve)
+            thread::Builder::new().name("zinit-control".to_owned()).spawn(serve)
         });
         match serving {
             Ok(thread) => *self.thread.lock() = Some(thread),
@@ -137,7 +137,7 @@ impl ControlChannel {
         work: impl FnOnce(Jni<'_>) -> T + Send + 'static,
     ) -> Option<T> {
         let (sender, result) = mpsc::channel();
-        self.vm.spawn_daemon(c"zinit-proof", None, move |jni| _ = sender.send(work(jni))).ok()?;
+        self.vm.spawn_daemon(c"zinit-control", None, move |jni| _ = sender.send(work(jni))).ok()?;
         result.recv().ok()
     }
 
@@ -170,7 +170,7 @@ impl ControlChannel {
             Question::Complete(plan) => {
                 let plan = Plan::read(plan.as_bytes()).map_err(|error| error.to_string())?;
                 let tracer = self.tracer.clone()?;
-                self.on_attached_thread(|jni| tracer.end_load(jni)).ok_or(NO_THREAD)?;
+                self.on_attached_thread(|jni| tracer.end_traffic(jni)).ok_or(NO_THREAD)?;
                 let complete = move || {
                     parts.replay(plan);
                     tracer.complete();

@@ -15,7 +15,7 @@ use zinit_formats::Nanos;
 use zinit_protocol::proof::{Definer, Definition, Definitions, Replayed};
 
 use self::file::SeenFile;
-use crate::jvmti::{Capabilities, Event, Events, Jni, Jvmti, Local, Modifiers, Object, Vm};
+use crate::jvmti::{Capabilities, Event, EventHandler, Jni, Jvmti, Local, Modifiers, Object, Vm};
 use crate::{clock, leak, names};
 
 /// HotSpot adds bridge methods that throw these where a class inherits no single default method. It appends their constants in
@@ -100,7 +100,7 @@ impl DefinitionWatch {
     }
 }
 
-impl Events for DefinitionWatch {
+impl EventHandler for DefinitionWatch {
     fn class_load(&'static self, jvmti: Jvmti, jni: Jni<'_>, class: &Object) {
         if let Ok(Some(entry)) = ENTRY.try_with(|entry| entry.borrow().clone())
             && let Some(name) = jvmti.class_name(class)
@@ -125,7 +125,8 @@ fn definer(jvmti: Jvmti, jni: Jni<'_>, loader: Option<Local<'_>>) -> Definer {
 
 fn checksum_of_constants(constants: &Constants<'_>) -> u32 {
     let mut checksum = crc32fast::Hasher::new();
-    constants.spell(|text| ADDED_ERRORS.contains(&text), &mut |bytes| checksum.update(bytes));
+    constants
+        .canonicalize(|text| ADDED_ERRORS.contains(&text), &mut |bytes| checksum.update(bytes));
     // The class may name such an error itself, so the texts after it still count, in any order.
     let texts = FxHashSet::from_iter(constants.texts().map(crc32fast::hash));
     texts.into_iter().fold(checksum.finalize(), u32::wrapping_add)

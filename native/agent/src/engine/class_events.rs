@@ -9,12 +9,12 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use zinit_formats::Nanos;
 
-use super::depths::Depths;
 use super::jit;
 use super::shutdown::{SHUTDOWN, Shutdown};
+use super::stack_budget::StackBudget;
 use super::stacks::Stacks;
 use crate::events::{ClassRef, Event as Queued, Linking, QUEUE, Stack, ThreadRef};
-use crate::jvmti::{Capabilities, Error, Event, Events, Jni, Jvmti, MethodId, Object};
+use crate::jvmti::{Capabilities, Error, Event, EventHandler, Jni, Jvmti, MethodId, Object};
 use crate::os::process;
 use crate::{clock, leak};
 
@@ -31,7 +31,7 @@ const FRAMES_TO_INJECTOR: usize = 3;
 
 pub struct ClassEvents {
     pub shutdown: Shutdown,
-    pub depths: Depths,
+    pub stack_budget: StackBudget,
     pub jvmti: Jvmti,
     stacks: Stacks,
     time_spent: AtomicU64,
@@ -40,9 +40,9 @@ pub struct ClassEvents {
 }
 
 impl ClassEvents {
-    pub fn enable(jvmti: Jvmti, depths: Depths) -> Result<&'static Self, Error> {
+    pub fn enable(jvmti: Jvmti, stack_budget: StackBudget) -> Result<&'static Self, Error> {
         let (shutdown, stacks, time_spent, freed_tags) = Default::default();
-        let events = leak(Self { shutdown, jvmti, stacks, depths, time_spent, freed_tags });
+        let events = leak(Self { shutdown, jvmti, stacks, stack_budget, time_spent, freed_tags });
         // Without these, frames merely lack their file and line.
         let _ = jvmti.add_capabilities(
             Capabilities::CAN_GET_SOURCE_FILE_NAME | Capabilities::CAN_GET_LINE_NUMBERS,
@@ -73,7 +73,7 @@ impl ClassEvents {
 
     fn timed(&self, handle: impl FnOnce(Nanos)) {
         let at = clock::now();
-        self.shutdown.while_judging(at, || handle(at));
+        self.shutdown.while_inspecting(at, || handle(at));
         self.time_spent.fetch_add(clock::now() - at, Ordering::Relaxed);
     }
 
@@ -116,7 +116,7 @@ impl ClassEvents {
             .unzip();
         let thread = ThreadRef { tid: process::thread_id(), name, role };
         // Until the VM is up it tells neither a thread's name nor its stack.
-        let kept_frames = if thread.name.is_some() { self.depths.take(at) } else { 0 };
+        let kept_frames = if thread.name.is_some() { self.stack_budget.take(at) } else { 0 };
         // One frame more shows whether the stack is cut.
         let stack = (kept_frames > 0 || self.needs_frames(&class.name, at))
             .then(|| self.stacks.capture(jvmti, jni, kept_frames + 1))
@@ -138,11 +138,11 @@ impl ClassEvents {
 
     /// Whether a stack that is not kept is still worth taking, to look for the JVM's exit in it.
     fn needs_frames(&self, class: &str, at: Nanos) -> bool {
-        !self.depths.is_burst(at) || class == SHUTDOWN
+        !self.stack_budget.is_burst(at) || class == SHUTDOWN
     }
 }
 
-impl Events for ClassEvents {
+impl EventHandler for ClassEvents {
     fn thread_start(&'static self, jvmti: Jvmti, jni: Jni<'_>, thread: &Object) {
         self.shutdown.look_at_hooks(jvmti, jni, clock::now());
         if QUEUE.has_room()

@@ -1,14 +1,14 @@
 //! Watching the JVM. What is seen goes into the queue, and nothing after the queue knows which engine ran.
 //!
-//! `class_events` takes JVMTI's loads and links, with `stacks`, `depths` and `jit` to help, and `shutdown` looks in them for
+//! `class_events` takes JVMTI's loads and links, with `stacks`, `stack_budget` and `jit` to help, and `shutdown` looks in them for
 //! the JVM's end. JVMTI has no event for an initializer, so one of two engines adds those: `hotspot` through the VM's
 //! call stub, or `bytecode` by rewriting classes. [`Capture`] chooses between them, and starts and stops the whole.
 
 mod bytecode;
 mod class_events;
-mod depths;
 mod jit;
 mod shutdown;
+mod stack_budget;
 mod stacks;
 
 use std::sync::OnceLock;
@@ -22,7 +22,7 @@ use crate::jvmti::{Jni, Jvmti, Vm};
 use crate::log;
 use bytecode::Bytecode;
 pub use class_events::ClassEvents;
-use depths::Depths;
+use stack_budget::StackBudget;
 
 pub struct Capture {
     vm: Vm,
@@ -42,7 +42,7 @@ impl Capture {
         options: &Options,
         load_start: Option<Nanos>,
     ) -> Result<Self, String> {
-        let class_events = ClassEvents::enable(jvmti, Depths::new(options, load_start))
+        let class_events = ClassEvents::enable(jvmti, StackBudget::new(options, load_start))
             .map_err(|error| format!("the JVM refuses class events ({error})"))?;
         if options.jit {
             jit::enable(jvmti);

@@ -17,15 +17,15 @@ const HOOKS: &str = "java.lang.ApplicationShutdownHooks";
 /// How the name of the thread begins on which the launcher shuts down once the application's last thread has ended.
 const LAST_THREAD: &str = "DestroyJavaVM";
 /// How long a signal, or the end of a thread, may take to lead to shutdown.
-const LONGEST_PRELUDE: Nanos = SECOND;
+const LONGEST_PRECURSOR: Nanos = SECOND;
 
 #[derive(Default)]
 pub struct Shutdown {
     began_at: OnceLock<Nanos>,
     /// Since when all classes have come for a signal or a thread's end, which may or may not end the JVM. Else 0.
-    prelude: AtomicU64,
+    precursor: AtomicU64,
     /// When a class event began whose stack has not been looked at yet. Else 0.
-    unjudged: AtomicU64,
+    uninspected: AtomicU64,
     hooks: OnceLock<Global>,
     main_thread: OnceLock<Tid>,
     last_thread: OnceLock<Tid>,
@@ -40,21 +40,21 @@ impl Shutdown {
     /// Where shutdown will have begun, if what is under way leads to it.
     pub fn may_have_begun_at(&self) -> Option<Nanos> {
         // Read first, since an event gives this up only after it has told what it found.
-        let unjudged = Some(self.unjudged.load(Ordering::Acquire)).filter(|&at| at != 0);
-        self.began_at().or(self.recent_prelude(clock::now()).or(unjudged).map(|at| at - 1))
+        let uninspected = Some(self.uninspected.load(Ordering::Acquire)).filter(|&at| at != 0);
+        self.began_at().or(self.recent_precursor(clock::now()).or(uninspected).map(|at| at - 1))
     }
 
     /// Runs a class event, which looks for a sign. One that it finds dates from `at`, so a class that is
     /// polled meanwhile must not be dated behind that.
-    pub fn while_judging<T>(&self, at: Nanos, look: impl FnOnce() -> T) -> T {
-        let _ = self.unjudged.compare_exchange(0, at, Ordering::Relaxed, Ordering::Relaxed);
+    pub fn while_inspecting<T>(&self, at: Nanos, look: impl FnOnce() -> T) -> T {
+        let _ = self.uninspected.compare_exchange(0, at, Ordering::Relaxed, Ordering::Relaxed);
         let result = look();
-        let _ = self.unjudged.compare_exchange(at, 0, Ordering::Release, Ordering::Relaxed);
+        let _ = self.uninspected.compare_exchange(at, 0, Ordering::Release, Ordering::Relaxed);
         result
     }
 
     /// Catches up with what was loaded before the events began.
-    pub fn look_back(&self, jvmti: Jvmti, jni: Jni<'_>) {
+    pub fn check_earlier_signs(&self, jvmti: Jvmti, jni: Jni<'_>) {
         jvmti.bootstrap_class(jni, HOOKS).inspect(|class| self.saw_class(jni, class, HOOKS));
         self.look_at_hooks(jvmti, jni, clock::now());
     }
@@ -91,7 +91,7 @@ impl Shutdown {
     /// The class `name` is being linked on this thread.
     pub fn saw_link(&self, stack: Option<&Stack>, name: &str, at: Nanos) {
         if !stack.is_some_and(|stack| self.saw_load(stack, name, at)) {
-            self.prelude.store(0, Ordering::Relaxed);
+            self.precursor.store(0, Ordering::Relaxed);
         }
     }
 
@@ -106,24 +106,24 @@ impl Shutdown {
             };
         if is_first_call || frames.clone().any(is_exit) {
             self.begin(at);
-        } else if frames.any(|frame| self.is_prelude(frame)) {
-            let _ = self.prelude.compare_exchange(0, at, Ordering::Relaxed, Ordering::Relaxed);
+        } else if frames.any(|frame| self.is_precursor(frame)) {
+            let _ = self.precursor.compare_exchange(0, at, Ordering::Relaxed, Ordering::Relaxed);
         } else {
             return false;
         }
         true
     }
 
-    /// The VM's death shows where a prelude led, if no new class and no hook did.
+    /// The VM's death shows where a precursor led, if no new class and no hook did.
     pub fn saw_death(&self, at: Nanos) {
-        self.recent_prelude(at).inspect(|_| self.begin(at));
+        self.recent_precursor(at).inspect(|_| self.begin(at));
     }
 
     fn begin(&self, at: Nanos) {
-        self.began_at.get_or_init(|| self.recent_prelude(at).unwrap_or(at).saturating_sub(1));
+        self.began_at.get_or_init(|| self.recent_precursor(at).unwrap_or(at).saturating_sub(1));
     }
 
-    fn is_prelude(&self, frame: (&str, &str)) -> bool {
+    fn is_precursor(&self, frame: (&str, &str)) -> bool {
         match frame {
             ("jdk.internal.misc.Signal" | "sun.misc.Signal", "dispatch") => true,
             // While the main thread lives, no other thread's end can end the JVM.
@@ -135,9 +135,10 @@ impl Shutdown {
         }
     }
 
-    fn recent_prelude(&self, at: Nanos) -> Option<Nanos> {
-        let prelude = self.prelude.load(Ordering::Relaxed);
-        (prelude != 0 && prelude <= at && at - prelude <= LONGEST_PRELUDE).then_some(prelude)
+    fn recent_precursor(&self, at: Nanos) -> Option<Nanos> {
+        let precursor = self.precursor.load(Ordering::Relaxed);
+        (precursor != 0 && precursor <= at && at - precursor <= LONGEST_PRECURSOR)
+            .then_some(precursor)
     }
 }
 
@@ -152,6 +153,6 @@ fn is_exit(frame: (&str, &str)) -> bool {
 #[test]
 fn a_class_event_may_be_the_beginning_until_its_stack_has_been_seen() {
     let shutdown = Shutdown::default();
-    assert_eq!(shutdown.while_judging(100, || shutdown.may_have_begun_at()), Some(99));
+    assert_eq!(shutdown.while_inspecting(100, || shutdown.may_have_begun_at()), Some(99));
     assert_eq!(shutdown.may_have_begun_at(), None);
 }

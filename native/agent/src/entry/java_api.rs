@@ -21,7 +21,7 @@ extern "system" fn start<'local>(
         // SAFETY: this is the JVM's own pointer.
         let vm = unsafe { Vm::from_raw(env.get_java_vm()?.get_raw()) };
         let options = options.try_to_string(env)?;
-        hotspot::pass_over_open_ports();
+        hotspot::exclude_open_ports();
         Ok(vm.is_some_and(|vm| {
             running::start(vm, &options, Arrival::Launcher).map_err(log::error).is_err()
         }))

@@ -47,7 +47,7 @@ pub struct Queue {
     lost: AtomicU64,
     is_closed: AtomicBool,
     consumer: OnceLock<Thread>,
-    consumer_dozes: AtomicBool,
+    is_consumer_parked: AtomicBool,
 }
 
 impl Queue {
@@ -59,7 +59,7 @@ impl Queue {
             lost: AtomicU64::new(0),
             is_closed: AtomicBool::new(false),
             consumer: OnceLock::new(),
-            consumer_dozes: AtomicBool::new(false),
+            is_consumer_parked: AtomicBool::new(false),
         }
     }
 
@@ -72,7 +72,7 @@ impl Queue {
     pub fn push(&self, event: Event) {
         self.length.fetch_add(1, Ordering::SeqCst);
         self.events.push((self.ring.end(), event));
-        self.end_doze();
+        self.wake_if_parked();
     }
 
     /// All that was queued before this call, and not so much more that busy threads could starve the caller.
@@ -111,14 +111,14 @@ impl Queue {
         self.consumer.get().into_iter().for_each(Thread::unpark);
     }
 
-    /// A sleep that the next event ends. A busy consumer naps without this, which spares producers the system call.
-    pub fn doze(&self, longest: Duration) {
-        self.consumer_dozes.store(true, Ordering::SeqCst);
+    /// A sleep that the next event ends. A busy consumer pauses without this, which spares producers the system call.
+    pub fn park_consumer(&self, longest: Duration) {
+        self.is_consumer_parked.store(true, Ordering::SeqCst);
         if self.length.load(Ordering::SeqCst) == 0 && !self.ring.has_records_before(self.ring.end())
         {
             thread::park_timeout(longest);
         }
-        self.consumer_dozes.store(false, Ordering::SeqCst);
+        self.is_consumer_parked.store(false, Ordering::SeqCst);
     }
 
     fn admit(&self, has_room: impl FnOnce() -> bool) -> bool {
@@ -143,12 +143,12 @@ impl Queue {
             kind | (name.len() as u64) << 8,
             head.into_iter().chain(packed),
         );
-        self.end_doze();
+        self.wake_if_parked();
     }
 
-    fn end_doze(&self) {
-        if self.consumer_dozes.load(Ordering::SeqCst)
-            && self.consumer_dozes.swap(false, Ordering::SeqCst)
+    fn wake_if_parked(&self) {
+        if self.is_consumer_parked.load(Ordering::SeqCst)
+            && self.is_consumer_parked.swap(false, Ordering::SeqCst)
         {
             self.wake_consumer();
         }

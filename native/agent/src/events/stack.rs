@@ -26,7 +26,7 @@ impl Stack {
     /// Whether a class is being defined past its loader, which then could not find it by name.
     pub fn is_injection(&self) -> bool {
         self.0.iter().any(|(method, _)| {
-            let is_back_door = method.class.starts_with("java.lang.System$")
+            let is_injector = method.class.starts_with("java.lang.System$")
                 || matches!(
                     &*method.class,
                     "java.lang.Access"
@@ -34,7 +34,7 @@ impl Stack {
                         | "jdk.internal.misc.Unsafe"
                         | "java.lang.reflect.Proxy"
                 );
-            is_back_door && method.name.starts_with("defineClass")
+            is_injector && method.name.starts_with("defineClass")
         })
     }
 

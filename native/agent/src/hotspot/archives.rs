@@ -9,7 +9,7 @@ use super::libjava;
 use super::redirects::{OPEN, STAT, VERSIONED_STAT};
 
 /// A jar, and the date and size that the JVM is to see.
-pub struct Disguise {
+pub struct StatOverride {
     pub device: u64,
     pub inode: u64,
     pub modified: i64,
@@ -17,12 +17,12 @@ pub struct Disguise {
 }
 
 /// The path by which the cache knows a jar, which no other text in the process equals, and the path to put in its place.
-pub struct Move {
+pub struct PathOverride {
     noted: CString,
     place: CString,
 }
 
-impl Move {
+impl PathOverride {
     /// `None` if there is no room.
     pub fn new(noted: &[u8], place: &[u8]) -> Option<Self> {
         let (noted, place) = (CString::new(noted).ok()?, CString::new(place).ok()?);
@@ -30,13 +30,13 @@ impl Move {
     }
 }
 
-static JARS: OnceLock<(Vec<Disguise>, Vec<Move>)> = OnceLock::new();
+static JARS: OnceLock<(Vec<StatOverride>, Vec<PathOverride>)> = OnceLock::new();
 static SWAPPED: OnceLock<(CString, CString)> = OnceLock::new();
 
 /// Returns whether this JVM lets itself be shown anything.
-pub fn show_jars(disguises: Vec<Disguise>, moves: Vec<Move>) -> bool {
-    let libjvm = libjava::libjvm().filter(|_| JARS.set((disguises, moves)).is_ok());
-    // SAFETY: each stand-in has the signature of its function.
+pub fn show_jars(stats: Vec<StatOverride>, paths: Vec<PathOverride>) -> bool {
+    let libjvm = libjava::libjvm().filter(|_| JARS.set((stats, paths)).is_ok());
+    // SAFETY: each hook has the signature of its function.
     libjvm.is_some_and(|libjvm| unsafe {
         STAT[0].redirect(&libjvm, stat::<0> as _)
             | STAT[1].redirect(&libjvm, stat::<1> as _)
@@ -48,7 +48,7 @@ pub fn show_jars(disguises: Vec<Disguise>, moves: Vec<Move>) -> bool {
 /// The JVM opens `other`, which may be empty, in place of `path` as it was given that. Returns whether it does.
 pub fn swap_file(path: CString, other: CString) -> bool {
     let libjvm = libjava::libjvm().filter(|_| SWAPPED.set((path, other)).is_ok());
-    // SAFETY: each stand-in has the signature of its function.
+    // SAFETY: each hook has the signature of its function.
     libjvm.is_some_and(|libjvm| unsafe {
         OPEN[0].redirect(&libjvm, open::<0> as _) | OPEN[1].redirect(&libjvm, open::<1> as _)
     })
@@ -58,11 +58,11 @@ pub fn swap_file(path: CString, other: CString) -> bool {
 ///
 /// # Safety
 /// `path` is null or a C string.
-unsafe fn relocate(path: *const c_char) {
-    let mut moves = JARS.get().into_iter().flat_map(|(_, moves)| moves);
+unsafe fn override_path(path: *const c_char) {
+    let mut paths = JARS.get().into_iter().flat_map(|(_, paths)| paths);
     // SAFETY: the caller's promise.
     let Some(moved) =
-        moves.find(|it| !path.is_null() && *it.noted == *unsafe { CStr::from_ptr(path) })
+        paths.find(|it| !path.is_null() && *it.noted == *unsafe { CStr::from_ptr(path) })
     else {
         return;
     };
@@ -79,12 +79,11 @@ unsafe fn relocate(path: *const c_char) {
 
 /// # Safety
 /// If `result` is 0, `status` has been filled.
-unsafe fn disguise(result: c_int, status: *mut libc::stat) -> c_int {
+unsafe fn override_stat(result: c_int, status: *mut libc::stat) -> c_int {
     // SAFETY: the caller's promise.
     if let Some(status) = (result == 0).then(|| unsafe { &mut *status }) {
-        let mut disguises = JARS.get().into_iter().flat_map(|(disguises, _)| disguises);
-        if let Some(jar) =
-            disguises.find(|it| (it.device, it.inode) == (status.st_dev, status.st_ino))
+        let mut stats = JARS.get().into_iter().flat_map(|(stats, _)| stats);
+        if let Some(jar) = stats.find(|it| (it.device, it.inode) == (status.st_dev, status.st_ino))
         {
             (status.st_mtime, status.st_size) = (jar.modified, jar.bytes);
         }
@@ -101,8 +100,8 @@ unsafe extern "C" fn stat<const WHICH: usize>(
     type Stat = unsafe extern "C" fn(*const c_char, *mut libc::stat) -> c_int;
     // SAFETY: see above. On 64 bits both structures are the same.
     unsafe {
-        relocate(path);
-        disguise(STAT[WHICH].original::<Stat>()(path, status), status)
+        override_path(path);
+        override_stat(STAT[WHICH].original::<Stat>()(path, status), status)
     }
 }
 
@@ -114,8 +113,8 @@ unsafe extern "C" fn versioned_stat<const WHICH: usize>(
     type Stat = unsafe extern "C" fn(c_int, *const c_char, *mut libc::stat) -> c_int;
     // SAFETY: as for `stat`.
     unsafe {
-        relocate(path);
-        disguise(VERSIONED_STAT[WHICH].original::<Stat>()(version, path, status), status)
+        override_path(path);
+        override_stat(VERSIONED_STAT[WHICH].original::<Stat>()(version, path, status), status)
     }
 }
 

@@ -15,7 +15,7 @@ use super::trial::Trial;
 use super::vm_structs::VmStructs;
 use super::wrapper::{self, CallStub, TARGET, Target};
 use super::{CallObserver, KlassReader, passes};
-use crate::jvmti::{Event, Events, Jni, Jvmti, Vm};
+use crate::jvmti::{Event, EventHandler, Jni, Jvmti, Vm};
 use crate::leak;
 use crate::os::Library;
 
@@ -124,7 +124,7 @@ impl CallHook {
     }
 }
 
-impl Events for CallHook {
+impl EventHandler for CallHook {
     fn dynamic_code_generated(&'static self, code: Range<usize>) {
         // Its name differs from one JDK to the next.
         if code.len() <= LONGEST_STUB && self.returns_into(&code) {

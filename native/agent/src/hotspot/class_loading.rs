@@ -42,7 +42,7 @@ pub fn watch_loaders(vm: Vm, observer: &'static dyn LoaderObserver) -> bool {
     *IS_REDIRECTED.get_or_init(|| {
         // Another VM may have the same `libjava`, and load classes without it.
         let libjava = libjava::open().filter(|_| vm.is_hotspot());
-        // SAFETY: each stand-in has the signature of its function.
+        // SAFETY: each hook has the signature of its function.
         libjava.is_some_and(|libjava| unsafe {
             DEFINE_CLASS.redirect(&libjava, define_class as _)
                 && FIND_LOADED_CLASS.redirect(&libjava, find_loaded_class as _)
@@ -50,7 +50,7 @@ pub fn watch_loaders(vm: Vm, observer: &'static dyn LoaderObserver) -> bool {
     })
 }
 
-/// The stand-ins stay in place, and only pass calls on.
+/// The hooks stay in place, and only pass calls on.
 pub fn stop_watching_loaders() {
     IS_WATCHING.store(false, Ordering::Relaxed);
 }

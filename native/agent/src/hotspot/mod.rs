@@ -1,20 +1,21 @@
 //! HotSpot's internals, found by name and probed by feature, never by version.
 //!
-//! `vm_structs` reads the tables in which the VM describes itself, and `layout` uses them to get from a `Method*` to
-//! its names. No offset is trusted before it has passed the `trial`. A [`CallHook`] puts the function of `wrapper` in front of every call from the VM into Java, and tells a
-//! [`CallObserver`] of initializers, loads and linkage. `mirror` gets from a `jclass` to the `Klass*` that the wrapper
-//! saw. Without JVMTI, `creation` learns that the VM is up, `command` what it runs, and `setup` on which
-//! `flags` and `properties`. `class_loading` and `sockets` do
-//! without it too: they stand in for functions that `libjava` and the JDK's network libraries import.
-//! `callers` tells who made such a call, and so which are the JVM's `own_ports`. `booting` and `archives` stand in for others.
-//! `tiers` limits the JIT, and `counters` reads what the VM counts.
+//! `vm_structs` reads the tables in which the VM describes itself. On them rest `flags`, `arguments`, `properties`, `counters` and
+//! `java_thread`. `setup` sums up what a cache depends on, `tiers` limits the JIT, and `creation` learns that the VM is up.
+//!
+//! A [`CallHook`] puts the function of `wrapper` in front of every call from the VM into Java, and tells a [`CallObserver`] of
+//! initializers, loads and linkage. `layout` gets from a `Method*` to its names, once it has passed the `trial`, and `mirror`
+//! from a `jclass` to the `Klass*` that the wrapper saw.
+//!
+//! `redirects` lists the imports of `libjava` and other libraries that `archives`, `boot`, `class_loading` and `sockets` hook.
+//! `callers` tells who made a socket call, and so which are the JVM's `own_ports`.
 
 mod archives;
-mod booting;
+mod arguments;
+mod boot;
 mod call_hook;
 mod callers;
 mod class_loading;
-mod command;
 mod counters;
 mod creation;
 mod flags;
@@ -35,20 +36,19 @@ mod wrapper;
 use std::ffi::{CStr, c_char};
 use std::ptr;
 
-pub use archives::{Disguise, Move, show_jars, swap_file};
-pub use booting::{before_java, before_main};
+pub use archives::{PathOverride, StatOverride, show_jars, swap_file};
+pub use arguments::{java_command, jvm_options};
+pub use boot::{before_java, before_main};
 pub use call_hook::CallHook;
 pub use callers::accept_blocks;
 pub use class_loading::{LoaderObserver, identity_hash, stop_watching_loaders, watch_loaders};
-pub use command::{java_command, jvm_options};
 pub use counters::Counters;
 pub use creation::CreationProbe;
 pub use flags::Flags;
 pub use java_thread::{Allocation, ThreadIds};
 pub use mirror::KlassReader;
 pub use own_ports::{
-    addresses_on, application_addresses, first_port, is_own_port, pass_over_open_ports,
-    pass_over_port,
+    addresses_on, application_addresses, exclude_open_ports, exclude_port, first_port, is_own_port,
 };
 pub use properties::Properties;
 pub use setup::{jvm_setup, sharing};

@@ -21,7 +21,7 @@ static PORTS: Mutex<Vec<u16>> = Mutex::new(Vec::new());
 static OPENED: Mutex<Vec<u16>> = Mutex::new(Vec::new());
 static HAS_MAIN_BEGUN: AtomicBool = AtomicBool::new(false);
 
-pub fn pass_over_port(port: u16) {
+pub fn exclude_port(port: u16) {
     PORTS.lock().push(port);
 }
 
@@ -30,12 +30,9 @@ pub fn is_own_port(port: u16) -> bool {
 }
 
 /// For an agent that is a Java agent itself: those before it have opened these. An inherited server socket is descriptor 0.
-pub fn pass_over_open_ports() {
+pub fn exclude_open_ports() {
     socket::each(socket::descriptors().filter(|&number| number > 0), |socket| {
-        socket::port(socket)
-            .filter(|_| socket::listens(socket))
-            .into_iter()
-            .for_each(pass_over_port);
+        socket::port(socket).filter(|_| socket::listens(socket)).into_iter().for_each(exclude_port);
     });
 }
 

@@ -13,7 +13,7 @@ pub static STAT: [Import; 2] = [Import::new(c"stat"), Import::new(c"stat64")];
 pub static VERSIONED_STAT: [Import; 2] = [Import::new(c"__xstat"), Import::new(c"__xstat64")];
 pub static OPEN: [Import; 2] = [Import::new(c"open"), Import::new(c"open64")];
 
-// By `booting`, in `libjava`. JDK 11 has the first, and later ones the second.
+// By `boot`, in `libjava`. JDK 11 has the first, and later ones the second.
 pub static INIT_PROPERTIES: Import = Import::new(c"JVM_InitProperties");
 pub static GET_PROPERTIES: Import = Import::new(c"JVM_GetProperties");
 pub static FIND_CLASS: Import = Import::new(c"JVM_FindClassFromLoader");
@@ -31,10 +31,10 @@ pub static POLL: [Import; 2] = [const { Import::new(c"poll") }; 2];
 /// JDK 8's `libnet` listens through the JVM.
 pub static JVM_LISTEN: Import = Import::new(c"JVM_Listen");
 
-/// A function that some libraries are made to call one stand-in for.
+/// A function that some libraries are made to call one hook for.
 pub struct Import {
     name: &'static CStr,
-    /// What the stand-in calls in turn. That is another tool's stand-in if the tool came first.
+    /// What the hook calls in turn. That is another tool's hook if the tool came first.
     original: AtomicUsize,
     redirected: Mutex<Vec<usize>>,
 }
@@ -44,15 +44,15 @@ impl Import {
         Self { name, original: AtomicUsize::new(0), redirected: Mutex::new(Vec::new()) }
     }
 
-    /// Returns whether the calls of `library` now come to `stand_in`.
+    /// Returns whether the calls of `library` now come to `hook`.
     ///
     /// # Safety
-    /// `stand_in` is a function of the agent's with this function's signature.
-    pub unsafe fn redirect(&self, library: &Library, stand_in: *const ()) -> bool {
-        let stand_in = stand_in.expose_provenance();
+    /// `hook` is a function of the agent's with this function's signature.
+    pub unsafe fn redirect(&self, library: &Library, hook: *const ()) -> bool {
+        let hook = hook.expose_provenance();
         let redirect = |slot: &Slot<'_>| {
             // Holding the target's library keeps it loaded, whatever that tool does later.
-            if slot.target != stand_in && Library::holding(slot.target).is_some() {
+            if slot.target != hook && Library::holding(slot.target).is_some() {
                 let _ = self.original.compare_exchange(
                     0,
                     slot.target,
@@ -63,19 +63,19 @@ impl Import {
             let mut redirected = self.redirected.lock();
             let is_next = slot.target == self.original.load(Ordering::SeqCst);
             // SAFETY: the caller's promise, and the agent's library is never unloaded.
-            if is_next && unsafe { slot.redirect(stand_in) } {
+            if is_next && unsafe { slot.redirect(hook) } {
                 redirected.push(slot.address());
             }
-            // A tool that came after us calls our stand-in from its own.
+            // A tool that came after us calls our hook from its own.
             redirected.contains(&slot.address())
         };
         library.slots(self.name).iter().filter(|slot| redirect(slot)).count() > 0
     }
 
     /// # Safety
-    /// A stand-in calls this, and `F` is the function's pointer type.
+    /// A hook calls this, and `F` is the function's pointer type.
     pub unsafe fn original<F>(&self) -> F {
-        // SAFETY: the address was stored before any stand-in could be called.
+        // SAFETY: the address was stored before any hook could be called.
         unsafe { std::mem::transmute_copy(&self.original.load(Ordering::SeqCst)) }
     }
 }

@@ -79,7 +79,7 @@ pub fn watch_ports(vm: Vm, observer: &'static dyn PortObserver, wants_connects: 
 
 fn watch_libraries() {
     // First, so that no library can come between the two steps.
-    // SAFETY: the stand-in has the function's signature.
+    // SAFETY: the hook has the function's signature.
     let redirect = |libjava| unsafe { LOAD_LIBRARY.redirect(&libjava, load_library as _) };
     if !libjava::open().is_some_and(redirect) {
         watch().inspect(|watch| watch.observer.cannot_see("libjava.so"));
@@ -87,7 +87,7 @@ fn watch_libraries() {
     loaded_libraries().iter().for_each(|name| _ = watch_library(name, false, &mut Vec::new()));
 }
 
-/// The stand-ins stay in place, and only pass calls on.
+/// The hooks stay in place, and only pass calls on.
 pub fn stop_watching_sockets() {
     IS_WATCHING.store(false, Ordering::Relaxed);
 }
@@ -107,7 +107,7 @@ fn watch() -> Option<&'static Watch> {
 fn watch_library(name: &CStr, is_for_java: bool, visited: &mut Vec<CString>) -> Option<()> {
     let (watch, port_watch) = (watch(), port_watch());
     let library = (watch.is_some() || port_watch.is_some()).then(|| Library::loaded(name))??;
-    // SAFETY: each stand-in has the signature of its function.
+    // SAFETY: each hook has the signature of its function.
     unsafe {
         let redirect_accepts = |place: usize, accept: *const (), poll: *const ()| {
             !watch.is_some_and(|watch| watch.wants_accepts)

@@ -1,4 +1,4 @@
-//! The functions that the JVM calls on an event. Each passes it to the [`Events`] of its environment.
+//! The functions that the JVM calls on an event. Each passes it to the [`EventHandler`] of its environment.
 
 use std::ffi::{CStr, c_char, c_uchar, c_uint, c_void};
 use std::sync::OnceLock;
@@ -8,20 +8,24 @@ use jni_sys::{JNIEnv, jclass, jfieldID, jint, jlong, jmethodID, jobject, jvalue}
 use jvmti2_sys::{jlocation, jvmtiAddrLocationMap, jvmtiEnv, jvmtiError, jvmtiEventCallbacks};
 
 use super::{
-    ClassFile, Error, Event, Events, FieldId, Jni, Jvmti, MethodExit, MethodId, Object, guard,
+    ClassFile, Error, Event, EventHandler, FieldId, Jni, Jvmti, MethodExit, MethodId, Object, guard,
 };
 
 /// The agent makes fewer environments than this. JVMTI's own storage would cost each event a call into the JVM.
-static HANDLERS: [OnceLock<(Jvmti, &dyn Events)>; 12] = [const { OnceLock::new() }; 12];
+static HANDLERS: [OnceLock<(Jvmti, &dyn EventHandler)>; 12] = [const { OnceLock::new() }; 12];
 
-fn handler(env: *mut jvmtiEnv) -> Option<&'static dyn Events> {
+fn handler(env: *mut jvmtiEnv) -> Option<&'static dyn EventHandler> {
     let mut handlers = HANDLERS.iter().map_while(OnceLock::get);
     handlers.find(|(jvmti, _)| jvmti.as_raw() == env).map(|&(_, handler)| handler)
 }
 
 impl Jvmti {
     /// Once for each environment. More events can be enabled later.
-    pub fn subscribe(self, handler: &'static dyn Events, events: &[Event]) -> Result<(), Error> {
+    pub fn subscribe(
+        self,
+        handler: &'static dyn EventHandler,
+        events: &[Event],
+    ) -> Result<(), Error> {
         if !HANDLERS.iter().any(|slot| slot.set((self, handler)).is_ok()) {
             return Error::check(jvmtiError::JVMTI_ERROR_OUT_OF_MEMORY);
         }
@@ -232,7 +236,7 @@ unsafe extern "system" fn field_modification(
     unsafe { deliver_access(env, jni, [thread, class, object], id, true) }
 }
 
-fn deliver(env: *mut jvmtiEnv, event: impl FnOnce(&'static dyn Events)) {
+fn deliver(env: *mut jvmtiEnv, event: impl FnOnce(&'static dyn EventHandler)) {
     guard(|| handler(env).map(event));
 }
 
@@ -244,7 +248,7 @@ unsafe fn deliver_with(
     env: *mut jvmtiEnv,
     jni: *mut JNIEnv,
     subject: jobject,
-    event: impl FnOnce(&'static dyn Events, Jvmti, Jni<'_>, &Object),
+    event: impl FnOnce(&'static dyn EventHandler, Jvmti, Jni<'_>, &Object),
 ) {
     // SAFETY: the caller's promise.
     deliver(env, |to| unsafe {

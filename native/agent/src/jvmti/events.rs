@@ -10,7 +10,7 @@ use super::{ClassFile, Error, FieldId, Jni, Jvmti, MethodExit, MethodId, Object}
 pub use jvmti2_sys::jvmtiEvent as Event;
 
 /// What one environment does on each event that it has enabled.
-pub trait Events: Sync {
+pub trait EventHandler: Sync {
     fn vm_init(&'static self, _: Jvmti, _: Jni<'_>) {}
     fn vm_death(&'static self, _: Jvmti, _: Jni<'_>) {}
     fn thread_start(&'static self, _: Jvmti, _: Jni<'_>, _thread: &Object) {}

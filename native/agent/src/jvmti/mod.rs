@@ -64,7 +64,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use classes::ClassState;
 pub use env::{Capabilities, Error, Jvmti};
-pub use events::{Event, Events};
+pub use events::{Event, EventHandler};
 pub use fields::{FieldId, JdkField};
 pub use instrument::{ClassFile, ProbeNatives};
 pub(crate) use java::method;

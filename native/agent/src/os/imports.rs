@@ -42,7 +42,7 @@ struct Relocation {
 pub struct Slot<'library> {
     word: &'library AtomicUsize,
     seen: usize,
-    /// What a call through it reaches: the function itself, or another tool's stand-in.
+    /// What a call through it reaches: the function itself, or another tool's hook.
     pub target: usize,
 }
 
@@ -93,8 +93,8 @@ impl Slot<'_> {
     /// another tool may have made it writable, and count on that.
     ///
     /// # Safety
-    /// `stand_in` has the function's signature, and is never unloaded.
-    pub unsafe fn redirect(&self, stand_in: usize) -> bool {
+    /// `hook` has the function's signature, and is never unloaded.
+    pub unsafe fn redirect(&self, hook: usize) -> bool {
         let _writing = WRITING.lock();
         let (page, is_writable) = (rustix::param::page_size(), memory::is_writable(self.word));
         let protect = |access| {
@@ -104,7 +104,7 @@ impl Slot<'_> {
         };
         protect(libc::PROT_READ | libc::PROT_WRITE) && {
             let swap =
-                self.word.compare_exchange(self.seen, stand_in, Ordering::SeqCst, Ordering::SeqCst);
+                self.word.compare_exchange(self.seen, hook, Ordering::SeqCst, Ordering::SeqCst);
             protect(libc::PROT_READ);
             swap.is_ok()
         }

@@ -8,7 +8,6 @@
 //! `warmup_library` opens the second library, and `hop_limit` shuts a port.
 
 pub mod file_watch;
-mod helper;
 pub mod hop_limit;
 pub mod imports;
 mod library;
@@ -19,14 +18,15 @@ pub mod process;
 pub mod socket;
 mod spool;
 pub mod standard_streams;
+mod timeout;
 pub mod warmup_library;
 
 use std::path::Path;
 
-pub use helper::{no_answer, within};
 pub use library::{Library, loaded_libraries};
 pub use lock::NameLock;
 pub use spool::Spool;
+pub use timeout::{no_answer, within};
 
 pub fn check_writable(folder: &Path) -> std::io::Result<()> {
     Ok(rustix::fs::access(folder, rustix::fs::Access::WRITE_OK)?)

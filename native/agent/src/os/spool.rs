@@ -79,12 +79,12 @@ impl Spool {
         state.backlog > 0 && state.moved_at.elapsed() >= time
     }
 
-    /// Whether all was written. Gives up after `patience`, which a stall that began earlier has already used up.
-    pub fn drain(&self, patience: Duration) -> bool {
+    /// Whether all was written. Gives up after `timeout`, which a stall that began earlier has already used up.
+    pub fn drain(&self, timeout: Duration) -> bool {
         let began = Instant::now();
         let mut state = self.0.state.lock();
         while state.backlog > 0 {
-            let deadline = began.min(state.moved_at) + patience;
+            let deadline = began.min(state.moved_at) + timeout;
             if self.0.changed.wait_until(&mut state, deadline).timed_out() {
                 break;
             }

@@ -7,12 +7,12 @@ use std::os::unix::fs::MetadataExt;
 use rustix::fs::{Mode, OFlags, open};
 
 /// Occupies those that are closed. Otherwise `System.out` could write into a file of ours, and our messages into one of
-/// the application's. Reading and writing the stand-in fail as they do on a closed descriptor.
+/// the application's. Reading and writing the placeholder fail as they do on a closed descriptor.
 pub fn fill_closed() {
-    while let Ok(stand_in) = open("/", OFlags::PATH | OFlags::CLOEXEC, Mode::empty())
-        && stand_in.as_raw_fd() <= 2
+    while let Ok(placeholder) = open("/", OFlags::PATH | OFlags::CLOEXEC, Mode::empty())
+        && placeholder.as_raw_fd() <= 2
     {
-        let _ = stand_in.into_raw_fd();
+        let _ = placeholder.into_raw_fd();
     }
 }
 

@@ -62,7 +62,7 @@ fn bind_all(ReadyPort { address, port }: ReadyPort) -> io::Result<OwnedFd> {
 
 fn listen(socket: OwnedFd) -> io::Result<OwnedFd> {
     net::listen(&socket, BACKLOG)?;
-    socket::port(socket.as_fd()).into_iter().for_each(hotspot::pass_over_port);
+    socket::port(socket.as_fd()).into_iter().for_each(hotspot::exclude_port);
     Ok(socket)
 }
 

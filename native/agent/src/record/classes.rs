@@ -11,13 +11,13 @@ use zinit_formats::{ClassId, LoaderId, Nanos, Role, Tid};
 use crate::events::ThreadRef;
 use crate::names;
 
-pub struct Known<W> {
+pub struct Tracked<W> {
     pub name: Box<str>,
     pub loader: LoaderId,
     /// Neither hidden nor in a loader that could be collected.
     pub is_permanent: bool,
     /// When a census found it, if that came before any event.
-    pub counted_at: Option<Nanos>,
+    pub census_at: Option<Nanos>,
     pub is_load_recorded: bool,
     pub is_link_recorded: bool,
     pub has_failed: bool,
@@ -28,7 +28,7 @@ pub struct Known<W> {
     /// When its initializer began, and ended.
     pub ran: Option<(Nanos, Option<Nanos>)>,
     /// `None` once its initialization is recorded.
-    pub awaited: Option<Box<Awaited<W>>>,
+    pub pending: Option<Box<Pending<W>>>,
 }
 
 pub struct Hierarchy {
@@ -37,7 +37,7 @@ pub struct Hierarchy {
     pub has_default_methods: bool,
 }
 
-pub struct Awaited<W> {
+pub struct Pending<W> {
     /// `None` if the class was gone when the recorder met it.
     pub weak: Option<W>,
     /// Its initialization cannot have begun before this.
@@ -60,18 +60,18 @@ pub struct Link {
 
 pub struct Classes<W> {
     /// Dense, where a hash map of values this large would be half empty.
-    by_id: IndexMap<ClassId, Known<W>, FxBuildHasher>,
+    by_id: IndexMap<ClassId, Tracked<W>, FxBuildHasher>,
     /// The ids of named classes, by a hash of loader and name. A hidden class is found by its tag.
     named: HashTable<(u64, ClassId)>,
     /// Keyed by a hash of the name's stem.
-    awaited: BTreeSet<(u64, ClassId)>,
+    pending: BTreeSet<(u64, ClassId)>,
     last_id: ClassId,
 }
 
 impl<W> Classes<W> {
     pub fn new() -> Self {
-        let (by_id, named, awaited) = Default::default();
-        Self { by_id, named, awaited, last_id: 0 }
+        let (by_id, named, pending) = Default::default();
+        Self { by_id, named, pending, last_id: 0 }
     }
 
     pub fn add(
@@ -88,8 +88,8 @@ impl<W> Classes<W> {
             let hash = FxBuildHasher.hash_one((loader, &*name));
             self.named.insert_unique(hash, (hash, id), |&(hash, _)| hash);
         }
-        self.awaited.insert((stem_hash(&name), id));
-        let awaited = Awaited {
+        self.pending.insert((stem_hash(&name), id));
+        let pending = Pending {
             weak,
             not_before,
             last_poll: None,
@@ -98,37 +98,37 @@ impl<W> Classes<W> {
             may_have_begun: false,
             seen_running: None,
         };
-        let known = Known {
+        let known = Tracked {
             name,
             loader,
             is_permanent,
-            counted_at: None,
+            census_at: None,
             is_load_recorded: false,
             is_link_recorded: false,
             has_failed: false,
             role: Role::default(),
             hierarchy: None,
             ran: None,
-            awaited: Some(Box::new(awaited)),
+            pending: Some(Box::new(pending)),
         };
         self.by_id.insert(id, known);
         id
     }
 
-    pub fn get(&self, id: ClassId) -> Option<&Known<W>> {
+    pub fn get(&self, id: ClassId) -> Option<&Tracked<W>> {
         self.by_id.get(&id)
     }
 
-    pub fn get_mut(&mut self, id: ClassId) -> Option<&mut Known<W>> {
+    pub fn get_mut(&mut self, id: ClassId) -> Option<&mut Tracked<W>> {
         self.by_id.get_mut(&id)
     }
 
-    pub fn awaited(&self, id: ClassId) -> Option<&Awaited<W>> {
-        self.get(id)?.awaited.as_deref()
+    pub fn pending(&self, id: ClassId) -> Option<&Pending<W>> {
+        self.get(id)?.pending.as_deref()
     }
 
-    pub fn awaited_mut(&mut self, id: ClassId) -> Option<&mut Awaited<W>> {
-        self.get_mut(id)?.awaited.as_deref_mut()
+    pub fn pending_mut(&mut self, id: ClassId) -> Option<&mut Pending<W>> {
+        self.get_mut(id)?.pending.as_deref_mut()
     }
 
     pub fn find(&self, loader: LoaderId, name: &str) -> Option<ClassId> {
@@ -138,32 +138,32 @@ impl<W> Classes<W> {
         self.named.find(hash, |&(other, id)| other == hash && is_it(id)).map(|&(_, id)| id)
     }
 
-    /// The awaited classes that `name` may mean, newest first. A bare stem also means VM-anonymous classes.
-    pub fn awaited_named<'s>(
+    /// The pending classes that `name` may mean, newest first. A bare stem also means VM-anonymous classes.
+    pub fn pending_named<'s>(
         &'s self,
         name: &'s str,
-    ) -> impl Iterator<Item = (ClassId, &'s Awaited<W>)> {
+    ) -> impl Iterator<Item = (ClassId, &'s Pending<W>)> {
         let hash = stem_hash(name);
-        self.awaited.range((hash, 0)..=(hash, ClassId::MAX)).rev().filter_map(move |&(_, id)| {
+        self.pending.range((hash, 0)..=(hash, ClassId::MAX)).rev().filter_map(move |&(_, id)| {
             let known = self
                 .get(id)
                 .filter(|known| *known.name == *name || names::stem(&known.name) == name)?;
-            Some((id, known.awaited.as_deref()?))
+            Some((id, known.pending.as_deref()?))
         })
     }
 
     /// Oldest first.
-    pub fn all_awaited(&self) -> Vec<ClassId> {
-        let mut ids: Vec<ClassId> = self.awaited.iter().map(|&(_, id)| id).collect();
+    pub fn all_pending(&self) -> Vec<ClassId> {
+        let mut ids: Vec<ClassId> = self.pending.iter().map(|&(_, id)| id).collect();
         ids.sort_unstable();
         ids
     }
 
-    pub fn stop_awaiting(&mut self, id: ClassId) -> Option<Box<Awaited<W>>> {
+    pub fn take_pending(&mut self, id: ClassId) -> Option<Box<Pending<W>>> {
         let known = self.by_id.get_mut(&id)?;
-        let awaited = known.awaited.take()?;
-        self.awaited.remove(&(stem_hash(&known.name), id));
-        Some(awaited)
+        let pending = known.pending.take()?;
+        self.pending.remove(&(stem_hash(&known.name), id));
+        Some(pending)
     }
 
     /// Returns whether it was known. Its weak reference must have been taken first.
@@ -187,14 +187,14 @@ impl<W> Classes<W> {
     }
 
     /// The supertypes of a class, transitively.
-    pub fn ancestors(&self, id: ClassId) -> impl Iterator<Item = &Known<W>> {
-        let mut pending = self.hierarchy(id).map(|it| it.supertypes.to_vec()).unwrap_or_default();
+    pub fn ancestors(&self, id: ClassId) -> impl Iterator<Item = &Tracked<W>> {
+        let mut stack = self.hierarchy(id).map(|it| it.supertypes.to_vec()).unwrap_or_default();
         let mut seen = FxHashSet::default();
         std::iter::from_fn(move || {
-            let known = std::iter::from_fn(|| pending.pop())
+            let known = std::iter::from_fn(|| stack.pop())
                 .filter(|&id| seen.insert(id))
                 .find_map(|id| self.get(id))?;
-            pending.extend(known.hierarchy.iter().flat_map(|hierarchy| &hierarchy.supertypes));
+            stack.extend(known.hierarchy.iter().flat_map(|hierarchy| &hierarchy.supertypes));
             Some(known)
         })
     }

@@ -12,7 +12,7 @@ use zinit_protocol::{Options, RecordFrom};
 
 use super::thread::Request;
 use super::{
-    Recorder, Unstarted, describe_process, new_jvmti, tell_of_early_end, warn_of_no_thread,
+    Recorder, Recording, describe_process, new_jvmti, tell_of_early_end, warn_of_no_thread,
 };
 use crate::engine::Capture;
 use crate::jvmti::{Jni, guard};
@@ -20,10 +20,11 @@ use crate::lifecycle::Lifecycle;
 use crate::{clock, log};
 
 /// How long before a fixed load start the recording begins: enough for the census on a busy machine.
-const LEAD: Nanos = 250 * MILLISECOND;
+const LEAD_TIME: Nanos = 250 * MILLISECOND;
 
 pub fn is_wanted(options: &Options, load_start: Option<Nanos>) -> bool {
-    options.from == RecordFrom::LoadStart && load_start.is_none_or(|at| clock::now() + LEAD < at)
+    options.from == RecordFrom::LoadStart
+        && load_start.is_none_or(|at| clock::now() + LEAD_TIME < at)
 }
 
 impl Recorder {
@@ -41,7 +42,7 @@ impl Recorder {
         let Some(load_start) = self.unstarted.lock().as_ref().and_then(|it| it.load_start) else {
             return;
         };
-        let delay = Duration::from_nanos(load_start.saturating_sub(clock::now() + LEAD));
+        let delay = Duration::from_nanos(load_start.saturating_sub(clock::now() + LEAD_TIME));
         let wait = move || {
             self.started.wait_while_for(&mut self.unstarted.lock(), |it| it.is_some(), delay);
             lifecycle.wait_until_live().then(|| self.begin_deferred());
@@ -71,7 +72,7 @@ impl Recorder {
 
     /// Ends the profile of a recording that never began.
     pub(super) fn end_deferred(&self) {
-        let Some(Unstarted { options, mut sink, lists, requests, .. }) = self.take_deferred()
+        let Some(Recording { options, mut sink, lists, requests, .. }) = self.take_deferred()
         else {
             return;
         };
@@ -87,16 +88,16 @@ impl Recorder {
         sink.drain();
     }
 
-    fn take_deferred(&self) -> Option<Unstarted> {
+    fn take_deferred(&self) -> Option<Recording> {
         let unstarted = self.unstarted.lock().take_if(|_| self.is_deferred);
         self.started.notify_all();
         unstarted
     }
 
-    fn join(&'static self, jni: Jni<'_>, mut unstarted: Unstarted) {
+    fn join(&'static self, jni: Jni<'_>, mut unstarted: Recording) {
         log::debug("recording begins, and takes a JVMTI environment");
         self.on_begin.get().inspect(|on_begin| on_begin());
-        let Unstarted { options, main, sink, load_start, .. } = &mut unstarted;
+        let Recording { options, main, sink, load_start, .. } = &mut unstarted;
         let capture = new_jvmti(self.vm).and_then(|jvmti| {
             sink.write(Record::Process(describe_process(Some(jvmti), main).into()));
             Capture::prepare(self.vm, jvmti, options, *load_start)

@@ -40,7 +40,7 @@ use sink::Sink;
 use thread::Request;
 
 /// The longest that an application thread waits for ours, which a dead disk could hold for ever.
-const PATIENCE: Duration = Duration::from_secs(5);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub struct Settings {
     pub options: Options,
@@ -62,12 +62,12 @@ pub struct Recorder {
     capture: OnceLock<Capture>,
     requests: Sender<Request>,
     is_marked: AtomicBool,
-    unstarted: Mutex<Option<Unstarted>>,
+    unstarted: Mutex<Option<Recording>>,
     started: Condvar,
 }
 
 /// What the recorder's thread takes over.
-struct Unstarted {
+struct Recording {
     options: Options,
     main: String,
     sink: Sink,
@@ -91,7 +91,7 @@ impl Recorder {
         let lists = Lists::new(list, plan, &options);
         let (sender, requests) = mpsc::channel();
         let is_attach = attached_at.is_some();
-        let unstarted = Unstarted { options, main, sink, lists, is_attach, load_start, requests };
+        let unstarted = Recording { options, main, sink, lists, is_attach, load_start, requests };
         Ok(Self {
             vm,
             is_deferred,
@@ -109,7 +109,7 @@ impl Recorder {
         let Some(capture) = self.capture.get() else { return };
         let Some(unstarted) = self.unstarted.lock().take() else { return };
         let is_attach = unstarted.is_attach;
-        capture.class_events.shutdown.look_back(capture.class_events.jvmti, jni);
+        capture.class_events.shutdown.check_earlier_signs(capture.class_events.jvmti, jni);
         self.spawn(jni, capture, unstarted);
         if is_attach {
             // Once the attach has returned, no class may be taken for one from before it.
@@ -131,7 +131,7 @@ impl Recorder {
         // Sent first, so that a thread that begins only now finds it right after its census.
         let answer = self.send(|reply| Request::Mark { asked_at, reply });
         self.begin_deferred();
-        let is_marked = answer.recv_timeout(PATIENCE).unwrap_or(false);
+        let is_marked = answer.recv_timeout(REPLY_TIMEOUT).unwrap_or(false);
         if is_marked {
             let held = (clock::now() - asked_at) as f64 / 1e6;
             log::debug(format_args!("load start held its thread for {held:.1} ms"));
@@ -151,7 +151,7 @@ impl Recorder {
         self.capture.get().inspect(|capture| capture.log_counts());
     }
 
-    fn spawn(&'static self, jni: Jni<'_>, capture: &'static Capture, rest: Unstarted) {
+    fn spawn(&'static self, jni: Jni<'_>, capture: &'static Capture, rest: Recording) {
         let engine = capture.start(jni, !self.is_deferred && !rest.is_attach);
         // However the thread ends, or fails to begin, events must not pile up behind it.
         let stop = scopeguard::guard(capture, Capture::stop);
@@ -169,7 +169,7 @@ impl Recorder {
 
     fn ask(&self, request: impl FnOnce(Sender<bool>) -> Request) -> bool {
         let has_started = self.unstarted.lock().is_none();
-        has_started && self.send(request).recv_timeout(PATIENCE).unwrap_or(false)
+        has_started && self.send(request).recv_timeout(REPLY_TIMEOUT).unwrap_or(false)
     }
 
     /// Once the thread has ended, the answer is an error, and comes at once.

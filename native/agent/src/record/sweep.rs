@@ -2,7 +2,7 @@
 //!
 //! Asking keeps a class alive for the current GC cycle. So every class is polled briefly after
 //! it is linked; then a permanent one joins the rounds, while any other is left in peace until
-//! its loader shows life, or a boundary comes.
+//! its loader is active, or a boundary comes.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -16,8 +16,8 @@ use super::classes::Classes;
 /// How long a class is fresh. The gap between its polls doubles until then.
 const FRESH_FOR: Nanos = 100 * MILLISECOND;
 /// The gap between rounds while the window is open, and otherwise.
-const URGENT_GAP: Nanos = 50 * MILLISECOND;
-const CALM_GAP: Nanos = 200 * MILLISECOND;
+const WINDOW_GAP: Nanos = 50 * MILLISECOND;
+const GAP: Nanos = 200 * MILLISECOND;
 const LONGEST_GAP: Nanos = 15 * SECOND;
 /// Gaps grow so that rounds take no more than one part in this many of a core.
 const REST_PER_WORK: Nanos = 2500;
@@ -35,9 +35,9 @@ pub struct Fresh {
 pub struct Schedule {
     fresh: BinaryHeap<Reverse<Fresh>>,
     permanent: Vec<ClassId>,
-    resting: FxHashMap<LoaderId, Vec<ClassId>>,
-    lively: FxHashSet<LoaderId>,
-    last_life: Nanos,
+    dormant: FxHashMap<LoaderId, Vec<ClassId>>,
+    active: FxHashSet<LoaderId>,
+    last_activity: Nanos,
     last_round: Nanos,
     round_cost: Nanos,
 }
@@ -48,24 +48,24 @@ impl Schedule {
         self.fresh.push(Reverse(Fresh { due: linked_at + MILLISECOND, id, linked_at }));
     }
 
-    pub fn saw_life(&mut self, loader: LoaderId, at: Nanos) {
-        self.last_life = at;
-        if self.resting.contains_key(&loader) {
-            self.lively.insert(loader);
+    pub fn saw_activity(&mut self, loader: LoaderId, at: Nanos) {
+        self.last_activity = at;
+        if self.dormant.contains_key(&loader) {
+            self.active.insert(loader);
         }
     }
 
     pub fn forget_loader(&mut self, loader: LoaderId) {
-        self.resting.remove(&loader);
+        self.dormant.remove(&loader);
     }
 
     pub fn has_fresh(&self) -> bool {
         !self.fresh.is_empty()
     }
 
-    pub fn next_round(&self, is_urgent: bool) -> Nanos {
-        let shortest = if is_urgent { URGENT_GAP } else { CALM_GAP };
-        let is_busy = is_urgent && self.last_round < self.last_life + SECOND;
+    pub fn next_round(&self, is_in_window: bool) -> Nanos {
+        let shortest = if is_in_window { WINDOW_GAP } else { GAP };
+        let is_busy = is_in_window && self.last_round < self.last_activity + SECOND;
         let rest_per_work = if is_busy { BUSY_REST_PER_WORK } else { REST_PER_WORK };
         self.last_round + (self.round_cost * rest_per_work).clamp(shortest, LONGEST_GAP)
     }
@@ -77,11 +77,11 @@ impl Schedule {
     }
 
     /// The classes of a round, if one is due.
-    pub fn take_round(&mut self, now: Nanos, is_urgent: bool) -> Option<Vec<ClassId>> {
-        (self.next_round(is_urgent) <= now).then(|| {
+    pub fn take_round(&mut self, now: Nanos, is_in_window: bool) -> Option<Vec<ClassId>> {
+        (self.next_round(is_in_window) <= now).then(|| {
             let mut round = std::mem::take(&mut self.permanent);
             round.extend(
-                self.lively.drain().filter_map(|loader| self.resting.remove(&loader)).flatten(),
+                self.active.drain().filter_map(|loader| self.dormant.remove(&loader)).flatten(),
             );
             round
         })
@@ -97,7 +97,7 @@ impl Schedule {
     }
 
     pub fn put_back_fresh<W>(&mut self, classes: &Classes<W>, fresh: Vec<Fresh>, now: Nanos) {
-        for fresh in fresh.into_iter().filter(|fresh| classes.awaited(fresh.id).is_some()) {
+        for fresh in fresh.into_iter().filter(|fresh| classes.pending(fresh.id).is_some()) {
             match now.saturating_sub(fresh.linked_at) {
                 age @ ..FRESH_FOR => self.fresh.push(Reverse(Fresh { due: now + age, ..fresh })),
                 _ => self.retire(classes, fresh.id),
@@ -105,13 +105,13 @@ impl Schedule {
         }
     }
 
-    /// Drops a class that is no longer awaited.
+    /// Drops a class that is no longer pending.
     fn retire<W>(&mut self, classes: &Classes<W>, id: ClassId) {
-        match classes.get(id).filter(|known| known.awaited.is_some()) {
+        match classes.get(id).filter(|known| known.pending.is_some()) {
             Some(known) if known.is_permanent => self.permanent.push(id),
-            // A hidden class may be garbage however lively its loader is.
+            // A hidden class may be garbage however active its loader is.
             Some(known) if !known.name.contains('/') => {
-                self.resting.entry(known.loader).or_default().push(id)
+                self.dormant.entry(known.loader).or_default().push(id)
             }
             _ => {}
         }

@@ -13,7 +13,7 @@ use zinit_protocol::{Options, Until};
 use super::lists::Lists;
 use super::live_jvm::LiveJvm;
 use super::tracker::Tracker;
-use super::{PATIENCE, Recorder, Unstarted, tell_of_early_end};
+use super::{REPLY_TIMEOUT, Recorder, Recording, tell_of_early_end};
 use crate::engine::{Capture, ClassEvents};
 use crate::events::QUEUE;
 use crate::jvmti::Jni;
@@ -21,14 +21,14 @@ use crate::os::process;
 use crate::{clock, log};
 
 /// The pause between passes while classes keep coming.
-const BUSY_NAP: Nanos = 8 * MILLISECOND;
+const BUSY_PAUSE: Nanos = 8 * MILLISECOND;
 /// The same in a burst outside the window. A long pass finds more in the processor's caches, and costs half as much.
-const BURST_NAP: Nanos = 64 * MILLISECOND;
-/// With the nap and the pass itself, nothing waits 250 ms for the disk.
+const BURST_PAUSE: Nanos = 64 * MILLISECOND;
+/// With the pause and the pass itself, nothing waits 250 ms for the disk.
 const FLUSH_GAP: Nanos = 100 * MILLISECOND;
 /// How often an idle profile says that it still observes, while the window is open and otherwise.
-const URGENT_HEARTBEAT: Nanos = 200 * MILLISECOND;
-const CALM_HEARTBEAT: Nanos = SECOND;
+const WINDOW_HEARTBEAT: Nanos = 200 * MILLISECOND;
+const HEARTBEAT: Nanos = SECOND;
 /// A sweep this far ahead of a boundary and one right after it leave little room for doubt.
 const AHEAD_OF_BOUNDARY: Nanos = 2 * MILLISECOND;
 
@@ -67,7 +67,7 @@ pub fn run(
     capture: &'static Capture,
     jni: Jni<'_>,
     engine: Engine,
-    Unstarted { options, sink, lists, is_attach, load_start, requests, .. }: Unstarted,
+    Recording { options, sink, lists, is_attach, load_start, requests, .. }: Recording,
 ) {
     let mut thread = RecorderThread {
         recorder,
@@ -87,12 +87,12 @@ pub fn run(
     } else if is_attach {
         let census = thread.tracker.take_census();
         let at = census.at;
-        thread.tracker.adopt(census);
+        thread.tracker.apply_census(census);
         // Whoever attached may want no more than the classes so far.
         thread.flush(at);
         thread.tracker.sink.drain();
     } else {
-        thread.tracker.meet_all();
+        thread.tracker.register_loaded();
     }
     if let Some(reason) = thread.record() {
         thread.end(reason);
@@ -152,8 +152,8 @@ impl RecorderThread<'_> {
                 | Request::Finish(_)) => self.postponed.push_back(request),
             }
         }
-        self.tracker.adopt(census);
-        self.events.shutdown.look_back(self.events.jvmti, jni);
+        self.tracker.apply_census(census);
+        self.events.shutdown.check_earlier_signs(self.events.jvmti, jni);
     }
 
     /// Returns whom to answer once the recording has ended, if the JVM is exiting.
@@ -183,7 +183,7 @@ impl RecorderThread<'_> {
         }
         self.tracker.sweep_all(None);
         // The caller waits for this, unless it has given up.
-        let at = clock::now().min(asked_at + PATIENCE.as_nanos() as Nanos);
+        let at = clock::now().min(asked_at + REPLY_TIMEOUT.as_nanos() as Nanos);
         self.set_load_start(at);
         self.tracker.sweep_all(Some(at));
         true
@@ -191,7 +191,7 @@ impl RecorderThread<'_> {
 
     fn set_load_start(&mut self, at: Nanos) {
         (self.load_start, self.phase) = (Some(at), Phase::InWindow);
-        self.events.depths.set_load_start(at);
+        self.events.stack_budget.set_load_start(at);
         self.recorder.is_marked.store(true, Ordering::SeqCst);
         self.tracker.sink.write(Record::LoadStart { at });
         log::debug(format_args!("load start is at {}", format_duration(at)));
@@ -286,10 +286,14 @@ impl RecorderThread<'_> {
         let until =
             |wake: Nanos| Duration::from_nanos(wake.min(boundary).saturating_sub(clock::now()));
         if was_busy || self.tracker.schedule.has_fresh() {
-            let nap = if self.events.depths.is_burst(pass_began_at) { BURST_NAP } else { BUSY_NAP };
-            std::thread::park_timeout(until(pass_began_at + nap));
+            let pause = if self.events.stack_budget.is_burst(pass_began_at) {
+                BURST_PAUSE
+            } else {
+                BUSY_PAUSE
+            };
+            std::thread::park_timeout(until(pass_began_at + pause));
         } else {
-            QUEUE.doze(until(
+            QUEUE.park_consumer(until(
                 self.next_flush()
                     .min(self.tracker.schedule.next_round(self.phase == Phase::InWindow)),
             ));
@@ -300,8 +304,8 @@ impl RecorderThread<'_> {
         self.last_flush
             + match self.phase {
                 _ if self.tracker.sink.has_unflushed() => FLUSH_GAP,
-                Phase::InWindow => URGENT_HEARTBEAT,
-                Phase::BeforeLoadStart | Phase::AfterWindow => CALM_HEARTBEAT,
+                Phase::InWindow => WINDOW_HEARTBEAT,
+                Phase::BeforeLoadStart | Phase::AfterWindow => HEARTBEAT,
             }
     }
 

@@ -1,7 +1,7 @@
 //! Sees loaders define classes through JVMTI, in a JVM that cannot show that otherwise.
 
 use crate::hotspot::LoaderObserver;
-use crate::jvmti::{Event, Events, Jni, Jvmti, Object, Vm};
+use crate::jvmti::{Event, EventHandler, Jni, Jvmti, Object, Vm};
 use crate::leak;
 
 const EVENTS: &[Event] = &[Event::JVMTI_EVENT_CLASS_LOAD];
@@ -26,7 +26,7 @@ impl Definers {
     }
 }
 
-impl Events for Definers {
+impl EventHandler for Definers {
     fn class_load(&'static self, jvmti: Jvmti, jni: Jni<'_>, class: &Object) {
         let Ok(Some(loader)) = jvmti.class_loader(jni, class) else { return };
         let home = jvmti.code_source(jni, class);

@@ -39,7 +39,7 @@ pub struct Catalog {
     /// The CRC-32 of each class's bytes, as its loader gave them to the JVM.
     pub defined: Mutex<FxHashSet<u32>>,
     loaders: AtomicI64,
-    has_load_ended: AtomicBool,
+    has_traffic_ended: AtomicBool,
 }
 
 pub struct Class {
@@ -60,13 +60,13 @@ pub struct Class {
     pub is_primordial: AtomicBool,
     pub is_reflected: AtomicBool,
     pub are_supertypes_reflected: AtomicBool,
-    pub record: Mutex<Record>,
+    pub observed: Mutex<Observed>,
     constants: OnceLock<Option<Constants<'static>>>,
 }
 
 /// What has been seen of a class's initializer.
 #[derive(Clone, Default)]
-pub struct Record {
+pub struct Observed {
     pub touches: Vec<Touch>,
     /// The methods outside the JDK that ran.
     pub methods: Vec<&'static Method>,
@@ -120,7 +120,7 @@ impl Catalog {
             methods: Mutex::default(),
             defined: Mutex::default(),
             loaders: 0.into(),
-            has_load_ended: false.into(),
+            has_traffic_ended: false.into(),
         })
     }
 
@@ -133,14 +133,15 @@ impl Catalog {
         classes.iter().for_each(|class| _ = self.class(jni, class));
     }
 
-    pub fn end_load(&self, jni: Jni<'_>) {
+    pub fn end_traffic(&self, jni: Jni<'_>) {
         self.add_loaded_classes(jni);
-        self.has_load_ended.store(true, Ordering::SeqCst);
+        self.has_traffic_ended.store(true, Ordering::SeqCst);
     }
 
     /// What the trace itself links afterwards does not count.
     pub fn note_reflection(&self, jni: Jni<'_>, class: &Object, is_inherited: bool) {
-        let known = self.class(jni, class).filter(|_| !self.has_load_ended.load(Ordering::SeqCst));
+        let known =
+            self.class(jni, class).filter(|_| !self.has_traffic_ended.load(Ordering::SeqCst));
         known.inspect(|class| class.is_reflected.store(!class.is_of_jdk, Ordering::SeqCst));
         if is_inherited && known.is_some_and(|class| !class.is_of_jdk) {
             known.inspect(|class| class.are_supertypes_reflected.store(true, Ordering::SeqCst));
@@ -223,12 +224,12 @@ impl Catalog {
             is_accepted: self.order.accepted.contains(&name),
             is_value: is_of_jdk && self.values.matches(&name),
             is_container: is_of_jdk && self.containers.matches(&name),
-            is_loaded_by_trace: self.has_load_ended.load(Ordering::SeqCst),
+            is_loaded_by_trace: self.has_traffic_ended.load(Ordering::SeqCst),
             is_watched: false.into(),
             is_primordial: false.into(),
             is_reflected: false.into(),
             are_supertypes_reflected: false.into(),
-            record: Mutex::default(),
+            observed: Mutex::default(),
             constants: OnceLock::new(),
             name,
         })

@@ -1,4 +1,4 @@
-//! Runs the initializers that no request reached, once the load has ended. Any of them may hang, or try to end the JVM.
+//! Runs the initializers that no request reached, once the traffic has ended. Any of them may hang, or try to end the JVM.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -44,7 +44,7 @@ pub fn run(vm: Vm, catalog: &'static Catalog) {
         while news.recv_timeout(TIMEOUT).is_ok() {}
     }
     let deadline = Instant::now() + LAST_TIMEOUT;
-    let is_followed = |class: &&Class| class.record.lock().ending == Ending::Unfinished;
+    let is_followed = |class: &&Class| class.observed.lock().ending == Ending::Unfinished;
     while classes.iter().any(is_followed) && Instant::now() < deadline {
         thread::sleep(Duration::from_millis(10));
     }

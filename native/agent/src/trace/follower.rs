@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use zinit_protocol::proof::{ClassNumber, Ending, Member, Shape, Sight, Touch, TouchKind};
 
-use super::catalog::{Catalog, Class, Method, Record};
+use super::catalog::{Catalog, Class, Method, Observed};
 use super::shape;
 use crate::jvmti::{ClassState, FieldId, Jni, MethodExit, MethodId, Modifiers};
 
@@ -51,7 +51,7 @@ struct Running {
     is_accepted: bool,
     calls: u64,
     /// `None` once it is followed no further.
-    record: Option<Record>,
+    observed: Option<Observed>,
     noted: FxHashSet<Noted>,
 }
 
@@ -75,7 +75,7 @@ impl Follower {
     /// At an initializer's breakpoint. If this thread is being followed, its entry has been seen already.
     pub fn begin(&mut self, catalog: &Catalog, jni: Jni<'_>, initializer: &'static Method) {
         // A loop can lead back to the breakpoint.
-        if !self.is_active() && initializer.class.record.lock().ending == Ending::Unseen {
+        if !self.is_active() && initializer.class.observed.lock().ending == Ending::Unseen {
             self.count_bytes(catalog, jni);
             self.open(catalog, initializer, false);
         }
@@ -209,13 +209,13 @@ impl Follower {
     }
 
     fn view(&self) -> View {
-        let is_followed = self.running.last().is_some_and(|running| running.record.is_some());
+        let is_followed = self.running.last().is_some_and(|running| running.observed.is_some());
         self.frames.last().filter(|_| is_followed).map_or(View::Blind, |frame| frame.view)
     }
 
     fn open(&mut self, catalog: &Catalog, initializer: &'static Method, is_caused: bool) {
         let class = initializer.class;
-        class.record.lock().ending = Ending::Unfinished;
+        class.observed.lock().ending = Ending::Unfinished;
         let outer = self.running.last().filter(|_| is_caused);
         let is_wanted = class.is_wanted || outer.is_some_and(|outer| outer.is_wanted);
         let is_accepted = class.is_accepted || outer.is_some_and(|outer| outer.is_accepted);
@@ -226,7 +226,7 @@ impl Follower {
             is_wanted,
             is_accepted,
             calls: 0,
-            record: Some(Record::default()),
+            observed: Some(Observed::default()),
             noted: FxHashSet::from_iter([Noted::Class(class.number)]),
         });
         self.frames.push(Frame {
@@ -278,7 +278,7 @@ impl Follower {
 
     /// How much loading a wanted class meets depends on the run, and must not decide its verdict.
     fn count_call(&mut self, catalog: &Catalog, is_seen: bool, view: View) {
-        let Some(running) = self.running.last_mut().filter(|it| it.record.is_some()) else {
+        let Some(running) = self.running.last_mut().filter(|it| it.observed.is_some()) else {
             return;
         };
         running.calls +=
@@ -296,8 +296,8 @@ impl Follower {
         let now = catalog.allocation.so_far(jni);
         let bytes = now - std::mem::replace(&mut self.allocated, now);
         let is_own = self.frames.last().is_some_and(|frame| !frame.is_linking);
-        if let Some(record) = self.record().filter(|_| is_own) {
-            record.allocated += bytes;
+        if let Some(observed) = self.observed().filter(|_| is_own) {
+            observed.allocated += bytes;
         }
     }
 
@@ -305,7 +305,9 @@ impl Follower {
         if method.code.as_ref().is_some_and(|code| !code.calls.is_empty()) {
             let by = self.caller_of(method);
             if self.is_new(Noted::Call(method.key, by)) {
-                self.record().into_iter().for_each(|record| record.callers.push((method, by)));
+                self.observed()
+                    .into_iter()
+                    .for_each(|observed| observed.callers.push((method, by)));
             }
         }
         if !self.is_new(Noted::Method(method.key)) {
@@ -313,8 +315,8 @@ impl Follower {
         }
         let Some(code) = &method.code else { return self.abandon() };
         self.note(Noted::Class(method.class.number), TouchKind::Runs, method.member(), through);
-        if let Some(record) = self.record().filter(|_| !method.class.is_of_jdk) {
-            record.methods.push(method);
+        if let Some(observed) = self.observed().filter(|_| !method.class.is_of_jdk) {
+            observed.methods.push(method);
         }
         let linking = code.linker.clone().map(TouchKind::LinksBy);
         for kind in code.locks.then_some(TouchKind::Locks).into_iter().chain(linking) {
@@ -329,8 +331,8 @@ impl Follower {
         }
     }
 
-    fn record(&mut self) -> Option<&mut Record> {
-        self.running.last_mut()?.record.as_mut()
+    fn observed(&mut self) -> Option<&mut Observed> {
+        self.running.last_mut()?.observed.as_mut()
     }
 
     fn is_new(&mut self, noted: Noted) -> bool {
@@ -349,9 +351,9 @@ impl Follower {
     }
 
     fn push(&mut self, kind: TouchKind, member: Member, by: ClassNumber, through: Option<&Method>) {
-        let Some(record) = self.record() else { return };
-        record.touches.push(Touch { kind, member, by, through: through.map(Method::member) });
-        if record.touches.len() > MOST_TOUCHES {
+        let Some(observed) = self.observed() else { return };
+        observed.touches.push(Touch { kind, member, by, through: through.map(Method::member) });
+        if observed.touches.len() > MOST_TOUCHES {
             self.cut(Ending::OverBudget);
         }
     }
@@ -386,7 +388,7 @@ impl Follower {
     }
 
     fn rest_if_idle(&mut self) {
-        if self.running.iter().all(|running| running.record.is_none()) {
+        if self.running.iter().all(|running| running.observed.is_none()) {
             *self = Self::default();
         }
     }
@@ -394,8 +396,8 @@ impl Follower {
 
 impl Running {
     fn close(&mut self, ending: Ending) {
-        if let Some(record) = self.record.take() {
-            *self.class.record.lock() = Record { ending, ..record };
+        if let Some(observed) = self.observed.take() {
+            *self.class.observed.lock() = Observed { ending, ..observed };
         }
     }
 }

@@ -22,8 +22,8 @@ use zinit_protocol::proof::{Trace, TraceOrder};
 use crate::checksums::Runtime;
 use crate::invocation;
 use crate::jvmti::{
-    Capabilities, ClassFile, ClassState, Error, Event, Events, FieldId, Jni, Jvmti, MethodExit,
-    MethodId, Object, Vm,
+    Capabilities, ClassFile, ClassState, Error, Event, EventHandler, FieldId, Jni, Jvmti,
+    MethodExit, MethodId, Object, Vm,
 };
 use crate::leak;
 use allocation::Allocation;
@@ -117,9 +117,9 @@ impl Tracer {
         }
     }
 
-    /// Marks the end of the load. What is loaded from now on is not the application's doing.
-    pub fn end_load(&self, jni: Jni<'_>) {
-        self.catalog.end_load(jni);
+    /// Marks the end of the traffic. What is loaded from now on is not the application's doing.
+    pub fn end_traffic(&self, jni: Jni<'_>) {
+        self.catalog.end_traffic(jni);
     }
 
     /// Runs the initializers of the wanted classes that are linked by now, and waits for them.
@@ -186,7 +186,7 @@ impl Tracer {
     }
 }
 
-impl Events for Tracer {
+impl EventHandler for Tracer {
     /// This environment is older than the bytecode engine's, and so is asked first.
     fn class_file(&'static self, file: ClassFile<'_>) -> Option<Vec<u8>> {
         let checksum = crc32fast::hash(file.bytes);

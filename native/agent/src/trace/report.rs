@@ -6,29 +6,31 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use zinit_protocol::proof::{ClassNumber, Ending, Initializer, Trace, TracedClass};
 
-use super::catalog::{Catalog, Class, Record};
+use super::catalog::{Catalog, Class, Observed};
 use super::natives::Natives;
 use crate::checksums::{Checksums, Runtime};
 use crate::jvmti::Jni;
 
 pub fn make(catalog: &Catalog, jni: Jni<'_>, runtime: Runtime) -> Trace {
     catalog.add_loaded_classes(jni);
-    // The records first, since threads that still run go on adding to the catalog what a later record could name.
-    let records: Vec<Record> =
-        catalog.classes().iter().map(|it| it.record.lock().clone()).collect();
+    // What was observed comes first, since threads that still run go on adding to the catalog what a later look could name.
+    let all_observed: Vec<Observed> =
+        catalog.classes().iter().map(|it| it.observed.lock().clone()).collect();
     let known = catalog.classes();
     let by_name =
         known.iter().map(|&class| (&*class.name, class)).into_group_map().into_iter().collect();
-    let records = records.into_iter().chain(std::iter::repeat_with(Record::default));
+    let all_observed = all_observed.into_iter().chain(std::iter::repeat_with(Observed::default));
     let mut natives = Natives { catalog, by_name: &by_name, declared: FxHashMap::default() };
-    let describe = |(class, mut record): (_, Record)| {
+    let describe = |(class, mut observed): (_, Observed)| {
         // Any other is unproven already, and its last touch says why.
-        for &(method, by) in record.callers.iter().filter(|_| record.ending == Ending::Returned) {
-            record.touches.extend(natives.named_by(jni, method, by));
+        for &(method, by) in observed.callers.iter().filter(|_| observed.ending == Ending::Returned)
+        {
+            observed.touches.extend(natives.named_by(jni, method, by));
         }
-        describe(catalog, jni, class, record, &by_name)
+        describe(catalog, jni, class, observed, &by_name)
     };
-    let mut classes: Vec<TracedClass> = known.iter().copied().zip(records).map(describe).collect();
+    let mut classes: Vec<TracedClass> =
+        known.iter().copied().zip(all_observed).map(describe).collect();
     classes.iter_mut().for_each(|class| class.supertypes.retain(|&it| it < known.len()));
 
     let needed = needing_checksums(&classes, &known);
@@ -47,7 +49,7 @@ fn describe(
     catalog: &Catalog,
     jni: Jni<'_>,
     class: &'static Class,
-    Record { touches, methods, allocated, ending, .. }: Record,
+    Observed { touches, methods, allocated, ending, .. }: Observed,
     by_name: &FxHashMap<&str, Vec<&Class>>,
 ) -> TracedClass {
     let (jvmti, reference) = (catalog.jvmti, &class.reference);

@@ -9,7 +9,7 @@ use noak::reader::Class;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use zinit_classfile::{RewriteError, probe, wrap_initializer};
+use zinit_classfile::{ClassFileError, probe, wrap_initializer};
 
 const BEGIN: [&str; 5] =
     ["java/zinit/Probe.began(Ljava/lang/Class;)V", "Goto", "Pop", "Nop", "Nop"];
@@ -30,7 +30,7 @@ fn wrapped(class: &[u8]) -> Vec<u8> {
     wrap_initializer(class).unwrap().unwrap()
 }
 
-fn doubt(program: &Program) -> Option<RewriteError> {
+fn doubt(program: &Program) -> Option<ClassFileError> {
     wrap_initializer(&program.class_file()).err()
 }
 
@@ -112,7 +112,7 @@ proptest! {
         let class = program.class_file();
         let wrapped = wrapped(&class);
         prop_assert_eq!(all_but_the_initializer(&wrapped), all_but_the_initializer(&class));
-        prop_assert_eq!(wrap_initializer(&wrapped), Err(RewriteError::AlreadyWrapped));
+        prop_assert_eq!(wrap_initializer(&wrapped), Err(ClassFileError::AlreadyWrapped));
     }
 
     #[test]
@@ -127,7 +127,7 @@ proptest! {
         }
         class.truncate(cut.map_or(class.len(), |cut| cut.index(class.len())));
         if let Ok(Some(wrapped)) = wrap_initializer(&class) {
-            prop_assert_eq!(wrap_initializer(&wrapped), Err(RewriteError::AlreadyWrapped));
+            prop_assert_eq!(wrap_initializer(&wrapped), Err(ClassFileError::AlreadyWrapped));
         }
     }
 }
@@ -137,7 +137,7 @@ fn code_may_grow_up_to_the_limit_and_no_further() {
     let growth = 12 + 4 + 11;
     let of_length = |length: usize| Program::of_code([vec![0; length - 1], vec![RETURN]].concat());
     assert_eq!(doubt(&of_length(65535 - growth)), None);
-    assert_eq!(doubt(&of_length(65536 - growth)), Some(RewriteError::TooLarge));
+    assert_eq!(doubt(&of_length(65536 - growth)), Some(ClassFileError::TooLarge));
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_short_jump_may_grow_up_to_its_limit_and_no_further() {
         Program::of_code([vec![167, high, low, RETURN], skipped, vec![RETURN]].concat())
     };
     assert_eq!(doubt(&over_a_return(i16::MAX - 4)), None);
-    assert_eq!(doubt(&over_a_return(i16::MAX - 3)), Some(RewriteError::TooLarge));
+    assert_eq!(doubt(&over_a_return(i16::MAX - 3)), Some(ClassFileError::TooLarge));
 }
 
 #[test]
@@ -159,19 +159,19 @@ fn the_pool_may_grow_up_to_its_limit_and_no_further() {
         ..Program::of_code(vec![RETURN])
     };
     assert_eq!(doubt(&with_count(65535 - growth)), None);
-    assert_eq!(doubt(&with_count(65536 - growth)), Some(RewriteError::TooLarge));
+    assert_eq!(doubt(&with_count(65536 - growth)), Some(ClassFileError::TooLarge));
 }
 
 #[test]
 fn what_is_not_understood_is_left_alone() {
     let plain = Program::of_code(vec![RETURN]);
-    let unknown = |program| matches!(doubt(&program), Some(RewriteError::Unknown(_)));
+    let unknown = |program| matches!(doubt(&program), Some(ClassFileError::Unknown(_)));
     assert!(unknown(Program { has_unknown_attribute: true, ..plain.clone() }));
     assert!(unknown(Program { major: 45, ..plain }));
     assert!(unknown(Program::of_code(vec![202, RETURN])));
     for jump in [[167, 0, 1], [167, 0, 4], [167, 255, 255]] {
         let code = [&jump[..], &[RETURN]].concat();
-        assert_eq!(doubt(&Program::of_code(code)), Some(RewriteError::Malformed));
+        assert_eq!(doubt(&Program::of_code(code)), Some(ClassFileError::Malformed));
     }
 }
 

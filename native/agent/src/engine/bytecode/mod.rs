@@ -12,9 +12,11 @@ mod probe;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use zinit_classfile::{RewriteError, wrap_initializer};
+use zinit_classfile::{ClassFileError, wrap_initializer};
 
-use crate::jvmti::{Capabilities, ClassFile, ClassState, Event, Events, Jni, Jvmti, Object, Vm};
+use crate::jvmti::{
+    Capabilities, ClassFile, ClassState, Event, EventHandler, Jni, Jvmti, Object, Vm,
+};
 use crate::{leak, log, names};
 
 const EVENTS: [Event; 2] = [Event::JVMTI_EVENT_CLASS_LOAD, Event::JVMTI_EVENT_CLASS_FILE_LOAD_HOOK];
@@ -73,10 +75,10 @@ impl Bytecode {
         }
     }
 
-    fn count(&self, outcome: &Result<Option<Vec<u8>>, RewriteError>, name: Option<&[u8]>) {
+    fn count(&self, outcome: &Result<Option<Vec<u8>>, ClassFileError>, name: Option<&[u8]>) {
         let counter = match outcome {
             Ok(None) => return,
-            Ok(Some(_)) | Err(RewriteError::AlreadyWrapped) => &self.wrapped,
+            Ok(Some(_)) | Err(ClassFileError::AlreadyWrapped) => &self.wrapped,
             Err(error) => {
                 let name = name.map_or_else(|| "an unnamed class".to_owned(), names::from_symbol);
                 log::debug(format_args!("{name} is left as it is: {error}"));
@@ -87,7 +89,7 @@ impl Bytecode {
     }
 }
 
-impl Events for Bytecode {
+impl EventHandler for Bytecode {
     /// A redefined class is wrapped too, since it may not be initialized yet.
     fn class_file(&'static self, file: ClassFile<'_>) -> Option<Vec<u8>> {
         let outcome = wrap_initializer(file.bytes);

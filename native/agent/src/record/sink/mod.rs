@@ -20,7 +20,7 @@ const BUFFER: usize = 64 << 10;
 /// Kept free under `maxsize` for the record that says so.
 const ROOM_FOR_END: u64 = 64;
 /// The header should be there even if the JVM fails to start.
-const PATIENCE_FOR_HEADER: Duration = Duration::from_millis(100);
+const HEADER_TIMEOUT: Duration = Duration::from_millis(100);
 
 pub struct Sink {
     profile: Option<ProfileWriter>,
@@ -74,7 +74,7 @@ impl Sink {
         header.into_iter().flatten().for_each(|record| sink.write(record));
         sink.room = options.max_size.saturating_sub(sink.buffer.len() as u64 + ROOM_FOR_END);
         sink.flush();
-        sink.profile.as_ref().map(|profile| profile.drain(PATIENCE_FOR_HEADER));
+        sink.profile.as_ref().map(|profile| profile.drain(HEADER_TIMEOUT));
         sink
     }
 

@@ -47,8 +47,8 @@ impl ProfileWriter {
     }
 
     /// Whether all that was written has reached the file by then.
-    pub fn drain(&self, patience: Duration) -> bool {
-        self.spool.drain(patience)
+    pub fn drain(&self, timeout: Duration) -> bool {
+        self.spool.drain(timeout)
     }
 
     /// An error is a whole message, and ends the file. A stall may pass.

@@ -21,7 +21,7 @@ pub struct Census<O> {
 impl<J: Jvm> Tracker<J> {
     /// The engine must be running.
     pub fn take_census(&mut self) -> Census<J::Object> {
-        // Now, since a thread that has ended by the time of `adopt` no longer tells its id.
+        // Now, since a thread that has ended by the time of `apply_census` no longer tells its id.
         let threads = self.jvm.threads();
         let classes = self.jvm.loaded_classes().into_iter();
         let classes = classes.filter_map(|class| self.jvm.state_of(&class).map(|it| (class, it)));
@@ -33,7 +33,7 @@ impl<J: Jvm> Tracker<J> {
     }
 
     /// What the census found initialized is never late.
-    pub fn adopt(&mut self, census: Census<J::Object>) {
+    pub fn apply_census(&mut self, census: Census<J::Object>) {
         // A thread that initializes a class without linking one tells neither its name nor its context loader.
         for (thread, context) in census.threads {
             self.threads.saw(&thread);
@@ -44,14 +44,14 @@ impl<J: Jvm> Tracker<J> {
         let mut finished = Vec::new();
         // HotSpot lists the oldest classes last, and a loader's home is that of its first class.
         for (class, state) in census.classes.into_iter().rev() {
-            let Some(id) = self.meet_unnamed(&class) else { continue };
+            let Some(id) = self.register(&class) else { continue };
             let Some(known) = self.classes.get_mut(id) else { continue };
-            known.counted_at = Some(census.at);
-            match (state, &mut known.awaited) {
+            known.census_at = Some(census.at);
+            match (state, &mut known.pending) {
                 // It will tell of its link itself.
                 (ClassState::Loaded, _) | (_, None) => {}
-                (ClassState::Linked, Some(awaited)) => {
-                    awaited.may_have_begun = true;
+                (ClassState::Linked, Some(pending)) => {
+                    pending.may_have_begun = true;
                     self.schedule.watch_fresh(id, 0);
                 }
                 _ => finished.push((id, state == ClassState::Failed)),
@@ -60,7 +60,7 @@ impl<J: Jvm> Tracker<J> {
         // A class whose events came just ahead of the census keeps their times.
         self.catch_up();
         for (id, has_failed) in finished {
-            if self.classes.awaited(id).is_some_and(|awaited| awaited.link.is_none()) {
+            if self.classes.pending(id).is_some_and(|pending| pending.link.is_none()) {
                 self.mark_earlier(id, has_failed.then_some(census.at));
             }
         }
@@ -68,8 +68,8 @@ impl<J: Jvm> Tracker<J> {
 
     /// Whether the initializer of a class that the sweep found had begun by the census, and only ended later.
     pub(super) fn was_running_at_census(&self, id: ClassId) -> bool {
-        let initializer = (self.classes.awaited(id))
-            .filter(|awaited| awaited.may_have_begun && awaited.link.is_none())
+        let initializer = (self.classes.pending(id))
+            .filter(|pending| pending.may_have_begun && pending.link.is_none())
             .and_then(|_| self.jvm.initializer(&self.upgrade(id)?));
         initializer.is_some_and(|initializer| match &self.running_at_census {
             Some(methods) => methods.contains(&initializer.method),

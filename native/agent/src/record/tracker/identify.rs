@@ -6,7 +6,7 @@ use super::Tracker;
 use crate::events::{ClassRef, Subject};
 use crate::jvmti::ClassState;
 use crate::names;
-use crate::record::classes::{Hierarchy, Known};
+use crate::record::classes::{Hierarchy, Tracked};
 use crate::record::jvm::Jvm;
 use crate::record::loaders::{BOOT, GONE};
 
@@ -19,22 +19,22 @@ pub fn hidden_class(tag: i64) -> Option<ClassId> {
 }
 
 impl<J: Jvm> Tracker<J> {
-    /// Meets every loaded class: those from before the events began, from an AOT cache, or whose events were lost.
-    pub fn meet_all(&mut self) {
+    /// Registers every loaded class: those from before the events began, from an AOT cache, or whose events were lost.
+    pub fn register_loaded(&mut self) {
         let classes = self.jvm.loaded_classes();
         let now = self.jvm.now();
         for class in classes.into_iter().rev() {
-            let Some(id) = self.meet_unnamed(&class) else { continue };
+            let Some(id) = self.register(&class) else { continue };
             let Some(known) = self.classes.get_mut(id) else { continue };
             if !known.is_load_recorded {
-                known.counted_at.get_or_insert(now);
+                known.census_at.get_or_insert(now);
             }
             // A class that is not linked yet will say so itself.
             let unwatched = known
-                .awaited
+                .pending
                 .as_ref()
-                .filter(|awaited| awaited.link.is_none() && awaited.last_poll.is_none());
-            let state = unwatched.and_then(|awaited| self.jvm.state(awaited.weak.as_ref()?));
+                .filter(|pending| pending.link.is_none() && pending.last_poll.is_none());
+            let state = unwatched.and_then(|pending| self.jvm.state(pending.weak.as_ref()?));
             if state.is_some_and(|state| state != ClassState::Loaded) {
                 self.schedule.watch_fresh(id, 0);
             }
@@ -47,14 +47,14 @@ impl<J: Jvm> Tracker<J> {
         class: ClassRef<J::Weak>,
         at: Nanos,
         generated: bool,
-        lacks: fn(&Known<J::Weak>) -> bool,
+        lacks: fn(&Tracked<J::Weak>) -> bool,
     ) -> Option<ClassId> {
         let ClassRef { name, weak } = class;
         let live = self.jvm.upgrade(&weak);
         let mut spare = Some(weak);
         let id = match live {
-            Some(class) => self.meet(&class, &name, &mut spare, at, generated),
-            None => Some(self.meet_dead(&name, at, lacks)),
+            Some(class) => self.register_as(&class, &name, &mut spare, at, generated),
+            None => Some(self.register_unloaded(&name, at, lacks)),
         };
         spare.into_iter().for_each(|weak| self.jvm.release(weak));
         id
@@ -99,7 +99,7 @@ impl<J: Jvm> Tracker<J> {
         let mut has_default_methods = false;
         let mut supertypes = Vec::new();
         for supertype in self.jvm.supertypes(class)? {
-            let Some(supertype_id) = self.meet_unnamed(&supertype) else { continue };
+            let Some(supertype_id) = self.register(&supertype) else { continue };
             has_default_methods |=
                 self.learn_hierarchy_of(supertype_id, &supertype).unwrap_or(false);
             supertypes.push(supertype_id);
@@ -118,27 +118,27 @@ impl<J: Jvm> Tracker<J> {
     }
 
     fn identify_klass(&mut self, name: &str, klass: usize, tid: Tid) -> Option<ClassId> {
-        let mut candidates = self.classes.awaited_named(name).peekable();
+        let mut candidates = self.classes.pending_named(name).peekable();
         let newest = candidates.next()?;
         // After a loss the one candidate may be a twin of a class that was never announced.
         if candidates.peek().is_none() && !self.has_lost_events {
             return Some(newest.0);
         }
-        let found = std::iter::once(newest).chain(candidates).find(|&(id, awaited)| {
+        let found = std::iter::once(newest).chain(candidates).find(|&(id, pending)| {
             self.upgrade(id)
                 .and_then(|class| self.jvm.is_klass(&class, klass))
-                .unwrap_or_else(|| awaited.link.as_ref().is_some_and(|link| link.thread.tid == tid))
+                .unwrap_or_else(|| pending.link.as_ref().is_some_and(|link| link.thread.tid == tid))
         });
         found.map(|(id, _)| id)
     }
 
-    pub(super) fn meet_unnamed(&mut self, class: &J::Object) -> Option<ClassId> {
+    pub(super) fn register(&mut self, class: &J::Object) -> Option<ClassId> {
         let name = self.jvm.name(class)?;
-        self.meet(class, &name, &mut None, self.complete_until, false)
+        self.register_as(class, &name, &mut None, self.complete_until, false)
     }
 
     /// The class's id. If it is new, it is recorded, and takes `weak` or a new weak reference.
-    fn meet(
+    fn register_as(
         &mut self,
         class: &J::Object,
         name: &str,
@@ -180,8 +180,13 @@ impl<J: Jvm> Tracker<J> {
         Some(id)
     }
 
-    fn meet_dead(&mut self, name: &str, at: Nanos, lacks: fn(&Known<J::Weak>) -> bool) -> ClassId {
-        let mut candidates = self.classes.awaited_named(name).take(MOST_CANDIDATES);
+    fn register_unloaded(
+        &mut self,
+        name: &str,
+        at: Nanos,
+        lacks: fn(&Tracked<J::Weak>) -> bool,
+    ) -> ClassId {
+        let mut candidates = self.classes.pending_named(name).take(MOST_CANDIDATES);
         let earlier = candidates
             .find(|&(id, _)| self.classes.get(id).is_some_and(lacks) && self.upgrade(id).is_none());
         let earlier = earlier.map(|(id, _)| id);
@@ -189,7 +194,7 @@ impl<J: Jvm> Tracker<J> {
         earlier.unwrap_or_else(|| {
             let id = self.classes.add(name, GONE, false, None, at);
             self.sink.write(Record::Class { id, loader: GONE, name: name.into() });
-            self.gone_when_met.push(id);
+            self.unloaded_early.push(id);
             id
         })
     }

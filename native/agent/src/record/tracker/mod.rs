@@ -1,12 +1,12 @@
 //! Turning queued events into records, on the recorder's thread.
 //!
 //! The [`Tracker`] handles each event here. `identify` settles which class it is about and records a class when it is
-//! first met, and `found` polls for the initializations that no engine saw, and dates them. `census` joins a JVM that is
+//! first met, and `poll` looks for the initializations that no engine saw, and dates them. `census` joins a JVM that is
 //! already running.
 
 mod census;
-mod found;
 mod identify;
+mod poll;
 #[cfg(test)]
 mod tests;
 
@@ -36,7 +36,7 @@ pub struct Tracker<J: Jvm> {
     threads: Threads,
     last_frame: FrameId,
     /// Classes that were gone when the recorder met them.
-    gone_when_met: Vec<ClassId>,
+    unloaded_early: Vec<ClassId>,
     /// Every class loaded before this time is known.
     complete_until: Nanos,
     has_lost_events: bool,
@@ -59,10 +59,10 @@ impl<J: Jvm> Tracker<J> {
             running: FxHashMap::default(),
             threads: Threads::default(),
             last_frame: 0,
-            gone_when_met: Vec::new(),
+            unloaded_early: Vec::new(),
             complete_until: 0,
             has_lost_events: false,
-            inspections_left: found::INSPECTIONS,
+            inspections_left: poll::INSPECTIONS,
             running_at_census: None,
         }
     }
@@ -72,7 +72,7 @@ impl<J: Jvm> Tracker<J> {
         let began_at = self.jvm.now();
         // Taken first, so that all of a dead class's events are handled before its unloading.
         let freed = self.jvm.take_freed_tags();
-        let gone_when_met = std::mem::take(&mut self.gone_when_met);
+        let unloaded_early = std::mem::take(&mut self.unloaded_early);
         let lost = self.jvm.take_lost();
         if lost > 0 {
             self.has_lost_events = true;
@@ -80,7 +80,7 @@ impl<J: Jvm> Tracker<J> {
         }
         let handled = self.jvm.take_events().map(|event| self.handle(event)).count();
         if lost > 0 {
-            self.meet_all();
+            self.register_loaded();
         }
         self.complete_until = began_at;
 
@@ -91,7 +91,7 @@ impl<J: Jvm> Tracker<J> {
                 self.loaders.collected(tag as LoaderId)
             }
         });
-        for id in unloaded.chain(gone_when_met).collect::<Vec<_>>() {
+        for id in unloaded.chain(unloaded_early).collect::<Vec<_>>() {
             self.release(id);
             if self.classes.remove(id) {
                 self.sink.write(Record::Unload { id, at: began_at });
@@ -106,7 +106,7 @@ impl<J: Jvm> Tracker<J> {
 
     /// Gives back the JVM's references, for a recording that ends before the JVM does.
     pub fn release_all(&mut self) {
-        self.classes.all_awaited().into_iter().for_each(|id| self.release(id));
+        self.classes.all_pending().into_iter().for_each(|id| self.release(id));
         self.jvm.take_events().flat_map(Event::into_weaks).for_each(|weak| self.jvm.release(weak));
     }
 
@@ -141,14 +141,14 @@ impl<J: Jvm> Tracker<J> {
         let known = self.classes.get_mut(id)?;
         // Older JDKs repeat the event for each loader that merely asks for the class.
         let was_there_before =
-            known.counted_at.is_some_and(|census| census < at) && !known.name.contains('/');
+            known.census_at.is_some_and(|census| census < at) && !known.name.contains('/');
         if std::mem::replace(&mut known.is_load_recorded, true) || was_there_before {
             return None;
         }
-        if let Some(awaited) = &mut known.awaited {
-            awaited.load = Some((at, tid));
+        if let Some(pending) = &mut known.pending {
+            pending.load = Some((at, tid));
         }
-        self.schedule.saw_life(known.loader, at);
+        self.schedule.saw_activity(known.loader, at);
         self.sink.write(Record::ClassLoad { stamp: self.sink.stamp(at), id });
         self.write_role(id, &self.threads.last_seen(tid));
         Some(())
@@ -191,9 +191,9 @@ impl<J: Jvm> Tracker<J> {
 
         let known = self.classes.get_mut(id)?;
         known.is_link_recorded = true;
-        let awaited = known.awaited.as_mut()?;
-        (awaited.not_before, awaited.link) = (at, Some(Link { thread, for_use }));
-        self.schedule.saw_life(known.loader, at);
+        let pending = known.pending.as_mut()?;
+        (pending.not_before, pending.link) = (at, Some(Link { thread, for_use }));
+        self.schedule.saw_activity(known.loader, at);
         self.schedule.watch_fresh(id, at);
         Some(())
     }
@@ -209,7 +209,7 @@ impl<J: Jvm> Tracker<J> {
         // Only the link event can name a virtual thread.
         let link = self
             .classes
-            .awaited(id)?
+            .pending(id)?
             .link
             .as_ref()
             .filter(|link| link.for_use && link.thread.tid == thread.tid);
@@ -217,7 +217,7 @@ impl<J: Jvm> Tracker<J> {
         self.release(id);
         let known = self.classes.get_mut(id)?;
         known.ran = Some((at, None));
-        self.schedule.saw_life(known.loader, at);
+        self.schedule.saw_activity(known.loader, at);
         if let Some(loader) = self.threads.contexts.remove(&thread.tid) {
             self.sink.write(Record::Context { tid: thread.tid, loader });
         }
@@ -251,12 +251,12 @@ impl<J: Jvm> Tracker<J> {
     ) {
         // The call may have only looked the class up. If several defined it, the innermost did.
         let class = class_symbol.map(names::from_symbol).and_then(|name| {
-            let mut candidates = self.classes.awaited_named(&name).take(identify::MOST_CANDIDATES);
+            let mut candidates = self.classes.pending_named(&name).take(identify::MOST_CANDIDATES);
             let is_it = |(at, tid)| tid == thread.tid && at >= start;
-            Some(candidates.find(|(_, awaited)| awaited.load.is_some_and(is_it))?.0)
+            Some(candidates.find(|(_, pending)| pending.load.is_some_and(is_it))?.0)
         });
-        if let Some(awaited) = class.and_then(|id| self.classes.awaited_mut(id)) {
-            awaited.load = None;
+        if let Some(pending) = class.and_then(|id| self.classes.pending_mut(id)) {
+            pending.load = None;
         }
         if thread.role == Role::Jvm && class.is_none() {
             return;
@@ -271,7 +271,7 @@ impl<J: Jvm> Tracker<J> {
         // Its superclass must be initialized by now, however long ago that was linked.
         if let Some(&superclass) = hierarchy.and_then(|hierarchy| hierarchy.supertypes.first())
             && self.classes.is_class(superclass)
-            && self.classes.awaited(superclass).is_some_and(|it| it.last_poll.is_some())
+            && self.classes.pending(superclass).is_some_and(|it| it.last_poll.is_some())
         {
             self.schedule.watch_fresh(superclass, at);
         }
@@ -301,11 +301,11 @@ impl<J: Jvm> Tracker<J> {
 
     /// A class whose initialization is not recorded yet, if it lives.
     fn upgrade(&self, id: ClassId) -> Option<J::Object> {
-        self.jvm.upgrade(self.classes.awaited(id)?.weak.as_ref()?)
+        self.jvm.upgrade(self.classes.pending(id)?.weak.as_ref()?)
     }
 
     fn release(&mut self, id: ClassId) {
-        if let Some(weak) = self.classes.stop_awaiting(id).and_then(|awaited| awaited.weak) {
+        if let Some(weak) = self.classes.take_pending(id).and_then(|pending| pending.weak) {
             self.jvm.release(weak);
         }
     }

@@ -135,7 +135,7 @@ fn a_subclass_is_dated_after_its_superclass_and_fails_with_it() {
 }
 
 #[test]
-fn a_class_that_could_be_unloaded_is_polled_only_while_its_loader_shows_life() {
+fn a_class_that_could_be_unloaded_is_polled_only_while_its_loader_is_active() {
     let (jvm, mut recording) = Recording::new();
     let loader = jvm.new_loader();
     let [permanent, unloadable] = [None, Some(loader)].map(|loader| jvm.load("Idle", loader));
@@ -171,7 +171,7 @@ fn what_was_initialized_before_an_attach_is_never_late() {
     jvm.set_state(early, Initialized);
     jvm.begin_events();
     let census = recording.tracker.take_census();
-    recording.tracker.adopt(census);
+    recording.tracker.apply_census(census);
     jvm.link(late);
     jvm.set_state(late, Initialized);
     recording.run_for(5);
@@ -188,7 +188,7 @@ fn a_thread_that_ends_right_after_the_census_keeps_its_context_loader() {
     let census = recording.tracker.take_census();
     jvm.run_initializer(class, false, || jvm.pass(1));
     jvm.end_thread();
-    recording.tracker.adopt(census);
+    recording.tracker.apply_census(census);
     assert_eq!(recording.init("Linked").unwrap().context, Some(0));
 }
 
@@ -207,7 +207,7 @@ fn a_census_names_every_class_and_misses_nothing_that_goes_on_meanwhile() {
         // The application goes on before the recorder knows a single class.
         jvm.run_initializer(linked, false, || jvm.pass(1));
         [bare, running].into_iter().for_each(|class| jvm.set_state(class, Initialized));
-        recording.tracker.adopt(census);
+        recording.tracker.apply_census(census);
         recording.run_for(5);
 
         for name in ["Unused", "Base", "Running"] {

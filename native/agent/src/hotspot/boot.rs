@@ -19,7 +19,7 @@ static BEFORE_MAIN: Mutex<Option<MainWork>> = Mutex::new(None);
 /// Returns whether this JVM lets it.
 pub fn before_java(work: impl FnOnce() + Send + 'static) -> bool {
     *BEFORE_JAVA.lock() = Some(Box::new(work));
-    // SAFETY: each stand-in has the signature of its function.
+    // SAFETY: each hook has the signature of its function.
     libjava::open().is_some_and(|libjava| unsafe {
         GET_PROPERTIES.redirect(&libjava, get_properties as _)
             || INIT_PROPERTIES.redirect(&libjava, init_properties as _)
@@ -29,7 +29,7 @@ pub fn before_java(work: impl FnOnce() + Send + 'static) -> bool {
 /// `work` gets the first loader that `Class.forName` is given, which is the class path's. Only from JDK 26 on.
 pub fn before_main(work: impl FnOnce(Jni<'_>, &Object) + Send + 'static) -> bool {
     *BEFORE_MAIN.lock() = Some(Box::new(work));
-    // SAFETY: the stand-in has the function's signature.
+    // SAFETY: the hook has the function's signature.
     libjava::open().is_some_and(|libjava| unsafe { FIND_CLASS.redirect(&libjava, find_class as _) })
 }
 

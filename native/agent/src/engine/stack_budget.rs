@@ -1,7 +1,7 @@
 //! How many frames are kept of the stack at a link. Stacks are the dearest part of a recording, and those of start-up
 //! explain no late class.
 //!
-//! So links outside the window have a ration. Classes that come faster than that are a burst, as at start-up, in which
+//! So links outside the window have a budget. Classes that come faster than that are a burst, as at start-up, in which
 //! the agent does as little as it can.
 
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -10,25 +10,25 @@ use zinit_formats::{Boundaries, Nanos, SECOND, Window};
 use zinit_protocol::Options;
 
 /// These cover a small program, and the trickle of classes after a large one's start-up.
-const FIRST_RATION: u64 = 200;
-const RATION_PER_SECOND: u64 = 20;
+const FIRST_BUDGET: u64 = 200;
+const BUDGET_PER_SECOND: u64 = 20;
 
-pub struct Depths {
+pub struct StackBudget {
     in_window: usize,
     outside: usize,
     load_start: AtomicU64,
     window: Window,
-    rationed_links: AtomicU64,
+    spent: AtomicU64,
 }
 
-impl Depths {
+impl StackBudget {
     pub fn new(options: &Options, load_start: Option<Nanos>) -> Self {
         Self {
             in_window: options.stacks,
             outside: options.stacks_outside,
             load_start: load_start.unwrap_or(Nanos::MAX).into(),
             window: options.window,
-            rationed_links: 0.into(),
+            spent: 0.into(),
         }
     }
 
@@ -36,12 +36,12 @@ impl Depths {
         self.load_start.store(at, Ordering::SeqCst);
     }
 
-    /// For a class that is linked at `at`. Outside the window, asking uses up the ration.
+    /// For a class that is linked at `at`. Outside the window, asking uses up the budget.
     pub fn take(&self, at: Nanos) -> usize {
         if self.is_late(at) {
             self.in_window
         } else if !self.is_burst(at) {
-            self.rationed_links.fetch_add(1, Ordering::Relaxed);
+            self.spent.fetch_add(1, Ordering::Relaxed);
             self.outside
         } else if self.outside == self.in_window {
             self.outside
@@ -51,8 +51,8 @@ impl Depths {
     }
 
     pub fn is_burst(&self, at: Nanos) -> bool {
-        let ration = FIRST_RATION + at / SECOND * RATION_PER_SECOND;
-        !self.is_late(at) && self.rationed_links.load(Ordering::Relaxed) >= ration
+        let budget = FIRST_BUDGET + at / SECOND * BUDGET_PER_SECOND;
+        !self.is_late(at) && self.spent.load(Ordering::Relaxed) >= budget
     }
 
     fn is_late(&self, at: Nanos) -> bool {
@@ -68,13 +68,15 @@ mod tests {
 
     fn kept_of_1000(options: &str, at: Nanos) -> (usize, usize) {
         let options = format!("window=1s,{options}");
-        let depths = Depths::new(&options.trim_end_matches(',').parse().unwrap(), Some(2 * SECOND));
-        let kept: Vec<_> = (0..1000).map(|_| depths.take(at)).filter(|&depth| depth > 0).collect();
+        let stack_budget =
+            StackBudget::new(&options.trim_end_matches(',').parse().unwrap(), Some(2 * SECOND));
+        let kept: Vec<_> =
+            (0..1000).map(|_| stack_budget.take(at)).filter(|&depth| depth > 0).collect();
         (kept.len(), kept[0])
     }
 
     #[test]
-    fn only_the_default_depth_is_rationed_and_only_outside_the_window() {
+    fn only_the_default_depth_has_a_budget_and_only_outside_the_window() {
         assert_eq!(kept_of_1000("", 2 * SECOND), (240, 32));
         assert_eq!(kept_of_1000("", 3 * SECOND), (1000, 256));
         assert_eq!(kept_of_1000("", 4 * SECOND), (280, 32));

@@ -21,14 +21,14 @@ struct Found {
 
 impl<J: Jvm> Tracker<J> {
     /// Polls the classes that are due. `boundary` is asked after the poll, since one may have passed during it.
-    pub fn sweep_due(&mut self, is_urgent: bool, boundary: impl Fn() -> Option<Nanos>) {
+    pub fn sweep_due(&mut self, is_in_window: bool, boundary: impl Fn() -> Option<Nanos>) {
         let now = self.jvm.now();
         let fresh = self.schedule.take_fresh(now);
         let found = self.poll(fresh.iter().map(|fresh| fresh.id));
         self.record_found(found, boundary());
         self.schedule.put_back_fresh(&self.classes, fresh, now);
 
-        if let Some(round) = self.schedule.take_round(now, is_urgent) {
+        if let Some(round) = self.schedule.take_round(now, is_in_window) {
             // CPU time, so that losing the core does not put off the next round.
             let began = self.jvm.cpu_time();
             let found = self.poll(round.iter().copied());
@@ -41,7 +41,7 @@ impl<J: Jvm> Tracker<J> {
     /// Polls every class. One that may lie on either side of `boundary` is put on the likelier.
     pub fn sweep_all(&mut self, boundary: Option<Nanos>) {
         self.catch_up();
-        let found = self.poll(self.classes.all_awaited().into_iter());
+        let found = self.poll(self.classes.all_pending().into_iter());
         self.record_found(found, boundary);
     }
 
@@ -54,9 +54,9 @@ impl<J: Jvm> Tracker<J> {
         let initializers = stack.0.iter().filter(|(method, _)| method.name == "<clinit>");
         for (nesting, (method, _)) in (1..).zip(initializers) {
             // A frame does not tell classes of one name apart.
-            let only = self.classes.awaited_named(&method.class).map(|(id, _)| id).exactly_one();
-            if let Some(awaited) = only.ok().and_then(|id| self.classes.awaited_mut(id)) {
-                awaited.seen_running.get_or_insert_with(|| (at - nesting, thread.clone()).into());
+            let only = self.classes.pending_named(&method.class).map(|(id, _)| id).exactly_one();
+            if let Some(pending) = only.ok().and_then(|id| self.classes.pending_mut(id)) {
+                pending.seen_running.get_or_insert_with(|| (at - nesting, thread.clone()).into());
             }
         }
     }
@@ -64,10 +64,10 @@ impl<J: Jvm> Tracker<J> {
     fn poll(&mut self, ids: impl Iterator<Item = ClassId>) -> Vec<Found> {
         let began_at = self.jvm.now();
         let finished = ids.filter_map(|id| {
-            let awaited = self.classes.awaited_mut(id)?;
-            match self.jvm.state(awaited.weak.as_ref()?)? {
-                ClassState::Loaded => awaited.not_before = awaited.not_before.max(began_at),
-                ClassState::Linked => awaited.last_poll = Some(began_at),
+            let pending = self.classes.pending_mut(id)?;
+            match self.jvm.state(pending.weak.as_ref()?)? {
+                ClassState::Loaded => pending.not_before = pending.not_before.max(began_at),
+                ClassState::Linked => pending.last_poll = Some(began_at),
                 state @ (ClassState::Initialized | ClassState::Failed) => {
                     return Some(Found {
                         id,
@@ -87,13 +87,13 @@ impl<J: Jvm> Tracker<J> {
         }
         // An engine queues the beginning before the state changes, so what is left after this, it did not see.
         self.catch_up();
-        found.sort_by_key(|found| self.classes.awaited(found.id).map(|awaited| awaited.not_before));
+        found.sort_by_key(|found| self.classes.pending(found.id).map(|pending| pending.not_before));
         found.into_iter().for_each(|found| _ = self.record_one(&found, boundary));
     }
 
     fn record_one(&mut self, found: &Found, boundary: Option<Nanos>) -> Option<()> {
         let &Found { id, has_failed, seen_at } = found;
-        self.classes.awaited(id)?;
+        self.classes.pending(id)?;
         if self.was_running_at_census(id) {
             self.mark_earlier(id, has_failed.then_some(seen_at));
             return Some(());
@@ -139,10 +139,10 @@ impl<J: Jvm> Tracker<J> {
         has_initializer: bool,
         boundary: Option<Nanos>,
     ) -> Option<(Nanos, Bound, ThreadRef)> {
-        let awaited = self.classes.awaited(id)?;
+        let pending = self.classes.pending(id)?;
         // An initializer may have been running through any number of polls.
-        let last_poll = awaited.last_poll.filter(|_| !has_initializer);
-        let earliest = awaited.not_before.max(last_poll.unwrap_or(0)).min(seen_at);
+        let last_poll = pending.last_poll.filter(|_| !has_initializer);
+        let earliest = pending.not_before.max(last_poll.unwrap_or(0)).min(seen_at);
         let bound = Bound { earliest, latest: seen_at };
 
         // Supertypes go first, and the order of a list depends on it.
@@ -150,7 +150,7 @@ impl<J: Jvm> Tracker<J> {
             .classes
             .ancestors(id)
             .filter_map(|ancestor| ancestor.ran)
-            .filter(|&(began, _)| began >= awaited.not_before);
+            .filter(|&(began, _)| began >= pending.not_before);
         let after_supertypes = supertypes
             .map(|(began, ended)| ended.filter(|&ended| ended <= seen_at).unwrap_or(began))
             .max();
@@ -158,13 +158,13 @@ impl<J: Jvm> Tracker<J> {
 
         // A class in use is initialized straight after it is linked; an interface may only have been linked as a supertype.
         let is_class = self.classes.is_class(id);
-        let is_prompt = awaited.last_poll.is_none();
+        let is_prompt = pending.last_poll.is_none();
         if let Some(link) =
-            awaited.link.as_ref().filter(|link| is_prompt || (link.for_use && is_class))
+            pending.link.as_ref().filter(|link| is_prompt || (link.for_use && is_class))
         {
             return Some((floor, bound, link.thread.clone()));
         }
-        if let Some((at, thread)) = awaited.seen_running.as_deref() {
+        if let Some((at, thread)) = pending.seen_running.as_deref() {
             return Some(((*at).max(earliest).min(seen_at), bound, thread.clone()));
         }
         let likelier_before = |&boundary: &Nanos| {
