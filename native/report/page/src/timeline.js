@@ -27,8 +27,10 @@ export function mountTimeline(store) {
   const chart = new Chart(store, "timeline", {
     holds: (bar, event) => bar.event === event,
     highlighter() {
-      const found = new Set(state.query ? store.found : []);
-      if (state.query) return ({ event }) => found.has(event);
+      if (state.query) {
+        const found = new Set(store.found);
+        return ({ event }) => found.has(event);
+      }
       return ({ event }) => state.colorBy === "package" && colorName(state, event) !== "neutral";
     },
     color: ({ event }) => colorName(state, event),

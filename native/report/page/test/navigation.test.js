@@ -55,7 +55,7 @@ pageTest(
     assert.deepEqual((await report.drawn()).texts, texts);
 
     const nonsense =
-      "view=x&grouping=constructor&order=1&rows=-1_x&time=2_1&event=1e9&timeline=a_b&color=x&%";
+      "view=x&grouping=constructor&order=1&rows=-1_x&time=2_1&event=1e9&timeline=a_b&color=x&valueOf=x&%";
     await page.evaluate((hash) => (location.hash = hash), nonsense);
     await page.waitForSelector("#timeline");
     assert.equal(await report.text("#count"), "4,000 events, whole run");

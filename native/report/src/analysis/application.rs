@@ -29,23 +29,23 @@ impl<'r> Application<'r> {
         let main = profile.process.as_ref().map_or("", |process| &process.main);
         let main_source = by_name.get(main).and_then(|class| profile.source_of(class));
         let main_jar = main.rsplit('/').next().filter(|name| name.ends_with(".jar"));
-        let is_application = |source: &str| {
+        let is_own_source = |source: &str| {
             is_folder(source) || Some(source) == main_source || Some(file_name(source)) == main_jar
         };
 
         let owner = |name: &str| {
             let class = by_name.get(name);
-            let is_chosen = match app_classes {
+            let is_application = match app_classes {
                 Some(globs) => globs.matches(name),
                 None => {
-                    class.and_then(|class| profile.source_of(class)).is_some_and(is_application)
+                    class.and_then(|class| profile.source_of(class)).is_some_and(is_own_source)
                         && !name.starts_with(SPRING_BOOT_LAUNCHER)
                 }
             };
             let is_of_jdk = class.is_some_and(|class| profile.is_of_jdk(class));
             let is_generated = name.contains('/')
                 || class.is_some_and(|it| it.unlistable() == Some(Unlistable::Generated));
-            match (is_chosen, is_of_jdk || is_generated) {
+            match (is_application, is_of_jdk || is_generated) {
                 (true, _) => Owner::Application,
                 (false, true) => Owner::Jdk,
                 (false, false) => Owner::Library,
@@ -56,14 +56,14 @@ impl<'r> Application<'r> {
     }
 
     /// The innermost frame of the user's, else of a library if the stack is whole.
-    pub fn trigger_in(&self, frames: &[FrameId], is_cut: bool) -> Option<usize> {
+    pub fn innermost_frame(&self, frames: &[FrameId], is_cut: bool) -> Option<usize> {
         let place_of = |owner| frames.iter().position(|id| self.owners.get(id) == Some(&owner));
         place_of(Owner::Application).or_else(|| place_of(Owner::Library).filter(|_| !is_cut))
     }
 
     /// The frame of the user's at which the work came in: the outermost that was called by reflection, as a controller
     /// is, or else the outermost.
-    pub fn entry_in(&self, frames: &[FrameId]) -> Option<FrameId> {
+    pub fn entry_point(&self, frames: &[FrameId]) -> Option<FrameId> {
         let frame = |place: usize| self.profile.frames.get(frames.get(place)?);
         let is_application =
             |&place: &usize| self.owners.get(&frames[place]) == Some(&Owner::Application);

@@ -20,7 +20,7 @@ pub struct Cost {
 
 impl Cost {
     pub fn of(event: &Event<'_>) -> Self {
-        Self { time: event.own, count: 1 }
+        Self { time: event.self_time, count: 1 }
     }
 
     pub fn add(&mut self, other: Self) {
@@ -94,7 +94,7 @@ impl<'r> Analysis<'r> {
                 let [load, init] = [self.load_of(class), self.init_of(class)]
                     .map(|event| event.filter(|event| event.late));
                 let event = init.or(load)?;
-                let [load, init] = [load, init].map(|event| event?.own);
+                let [load, init] = [load, init].map(|event| event?.self_time);
                 let time = load.into_iter().chain(init).reduce(Nanos::saturating_add);
                 Some(ClassCost { class, event, load, init, time })
             })
@@ -151,7 +151,7 @@ impl<'r> Analysis<'r> {
     /// The late work under each method at which work came into the application, the costliest first.
     pub fn entry_points(&self) -> Vec<(String, Cost)> {
         ranked(self.late_roots().filter_map(|(_, event, cost)| {
-            let frame = self.frame(event.stack.filter(|stack| stack.is_trigger)?.entry?)?;
+            let frame = self.frame(event.stack.filter(|stack| stack.is_trigger)?.entry_point?)?;
             Some((format!("{}.{}", frame.class, frame.method), cost))
         }))
     }

@@ -34,7 +34,7 @@ pub struct Event<'r> {
     /// `None` where it was not measured.
     pub total: Option<Nanos>,
     /// `total` without the events inside it.
-    pub own: Option<Nanos>,
+    pub self_time: Option<Nanos>,
     /// The event that it ran inside.
     pub parent: Option<usize>,
     /// The innermost initializer that it ran inside.
@@ -63,9 +63,9 @@ pub struct Stack<'r> {
     pub is_cut: bool,
     /// The place in `frames` of the application's innermost frame, else of a library's. A cut stack blames no
     /// library, since the application's frame may be among those that are missing.
-    pub application: Option<usize>,
+    pub application_frame: Option<usize>,
     /// The frame of the application's at which the work came in.
-    pub entry: Option<FrameId>,
+    pub entry_point: Option<FrameId>,
 }
 
 /// [`Timeline::activities`] at their own indexes, as yet without stacks.
@@ -99,7 +99,7 @@ pub fn events<'r>(
                 exact: init.is_none_or(|init| init.bound.is_none()),
                 late: boundaries.is_late_work(class, activity.start),
                 total: activity.total,
-                own: activity.own,
+                self_time: activity.own,
                 parent: activity.parent,
                 enclosing_init: activity.enclosing_init,
                 stack: None,

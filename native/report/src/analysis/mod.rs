@@ -20,7 +20,7 @@ use zinit_formats::{Boundaries, Class, ClassId, Frame, FrameId, Globs, Profile, 
 pub use self::args::AnalysisArgs;
 pub use self::costs::{ClassCost, Cost, Grouping, Trigger, ranked};
 pub use self::event::{Event, Kind, Stack, events};
-pub use self::remedy::{Remedy, Treatment, custom_loaders_first_seen};
+pub use self::remedy::{PlanEffect, Remedy, custom_loaders_first_seen};
 use crate::input::Recording;
 use crate::jit::{self, Compilation, JitSource};
 
@@ -110,7 +110,7 @@ impl<'r> Analysis<'r> {
     /// The application's frame that set off `event`, where that was seen.
     pub fn trigger_of(&self, event: &Event<'r>) -> Option<&'r Frame> {
         let stack = event.stack.filter(|stack| stack.is_trigger)?;
-        self.frame(stack.frames[stack.application?])
+        self.frame(stack.frames[stack.application_frame?])
     }
 
     pub fn in_window(&self, compilation: &Compilation) -> Option<bool> {

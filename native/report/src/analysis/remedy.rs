@@ -32,7 +32,7 @@ impl Remedy {
         kind: Kind,
         class: Option<&'c Class>,
         outer: Option<Self>,
-        treatment: impl FnOnce(&'c Class) -> Option<Treatment>,
+        effect: impl FnOnce(&'c Class) -> Option<PlanEffect>,
     ) -> Self {
         let nameless = match class.map(|class| (class, class.unlistable())) {
             _ if kind == Kind::Linkage => Self::Linkage,
@@ -40,8 +40,8 @@ impl Remedy {
             Some((_, Some(Unlistable::Generated))) => Self::Generated,
             Some((_, Some(Unlistable::Failed))) => Self::Failed,
             Some((_, Some(Unlistable::Unnamed))) | None => Self::Other,
-            Some((class, None)) => match treatment(class) {
-                Some(treatment) => return treatment.remedy(kind == Kind::Init, outer),
+            Some((class, None)) => match effect(class) {
+                Some(effect) => return effect.remedy(kind == Kind::Init, outer),
                 None => Self::Other,
             },
         };
@@ -60,7 +60,7 @@ impl Remedy {
 }
 
 /// What a plan does, or could do, for a class that it can name.
-pub struct Treatment {
+pub struct PlanEffect {
     pub is_only_linked: bool,
     /// Only a pin to `link` or `skip`.
     pub pin: Option<Pin>,
@@ -69,7 +69,7 @@ pub struct Treatment {
     pub is_usual: bool,
 }
 
-impl Treatment {
+impl PlanEffect {
     fn remedy(self, is_init: bool, outer: Option<Remedy>) -> Remedy {
         let is_pinned = self.pin.is_some() || outer == Some(Remedy::Pinned);
         match outer {
@@ -91,10 +91,10 @@ impl Analysis<'_> {
         let entries: HashMap<&str, &Entry> =
             plan.entries.iter().map(|it| (&*it.name, it)).collect();
         let first_seen = custom_loaders_first_seen(self.profile);
-        let treatment = |class: &Class| {
+        let effect = |class: &Class| {
             let entry = entries.get(&*class.name)?;
             let came = first_seen.get(&class.loader);
-            Some(Treatment {
+            Some(PlanEffect {
                 is_only_linked: entry.action == Action::Link,
                 pin: entry.pin.filter(|_| entry.is_demoted()),
                 has_late_loader: came.is_some_and(|&at| at > self.boundaries.load_start),
@@ -106,7 +106,7 @@ impl Analysis<'_> {
         for &index in self.by_thread.iter().filter(|&&index| self.events[index].late) {
             let event = &self.events[index];
             let outer = event.parent.and_then(|parent| remedies[parent]);
-            let remedy = Remedy::of(event.kind, event.class, outer, treatment);
+            let remedy = Remedy::of(event.kind, event.class, outer, effect);
             remedies[index] = Some(remedy);
             totals.entry(remedy).or_default().add(Cost::of(event));
         }

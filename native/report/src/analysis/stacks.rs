@@ -25,8 +25,8 @@ pub(super) fn assign<'r>(
             frames,
             is_trigger,
             is_cut,
-            application: application.trigger_in(frames, is_cut),
-            entry: application.entry_in(frames),
+            application_frame: application.innermost_frame(frames, is_cut),
+            entry_point: application.entry_point(frames),
         })
     };
     for event in events.iter_mut() {
@@ -73,7 +73,7 @@ pub(super) fn warnings(profile: &Profile, events: &[Event<'_>]) -> Vec<String> {
     let lacking = late_inits().filter(|event| event.stack.is_none());
     let lacking = lacking.filter_map(|event| event.class?.link.as_ref());
     let lacking = lacking.filter(|link| link.for_use && was_shallow(link)).count();
-    let lacks_application = |stack: Stack<'_>| stack.is_cut && stack.application.is_none();
+    let lacks_application = |stack: Stack<'_>| stack.is_cut && stack.application_frame.is_none();
     let cut = late_inits().filter(|event| event.stack.is_some_and(lacks_application)).count();
     [
         (lacking > 0).then(|| {

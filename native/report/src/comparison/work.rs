@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use zinit_formats::{Class, LoaderId, Nanos, Outcome, ReplayedEntry, Timeline, TooDeep};
 
 use super::Time;
-use crate::analysis::{Event, Kind, Remedy, Treatment, custom_loaders_first_seen, events};
+use crate::analysis::{Event, Kind, PlanEffect, Remedy, custom_loaders_first_seen, events};
 use crate::input::Recording;
 
 /// A late load, initialization or linkage.
@@ -37,7 +37,7 @@ pub fn late_work<'r>(
     let (mut places, mut left_out) = (HashMap::new(), HashSet::new());
     let mut all: Vec<Work<'r>> = Vec::new();
     for &index in timeline.by_thread.iter().filter(|&&index| events[index].late) {
-        let Event { kind, class, start, own, parent, .. } = events[index];
+        let Event { kind, class, start, self_time, parent, .. } = events[index];
         let class = class.filter(|_| kind != Kind::Linkage);
         let named = class.filter(|class| class.unlistable().is_none());
         if named.map_or(parent.is_some_and(|it| left_out.contains(&it)), |it| !counts(&it.name)) {
@@ -49,14 +49,14 @@ pub fn late_work<'r>(
         let (outer, outer_owner) = (parent.map(|it| it.remedy), parent.and_then(|it| it.owner));
         let is_usual =
             |class: &Class| known.contains(&*class.name) && outer != Some(Remedy::Failed);
-        let remedy = Remedy::of(kind, class, outer, |it| Some(replay.treatment(it, is_usual(it))));
+        let remedy = Remedy::of(kind, class, outer, |it| Some(replay.effect(it, is_usual(it))));
         let has_gap = profile.inits.get(index).is_some_and(|init| profile.is_untimed(init));
         places.insert(index, all.len());
         all.push(Work {
             owner: named.map(|class| (&*class.name, kind)).or(outer_owner),
             is_named_init: named.is_some() && kind == Kind::Init,
             start,
-            time: Time { measured: own.unwrap_or(0), has_gap },
+            time: Time { measured: self_time.unwrap_or(0), has_gap },
             remedy,
             is_of_jdk: class.is_some_and(|it| profile.is_of_jdk(it)),
             remark: remark(remedy, named.and_then(|class| replay.shortfall(class))),
@@ -99,10 +99,10 @@ impl<'r> Replay<'r> {
         Self { recording, entries, began, first_seen }
     }
 
-    fn treatment(&self, class: &Class, is_usual: bool) -> Treatment {
+    fn effect(&self, class: &Class, is_usual: bool) -> PlanEffect {
         let entries = self.entries_for(class);
         let demoted = entries.iter().map(|it| &it.entry).filter(|entry| entry.is_demoted());
-        Treatment {
+        PlanEffect {
             is_only_linked: self.shortfall(class).is_none()
                 && entries.iter().any(|it| is_only_linked(it)),
             pin: demoted.max_by_key(|entry| entry.is_skipped()).and_then(|entry| entry.pin),

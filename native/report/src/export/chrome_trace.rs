@@ -60,7 +60,7 @@ fn slice<'r>(analysis: &Analysis<'r>, event: &Event<'r>, pid: u64) -> Value {
         "args": {
             "late": event.late,
             "exact": event.exact,
-            "self_ms": event.own.map(ms),
+            "self_ms": event.self_time.map(ms),
             "jar": event.class.and_then(|class| analysis.jar_of(class)),
             "trigger": analysis.trigger_of(event).map(ToString::to_string),
         },

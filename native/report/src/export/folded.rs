@@ -14,7 +14,7 @@ const MOST_EVENTS: usize = 128;
 pub fn render(analysis: &Analysis<'_>) -> String {
     let mut times: BTreeMap<String, Nanos> = BTreeMap::new();
     for (_, event) in analysis.late_events() {
-        let Some(own) = event.own else { continue };
+        let Some(self_time) = event.self_time else { continue };
         let chain: Vec<_> = successors(Some(event), |event| Some(&analysis.events[event.parent?]))
             .take(MOST_EVENTS)
             .collect();
@@ -30,7 +30,7 @@ pub fn render(analysis: &Analysis<'_>) -> String {
             );
         let line: Vec<_> = parts.map(|part| printable(part).replace(';', r"\u003b")).collect();
         let time = times.entry(line.join(";")).or_default();
-        *time = time.saturating_add(own);
+        *time = time.saturating_add(self_time);
     }
     times
         .iter()

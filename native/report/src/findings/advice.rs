@@ -30,9 +30,9 @@ pub fn steps(analysis: &Analysis<'_>, remedies: &[RemedyCost], profile_name: &st
             && remedies.iter().any(|cost| cost.kind.removes());
     let mut steps = Vec::new();
     if has_untimed || has(Remedy::removes) {
-        let is_hung = analysis.late_events().any(|(_, event)| analysis.is_unfinished(event));
+        let has_unfinished = analysis.late_events().any(|(_, event)| analysis.is_unfinished(event));
         let (flag, text) = match (time_of(remedies, |it| it == Remedy::DefaultPlan), analysis.late_time()) {
-            _ if is_hung => ("--init costly", "Write a plan. It runs the late initializers that never ended on one thread, before traffic.".to_owned()),
+            _ if has_unfinished => ("--init costly", "Write a plan. It runs the late initializers that never ended on one thread, before traffic.".to_owned()),
             (Some(time), Some(all)) => ("--plan", format!("Write a plan. Loading these classes before traffic removes {} of the {}.", duration(time), duration(all))),
             _ => ("--plan", "Write a plan. It would prepare these classes before traffic.".to_owned()),
         };
@@ -96,7 +96,7 @@ pub fn cache(analysis: &Analysis<'_>, profile_name: &str) -> Option<Step> {
     let loads = events
         .iter()
         .filter(|it| it.kind == Kind::Load && (it.late || it.start <= boundaries.load_start));
-    let time = loads.filter_map(|event| event.own).fold(0, Nanos::saturating_add);
+    let time = loads.filter_map(|event| event.self_time).fold(0, Nanos::saturating_add);
     (has_cache && !profile.is_cached && time >= LEAST_LOADING).then(|| Step {
         text: format!(
             "Loading classes took {} until the window's end. A plan only moves that work, and the JDK's cache removes much of it. \

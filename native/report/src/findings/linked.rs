@@ -26,7 +26,11 @@ pub fn all<'r>(analysis: &Analysis<'r>) -> Vec<Linked<'r>> {
     let late = analysis.late_events().filter(|(_, event)| event.kind == Kind::Init);
     let mut all = Vec::from_iter(late.filter_map(|(_, event)| {
         profile.init_of(event.class?).filter(|init| init.has_initializer)?;
-        Some(Linked { name: event.name, reason: reason(linked.get(event.name)?), time: event.own })
+        Some(Linked {
+            name: event.name,
+            reason: reason(linked.get(event.name)?),
+            time: event.self_time,
+        })
     }));
     all.sort_by_key(|class| std::cmp::Reverse(class.time));
     all

@@ -25,7 +25,7 @@ pub struct Note {
 
 pub fn all(analysis: &Analysis<'_>, unfinished: usize, uncertain: usize) -> Vec<Note> {
     let profile = analysis.profile;
-    let hung = (unfinished > 0).then(|| {
+    let never_ended = (unfinished > 0).then(|| {
         format!(
             "{} still running when the profile stops, at {}. Every thread that needs such a class waits, \
              and no sum here includes that time",
@@ -38,7 +38,7 @@ pub fn all(analysis: &Analysis<'_>, unfinished: usize, uncertain: usize) -> Vec<
         format!("{classes} a boundary, and may or may not be late")
     });
     [
-        (NoteKind::Unfinished, hung),
+        (NoteKind::Unfinished, never_ended),
         (NoteKind::Uncertain, straddling),
         (NoteKind::Untimed, untimed(analysis)),
         (NoteKind::Unmeasured, unrecorded_start(profile)),

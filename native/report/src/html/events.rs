@@ -15,8 +15,8 @@ const CLASS_FIELDS: &str = "parent total self running estimated straddles stack 
 /// The timeline's rows in their order, and the events: [`Analysis::events`] at their own indexes, then the compilations.
 pub fn rows_and_events(analysis: &Analysis<'_>) -> (Vec<Value>, Value) {
     // The threads that hung come first, then those with the most late time, then the others by all their time.
-    let hung = analysis.late_events().filter(|(_, event)| analysis.is_unfinished(event));
-    let mut threads = IndexSet::<_>::from_iter(hung.map(|(_, event)| thread_of(event)));
+    let never_ended = analysis.late_events().filter(|(_, event)| analysis.is_unfinished(event));
+    let mut threads = IndexSet::<_>::from_iter(never_ended.map(|(_, event)| thread_of(event)));
     for late in [true, false] {
         let events = analysis.events.iter().filter(|event| event.late == late);
         let costs = ranked(events.map(|event| (thread_of(event), Cost::of(event))));
@@ -64,12 +64,12 @@ fn add_event<'r>(
         ("tags", event_tags(analysis, event).into()),
         ("parent", event.parent.into()),
         ("total", event.total.into()),
-        ("self", event.own.into()),
+        ("self", event.self_time.into()),
         ("running", running.into()),
         ("estimated", (!event.exact).into()),
         ("straddles", straddles(analysis, event).into()),
         ("stack", stack.map(|stack| stack.frames).into()),
-        ("applicationFrame", stack.and_then(|stack| stack.application).into()),
+        ("applicationFrame", stack.and_then(|stack| stack.application_frame).into()),
         ("stackOfLink", stack.is_some_and(|stack| !stack.is_trigger).into()),
         ("stackIsCut", stack.is_some_and(|stack| stack.is_cut).into()),
         ("trigger", analysis.trigger_of(event).map(ToString::to_string).into()),

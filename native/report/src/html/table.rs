@@ -4,10 +4,12 @@ use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 use serde_json::{Value, json};
 
+/// A field's distinct values, and for each record the position of its own.
+type Column = (IndexSet<Value, FxBuildHasher>, Vec<usize>);
+
 #[derive(Default)]
 pub struct Table {
-    /// Each column's distinct values, and for each record the position of its own.
-    columns: IndexMap<&'static str, (IndexSet<Value, FxBuildHasher>, Vec<usize>), FxBuildHasher>,
+    columns: IndexMap<&'static str, Column, FxBuildHasher>,
 }
 
 impl Table {

@@ -84,9 +84,14 @@ impl Report<'_, '_> {
 
     pub(super) fn linked(&self) -> String {
         let heading = heading("Only linked by this run's plan, and why", &["init ms"]);
-        table(heading, &self.findings.linked, self.top, |Linked { name, reason, time: own }| {
-            format!("{}  {}", time(*own), printable(format!("{name}: {reason}")))
-        })
+        table(
+            heading,
+            &self.findings.linked,
+            self.top,
+            |Linked { name, reason, time: self_time }| {
+                format!("{}  {}", time(*self_time), printable(format!("{name}: {reason}")))
+            },
+        )
     }
 
     pub(super) fn pins(&self) -> String {

@@ -89,8 +89,8 @@ impl Report<'_, '_> {
         table(heading, &Vec::from_iter(buckets), usize::MAX, |(number, bucket)| {
             let Bucket { classes, cost, compiled, deoptimized } = bucket;
             let deoptimized = known(Some(deoptimized).filter(|_| source == JitSource::Log));
-            let (from, own) = (timestamp(number * width), time(cost.time));
-            format!("{from:>9}{classes:14}{own}{compiled:10}{deoptimized:>13}")
+            let (from, self_time) = (timestamp(number * width), time(cost.time));
+            format!("{from:>9}{classes:14}{self_time}{compiled:10}{deoptimized:>13}")
         })
     }
 

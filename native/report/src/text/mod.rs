@@ -71,14 +71,14 @@ impl<'r> Report<'_, 'r> {
 
     fn class_row(
         &self,
-        &ClassCost { class, event, load, init, time: own }: &ClassCost<'_, 'r>,
+        &ClassCost { class, event, load, init, time: self_time }: &ClassCost<'_, 'r>,
     ) -> String {
         let at = format!("{}{}", if event.exact { "" } else { "~" }, timestamp(event.start));
         let mut name = class.name.clone();
         name.extend(class.unlistable().map(|why| format!(" [{why}]")));
         name.extend(self.analysis.is_unfinished(event).then_some(" [never ended]"));
         let origin = event.stack.and_then(|stack| {
-            let frame = self.analysis.frame(stack.frames[stack.application.unwrap_or(0)])?;
+            let frame = self.analysis.frame(stack.frames[stack.application_frame.unwrap_or(0)])?;
             Some(match (stack.is_trigger, event.thread) {
                 (true, Some(thread)) => format!("from {frame} on {thread}"),
                 (true, None) => format!("from {frame}"),
@@ -87,7 +87,7 @@ impl<'r> Report<'_, 'r> {
         });
         let parent = self.analysis.parent_class(event).map(|parent| inside(&parent.name));
         let about = indented([Some(name), parent, origin], 41);
-        format!("{}{}{}{at:>10}  {about}", time(own), time(init), time(load))
+        format!("{}{}{}{at:>10}  {about}", time(self_time), time(init), time(load))
     }
 }
 

@@ -47,9 +47,10 @@ impl<'a, 'r> Forest<'a, 'r> {
                 left_out.add(Cost::of(event));
                 continue;
             }
-            let (total, own) = (time(self.costs[index].time), time(event.own));
+            let (total, self_time) = (time(self.costs[index].time), time(event.self_time));
             let (indent, kind) = (2 * depth.min(DEEPEST_INDENT), event.kind.label());
-            text += &format!("\n{total}{own}    {:indent$}{kind} {}", "", printable(event.name));
+            text +=
+                &format!("\n{total}{self_time}    {:indent$}{kind} {}", "", printable(event.name));
             // Linkage has no name, so its place stands for one.
             let stack = event.stack.filter(|_| event.kind == Kind::Linkage);
             let site = stack.and_then(|stack| self.analysis.frames(stack).next());
@@ -86,7 +87,7 @@ impl<'a, 'r> Forest<'a, 'r> {
         }
 
         let mut ranking: Vec<usize> = rows.iter().map(|&(index, _)| index).collect();
-        ranking.sort_by_key(|&index| Reverse(events[index].own));
+        ranking.sort_by_key(|&index| Reverse(events[index].self_time));
         let mut shown = HashSet::new();
         for &index in ranking.iter().take(most) {
             let mut next = Some(index);
