@@ -15,7 +15,7 @@ use crate::outputs::{Ownership, Ready};
 use crate::quickstart::Quickstart;
 use crate::record::Recorder;
 use crate::replay::{Replay, Tally};
-use crate::warmup::{Host, Warmup};
+use crate::warmup::{Coordinator, Warmup};
 
 /// A thread that attaches to an exiting JVM never returns.
 const LONGEST_ATTACH: Duration = Duration::from_secs(1);
@@ -184,7 +184,7 @@ impl Startup {
     }
 }
 
-impl Host for Startup {
+impl Coordinator for Startup {
     fn may_be_helper(&self) -> bool {
         !self.observers.ownership.is_service()
     }

@@ -3,7 +3,7 @@
 use bytes::Bytes;
 
 use crate::error::{AtLine, FileError, in_file};
-use crate::syntax::{self, Inclusion};
+use crate::syntax::{self, Include};
 use crate::target;
 use crate::template::{Context, Filler, Piece, Template};
 use crate::text;
@@ -30,7 +30,7 @@ impl Body {
         let lines = &written.body[..count.map_or(0, |last| last + 1)];
         let lines = lines.iter().enumerate().map(|(index, &(line, text))| {
             let text = if index + 1 == lines.len() { text.trim_end() } else { text };
-            let Some(Inclusion { name, has_variables }) = syntax::inclusion(text) else {
+            let Some(Include { name, has_variables }) = syntax::include(text) else {
                 return variables.template(text, line).map(Line::Text);
             };
             let bytes = variables.environment.file(name).at(line)?;

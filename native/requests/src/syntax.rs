@@ -42,7 +42,7 @@ pub enum Protocol {
 }
 
 /// A line of a body that stands for a file.
-pub struct Inclusion<'a> {
+pub struct Include<'a> {
     pub name: &'a str,
     pub has_variables: bool,
 }
@@ -121,7 +121,7 @@ impl<'a> File<'a> {
             return Ok(part);
         }
         refuse_directive(text)?;
-        if part != Part::Body && inclusion(text).is_some() {
+        if part != Part::Body && include(text).is_some() {
             return Err("expected a request and an empty line before a body from a file".into());
         }
         let indent = whole.len() - whole.trim_start().len();
@@ -265,11 +265,11 @@ fn definition(text: &str, line: usize) -> Option<Definition<'_>> {
     is_name(name).then_some(Definition { line, name, value, is_by_handler: false })
 }
 
-pub fn inclusion(text: &str) -> Option<Inclusion<'_>> {
+pub fn include(text: &str) -> Option<Include<'_>> {
     let rest = text.trim().strip_prefix('<')?;
     let (name, has_variables) = rest.strip_prefix('@').map_or((rest, false), |name| (name, true));
     let is_one = name.starts_with(char::is_whitespace) || name.starts_with("./");
-    is_one.then(|| Inclusion { name: name.trim_start(), has_variables })
+    is_one.then(|| Include { name: name.trim_start(), has_variables })
 }
 
 /// `# @name login`, or `// @name = login`.

@@ -20,8 +20,8 @@ pub struct Variables<'a> {
     definitions: HashMap<&'a str, Vec<&'a Definition<'a>>>,
     pub environment: &'a Environment<'a>,
     /// By line and name.
-    made: HashMap<(usize, String), Arc<Template>>,
-    under_way: Vec<(usize, String)>,
+    templates: HashMap<(usize, String), Arc<Template>>,
+    in_progress: Vec<(usize, String)>,
     /// For each named request so far, what later ones take from its exchange, by its text.
     pub references: HashMap<String, HashMap<String, Reference>>,
     pub secrets: BTreeSet<String>,
@@ -31,8 +31,8 @@ impl<'a> Variables<'a> {
     pub fn new(all: &'a [Definition<'a>], environment: &'a Environment<'a>) -> Self {
         let mut definitions = HashMap::<_, Vec<_>>::new();
         all.iter().for_each(|it| definitions.entry(it.name).or_default().push(it));
-        let (made, under_way, references, secrets) = Default::default();
-        Self { definitions, environment, made, under_way, references, secrets }
+        let (templates, in_progress, references, secrets) = Default::default();
+        Self { definitions, environment, templates, in_progress, references, secrets }
     }
 
     pub fn template(&mut self, mut text: &str, line: usize) -> Result<Template, FileError> {
@@ -79,13 +79,13 @@ impl<'a> Variables<'a> {
         }
         let (above, rest) = known.split_at(known.partition_point(|it| it.line < line));
         // What a handler sets is not there yet for a request above it. A definition may be used further down.
-        let is_there = |it: &Definition<'_>| !it.is_by_handler || !self.under_way.is_empty();
+        let is_there = |it: &Definition<'_>| !it.is_by_handler || !self.in_progress.is_empty();
         let (above, below) =
             (above.last().copied(), rest.iter().find(|it| it.line > line && is_there(it)).copied());
         let given = self.environment.of_process(name);
         // `@token = {{token}}` means the environment's.
         if let Some(found) =
-            above.or(below.filter(|_| self.under_way.is_empty() || given.is_none()))
+            above.or(below.filter(|_| self.in_progress.is_empty() || given.is_none()))
         {
             return self.defined(name, &found.value, found.line).map(Source::Defined);
         }
@@ -139,23 +139,23 @@ impl<'a> Variables<'a> {
         line: usize,
     ) -> Result<Arc<Template>, FileError> {
         let key = (line, name.to_owned());
-        if let Some(template) = self.made.get(&key) {
+        if let Some(template) = self.templates.get(&key) {
             return Ok(template.clone());
         }
-        if self.under_way.contains(&key) {
+        if self.in_progress.contains(&key) {
             return Err(format!("the variable '{name}' is defined by itself")).at(line);
         }
         let too_deep = Err("past the limit of 50 definitions that use each other").at(line);
-        if self.under_way.len() == MOST_NESTED {
+        if self.in_progress.len() == MOST_NESTED {
             return too_deep;
         }
-        self.under_way.push(key.clone());
+        self.in_progress.push(key.clone());
         let template = Arc::new(self.template(value, line)?);
-        self.under_way.pop();
+        self.in_progress.pop();
         if template.depth > MOST_NESTED {
             return too_deep;
         }
-        self.made.insert(key, template.clone());
+        self.templates.insert(key, template.clone());
         Ok(template)
     }
 }

@@ -74,7 +74,7 @@ impl<'a> Discovery<'a> {
             timeout = timeout.min(self.sender.timeout / 4);
         }
         count(|stats| stats.address = client.application)?;
-        let (answer, time) = self.sender.probe(client, first, timeout).await;
+        let (answer, time) = self.sender.attempt(client, first, timeout).await;
 
         let is_absent = answer.as_ref().is_ok_and(|status| status.is_absent());
         let is_not_http =

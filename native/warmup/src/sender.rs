@@ -47,8 +47,8 @@ impl Sender {
         Ok(client)
     }
 
-    /// A try, which is not counted.
-    pub async fn probe(
+    /// It is not counted.
+    pub async fn attempt(
         &self,
         client: &mut Session,
         request: &Request,
@@ -64,7 +64,7 @@ impl Sender {
         let timeout = self.allowance()?;
         self.budget.check().map_err(stats::refuse)?;
         count(Stats::begin)?;
-        let (answer, time) = self.probe(client, request, timeout).await;
+        let (answer, time) = self.attempt(client, request, timeout).await;
         finish(request, &answer).map(|()| time)
     }
 

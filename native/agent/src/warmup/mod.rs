@@ -1,7 +1,7 @@
 //! Warm-up: sending the requests of an `.http` file to this JVM's own server. `docs/warmup.md` has the rules.
 //!
 //! The `library` sends them, on a thread that [`Warmup`] owns. The JVM does not know of it, so it can neither hold the
-//! application nor delay its exit. Meanwhile the `gate` may keep traffic away. The result goes to the [`Host`].
+//! application nor delay its exit. Meanwhile the `gate` may keep traffic away. The result goes to the [`Coordinator`].
 
 mod fault;
 mod gate;
@@ -25,7 +25,7 @@ use gate::Gate;
 pub use library::read_requests;
 
 /// What warm-up needs of the rest of the agent.
-pub trait Host: Sync {
+pub trait Coordinator: Sync {
     /// If so, nothing is sent until this process listens: loopback's ports would be those of the service.
     fn may_be_helper(&self) -> bool;
     fn is_shutting_down(&self) -> bool;
@@ -38,7 +38,7 @@ pub struct Warmup {
     library: Option<&'static Library>,
     options: zinit_protocol::Warmup,
     gate: Option<Gate>,
-    host: &'static dyn Host,
+    startup: &'static dyn Coordinator,
     state: Mutex<State>,
 }
 
@@ -55,11 +55,11 @@ impl Warmup {
     pub fn new(
         options: &zinit_protocol::Warmup,
         library: Option<&'static Library>,
-        host: &'static dyn Host,
+        startup: &'static dyn Coordinator,
     ) -> Self {
         let has_gate = options.has_gate && library.is_some();
         let gate = has_gate.then(|| Gate::new(Duration::from_nanos(options.timeout)));
-        Self { library, options: options.clone(), gate, host, state: State::Waiting.into() }
+        Self { library, options: options.clone(), gate, startup, state: State::Waiting.into() }
     }
 
     /// Must precede the application's first use of a socket.
@@ -78,7 +78,7 @@ impl Warmup {
         let run = move || {
             scopeguard::defer!(self.let_traffic_in());
             guard(|| self.send());
-            self.end(self.host.is_shutting_down());
+            self.end(self.startup.is_shutting_down());
         };
         let thread = thread::Builder::new().name("zinit-warmup".to_owned());
         if let Err(error) = thread.spawn(move || guard(run)) {
@@ -112,7 +112,7 @@ impl Warmup {
             host: Text::of(&base.host),
             path: Text::of(&base.path),
             secrets_file: Text::new(secrets_file.unwrap_or_default().as_os_str().as_bytes()),
-            may_be_helper: self.host.may_be_helper(),
+            may_be_helper: self.startup.may_be_helper(),
         });
     }
 
@@ -146,7 +146,13 @@ impl Warmup {
         }
         fault::point();
         self.let_traffic_in();
-        self.host.ended(WarmupRun { start: since, end: clock::now(), requests, failures, ending });
+        self.startup.ended(WarmupRun {
+            start: since,
+            end: clock::now(),
+            requests,
+            failures,
+            ending,
+        });
     }
 
     fn let_traffic_in(&self) {

@@ -63,8 +63,8 @@ fn a_redirect_is_not_followed() {
 fn a_server_that_closes_each_connection_unannounced_gets_each_request_once() {
     let server = Server::answering(|stream| {
         stream.write_all(OK).unwrap();
-        // Long enough for the client to send its next request on this connection.
-        thread::sleep(Duration::from_millis(20));
+        // Until the client has sent its next request on this connection, or has closed it.
+        let _ = stream.peek(&mut [0]);
         false
     });
     let mut client = Client::new(Some(server.address)).unwrap();
