@@ -10,7 +10,7 @@ use zinit_protocol::proof::Progress;
 use zinit_protocol::warmup::Library;
 
 use crate::cache::{Cache, Power};
-use crate::control::{ControlChannel, Orders, Parts};
+use crate::control::{ControlChannel, Parts};
 use crate::hotspot::{self, CreationProbe};
 use crate::jvmti::{Event, EventHandler, Jni, Jvmti, Vm, guard};
 use crate::lifecycle::Lifecycle;
@@ -107,9 +107,12 @@ impl Agent {
             Arrival::Attach => Power::Warn,
         };
         let cache = Cache::check(vm, power, options.strict)?;
-        let orders = read_orders(&options)?;
-        let control =
-            options.proof.clone().and_then(|it| ControlChannel::new(vm, it, orders)).map(leak);
+        let trace = options.trace.as_ref().map(outputs::expand).transpose()?;
+        let control = options
+            .proof
+            .clone()
+            .and_then(|it| ControlChannel::new(vm, it, trace, options.describe))
+            .map(leak);
         let records_now = recorder.is_some_and(|recorder| !recorder.is_deferred());
         let needs_events = records_now || control.is_some() || arrival != Arrival::AtStart;
         let lifecycle =
@@ -230,11 +233,6 @@ fn begin_quickstart(
         Arrival::AtStart | Arrival::Launcher => Quickstart::begin(vm, after_ready, note),
     };
     begun.map_err(|cause| log::info(format_args!("quickstart has nothing to do: {cause}"))).ok()
-}
-
-fn read_orders(options: &Options) -> Result<Orders, String> {
-    let trace = options.trace.as_ref().map(outputs::expand).transpose()?;
-    Ok(Orders { trace, describe: options.describe })
 }
 
 fn read_replay_file(path: PathBuf) -> Result<ReplayFile, String> {

@@ -65,6 +65,15 @@ impl<'a> Reader<'a> {
         self.take(length as usize)
     }
 
+    /// Goes through a class's fields, or its methods, and gives the constant that names each.
+    pub fn member_names(&mut self) -> Result<Vec<usize>> {
+        let member = |input: &mut Self| {
+            let (_flags, name, _descriptor) = (input.u2()?, input.u2()?, input.u2()?);
+            (0..input.u2()?).try_for_each(|_| input.attribute().map(drop)).map(|()| name)
+        };
+        (0..self.u2()?).map(|_| member(self)).collect()
+    }
+
     pub fn attribute(&mut self) -> Result<Attribute<'a>> {
         Ok(Attribute { name: self.u2()?, body: self.block()? })
     }

@@ -51,12 +51,7 @@ pub fn wrap_initializer(class: &[u8]) -> Result<Option<Vec<u8>>> {
 fn find_initializer(input: &mut Reader, pool: &Constants) -> Result<Option<Range<usize>>> {
     let interfaces = input.u2()?;
     input.take(2 * interfaces)?;
-    for _field in 0..input.u2()? {
-        let _flags_name_and_descriptor = input.take(6)?;
-        for _ in 0..input.u2()? {
-            input.attribute()?;
-        }
-    }
+    let _fields = input.member_names()?;
     for _method in 0..input.u2()? {
         let (_flags, name, descriptor) = (input.u2()?, input.u2()?, input.u2()?);
         let is_initializer = pool.text(name) == b"<clinit>" && pool.text(descriptor) == b"()V";

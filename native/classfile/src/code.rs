@@ -20,8 +20,7 @@ use crate::instructions::{
     PROLOGUE_LENGTH, RETURN, put_call,
 };
 use crate::pool::{Constants, NewConstants};
-use crate::probe::Calls;
-use crate::{ClassFileError, Result};
+use crate::{ClassFileError, Result, probe};
 
 const CATCH_ANY: usize = 0;
 const BEGAN_END: usize = 6;
@@ -51,7 +50,7 @@ pub fn wrap(
     let mut input = Reader::new(body);
     let (max_stack, max_locals) = (input.u2()?, input.u2()?);
     let instructions = Instructions::scan(input.block()?)?;
-    let wrapped = Wrapped::new(&instructions, &Calls::add_to(constants)?, class_literal)?;
+    let wrapped = Wrapped::new(&instructions, probe::add_methods(constants)?, class_literal)?;
     let handlers = wrapped.handlers_around(moved_handlers(&mut input, &instructions)?);
 
     let mut old_frames = None;
@@ -93,7 +92,7 @@ pub fn wrap(
 impl Wrapped {
     fn new(
         instructions: &Instructions,
-        calls: &Calls,
+        [began, returned, threw]: [usize; 3],
         class_literal: Option<usize>,
     ) -> Result<Self> {
         let mut code = Vec::new();
@@ -104,17 +103,17 @@ impl Wrapped {
             }
             None => code.extend([ACONST_NULL, NOP, NOP]),
         }
-        put_call(&mut code, calls.began)?;
+        put_call(&mut code, began)?;
         code.push(GOTO);
         code.u2(AFTER_BEGAN - BEGAN_END)?;
         // Our frame stands on a `nop`, since the first original instruction may have its own.
         code.extend([POP, NOP, NOP]);
-        let returned_calls = instructions.put(&mut code, calls.returned)?;
+        let returned_calls = instructions.put(&mut code, returned)?;
 
         let thrown = code.len();
         code.push(ASTORE_0);
         let threw_call = code.len();
-        put_call(&mut code, calls.threw)?;
+        put_call(&mut code, threw)?;
         code.extend([ALOAD_0, ATHROW]);
         let threw_failed = code.len();
         code.extend([POP, ALOAD_0, ATHROW]);

@@ -45,8 +45,8 @@ impl<'a> Outline<'a> {
         let (_flags, name, superclass) = (input.u2()?, input.u2()?, input.u2()?);
         let interfaces = (0..input.u2()?).map(|_| class_name(input.u2()?));
         let interfaces = interfaces.collect::<Result<_>>()?;
-        let _fields = member_names(&mut input, &pool)?;
-        let methods = member_names(&mut input, &pool)?;
+        let _fields = input.member_names()?;
+        let methods = input.member_names()?.into_iter().map(|name| pool.text(name)).collect();
         let mut bootstraps = Vec::new();
         for _ in 0..input.u2()? {
             let attribute = input.attribute()?;
@@ -117,15 +117,6 @@ fn all_utf8<const N: usize>(texts: [&[u8]; N]) -> Option<[&str; N]> {
 
 fn utf8(text: &[u8]) -> Result<&str> {
     str::from_utf8(text).map_err(|_| ClassFileError::Unknown("name"))
-}
-
-fn member_names<'a>(input: &mut Reader, pool: &Constants<'a>) -> Result<Vec<&'a [u8]>> {
-    let member = |input: &mut Reader| {
-        let (_flags, name, _descriptor) = (input.u2()?, input.u2()?, input.u2()?);
-        (0..input.u2()?).try_for_each(|_| input.attribute().map(drop))?;
-        pool.get(name, UTF8)
-    };
-    (0..input.u2()?).map(|_| member(input)).collect()
 }
 
 fn read_bootstraps(mut input: Reader) -> Result<Vec<Vec<usize>>> {

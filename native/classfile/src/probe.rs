@@ -47,19 +47,10 @@ pub fn class_file() -> Result<Vec<u8>> {
     Ok([head, constants.bytes, body].concat())
 }
 
-/// The indexes of the constants that name the probe's methods.
-pub(crate) struct Calls {
-    pub began: usize,
-    pub returned: usize,
-    pub threw: usize,
-}
-
-impl Calls {
-    pub fn add_to(constants: &mut NewConstants) -> Result<Self> {
-        let class = constants.class(CLASS.to_bytes())?;
-        let mut method = |Method { name, descriptor }| {
-            constants.method(class, name.to_bytes(), descriptor.to_bytes())
-        };
-        Ok(Self { began: method(BEGAN)?, returned: method(RETURNED)?, threw: method(THREW)? })
-    }
+/// Appends the constants that name [`BEGAN`], [`RETURNED`] and [`THREW`], and returns their indexes.
+pub(crate) fn add_methods(constants: &mut NewConstants) -> Result<[usize; 3]> {
+    let class = constants.class(CLASS.to_bytes())?;
+    let mut add =
+        |it: Method| constants.method(class, it.name.to_bytes(), it.descriptor.to_bytes());
+    Ok([add(BEGAN)?, add(RETURNED)?, add(THREW)?])
 }

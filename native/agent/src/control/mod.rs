@@ -37,14 +37,6 @@ pub trait Parts: Sync {
     fn replay(&'static self, plan: Plan);
 }
 
-/// What the CLI asks of this run beyond answers.
-pub struct Orders {
-    /// The file of a `TraceOrder`.
-    pub trace: Option<PathBuf>,
-    /// The application is never to start.
-    pub describe: bool,
-}
-
 pub struct ControlChannel {
     vm: Vm,
     channel: Channel,
@@ -56,14 +48,15 @@ pub struct ControlChannel {
     is_complete: AtomicBool,
     class_loads: &'static ClassLoads,
     socket_calls: Mutex<Vec<SocketCall>>,
-    has_load_started: AtomicBool,
+    /// Set at load start.
     longest_quiet_of_startup: OnceLock<Nanos>,
     is_ending: AtomicBool,
     thread: Mutex<Option<JoinHandle<Option<()>>>>,
 }
 
 impl ControlChannel {
-    pub fn new(vm: Vm, channel: Channel, Orders { trace, describe }: Orders) -> Option<Self> {
+    /// `trace` is the file of a `TraceOrder`. With `describe`, the application is never to start.
+    pub fn new(vm: Vm, channel: Channel, trace: Option<PathBuf>, describe: bool) -> Option<Self> {
         let tracer = trace.ok_or_else(|| "no trace was ordered".to_owned()).and_then(|order| {
             let order = File::open(order).map(BufReader::new).and_then(proof::receive);
             Tracer::new(vm, order.map_err(|error| error.to_string())?)
@@ -78,7 +71,6 @@ impl ControlChannel {
             is_complete: false.into(),
             class_loads: ClassLoads::watch(vm)?,
             socket_calls: Mutex::default(),
-            has_load_started: false.into(),
             longest_quiet_of_startup: OnceLock::new(),
             is_ending: false.into(),
             thread: Mutex::default(),
@@ -113,7 +105,10 @@ impl ControlChannel {
 
     pub fn saw_load_start(&self) {
         self.longest_quiet_of_startup.get_or_init(|| self.class_loads.longest_quiet());
-        self.has_load_started.store(true, Ordering::SeqCst);
+    }
+
+    fn has_load_started(&self) -> bool {
+        self.longest_quiet_of_startup.get().is_some()
     }
 
     /// Holds the VM's death until the CLI has closed the connection, which its own death does too.
@@ -170,7 +165,7 @@ impl ControlChannel {
             Question::Complete(plan) => {
                 let plan = Plan::read(plan.as_bytes()).map_err(|error| error.to_string())?;
                 let tracer = self.tracer.clone()?;
-                self.on_attached_thread(|jni| tracer.end_traffic(jni)).ok_or(NO_THREAD)?;
+                self.on_attached_thread(|jni| tracer.catalog.end_traffic(jni)).ok_or(NO_THREAD)?;
                 let complete = move || {
                     parts.replay(plan);
                     tracer.complete();
@@ -211,7 +206,7 @@ impl ControlChannel {
             addresses,
             first_port: hotspot::first_port(),
             socket_calls: self.socket_calls.lock().clone(),
-            has_load_started: self.has_load_started.load(Ordering::SeqCst),
+            has_load_started: longest_quiet.is_some(),
             is_complete: self.is_complete.load(Ordering::SeqCst),
             is_ending: self.is_ending.load(Ordering::SeqCst),
             ..parts.progress()

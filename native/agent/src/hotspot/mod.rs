@@ -53,7 +53,7 @@ pub use own_ports::{
 pub use properties::Properties;
 pub use setup::{jvm_setup, sharing};
 pub use sockets::{
-    PortObserver, SocketCall, SocketObserver, stop_watching_ports, stop_watching_sockets,
+    PortObserver, ServerCall, SocketObserver, stop_watching_ports, stop_watching_sockets,
     watch_ports, watch_sockets,
 };
 pub use tiers::Tiers;

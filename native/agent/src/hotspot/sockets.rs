@@ -19,7 +19,7 @@ use crate::jvmti::{Jni, Vm, guard};
 use crate::os::{Library, loaded_libraries, socket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SocketCall {
+pub enum ServerCall {
     /// By a channel or a native transport.
     Listen,
     /// By the `ServerSocket` of old JDKs, whose descriptor never blocks although its calls do.
@@ -32,7 +32,7 @@ pub enum SocketCall {
 
 pub trait SocketObserver: Sync {
     /// Runs on the application's thread.
-    fn before_call(&self, jni: Jni<'_>, call: SocketCall, socket: BorrowedFd<'_>);
+    fn before_call(&self, jni: Jni<'_>, call: ServerCall, socket: BorrowedFd<'_>);
     /// A library of the JDK's has been loaded whose calls cannot be seen.
     fn cannot_see(&self, library: &str);
 }
@@ -44,21 +44,16 @@ pub trait PortObserver: Sync {
     fn will_connect(&self, socket: BorrowedFd<'_>, to: SocketAddr);
 }
 
-struct PortWatch {
+struct Watch<T> {
     vm: Vm,
-    observer: &'static dyn PortObserver,
-    wants_connects: bool,
+    observer: T,
+    /// Beyond `listen`: the accepts for a [`SocketObserver`], and the connects for a [`PortObserver`].
+    wants_all: bool,
 }
 
-struct Watch {
-    vm: Vm,
-    observer: &'static dyn SocketObserver,
-    wants_accepts: bool,
-}
-
-static WATCH: OnceLock<Watch> = OnceLock::new();
+static WATCH: OnceLock<Watch<&dyn SocketObserver>> = OnceLock::new();
 static IS_WATCHING: AtomicBool = AtomicBool::new(false);
-static PORT_WATCH: OnceLock<PortWatch> = OnceLock::new();
+static PORT_WATCH: OnceLock<Watch<&dyn PortObserver>> = OnceLock::new();
 static IS_WATCHING_PORTS: AtomicBool = AtomicBool::new(false);
 
 const NIO: usize = 0;
@@ -66,13 +61,13 @@ const NET: usize = 1;
 const OTHER: usize = 2;
 
 pub fn watch_sockets(vm: Vm, observer: &'static dyn SocketObserver, wants_accepts: bool) {
-    WATCH.get_or_init(|| Watch { vm, observer, wants_accepts });
+    WATCH.get_or_init(|| Watch { vm, observer, wants_all: wants_accepts });
     IS_WATCHING.store(true, Ordering::SeqCst);
     watch_libraries();
 }
 
 pub fn watch_ports(vm: Vm, observer: &'static dyn PortObserver, wants_connects: bool) {
-    PORT_WATCH.get_or_init(|| PortWatch { vm, observer, wants_connects });
+    PORT_WATCH.get_or_init(|| Watch { vm, observer, wants_all: wants_connects });
     IS_WATCHING_PORTS.store(true, Ordering::SeqCst);
     watch_libraries();
 }
@@ -96,11 +91,11 @@ pub fn stop_watching_ports() {
     IS_WATCHING_PORTS.store(false, Ordering::Relaxed);
 }
 
-fn port_watch() -> Option<&'static PortWatch> {
+fn port_watch() -> Option<&'static Watch<&'static dyn PortObserver>> {
     PORT_WATCH.get().filter(|_| IS_WATCHING_PORTS.load(Ordering::Relaxed))
 }
 
-fn watch() -> Option<&'static Watch> {
+fn watch() -> Option<&'static Watch<&'static dyn SocketObserver>> {
     WATCH.get().filter(|_| IS_WATCHING.load(Ordering::Relaxed))
 }
 
@@ -110,12 +105,12 @@ fn watch_library(name: &CStr, is_for_java: bool, visited: &mut Vec<CString>) -> 
     // SAFETY: each hook has the signature of its function.
     unsafe {
         let redirect_accepts = |place: usize, accept: *const (), poll: *const ()| {
-            !watch.is_some_and(|watch| watch.wants_accepts)
+            !watch.is_some_and(|watch| watch.wants_all)
                 || (ACCEPT[place].redirect(&library, accept)
                     && POLL[place].redirect(&library, poll))
         };
         let redirect_connects = |place: usize, connect: *const ()| {
-            if port_watch.is_some_and(|watch| watch.wants_connects) {
+            if port_watch.is_some_and(|watch| watch.wants_all) {
                 CONNECT[place].redirect(&library, connect);
             }
         };
@@ -153,14 +148,14 @@ fn watch_library(name: &CStr, is_for_java: bool, visited: &mut Vec<CString>) -> 
     Some(())
 }
 
-fn observe(call: SocketCall, number: c_int) {
+fn observe(call: ServerCall, number: c_int) {
     let Some(watch) = watch().filter(|_| number >= 0) else { return };
     // SAFETY: the caller keeps the descriptor open for the call that it is about to make.
     let socket = unsafe { BorrowedFd::borrow_raw(number) };
     guard(|| {
         watch.vm.with_jni(|jni| {
             if !jni.has_exception()
-                && (call != SocketCall::BlockingAccept || socket::listens(socket))
+                && (call != ServerCall::BlockingAccept || socket::listens(socket))
             {
                 watch.observer.before_call(jni, call, socket);
             }
@@ -168,7 +163,7 @@ fn observe(call: SocketCall, number: c_int) {
     });
 }
 
-fn before_listen(call: SocketCall, number: c_int) {
+fn before_listen(call: ServerCall, number: c_int) {
     let vm = watch().map(|it| it.vm).or(port_watch().map(|it| it.vm));
     let Some(vm) = vm.filter(|_| number >= 0) else { return };
     // SAFETY: as in `observe`.
@@ -204,13 +199,13 @@ unsafe extern "C" fn load_library(name: *const c_char, throws: usize) -> *mut c_
 type Listen = unsafe extern "C" fn(c_int, c_int) -> c_int;
 
 unsafe extern "C" fn listen<const IN: usize>(socket: c_int, backlog: c_int) -> c_int {
-    before_listen(if IN == NET { SocketCall::PlainListen } else { SocketCall::Listen }, socket);
+    before_listen(if IN == NET { ServerCall::PlainListen } else { ServerCall::Listen }, socket);
     // SAFETY: see above.
     unsafe { LISTEN[IN].original::<Listen>()(socket, backlog) }
 }
 
 unsafe extern "C" fn jvm_listen(socket: c_int, backlog: c_int) -> c_int {
-    before_listen(SocketCall::PlainListen, socket);
+    before_listen(ServerCall::PlainListen, socket);
     // SAFETY: see above.
     unsafe { JVM_LISTEN.original::<Listen>()(socket, backlog) }
 }
@@ -242,7 +237,7 @@ unsafe extern "C" fn accept<const IN: usize>(
     length: *mut socklen_t,
 ) -> c_int {
     type Accept = unsafe extern "C" fn(c_int, *mut sockaddr, *mut socklen_t) -> c_int;
-    observe(if IN == NET { SocketCall::BlockingAccept } else { SocketCall::NioAccept }, socket);
+    observe(if IN == NET { ServerCall::BlockingAccept } else { ServerCall::NioAccept }, socket);
     // SAFETY: see above.
     unsafe { ACCEPT[IN].original::<Accept>()(socket, address, length) }
 }
@@ -258,7 +253,7 @@ unsafe extern "C" fn poll<const IN: usize>(
     // SAFETY: see above. The array has `count` items.
     unsafe {
         if count == 1 && timeout != 0 {
-            observe(SocketCall::BlockingAccept, (*descriptors).fd);
+            observe(ServerCall::BlockingAccept, (*descriptors).fd);
         }
         POLL[IN].original::<Poll>()(descriptors, count, timeout)
     }

@@ -34,7 +34,7 @@ impl Jvmti {
         // SAFETY: a JVM with modules has the function, and the items are new local references.
         let all =
             || unsafe { jni.own_all(jvmti_list!(self, v9.GetAllModules()).unwrap_or_default()) };
-        jni.has_modules().then(all).unwrap_or_default()
+        if jni.has_modules() { all() } else { Vec::new() }
     }
 
     /// A loaded class of the bootstrap loader. Unlike JNI's `FindClass`, this runs no Java code.

@@ -165,10 +165,8 @@ impl<'env> Jni<'env> {
 
     /// An instance on which no constructor has run.
     pub fn allocate(self, class: &Object) -> Option<Local<'env>> {
-        // SAFETY: the reference is valid, the VM checks that it can be instantiated, and the result is a new local reference.
-        let object = unsafe { self.own(jni_call!(self, v1_1.AllocObject(class.as_raw()))) };
-        self.clear_exception();
-        object
+        // SAFETY: the reference is valid, and the VM checks that it can be instantiated.
+        unsafe { self.created(jni_call!(self, v1_1.AllocObject(class.as_raw()))) }.ok()
     }
 
     /// Runs `look` with the exception pending, and then clears it.

@@ -8,7 +8,7 @@ use zinit_protocol::Moment;
 
 use super::Moments;
 use crate::hotspot::{
-    SocketCall, SocketObserver, accept_blocks, application_addresses, is_own_port,
+    ServerCall, SocketObserver, accept_blocks, application_addresses, is_own_port,
     stop_watching_sockets, watch_sockets,
 };
 use crate::jvmti::{Jni, Vm};
@@ -39,16 +39,16 @@ fn is_meant(wanted: Option<u16>, port: Option<u16>) -> bool {
 }
 
 impl SocketObserver for Moments {
-    fn before_call(&self, jni: Jni<'_>, call: SocketCall, socket: BorrowedFd<'_>) {
+    fn before_call(&self, jni: Jni<'_>, call: ServerCall, socket: BorrowedFd<'_>) {
         let port = socket::port(socket);
         // A native transport's accepts are never seen, and a selector's only when it is too late for the advice.
-        if call == SocketCall::Listen
+        if call == ServerCall::Listen
             && !socket::is_blocking(socket)
             && self.both().any(|moment| is_accept_on(moment, port))
         {
             warn_of_selector(port);
         }
-        let is_listen = matches!(call, SocketCall::Listen | SocketCall::PlainListen);
+        let is_listen = matches!(call, ServerCall::Listen | ServerCall::PlainListen);
         if !self.are_of_sockets() && is_listen && is_meant(None, port) {
             self.startup.confirm();
             return stop_watching_sockets();
@@ -59,7 +59,7 @@ impl SocketObserver for Moments {
             return;
         }
         self.startup.confirm();
-        if call == SocketCall::NioAccept && !accept_blocks(jni, socket) {
+        if call == ServerCall::NioAccept && !accept_blocks(jni, socket) {
             return warn_of_selector(port);
         }
         let is_first = |(moment, came): (&Option<Moment>, &AtomicBool)| {

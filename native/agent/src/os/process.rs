@@ -27,7 +27,7 @@ pub fn age() -> Option<Duration> {
 /// CPU time. Another program's thread may have done anything before.
 pub fn launch_age() -> Option<Duration> {
     std::env::current_exe().ok().filter(|program| program.ends_with("java"))?;
-    Duration::try_from(clock_gettime(ClockId::ThreadCPUTime)).ok()
+    Some(thread_cpu_time())
 }
 
 /// What a profile or a ready file says of its writer, short of what only the JVM knows.

@@ -133,6 +133,7 @@ impl Catalog {
         classes.iter().for_each(|class| _ = self.class(jni, class));
     }
 
+    /// What is loaded from now on is not the application's doing.
     pub fn end_traffic(&self, jni: Jni<'_>) {
         self.add_loaded_classes(jni);
         self.has_traffic_ended.store(true, Ordering::SeqCst);

@@ -73,7 +73,7 @@ thread_local! {
 pub struct Tracer {
     vm: Vm,
     jvmti: Jvmti,
-    catalog: Catalog,
+    pub catalog: Catalog,
     /// Is called as the JVM begins to shut down. At its death there would be no more events.
     before_exit: OnceLock<Box<dyn Fn() + Send + Sync>>,
     /// Why some field or method may have gone unseen. Nothing is proven then.
@@ -115,11 +115,6 @@ impl Tracer {
                 self.watch(jni, &class);
             }
         }
-    }
-
-    /// Marks the end of the traffic. What is loaded from now on is not the application's doing.
-    pub fn end_traffic(&self, jni: Jni<'_>) {
-        self.catalog.end_traffic(jni);
     }
 
     /// Runs the initializers of the wanted classes that are linked by now, and waits for them.
