@@ -9,9 +9,10 @@ use zinit_protocol::Options;
 use zinit_protocol::proof::Progress;
 use zinit_protocol::warmup::Library;
 
-use crate::cache::{Cache, Power};
+use crate::cache::Cache;
 use crate::control::{ControlChannel, Parts};
 use crate::hotspot::{self, CreationProbe};
+use crate::invocation::StartMode;
 use crate::jvmti::{Event, EventHandler, Jni, Jvmti, Vm, guard};
 use crate::lifecycle::Lifecycle;
 use crate::moment::{self, Moments};
@@ -19,7 +20,7 @@ use crate::os::{self, process};
 use crate::outputs::{self, Outputs, Wanted};
 use crate::quickstart::Quickstart;
 use crate::record::{Recorder, Settings};
-use crate::replay::{Journal, Note, Replay, ReplayFile, Reply, Tally};
+use crate::replay::{Counts, Journal, Note, Replay, ReplayFile, Reply};
 use crate::startup::{Observers, Startup, Step, Workers};
 use crate::warmup::{self, Warmup};
 use crate::{clock, invocation, leak, log};
@@ -28,15 +29,6 @@ use crate::{clock, invocation, leak, log};
 const LONGEST_READ: Duration = Duration::from_secs(5);
 /// For the thread that we held up, so that the process has its exit status.
 const TIME_TO_EXIT: Duration = Duration::from_millis(250);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Arrival {
-    /// `-agentpath`, before the VM runs any Java code.
-    AtStart,
-    /// `-javaagent`, once the VM is up and before the application starts.
-    Launcher,
-    Attach,
-}
 
 pub struct Agent {
     vm: Vm,
@@ -57,11 +49,11 @@ impl Agent {
     pub fn new(
         vm: Vm,
         options: Options,
-        arrival: Arrival,
+        start_mode: StartMode,
         is_inherited: bool,
     ) -> Result<Self, String> {
         log::set_level(options.log);
-        clock::start(if arrival == Arrival::AtStart {
+        clock::start(if start_mode == StartMode::AgentPath {
             process::launch_age().unwrap_or_default()
         } else {
             process::age().unwrap_or_default()
@@ -81,8 +73,8 @@ impl Agent {
         let wanted = Wanted { options: &options, main: &main, replayed, is_inherited };
         let Outputs { profile, list, plan, ready, ownership } = Outputs::open(wanted, troubles)?;
 
-        let attached_at = (arrival != Arrival::AtStart).then(clock::now);
-        let origin = attached_at.filter(|_| arrival == Arrival::Attach).unwrap_or(0);
+        let attached_at = (start_mode != StartMode::AgentPath).then(clock::now);
+        let origin = attached_at.filter(|_| start_mode == StartMode::Attach).unwrap_or(0);
         let has_output = profile.is_some() || list.is_some() || plan.is_some();
         let load_start = moment::fixed_load_start(&options, origin);
         let settings = Settings {
@@ -101,12 +93,7 @@ impl Agent {
                 .map(leak)
         });
         invocation::debugger_port(vm).into_iter().for_each(hotspot::exclude_port);
-        let power = match arrival {
-            Arrival::AtStart => Power::Withhold,
-            Arrival::Launcher => Power::Stop,
-            Arrival::Attach => Power::Warn,
-        };
-        let cache = Cache::check(vm, power, options.strict)?;
+        let cache = Cache::check(vm, start_mode, options.strict)?;
         let trace = options.trace.as_ref().map(outputs::expand).transpose()?;
         let control = options
             .proof
@@ -114,19 +101,20 @@ impl Agent {
             .and_then(|it| ControlChannel::new(vm, it, trace, options.describe))
             .map(leak);
         let records_now = recorder.is_some_and(|recorder| !recorder.is_deferred());
-        let needs_events = records_now || control.is_some() || arrival != Arrival::AtStart;
+        let needs_events = records_now || control.is_some() || start_mode != StartMode::AgentPath;
         let lifecycle =
             leak(Lifecycle::new(if needs_events { None } else { CreationProbe::of(vm) }));
         let note = leak(move |record| _ = recorder.map(|recorder| recorder.note(record)));
-        let quickstart = options.quickstart.and_then(|it| begin_quickstart(vm, it, arrival, note));
+        let quickstart =
+            options.quickstart.and_then(|it| begin_quickstart(vm, it, start_mode, note));
         let observers = Observers { ready, ownership, recorder, control, quickstart, cache };
         let startup = leak(Startup::new(vm, options.clone(), observers));
         let warmup = options.warmup.as_ref().map(|it| leak(Warmup::new(it, requests, startup)));
         let journal = Journal::new(recorder.map(|_| note as Note));
-        let on_end = Box::new(|tally: &Tally| startup.advance(Step::Replayed(tally)));
+        let on_end = Box::new(|counts: &Counts| startup.advance(Step::Replayed(counts)));
         let replay =
             leak(Replay::new(vm, &options, file, on_end, journal, lifecycle.avoids_jvmti()));
-        startup.employ(Workers { replay, warmup });
+        startup.set_workers(Workers { replay, warmup });
         let moments =
             Moments::new(&options, origin, lifecycle, startup, replay, recorder.is_some());
         let ending = Mutex::default();
@@ -144,7 +132,7 @@ impl Agent {
         })
     }
 
-    pub fn await_vm(&'static self, arrival: Arrival) {
+    pub fn await_vm(&'static self, start_mode: StartMode) {
         if !self.vm.is_hotspot() {
             process::at_exit(|| _ = guard(|| self.outlast_launcher()));
         }
@@ -153,8 +141,8 @@ impl Agent {
             Some(control) => control.watch_sockets(),
             None => self.moments.watch_sockets(self.vm),
         }
-        if arrival != Arrival::Attach {
-            self.replay.watch_loaders(arrival == Arrival::AtStart);
+        if start_mode != StartMode::Attach {
+            self.replay.watch_loaders(start_mode == StartMode::AgentPath);
         }
         let avoids_jvmti = self.lifecycle.avoids_jvmti();
         if let Some(recorder) = self.recorder.filter(|recorder| recorder.is_deferred()) {
@@ -170,10 +158,10 @@ impl Agent {
         log::debug("the agent takes a JVMTI environment");
         // A Java agent starts inside VMInit, which would then come to this environment too.
         let events = [Event::JVMTI_EVENT_VM_DEATH, Event::JVMTI_EVENT_VM_INIT];
-        if !self.watch(&events[..if arrival == Arrival::AtStart { 2 } else { 1 }]) {
+        if !self.watch(&events[..if start_mode == StartMode::AgentPath { 2 } else { 1 }]) {
             return;
         }
-        if arrival != Arrival::AtStart {
+        if start_mode != StartMode::AgentPath {
             self.vm.with_jni(|jni| self.go_live(jni));
         }
     }
@@ -225,12 +213,12 @@ impl Agent {
 fn begin_quickstart(
     vm: Vm,
     after_ready: Nanos,
-    arrival: Arrival,
+    start_mode: StartMode,
     note: Note,
 ) -> Option<&'static Quickstart> {
-    let begun = match arrival {
-        Arrival::Attach => Err("this JVM has started already".to_owned()),
-        Arrival::AtStart | Arrival::Launcher => Quickstart::begin(vm, after_ready, note),
+    let begun = match start_mode {
+        StartMode::Attach => Err("this JVM has started already".to_owned()),
+        StartMode::AgentPath | StartMode::JavaAgent => Quickstart::begin(vm, after_ready, note),
     };
     begun.map_err(|cause| log::info(format_args!("quickstart has nothing to do: {cause}"))).ok()
 }
@@ -265,7 +253,7 @@ impl Parts for Agent {
             replay_began: self.replay.began_at(),
             ready_at: self.startup.ended_at(),
             failures: match self.replay.forced() {
-                Reply::Done(tally) => tally.failures,
+                Reply::Done(counts) => counts.failures,
                 Reply::NoAgent | Reply::NotAsked | Reply::Unreadable(_) | Reply::Unfinished => {
                     Vec::new()
                 }

@@ -15,6 +15,16 @@ const AGENT_FLAGS: [&str; 3] = ["-agentpath:", "-agentlib:", "-javaagent:"];
 /// How the main classes and modules of the JDK's tools begin.
 const TOOL_PACKAGES: [&str; 4] = ["java.", "jdk.", "sun.", "com.sun."];
 
+/// How the agent came into the JVM.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StartMode {
+    /// Before the VM runs any Java code.
+    AgentPath,
+    /// Once the VM is up, and before the application starts.
+    JavaAgent,
+    Attach,
+}
+
 /// The main class, module or jar, without its arguments. Empty if there is none.
 pub fn main(vm: Vm) -> String {
     let command = hotspot::java_command(vm)

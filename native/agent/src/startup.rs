@@ -14,7 +14,7 @@ use crate::jvmti::Vm;
 use crate::outputs::{Ownership, Ready};
 use crate::quickstart::Quickstart;
 use crate::record::Recorder;
-use crate::replay::{Replay, Tally};
+use crate::replay::{Counts, Replay};
 use crate::warmup::{Coordinator, Warmup};
 
 /// A thread that attaches to an exiting JVM never returns.
@@ -40,7 +40,7 @@ pub struct Workers {
 pub enum Step<'a> {
     Moment,
     /// Comes again whenever entries have worked whose loader came later.
-    Replayed(&'a Tally),
+    Replayed(&'a Counts),
     WarmedUp(WarmupRun),
 }
 
@@ -66,7 +66,7 @@ impl Startup {
     }
 
     /// Must precede the first step. The workers are made after `self`, since they report to it.
-    pub fn employ(&self, workers: Workers) {
+    pub fn set_workers(&self, workers: Workers) {
         let _ = self.workers.set(workers);
     }
 
@@ -90,8 +90,8 @@ impl Startup {
                     ready.announce();
                 }
             }
-            Step::Replayed(tally) => {
-                if tally.poisoned > 0 {
+            Step::Replayed(counts) => {
+                if counts.erroneous > 0 {
                     ready.withhold("replay has left a class unusable");
                 }
                 match warmup {

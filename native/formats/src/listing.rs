@@ -31,7 +31,7 @@ pub struct Listing<'p> {
     timeline: Timeline,
     order: ReplayOrder,
     /// The families of the classes that failed during this run's replay.
-    poisonous: FxHashSet<&'p str>,
+    erroneous: FxHashSet<&'p str>,
     /// The families of the classes that `exclude` names.
     excluded: FxHashSet<&'p str>,
 }
@@ -51,12 +51,12 @@ impl<'p> Listing<'p> {
         let failed_early = inits()
             .filter(|init| profile.replayers.contains(&init.tid) && profile.class_of(init).failed)
             .map(|init| &*profile.class_of(init).name);
-        let poisonous = nesting::families(profile, &order, failed_early.collect());
+        let erroneous = nesting::families(profile, &order, failed_early.collect());
         let names = (inits().map(|init| &*profile.class_of(init).name))
             .chain(profile.replayed.values().map(|replayed| &*replayed.entry.name));
         let unwanted = names.filter(|name| exclude.matches(name));
         let excluded = nesting::families(profile, &order, unwanted.collect());
-        Ok(Self { profile, boundaries, exclude, timeline, order, poisonous, excluded })
+        Ok(Self { profile, boundaries, exclude, timeline, order, erroneous, excluded })
     }
 
     /// Each late class once, by name alone, after those that this run's replay forced.
@@ -165,7 +165,7 @@ impl<'p> Listing<'p> {
     /// they are of the family of one that failed during replay.
     pub fn failed(&self) -> impl Iterator<Item = &'p str> {
         let failed = self.profile.classes.values().filter(|class| class.failed);
-        failed.map(|class| &*class.name).chain(self.poisonous.iter().copied())
+        failed.map(|class| &*class.name).chain(self.erroneous.iter().copied())
     }
 
     /// The initialized or replayed classes that `exclude` names, and their families.
@@ -243,7 +243,7 @@ impl<'p> Listing<'p> {
     }
 
     fn admits_name(&self, name: &str) -> bool {
-        !self.poisonous.contains(name)
+        !self.erroneous.contains(name)
             && !self.excluded.contains(name)
             && !self.exclude.matches(name)
     }

@@ -30,14 +30,14 @@ pub struct Fit {
     pub suspect: String,
 }
 
-pub enum Misfit {
+pub enum Mismatch {
     Missing(io::Error),
     /// The cache's code may not be the class path's.
     Stale(String),
     Unfit(String),
 }
 
-impl fmt::Display for Misfit {
+impl fmt::Display for Mismatch {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Missing(error) => write!(out, "it cannot be read: {error}"),
@@ -47,12 +47,16 @@ impl fmt::Display for Misfit {
 }
 
 /// `paths` has the value of each of [`SearchPath::ALL`].
-pub fn compare(inventory: Inventory, jvm: &JvmSetup, paths: &[OsString; 3]) -> Result<Fit, Misfit> {
+pub fn compare(
+    inventory: Inventory,
+    jvm: &JvmSetup,
+    paths: &[OsString; 3],
+) -> Result<Fit, Mismatch> {
     let Inventory { jvm: built, is_linked, entries, .. } = inventory;
     if !built.has_same_jdk(jvm) {
         let other =
             if built.release == jvm.release { "another build or runtime image of " } else { "" };
-        return Err(Misfit::Stale(format!(
+        return Err(Mismatch::Stale(format!(
             "it was built with JDK {}, and this is {other}JDK {}",
             built.release, jvm.release
         )));
@@ -67,14 +71,14 @@ pub fn compare(inventory: Inventory, jvm: &JvmSetup, paths: &[OsString; 3]) -> R
                 .unwrap_or_default()
         };
         let new = (path.follow(value, Path::new(""), needs_of))
-            .map_err(|error| Misfit::Stale(format!("its {path} cannot be read: {error}")))?;
-        difference(path, old, &new).map_or(Ok(()), |cause| Err(Misfit::Stale(cause)))?;
+            .map_err(|error| Mismatch::Stale(format!("its {path} cannot be read: {error}")))?;
+        difference(path, old, &new).map_or(Ok(()), |cause| Err(Mismatch::Stale(cause)))?;
         pairs.extend(old.iter().zip(new).filter(|(old, _)| old.digest.is_some()));
     }
     // A linked cache depends on the modules too, and its classes would be loaded before an agent could see them.
     let matters =
         |flag: &str| JvmSetup::is_layout(flag) || is_linked && !JvmSetup::is_collector(flag);
-    other_flags(&built, jvm, matters).map_or(Ok(()), |cause| Err(Misfit::Unfit(cause)))?;
+    other_flags(&built, jvm, matters).map_or(Ok(()), |cause| Err(Mismatch::Unfit(cause)))?;
 
     let suspect = other_flags(&built, jvm, |_| true).unwrap_or(UNEXPLAINED.into());
     let mut fit = Fit { suspect, ..Fit::default() };
@@ -89,7 +93,9 @@ pub fn compare(inventory: Inventory, jvm: &JvmSetup, paths: &[OsString; 3]) -> R
             let is_padded = old.noted.contains(&"/".repeat(PADDING));
             fit.moves.push(moved.filter(|_| is_padded).ok_or_else(|| {
                 let (old, new) = (shown(&old.noted), shown(&new.spelt));
-                Misfit::Unfit(format!("it was built for the path {old}, and that jar is now {new}"))
+                Mismatch::Unfit(format!(
+                    "it was built for the path {old}, and that jar is now {new}"
+                ))
             })?);
         }
         if is_linked && jvm.version >= KEEPS_URLS {

@@ -17,8 +17,9 @@ use std::time::{Duration, Instant};
 use zinit_formats::JvmSetup;
 use zinit_protocol::inventory::Inventory;
 
-use self::fit::{Fit, Misfit};
+use self::fit::{Fit, Mismatch};
 use crate::hotspot::{self, Flags, Properties};
+use crate::invocation::StartMode;
 use crate::jvmti::Vm;
 use crate::os::{self, process};
 use crate::{leak, log};
@@ -28,26 +29,22 @@ const LONGEST_CHECK: Duration = Duration::from_secs(5);
 const SEARCH_PATHS: [&str; 3] = ["jdk.boot.class.path.append", CLASS_PATH, "jdk.module.path"];
 const CLASS_PATH: &str = "java.class.path";
 
-/// What the agent can still do about a cache, by when it came.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Power {
-    Withhold,
-    /// The JVM has decided, but the application has not begun.
-    Stop,
-    Warn,
-}
-
 pub struct Cache {
     path: PathBuf,
     /// If it fits, the likeliest cause should the JVM refuse it all the same.
-    check: Result<String, Misfit>,
-    power: Power,
+    check: Result<String, Mismatch>,
+    /// Only from `-agentpath` can the agent withhold a cache. From `-javaagent` it can still stop the JVM.
+    start_mode: StartMode,
     is_required: bool,
 }
 
 impl Cache {
     /// An error means that the JVM must not start.
-    pub fn check(vm: Vm, power: Power, is_strict: bool) -> Result<Option<&'static Self>, String> {
+    pub fn check(
+        vm: Vm,
+        start_mode: StartMode,
+        is_strict: bool,
+    ) -> Result<Option<&'static Self>, String> {
         let (Some(flags), Some(options)) = (Flags::of(vm), hotspot::jvm_options(vm)) else {
             return Ok(None);
         };
@@ -66,29 +63,29 @@ impl Cache {
             .as_ref()
             .map(|all| SEARCH_PATHS.map(|key| all.get(key).unwrap_or_default().into()));
         let file = base.clone();
-        let fit = os::within(LONGEST_CHECK, move || examine(&file, jvm, paths, power))
-            .unwrap_or_else(|error| Err(Misfit::Stale(format!("checking it failed: {error}"))));
+        let fit = os::within(LONGEST_CHECK, move || examine(&file, jvm, paths, start_mode))
+            .unwrap_or_else(|error| Err(Mismatch::Stale(format!("checking it failed: {error}"))));
         // The JVM then makes such a cache by itself, and again whenever it does not fit.
         if flags.boolean("AutoCreateSharedArchive") == Some(true)
-            && matches!(fit, Ok(None) | Err(Misfit::Missing(_)))
+            && matches!(fit, Ok(None) | Err(Mismatch::Missing(_)))
         {
             return Ok(None);
         }
         let check = fit.and_then(|fit| match fit {
-            Some(fit) if power == Power::Withhold => admit(fit, properties),
+            Some(fit) if start_mode == StartMode::AgentPath => admit(fit, properties),
             Some(fit) => Ok(fit.suspect),
             None => Ok(fit::UNEXPLAINED.to_owned()),
         });
         let is_required = is_strict || sharing == Some("on") || mode == "on" || mode == "required";
-        let cache = leak(Self { path, check, power, is_required });
-        if power != Power::Withhold {
+        let cache = leak(Self { path, check, start_mode, is_required });
+        if start_mode != StartMode::AgentPath {
             cache.report()?;
-        } else if let Err(misfit) = &cache.check {
+        } else if let Err(mismatch) = &cache.check {
             let as_text =
                 |path: PathBuf| CString::new(path.into_os_string().into_vec()).unwrap_or_default();
             if !is_required && !hotspot::swap_file(as_text(base), as_text(fallback)) {
                 return Err(format!(
-                    "the JVM cannot be kept from the cache {}, though {misfit}",
+                    "the JVM cannot be kept from the cache {}, though {mismatch}",
                     given.display()
                 ));
             }
@@ -110,27 +107,27 @@ impl Cache {
     pub fn trouble(&self) -> Option<String> {
         let path = self.path.display();
         let cause = match (&self.check, self.is_mapped()) {
-            (Err(Misfit::Stale(cause)), true) => {
+            (Err(Mismatch::Stale(cause)), true) => {
                 return Some(format!(
                     "the JVM may run old code from the cache {path}, because {cause}"
                 ));
             }
             (_, true) => return None,
-            (Err(misfit), false) => misfit.to_string(),
+            (Err(mismatch), false) => mismatch.to_string(),
             (Ok(suspect), false) => suspect.clone(),
         };
         Some(format!("the JVM does not use the cache {path}, because {cause}"))
     }
 
     fn is_mapped(&self) -> bool {
-        let is_withheld = self.power == Power::Withhold && self.check.is_err();
+        let is_withheld = self.start_mode == StartMode::AgentPath && self.check.is_err();
         !is_withheld
             && self.path.canonicalize().is_ok_and(|it| process::has_mapped(&it) != Some(false))
     }
 
     fn report(&self) -> Result<(), String> {
         let Some(trouble) = self.trouble() else { return Ok(()) };
-        if self.power != Power::Warn && (self.is_required || self.is_mapped()) {
+        if self.start_mode != StartMode::Attach && (self.is_required || self.is_mapped()) {
             return Err(trouble);
         }
         log::warn(trouble);
@@ -143,29 +140,29 @@ fn examine(
     cache: &Path,
     jvm: Option<JvmSetup>,
     paths: Option<[OsString; 3]>,
-    power: Power,
-) -> Result<Option<Fit>, Misfit> {
+    start_mode: StartMode,
+) -> Result<Option<Fit>, Mismatch> {
     if let Some(flag) = jvm.as_ref().and_then(JvmSetup::rules_out_cache) {
-        return Err(Misfit::Unfit(format!("a JVM with {flag} uses none")));
+        return Err(Mismatch::Unfit(format!("a JVM with {flag} uses none")));
     }
     let inventory = Inventory::of_cache(cache).map_err(|error| {
         match error.kind() == std::io::ErrorKind::NotFound {
-            true => Misfit::Missing(error),
-            false => Misfit::Stale(format!("it cannot be read: {error}")),
+            true => Mismatch::Missing(error),
+            false => Mismatch::Stale(format!("it cannot be read: {error}")),
         }
     })?;
     let Some(inventory) = inventory else { return Ok(None) };
     let (Some(jvm), Some(mut paths)) = (jvm, paths) else {
-        return Err(Misfit::Stale("this JVM does not tell its class path".into()));
+        return Err(Mismatch::Stale("this JVM does not tell its class path".into()));
     };
-    let sorted =
-        wildcards::sorted(&paths[1], &inventory.order).filter(|_| power == Power::Withhold);
+    let sorted = wildcards::sorted(&paths[1], &inventory.order)
+        .filter(|_| start_mode == StartMode::AgentPath);
     sorted.iter().for_each(|sorted| paths[1].clone_from(sorted));
     fit::compare(inventory, &jvm, &paths).map(|fit| Some(Fit { class_path: sorted, ..fit }))
 }
 
 /// Has the JVM see the jars as the cache knows them.
-fn admit(fit: Fit, properties: Option<Properties>) -> Result<String, Misfit> {
+fn admit(fit: Fit, properties: Option<Properties>) -> Result<String, Mismatch> {
     let Fit { disguises, moves, homes, class_path, suspect } = fit;
     let sort = |sorted: &OsStr| properties.is_some_and(|it| it.overwrite(CLASS_PATH, sorted));
     let is_shown = (disguises.is_empty() && moves.is_empty()
@@ -175,7 +172,7 @@ fn admit(fit: Fit, properties: Option<Properties>) -> Result<String, Misfit> {
         && class_path.as_deref().is_none_or(sort);
     is_shown
         .then_some(suspect)
-        .ok_or(Misfit::Unfit("this JVM cannot be told where its jars are".into()))
+        .ok_or(Mismatch::Unfit("this JVM cannot be told where its jars are".into()))
 }
 
 /// The archive that this JVM would use if it were given none, so that it loses no more than the cache. Empty if there is none.

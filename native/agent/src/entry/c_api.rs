@@ -94,15 +94,15 @@ fn summarize(reply: &Reply) -> (ZinitReplayStatus, ZinitReplayCounts) {
         Reply::NoAgent => ZinitReplayStatus::NoAgent,
         Reply::Unreadable(_) | Reply::NotAsked => ZinitReplayStatus::Unreadable,
         Reply::Unfinished => ZinitReplayStatus::Unfinished,
-        Reply::Done(tally) => {
+        Reply::Done(done) => {
             let counts = ZinitReplayCounts {
-                initialized: tally.initialized,
-                linked: tally.linked,
-                already_done: tally.already_done,
-                not_found: tally.not_found,
-                failed: tally.failed(),
-                waiting_for_loader: tally.waiting,
-                excluded: tally.excluded,
+                initialized: done.initialized,
+                linked: done.linked,
+                already_done: done.already_done,
+                not_found: done.not_found,
+                failed: done.failed(),
+                waiting_for_loader: done.waiting,
+                excluded: done.excluded,
             };
             return (ZinitReplayStatus::Done, counts);
         }

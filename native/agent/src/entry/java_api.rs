@@ -6,9 +6,9 @@ use jni::{Env, EnvUnowned, NativeMethod, jni_str};
 
 use super::c_api::{zinit_await_replay, zinit_dump, zinit_is_active, zinit_mark_load_start};
 use super::running;
-use crate::agent::Arrival;
+use crate::invocation::StartMode;
 use crate::jvmti::Vm;
-use crate::replay::{Reply, Tally};
+use crate::replay::{Counts, Reply};
 use crate::{hotspot, log};
 
 #[unsafe(export_name = "Java_io_zinit_Native_start")]
@@ -23,7 +23,7 @@ extern "system" fn start<'local>(
         let options = options.try_to_string(env)?;
         hotspot::exclude_open_ports();
         Ok(vm.is_some_and(|vm| {
-            running::start(vm, &options, Arrival::Launcher).map_err(log::error).is_err()
+            running::start(vm, &options, StartMode::JavaAgent).map_err(log::error).is_err()
         }))
     });
     // A fault of ours is no reason to stop the application.
@@ -110,9 +110,9 @@ fn answer<'local>(
     reply: Option<Reply>,
     numbers: &JIntArray<'local>,
 ) -> Result<JObjectArray<'local, JString<'local>>> {
-    let without_counts = |status, message: &str| (status, message.to_owned(), Tally::default());
-    let (status, message, tally) = match reply.unwrap_or(Reply::NoAgent) {
-        Reply::Done(tally) => (0, tally.to_string(), tally),
+    let without_counts = |status, message: &str| (status, message.to_owned(), Counts::default());
+    let (status, message, counts) = match reply.unwrap_or(Reply::NoAgent) {
+        Reply::Done(counts) => (0, counts.to_string(), counts),
         Reply::NoAgent => without_counts(1, "the zinit agent is not running"),
         Reply::Unreadable(problem) => without_counts(2, &problem),
         Reply::Unfinished => without_counts(3, "the replay is still under way"),
@@ -120,24 +120,24 @@ fn answer<'local>(
     };
     let values = [
         status,
-        tally.initialized,
-        tally.linked,
-        tally.already_done,
-        tally.not_found,
-        tally.failed(),
-        tally.waiting,
-        tally.excluded,
-        tally.unsealed,
-        tally.duration.as_secs() as u32,
-        tally.duration.subsec_nanos(),
+        counts.initialized,
+        counts.linked,
+        counts.already_done,
+        counts.not_found,
+        counts.failed(),
+        counts.waiting,
+        counts.excluded,
+        counts.unsealed,
+        counts.duration.as_secs() as u32,
+        counts.duration.subsec_nanos(),
     ];
     // The jar of another release may know fewer.
     let known = numbers.len(env)?.min(values.len());
     numbers.set_region(env, 0, &values.map(u32::cast_signed)[..known])?;
 
     let texts =
-        JObjectArray::<JString<'_>>::new(env, 1 + 2 * tally.failures.len(), JString::null())?;
-    let failures = tally.failures.into_iter().flat_map(<[String; 2]>::from);
+        JObjectArray::<JString<'_>>::new(env, 1 + 2 * counts.failures.len(), JString::null())?;
+    let failures = counts.failures.into_iter().flat_map(<[String; 2]>::from);
     for (index, text) in [message].into_iter().chain(failures).enumerate() {
         let string = env.new_string(text)?;
         texts.set_element(env, index, &string)?;

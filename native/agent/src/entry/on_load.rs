@@ -7,7 +7,8 @@ use jni_sys::{JNI_ERR, JNI_OK, JavaVM, jint};
 use zinit_protocol::{ATTACH_COMMA, AttachRefusal, Options};
 
 use super::running;
-use crate::agent::{Agent, Arrival};
+use crate::agent::Agent;
+use crate::invocation::StartMode;
 use crate::jvmti::{Vm, guard};
 use crate::log;
 
@@ -23,7 +24,7 @@ pub unsafe extern "system" fn Agent_OnLoad(
     _: *mut c_void,
 ) -> jint {
     // SAFETY: the caller's promise.
-    if unsafe { start(vm, options, Arrival::AtStart) } != JNI_OK {
+    if unsafe { start(vm, options, StartMode::AgentPath) } != JNI_OK {
         // Given an error, the JVM would add lines of its own on the application's stdout.
         std::process::exit(1);
     }
@@ -45,7 +46,7 @@ pub unsafe extern "system" fn Agent_OnAttach(
         return AttachRefusal::NotRunning as jint;
     }
     // SAFETY: the caller's promise.
-    match unsafe { start(vm, options, Arrival::Attach) } {
+    match unsafe { start(vm, options, StartMode::Attach) } {
         JNI_OK => JNI_OK,
         _ if guard(running::is_loaded) == Some(true) => AttachRefusal::AlreadyLoaded as jint,
         _ => AttachRefusal::CannotStart as jint,
@@ -60,7 +61,7 @@ pub extern "system" fn Agent_OnUnload(_: *mut JavaVM) {
 
 /// # Safety
 /// As for [`Agent_OnLoad`].
-unsafe fn start(vm: *mut JavaVM, options: *const c_char, arrival: Arrival) -> jint {
+unsafe fn start(vm: *mut JavaVM, options: *const c_char, start_mode: StartMode) -> jint {
     // SAFETY: the caller's promise.
     let (vm, options) = unsafe {
         (Vm::from_raw(vm), if options.is_null() { c"" } else { CStr::from_ptr(options) })
@@ -69,7 +70,7 @@ unsafe fn start(vm: *mut JavaVM, options: *const c_char, arrival: Arrival) -> ji
         running::start(
             vm,
             &Options::text_of(options.to_bytes()).replace(ATTACH_COMMA, ","),
-            arrival,
+            start_mode,
         )
     };
     match guard(|| vm.map(start)).flatten() {

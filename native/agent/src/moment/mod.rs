@@ -113,7 +113,7 @@ impl Moments {
         if self.replay.may_wait_for_caller() {
             return false;
         }
-        let began = self.force_at == Some(Moment::Mark) && self.replay_and_hold();
+        let began = self.force_at == Some(Moment::Mark) && self.replay_and_block();
         let sets_load_start = matches!(self.load_start, Some(Moment::Mark | Moment::After(_)));
         if self.force_at == Some(Moment::Mark) && self.leaves_load_start_to_warmup() {
             return began;
@@ -176,7 +176,7 @@ impl Moments {
             }
             if self.load_start.as_ref() == Some(moment) {
                 if self.coincide() {
-                    self.replay.hold();
+                    self.replay.block_caller();
                 }
                 self.start_load();
             }
@@ -186,16 +186,16 @@ impl Moments {
     /// For a moment that an application thread brings. `has_come` picks it.
     fn arrive(&self, has_come: impl Fn(&Moment) -> bool) {
         if self.force_at.as_ref().is_some_and(&has_come) {
-            self.replay_and_hold();
+            self.replay_and_block();
         }
         if self.load_start.as_ref().is_some_and(&has_come) {
             self.start_load();
         }
     }
 
-    fn replay_and_hold(&self) -> bool {
+    fn replay_and_block(&self) -> bool {
         let began = self.startup.begin();
-        self.replay.hold();
+        self.replay.block_caller();
         began
     }
 

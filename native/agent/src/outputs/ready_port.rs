@@ -66,7 +66,7 @@ fn listen(socket: OwnedFd) -> io::Result<OwnedFd> {
     Ok(socket)
 }
 
-/// These are plain system calls, so no stand-in for `listen` takes them for a moment.
+/// These are plain system calls, so no hook of `listen` takes them for a moment.
 fn bind(address: SocketAddr, takes_ipv4_too: bool) -> io::Result<OwnedFd> {
     let family = if address.is_ipv4() { AddressFamily::INET } else { AddressFamily::INET6 };
     let socket = net::socket_with(family, SocketType::STREAM, SocketFlags::CLOEXEC, None)?;

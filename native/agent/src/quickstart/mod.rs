@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use zinit_formats::{Nanos, Record, format_duration};
 
-use self::rule::{LONGEST_START, Rule, Sample, Verdict};
+use self::rule::{Decision, LONGEST_START, Rule, Sample};
 use crate::hotspot::{self, Tiers};
 use crate::jvmti::{Vm, guard};
 use crate::{clock, leak, log};
@@ -57,18 +57,18 @@ impl Quickstart {
         let sample = || Sample { at: clock::now(), classes: tiers.counters.class_activity() };
         let (mut rule, mut hold) = (Rule::new(self.after_ready, sample()), None);
         loop {
-            let verdict = rule.judge(sample(), self.ready_at.get().copied());
-            if (verdict == Verdict::Hold) != hold.is_some() {
+            let decision = rule.decide(sample(), self.ready_at.get().copied());
+            if (decision == Decision::Hold) != hold.is_some() {
                 hold = hold.is_none().then(|| compilers.hold());
                 let at = clock::now();
                 note(if hold.is_some() { Record::Hold { at } } else { Record::Release { at } });
-                log::debug(format_args!("quickstart: {verdict:?} at {}", format_duration(at)));
+                log::debug(format_args!("quickstart: {decision:?} at {}", format_duration(at)));
             }
             assert!(!self.has_planted_fault, "a planted fault");
-            match verdict {
-                Verdict::Hold | Verdict::GiveWay => thread::sleep(LOOKS),
-                Verdict::Warm => return,
-                Verdict::NeverReady => {
+            match decision {
+                Decision::Hold | Decision::GiveWay => thread::sleep(LOOKS),
+                Decision::Warm => return,
+                Decision::NeverReady => {
                     let time = format_duration(LONGEST_START);
                     return log::info(format_args!(
                         "quickstart ends, since the service was not ready within {time}"

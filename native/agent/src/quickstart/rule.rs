@@ -16,7 +16,7 @@ pub struct Sample {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Decision {
     Hold,
     /// Until classes come again.
     GiveWay,
@@ -36,38 +36,38 @@ impl Rule {
         Self { after_ready, last_progress: first.at, counted_from: first }
     }
 
-    pub fn judge(&mut self, now: Sample, ready_at: Option<Nanos>) -> Verdict {
+    pub fn decide(&mut self, now: Sample, ready_at: Option<Nanos>) -> Decision {
         if now.classes >= self.counted_from.classes + PROGRESS {
             (self.last_progress, self.counted_from) = (now.at, now);
         } else if now.at - self.counted_from.at >= LONGEST_PAUSE {
             self.counted_from = now;
         }
         match ready_at {
-            Some(ready_at) if now.at < ready_at.saturating_add(self.after_ready) => Verdict::Hold,
-            Some(_) => Verdict::Warm,
-            None if now.at >= LONGEST_START => Verdict::NeverReady,
-            None if now.at - self.last_progress < LONGEST_PAUSE => Verdict::Hold,
-            None => Verdict::GiveWay,
+            Some(ready_at) if now.at < ready_at.saturating_add(self.after_ready) => Decision::Hold,
+            Some(_) => Decision::Warm,
+            None if now.at >= LONGEST_START => Decision::NeverReady,
+            None if now.at - self.last_progress < LONGEST_PAUSE => Decision::Hold,
+            None => Decision::GiveWay,
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Verdict::{GiveWay, Hold, NeverReady, Warm};
+    use super::Decision::{GiveWay, Hold, NeverReady, Warm};
     use super::*;
 
-    /// Each change of verdict with its time in ms, for a count of classes by the same time.
-    fn changes(classes: fn(u64) -> u64, ready_ms: Option<u64>) -> Vec<(u64, Verdict)> {
+    /// Each change of decision with its time in ms, for a count of classes by the same time.
+    fn changes(classes: fn(u64) -> u64, ready_ms: Option<u64>) -> Vec<(u64, Decision)> {
         let sample = |ms: u64| Sample { at: ms * MILLISECOND, classes: classes(ms) };
         let mut rule = Rule::new(3 * SECOND, sample(0));
-        let judge = |ms: u64| {
+        let decide = |ms: u64| {
             let ready_at = ready_ms.filter(|&ready| ready <= ms).map(|it| it * MILLISECOND);
-            (ms, rule.judge(sample(ms), ready_at))
+            (ms, rule.decide(sample(ms), ready_at))
         };
-        let mut verdicts = Vec::from_iter((0..=60_000).step_by(10).map(judge));
-        verdicts.dedup_by_key(|it| it.1);
-        verdicts.split_off(1)
+        let mut decisions = Vec::from_iter((0..=60_000).step_by(10).map(decide));
+        decisions.dedup_by_key(|it| it.1);
+        decisions.split_off(1)
     }
 
     #[test]

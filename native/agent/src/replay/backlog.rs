@@ -5,6 +5,7 @@ use std::time::Instant;
 use itertools::Itertools;
 use zinit_formats::{Action, LoaderKey, Outcome, escape};
 
+use super::counts::{Counts, EntryResult};
 use super::dependents::Dependents;
 use super::finder::{Attempt, Finder};
 use super::journal::Journal;
@@ -12,7 +13,6 @@ use super::loaders::Loaders;
 use super::pass::Pass;
 use super::reflection::Reflection;
 use super::seals::Seals;
-use super::tally::{EntryResult, Tally};
 use super::task::Task;
 use super::worker::Worker;
 use crate::{definitions, log};
@@ -41,7 +41,7 @@ impl Backlog {
     }
 
     /// `None` if the JVM began to shut down first.
-    pub fn replay(&mut self, reflection: &Reflection<'_>, tasks: Vec<Task>) -> Option<Tally> {
+    pub fn replay(&mut self, reflection: &Reflection<'_>, tasks: Vec<Task>) -> Option<Counts> {
         let described =
             tasks.iter().flat_map(|task| [&task.entry.loader, &task.entry.context]).flatten();
         let custom = described.filter(|key| matches!(key, LoaderKey::Custom { .. }));
@@ -52,22 +52,22 @@ impl Backlog {
     }
 
     /// Returns the counts of the entries whose loader has come, if any has.
-    pub fn take_up(&mut self, reflection: &Reflection<'_>) -> Option<Tally> {
-        let Reflection { sources, jni, .. } = *reflection;
-        sources.registry.let_arrivals_settle();
+    pub fn retry(&mut self, reflection: &Reflection<'_>) -> Option<Counts> {
+        let Reflection { watch, jni, .. } = *reflection;
+        watch.registry.let_arrivals_settle();
         let known = self.loaders.newest();
-        self.loaders.take_news(sources, jni, &Vec::from_iter(&self.keys));
+        self.loaders.take_updates(watch, jni, &Vec::from_iter(&self.keys));
         let bare_names = self.waiting.iter().filter(|task| task.asked_up_to.is_some()).count();
         self.late_lookups += bare_names * self.loaders.newer_than(known).len();
 
         let mut tasks = std::mem::take(&mut self.waiting);
         let is_affordable = self.late_lookups <= MOST_LATE_LOOKUPS;
-        let is_watching = sources.registry.awaits_arrivals();
+        let is_watching = watch.registry.awaits_arrivals();
         tasks.retain(|task| is_watching && (is_affordable || task.asked_up_to.is_none()));
-        let tally = self.run(reflection, tasks, Attempt::Later);
-        let tally = tally.filter(|tally| tally.worked() + tally.failed() > 0)?;
-        log::info(format_args!("replayed entries whose loader came later: {tally}"));
-        Some(tally)
+        let counts = self.run(reflection, tasks, Attempt::Later);
+        let counts = counts.filter(|counts| counts.worked() + counts.failed() > 0)?;
+        log::info(format_args!("replayed entries whose loader came later: {counts}"));
+        Some(counts)
     }
 
     fn run(
@@ -75,8 +75,8 @@ impl Backlog {
         reflection: &Reflection<'_>,
         tasks: Vec<Task>,
         attempt: Attempt,
-    ) -> Option<Tally> {
-        let (began, mut tally) = (Instant::now(), Tally::default());
+    ) -> Option<Counts> {
+        let (began, mut counts) = (Instant::now(), Counts::default());
         let mut pass = Pass {
             mode: self.mode,
             reflection,
@@ -95,8 +95,8 @@ impl Backlog {
             }
             let may_come_later = result.may_come_later;
             if attempt == Attempt::First || !may_come_later {
-                tally.add(&task.entry, &result);
-                announce(&task.entry.name, &result, &tally);
+                counts.add(&task.entry, &result);
+                announce(&task.entry.name, &result, &counts);
                 self.journal.outcome(task.number, &result);
                 task.count(result);
             }
@@ -106,20 +106,20 @@ impl Backlog {
         }
         drop(pass);
         if self.waiting.is_empty() {
-            self.loaders.forget(reflection.sources, reflection.jni);
+            self.loaders.forget(reflection.watch, reflection.jni);
             (self.waiting, self.keys) = (Vec::new(), Vec::new());
             self.dependents = Dependents::default();
         }
-        Some(Tally { duration: began.elapsed(), ..tally })
+        Some(Counts { duration: began.elapsed(), ..counts })
     }
 }
 
-fn announce(name: &str, result: &EntryResult, tally: &Tally) {
+fn announce(name: &str, result: &EntryResult, counts: &Counts) {
     let cause = result.logged_cause.as_deref().or(result.cause.as_deref());
     let (name, cause) = (escape(name), cause.unwrap_or_default());
     match result.outcome {
-        Outcome::Failed if tally.failed() <= MOST_FAILURES_SHOWN => {
-            let effect = if result.is_poisoned {
+        Outcome::Failed if counts.failed() <= MOST_FAILURES_SHOWN => {
+            let effect = if result.is_erroneous {
                 "is now unusable in this JVM"
             } else {
                 "is left to the application"

@@ -32,7 +32,7 @@ impl Dependents {
     }
 
     /// Whether the entry, which `loader` finds, may only be linked. It may if that cannot be told.
-    pub fn hold_back(
+    pub fn must_only_link(
         &mut self,
         entry: &Entry,
         loader: Option<&Object>,
@@ -44,7 +44,7 @@ impl Dependents {
         {
             return false;
         }
-        let Some(jvmti) = reflection.sources.inspector.jvmti() else { return true };
+        let Some(jvmti) = reflection.watch.inspector.jvmti() else { return true };
         if !std::mem::replace(&mut self.has_surveyed, true) {
             self.survey(reflection.jni, jvmti);
         }

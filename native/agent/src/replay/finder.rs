@@ -110,9 +110,9 @@ impl<'a, 'env> Finder<'a, 'env> {
         let context = self.context_loader(context)?;
         let class = self.reflection.load(&entry.name, Some(&context)).ok()?;
         let definer = self.reflection.default_context(&class)?;
-        let Reflection { sources, jni, .. } = *self.reflection;
-        sources.registry.add_at_once(jni, &definer);
-        self.loaders.take_news(sources, jni, &self.keys);
+        let Reflection { watch, jni, .. } = *self.reflection;
+        watch.registry.add_at_once(jni, &definer);
+        self.loaders.take_updates(watch, jni, &self.keys);
         Some(())
     }
 
@@ -133,7 +133,7 @@ impl<'a, 'env> Finder<'a, 'env> {
             self.survey = wanted;
             let look =
                 if wanted == Survey::Whole { Loaders::survey } else { Loaders::add_contexts };
-            look(self.loaders, self.reflection.sources, self.reflection.jni, &self.keys);
+            look(self.loaders, self.reflection.watch, self.reflection.jni, &self.keys);
         }
     }
 }

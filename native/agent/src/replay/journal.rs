@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use zinit_formats::Record;
 
-use super::tally::EntryResult;
+use super::counts::EntryResult;
 use super::task::Task;
 use crate::clock;
 use crate::os::process;

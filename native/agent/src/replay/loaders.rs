@@ -8,14 +8,14 @@ use super::definers::Definers;
 use super::group;
 use super::inspector::Inspector;
 use super::loader_fields::{self, StopSigns};
-use super::matching::{self, Traits};
-use super::registry::{Id, LoaderRegistry, News};
+use super::matching::{self, LoaderInfo};
+use super::registry::{Id, LoaderRegistry, Update};
 use crate::hotspot::{LoaderObserver, stop_watching_loaders, watch_loaders};
 use crate::jvmti::{JdkField, Jni, Jvmti, Local, Object, Value, Weak, method};
 
 /// Where loaders are learnt of.
 #[derive(Clone, Copy)]
-pub struct Sources {
+pub struct LoaderWatch {
     pub observer: &'static dyn LoaderObserver,
     pub registry: &'static LoaderRegistry,
     pub inspector: &'static Inspector,
@@ -32,16 +32,16 @@ pub struct Loaders {
 
 struct Live {
     loader: Weak,
-    traits: Traits,
+    info: LoaderInfo,
     stop_signs: StopSigns,
     has_urls: bool,
 }
 
 impl Loaders {
     /// Must precede the application's main method.
-    pub fn watch_from_start(&mut self, sources: Sources, precedes_all_classes: bool) {
+    pub fn watch_from_start(&mut self, watch: LoaderWatch, precedes_all_classes: bool) {
         self.has_seen_all =
-            watch_loaders(sources.inspector.vm, sources.observer) && precedes_all_classes;
+            watch_loaders(watch.inspector.vm, watch.observer) && precedes_all_classes;
     }
 
     pub fn newest(&self) -> Id {
@@ -58,53 +58,52 @@ impl Loaders {
     }
 
     pub fn is_of_class(&self, id: Id, key: &LoaderKey) -> bool {
-        self.live.get(&id).is_some_and(|live| is_described(&live.traits.class, &[key]))
+        self.live.get(&id).is_some_and(|live| is_described(&live.info.class, &[key]))
     }
 
     /// The loaders that `key` means, and whether that is certain. Stopped ones count, lest a twin take their entries.
     pub fn matching(&self, key: &LoaderKey, all_keys: &[&LoaderKey]) -> (Vec<Id>, bool) {
-        let (ids, traits): (Vec<Id>, Vec<&Traits>) =
-            self.live.iter().map(|(&id, live)| (id, &live.traits)).unzip();
-        let found = matching::best_match(key, all_keys, &traits);
+        let (ids, info): (Vec<Id>, Vec<&LoaderInfo>) =
+            self.live.iter().map(|(&id, live)| (id, &live.info)).unzip();
+        let found = matching::best_match(key, all_keys, &info);
         (found.loaders.iter().map(|&index| ids[index]).collect(), found.is_certain)
     }
 
     /// Adds the loaders that have been asked for a class or are a thread's context loader, and their parents.
-    pub fn survey(&mut self, sources: Sources, jni: Jni<'_>, keys: &[&LoaderKey]) {
-        let registry = sources.registry;
+    pub fn survey(&mut self, watch: LoaderWatch, jni: Jni<'_>, keys: &[&LoaderKey]) {
+        let registry = watch.registry;
         let has_seen_all = std::mem::take(&mut self.has_seen_all) && registry.has_seen_any();
         // First, so that no loader can come between the survey and the watch.
-        if !watch_loaders(sources.inspector.vm, sources.observer) {
+        if !watch_loaders(watch.inspector.vm, watch.observer) {
             self.definers =
-                self.definers.or_else(|| Definers::new(sources.inspector.vm, sources.observer));
+                self.definers.or_else(|| Definers::new(watch.inspector.vm, watch.observer));
             self.definers.inspect(|definers| definers.watch());
         }
-        if let Some(jvmti) = (!has_seen_all).then(|| sources.inspector.jvmti()).flatten() {
-            ask_jvmti(sources, jvmti, jni, !keys.is_empty());
+        if let Some(jvmti) = (!has_seen_all).then(|| watch.inspector.jvmti()).flatten() {
+            ask_jvmti(watch, jvmti, jni, !keys.is_empty());
         }
         // Before the contexts are taken up, so that no loader can come unnoticed between the two.
         registry.await_arrivals();
-        self.add_contexts(sources, jni, keys);
+        self.add_contexts(watch, jni, keys);
     }
 
     /// Adds the threads' context loaders, which never takes a JVMTI environment.
-    pub fn add_contexts(&mut self, sources: Sources, jni: Jni<'_>, keys: &[&LoaderKey]) {
+    pub fn add_contexts(&mut self, watch: LoaderWatch, jni: Jni<'_>, keys: &[&LoaderKey]) {
         let _ = group::for_each_thread(jni, |thread| {
-            jni.context_loader(thread)
-                .inspect(|context| sources.registry.add_context(jni, context));
+            jni.context_loader(thread).inspect(|context| watch.registry.add_context(jni, context));
         });
-        self.take_news(sources, jni, keys);
+        self.take_updates(watch, jni, keys);
     }
 
     /// Adds the loaders that have been registered since the last call, and drops those that have been collected.
-    pub fn take_news(&mut self, sources: Sources, jni: Jni<'_>, keys: &[&LoaderKey]) {
+    pub fn take_updates(&mut self, watch: LoaderWatch, jni: Jni<'_>, keys: &[&LoaderKey]) {
         let (live, collected) = std::mem::take(&mut self.live)
             .into_iter()
             .partition(|(_, live)| !live.loader.is_cleared(jni));
         self.live = live;
         release(jni, collected);
 
-        for News { id, loader, class, homes } in sources.registry.take_news(jni) {
+        for Update { id, loader, class, homes } in watch.registry.take_updates(jni) {
             if id > self.newest {
                 self.newest = id;
                 self.live.extend(Live::new(jni, &loader, class).map(|live| (id, live)));
@@ -112,24 +111,23 @@ impl Loaders {
             self.live
                 .get_mut(&id)
                 .into_iter()
-                .for_each(|live| live.traits.homes.extend_from_slice(&homes));
+                .for_each(|live| live.info.homes.extend_from_slice(&homes));
         }
         for live in self.live.values_mut() {
-            if is_described(&live.traits.class, keys)
-                && !std::mem::replace(&mut live.has_urls, true)
+            if is_described(&live.info.class, keys) && !std::mem::replace(&mut live.has_urls, true)
             {
                 let urls = live.get(jni).map(|loader| urls(jni, &loader));
-                live.traits.homes.extend(urls.into_iter().flatten());
+                live.info.homes.extend(urls.into_iter().flatten());
             }
         }
     }
 
     /// For when no entry waits.
-    pub fn forget(&mut self, sources: Sources, jni: Jni<'_>) {
+    pub fn forget(&mut self, watch: LoaderWatch, jni: Jni<'_>) {
         self.has_seen_all = false;
         stop_watching_loaders();
         self.definers.inspect(|definers| definers.stop());
-        sources.registry.forget(jni);
+        watch.registry.forget(jni);
         release(jni, std::mem::take(&mut self.live));
     }
 }
@@ -140,7 +138,7 @@ impl Live {
             return None;
         }
         Some(Self {
-            traits: Traits { class, name: jni.loader_name(loader), homes: Vec::new() },
+            info: LoaderInfo { class, name: jni.loader_name(loader), homes: Vec::new() },
             stop_signs: StopSigns::of(jni, loader),
             has_urls: false,
             loader: jni.weak(loader)?,
@@ -153,12 +151,12 @@ impl Live {
 }
 
 /// For the loaders that were used before the agent watched.
-fn ask_jvmti(sources: Sources, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool) {
+fn ask_jvmti(watch: LoaderWatch, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool) {
     for class in jvmti.loaded_classes(jni).unwrap_or_default() {
         if let Ok(Some(loader)) = jvmti.class_loader(jni, &class) {
             match wants_homes.then(|| jvmti.code_source(jni, &class)).flatten() {
-                Some(home) => sources.registry.add_home(jni, &loader, home),
-                None => sources.registry.add(jni, &loader),
+                Some(home) => watch.registry.add_home(jni, &loader, home),
+                None => watch.registry.add(jni, &loader),
             }
         }
     }
@@ -168,7 +166,7 @@ fn ask_jvmti(sources: Sources, jvmti: Jvmti, jni: Jni<'_>, wants_homes: bool) {
     for module in modules {
         static LOADER: JdkField = JdkField::new(c"loader", c"Ljava/lang/ClassLoader;");
         let loader = module.upgrade(jni).and_then(|it| LOADER.object(jni, &it));
-        loader.inspect(|loader| sources.registry.add(jni, loader));
+        loader.inspect(|loader| watch.registry.add(jni, loader));
         module.release(jni);
     }
 }

@@ -7,7 +7,7 @@
 use zinit_formats::LoaderKey;
 
 /// What is known of a live custom loader.
-pub struct Traits {
+pub struct LoaderInfo {
     pub class: String,
     pub name: Option<String>,
     /// Its URLs, and the code sources of the classes that it has defined.
@@ -16,7 +16,7 @@ pub struct Traits {
 
 /// How well a loader fits a description. The fields are in order of weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Fit {
+struct Similarity {
     same_home: bool,
     same_name: bool,
     shared_segments: usize,
@@ -30,26 +30,26 @@ pub struct Match {
     pub is_certain: bool,
 }
 
-pub fn best_match(key: &LoaderKey, all_keys: &[&LoaderKey], loaders: &[&Traits]) -> Match {
+pub fn best_match(key: &LoaderKey, all_keys: &[&LoaderKey], loaders: &[&LoaderInfo]) -> Match {
     let unclaimed = loaders.iter().enumerate().filter_map(|(index, loader)| {
-        let own = fit(key, loader)?;
+        let own = similarity(key, loader)?;
         let is_claimed =
-            !own.same_home && all_keys.iter().any(|other| fit(other, loader) > Some(own));
+            !own.same_home && all_keys.iter().any(|other| similarity(other, loader) > Some(own));
         (!is_claimed).then_some((index, own))
     });
-    let fits: Vec<(usize, Fit)> = unclaimed.collect();
+    let fits: Vec<(usize, Similarity)> = unclaimed.collect();
     let Some(best) = fits.iter().map(|&(_, fit)| fit).max() else { return Match::default() };
     let loaders = fits.iter().filter(|(_, fit)| *fit == best).map(|&(index, _)| index).collect();
     Match { loaders, is_certain: best.same_home }
 }
 
-fn fit(key: &LoaderKey, loader: &Traits) -> Option<Fit> {
+fn similarity(key: &LoaderKey, loader: &LoaderInfo) -> Option<Similarity> {
     let LoaderKey::Custom { class, name, home } = key else { return None };
     if *class != loader.class {
         return None;
     }
     let pairs = || home.iter().flat_map(|home| loader.homes.iter().map(move |other| (home, other)));
-    Some(Fit {
+    Some(Similarity {
         same_home: pairs().any(|(home, other)| home == other),
         same_name: *name == loader.name,
         shared_segments: pairs()
@@ -74,8 +74,8 @@ mod tests {
         LoaderKey::Custom { class: "Web".into(), name: None, home: Some(home.into()) }
     }
 
-    fn live(home: &str) -> Traits {
-        Traits {
+    fn live(home: &str) -> LoaderInfo {
+        LoaderInfo {
             class: "Web".into(),
             name: None,
             homes: vec!["file:/shared.jar".into(), home.into()],
@@ -119,7 +119,7 @@ mod tests {
 
     #[test]
     fn the_class_must_be_the_same_and_the_name_breaks_a_tie() {
-        let named = |class: &str, name: &str| Traits {
+        let named = |class: &str, name: &str| LoaderInfo {
             class: class.into(),
             name: Some(name.into()),
             homes: vec![],

@@ -3,10 +3,12 @@
 //! [`Replay`] makes a `task` of each entry of a [`ReplayFile`], and the `replayer` takes those to the one thread of `worker`.
 //! There a `pass` goes through them: the `finder` picks each one's class loader among the `loaders`, and `reflection` loads,
 //! links or initializes its class. A proven entry is initialized only if its `seals` hold. Entries without a loader stay in
-//! the `backlog` until the loader `registry` has a new one. The results go to a [`Tally`] and to the [`Journal`].
+//! the `backlog` until the loader `registry` has a new one. The results go to the [`Counts`] and to the [`Journal`].
 
 mod backlog;
 mod cause;
+mod child_threads;
+mod counts;
 mod definers;
 mod dependents;
 mod file;
@@ -15,7 +17,6 @@ mod group;
 mod inspector;
 mod journal;
 mod latch;
-mod lineage;
 mod loader_fields;
 mod loaders;
 mod matching;
@@ -25,7 +26,6 @@ mod registry;
 mod replayer;
 mod seals;
 mod staleness;
-mod tally;
 mod task;
 mod worker;
 
@@ -40,12 +40,12 @@ use zinit_protocol::Options;
 
 use crate::jvmti::Vm;
 use crate::{clock, log};
+pub use counts::Counts;
 pub use file::ReplayFile;
 pub use journal::{Journal, Note};
 use latch::{Latch, Promise, latch};
 use replayer::{OnEnd, Replayer};
 use staleness::Staleness;
-pub use tally::Tally;
 use task::Task;
 
 pub struct Replay {
@@ -62,27 +62,27 @@ pub struct Replay {
 struct Forced {
     /// Taken when the moment comes.
     request: Mutex<Option<Request>>,
-    end: Arc<Latch<Tally>>,
+    end: Arc<Latch<Counts>>,
     began: OnceLock<Instant>,
     /// Why its file could not be read.
     trouble: Option<String>,
     /// Unlike the counts at its end, these follow the loaders that come later.
-    tally: Arc<Mutex<Tally>>,
+    counts: Arc<Mutex<Counts>>,
 }
 
 struct Request {
     /// `None` if the file could not be read, which has been said.
     path: Option<PathBuf>,
     tasks: Vec<Task>,
-    tally: Arc<Mutex<Tally>>,
+    counts: Arc<Mutex<Counts>>,
     decides_ready: bool,
     is_for_proof: bool,
-    promise: Promise<Tally>,
+    promise: Promise<Counts>,
 }
 
 /// The answer to a call of the API.
 pub enum Reply {
-    Done(Tally),
+    Done(Counts),
     NoAgent,
     /// The agent has no `force`.
     NotAsked,
@@ -104,13 +104,13 @@ impl Replay {
         let forced = file.map(|file| {
             let trouble = file.as_ref().err().cloned();
             let (request, end) = Request::new(&journal, file.ok(), &options.exclude, true);
-            let tally = request.tally.clone();
+            let counts = request.counts.clone();
             Forced {
                 request: Mutex::new(Some(request)),
                 end,
                 began: OnceLock::new(),
                 trouble,
-                tally,
+                counts,
             }
         });
         Self {
@@ -145,8 +145,8 @@ impl Replay {
         request.map(|request| self.submit(request, began)).is_some()
     }
 
-    /// Holds this thread until that replay has ended, or `forcetimeout` has passed since it began.
-    pub fn hold(&self) {
+    /// Blocks this thread until that replay has ended, or `forcetimeout` has passed since it began.
+    pub fn block_caller(&self) {
         let Some((forced, began)) =
             self.forced.as_ref().and_then(|forced| Some((forced, forced.began.get()?)))
         else {
@@ -182,13 +182,13 @@ impl Replay {
             Request::new(&self.replayer.journal, Some(file), &self.exclude, self.forced.is_none());
         self.replayer.journal.entries(&request.tasks);
         self.submit(request, Instant::now());
-        let tally = can_wait.then(|| {
+        let counts = can_wait.then(|| {
             end.wait(self.timeout).or_else(|| {
                 self.warn_of_timeout();
                 None
             })
         });
-        tally.flatten().map_or(Reply::Unfinished, Reply::Done)
+        counts.flatten().map_or(Reply::Unfinished, Reply::Done)
     }
 
     /// For the proof. It says nothing, and waits for `forcetimeout` at most.
@@ -211,7 +211,7 @@ impl Replay {
         match (&forced.trouble, forced.end.wait(Duration::ZERO)) {
             (Some(trouble), _) => Reply::Unreadable(trouble.clone()),
             (None, Some(end)) => {
-                Reply::Done(Tally { duration: end.duration, ..forced.tally.lock().clone() })
+                Reply::Done(Counts { duration: end.duration, ..forced.counts.lock().clone() })
             }
             (None, None) => Reply::Unfinished,
         }
@@ -240,23 +240,29 @@ impl Replay {
     }
 
     fn submit(&'static self, request: Request, began: Instant) {
-        let Request { path, mut tasks, tally: running_tally, decides_ready, is_for_proof, promise } =
-            request;
+        let Request {
+            path,
+            mut tasks,
+            counts: running_counts,
+            decides_ready,
+            is_for_proof,
+            promise,
+        } = request;
         tasks.iter_mut().for_each(|task| task.deadline = began.checked_add(self.timeout));
         self.replayer.submit(is_for_proof, move |backlog, reflection| {
-            let Some(tally) = backlog.replay(reflection, tasks) else {
+            let Some(counts) = backlog.replay(reflection, tasks) else {
                 self.met_shutdown.store(true, Ordering::SeqCst);
                 return log::info("replay ends unfinished, since the JVM is shutting down");
             };
             if let Some(path) = path {
-                let (name, millis) = (path.display(), tally.duration.as_millis());
-                log::info(format_args!("replayed {name} in {millis} ms: {tally}"));
-                self.staleness.watch(path, running_tally, || self.replayer.worker.is_busy());
+                let (name, millis) = (path.display(), counts.duration.as_millis());
+                log::info(format_args!("replayed {name} in {millis} ms: {counts}"));
+                self.staleness.watch(path, running_counts, || self.replayer.worker.is_busy());
             }
             if decides_ready {
-                (self.replayer.on_end)(&tally);
+                (self.replayer.on_end)(&counts);
             }
-            promise.keep(tally);
+            promise.keep(counts);
         });
     }
 }
@@ -267,15 +273,15 @@ impl Request {
         file: Option<ReplayFile>,
         exclude: &Globs,
         decides_ready: bool,
-    ) -> (Self, Arc<Latch<Tally>>) {
+    ) -> (Self, Arc<Latch<Counts>>) {
         let (path, entries) =
             file.map(|file| (file.path.clone(), file.into_entries(exclude))).unzip();
-        let tally = Arc::<Mutex<Tally>>::default();
+        let counts = Arc::<Mutex<Counts>>::default();
         let task = |(entry, is_excluded)| {
-            Task::new(journal.next_number(), entry, is_excluded, tally.clone())
+            Task::new(journal.next_number(), entry, is_excluded, counts.clone())
         };
         let tasks = entries.into_iter().flatten().map(task).collect();
         let (promise, end) = latch();
-        (Self { path, tasks, tally, decides_ready, is_for_proof: false, promise }, end)
+        (Self { path, tasks, counts, decides_ready, is_for_proof: false, promise }, end)
     }
 }

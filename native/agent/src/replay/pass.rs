@@ -4,13 +4,13 @@ use std::time::Instant;
 
 use zinit_formats::{Action, Entry, LoaderKey, Outcome, SealMismatch};
 
+use super::child_threads;
+use super::counts::EntryResult;
 use super::dependents::Dependents;
 use super::finder::{Attempt, Finder};
-use super::lineage;
 use super::reflection::Reflection;
 use super::registry::{Id, is_for_one_class};
 use super::seals::Seals;
-use super::tally::EntryResult;
 use super::task::{Task, is_reserved};
 use crate::jvmti::Object;
 
@@ -60,12 +60,12 @@ impl Pass<'_, '_> {
         let mut result = EntryResult::from(Outcome::NotFound);
         for loader in self.reflection.class_path_loaders().filter(|_| asked_up_to.is_none()) {
             if result.outcome == Outcome::NotFound {
-                result = result.weightier(self.in_loader(entry, Some(loader), Place::Meant));
+                result = result.merge(self.in_loader(entry, Some(loader), Place::Meant));
             }
         }
         if result.outcome == Outcome::NotFound && !is_reserved(&entry.name) {
             let unasked = self.finder.unasked(asked_up_to);
-            result = result.weightier(self.in_loaders(entry, &unasked));
+            result = result.merge(self.in_loaders(entry, &unasked));
             result.may_come_later |= result.outcome == Outcome::NotFound;
         }
         result
@@ -99,9 +99,7 @@ impl Pass<'_, '_> {
     fn in_loaders(&mut self, entry: &Entry, ids: &[Id]) -> EntryResult {
         ids.iter().fold(Outcome::NotFound.into(), |result: EntryResult, &id| {
             match self.finder.get(id) {
-                Some(loader) => {
-                    result.weightier(self.in_loader(entry, Some(&loader), Place::Meant))
-                }
+                Some(loader) => result.merge(self.in_loader(entry, Some(&loader), Place::Meant)),
                 None => result,
             }
         })
@@ -135,7 +133,7 @@ impl Pass<'_, '_> {
         }
         if !entry.initializes()
             || self.mode == Action::Link
-            || self.dependents.hold_back(entry, loader, reflection)
+            || self.dependents.must_only_link(entry, loader, reflection)
         {
             return reflection.link(class);
         }
@@ -157,7 +155,7 @@ impl Pass<'_, '_> {
                 custom = self.finder.context_loader(key);
                 // Under another context loader the initializer could fail, and for good.
                 if custom.is_none() {
-                    return reflection.link(class).weightier(Outcome::NoLoader.into());
+                    return reflection.link(class).merge(Outcome::NoLoader.into());
                 }
                 custom.as_deref()
             }
@@ -173,7 +171,7 @@ impl Pass<'_, '_> {
         match entry.action {
             // A proven one starts no thread.
             Action::Link => initialize(),
-            Action::Init => lineage::as_application(
+            Action::Init => child_threads::as_application(
                 reflection.jni,
                 &reflection.thread,
                 entry.is_on_daemon,

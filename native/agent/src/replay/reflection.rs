@@ -4,14 +4,14 @@ use jni::jni_str;
 use zinit_formats::{LoaderKey, Outcome};
 
 use super::cause;
-use super::loaders::Sources;
-use super::tally::EntryResult;
+use super::counts::EntryResult;
+use super::loaders::LoaderWatch;
 use crate::jvmti::{Called, ClassState, Jni, Local, Object, Thrown, method};
 
 /// In its methods, a loader of `None` is the bootstrap loader.
 pub struct Reflection<'env> {
     pub jni: Jni<'env>,
-    pub sources: Sources,
+    pub watch: LoaderWatch,
     /// The proof loads after the requests all that replay would, also while the JVM is held on its way to the end.
     pub is_for_proof: bool,
     pub thread: Local<'env>,
@@ -38,7 +38,7 @@ fn built_in_app_loader(jni: Jni<'_>) -> Called<'_, Local<'_>> {
 }
 
 impl<'env> Reflection<'env> {
-    pub fn new(jni: Jni<'env>, sources: Sources, is_for_proof: bool) -> Called<'env, Self> {
+    pub fn new(jni: Jni<'env>, watch: LoaderWatch, is_for_proof: bool) -> Called<'env, Self> {
         let system = || {
             let getter = method!("getSystemClassLoader", "()Ljava/lang/ClassLoader;");
             jni.call_static(jni_str!("java/lang/ClassLoader"), getter, &[])?.object()
@@ -49,7 +49,7 @@ impl<'env> Reflection<'env> {
                 .last();
         Ok(Self {
             jni,
-            sources,
+            watch,
             is_for_proof,
             thread: jni.current_thread()?,
             app,
@@ -90,14 +90,14 @@ impl<'env> Reflection<'env> {
     /// One that the application has used as a context loader is known not to.
     fn lookup_context<'a>(&'a self, loader: Option<&'a Object>) -> &'a Object {
         match loader.filter(|loader| !self.is_built_in(loader)) {
-            Some(loader) if self.sources.registry.has_been_context(self.jni, loader) => loader,
+            Some(loader) if self.watch.registry.has_been_context(self.jni, loader) => loader,
             Some(_) => &self.system,
             None => &self.app,
         }
     }
 
     pub fn is_initialized(&self, class: &Object) -> bool {
-        self.sources.inspector.is_initialized(self.jni, class)
+        self.watch.inspector.is_initialized(self.jni, class)
     }
 
     /// Of the ways to link a class, `getFields` resolves the fewest other types and initializes nothing.
@@ -131,7 +131,7 @@ impl<'env> Reflection<'env> {
         };
         match self.link(class) {
             EntryResult { outcome: Outcome::Linked, .. } => EntryResult {
-                is_poisoned: true,
+                is_erroneous: true,
                 ..EntryResult::thrown(Outcome::Failed, cause::describe(self.jni, thrown))
             },
             // No initializer has run, and the application is free to try again.
@@ -151,7 +151,7 @@ impl<'env> Reflection<'env> {
         let is_interface = self.jni.call(class, method!("isInterface", "()Z"), &[]);
         (is_interface.is_ok_and(|answer| answer.number() == 0)
             && self.jni.call(class, get_constructors, &[]).is_ok())
-            || self.sources.inspector.state(class).is_some_and(|state| state != ClassState::Loaded)
+            || self.watch.inspector.state(class).is_some_and(|state| state != ClassState::Loaded)
     }
 
     /// Afterwards the thread holds no loader that could otherwise be collected.

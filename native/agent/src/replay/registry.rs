@@ -61,7 +61,7 @@ struct Registered {
 }
 
 /// A loader that is new to replay, or has new homes.
-pub struct News<'env> {
+pub struct Update<'env> {
     pub id: Id,
     pub loader: Local<'env>,
     pub class: String,
@@ -136,8 +136,8 @@ impl LoaderRegistry {
         if is_arriving {
             state.last_activity = Some(now);
         }
-        let has_news = is_arriving || state.watch_until.is_some_and(|end| now >= end);
-        has_news && !std::mem::replace(&mut state.is_announced, true)
+        let has_update = is_arriving || state.watch_until.is_some_and(|end| now >= end);
+        has_update && !std::mem::replace(&mut state.is_announced, true)
     }
 
     /// Every JVM loads its main class through a built-in loader, so without one this JVM's loaders cannot be seen.
@@ -171,7 +171,7 @@ impl LoaderRegistry {
     }
 
     /// Oldest first. A loader that is still arriving is left for the next time.
-    pub fn take_news<'env>(&self, jni: Jni<'env>) -> Vec<News<'env>> {
+    pub fn take_updates<'env>(&self, jni: Jni<'env>) -> Vec<Update<'env>> {
         let State { by_hash, last_id, .. } = &mut *self.state.lock();
         let mut changed: Vec<&mut Registered> = (by_hash.values_mut().flatten())
             .filter(|it| !it.is_arriving && (it.id.is_none() || !it.new_homes.is_empty()))
@@ -184,7 +184,7 @@ impl LoaderRegistry {
                 *last_id += 1;
                 *last_id
             });
-            Some(News { id, loader, class, homes: std::mem::take(&mut known.new_homes) })
+            Some(Update { id, loader, class, homes: std::mem::take(&mut known.new_homes) })
         });
         news.collect()
     }

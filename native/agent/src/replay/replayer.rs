@@ -5,20 +5,20 @@ use zinit_protocol::Options;
 
 use super::backlog::Backlog;
 use super::cause;
+use super::child_threads;
+use super::counts::Counts;
 use super::inspector::Inspector;
 use super::journal::Journal;
-use super::lineage;
-use super::loaders::Sources;
+use super::loaders::LoaderWatch;
 use super::reflection::Reflection;
 use super::registry::LoaderRegistry;
-use super::tally::Tally;
 use super::worker::Worker;
 use crate::hotspot::LoaderObserver;
 use crate::jvmti::{Jni, Object, Vm};
 use crate::{leak, log};
 
 /// Is told how the replay went that decides whether the application is ready, and how those go that follow a new loader.
-pub type OnEnd = Box<dyn Fn(&Tally) + Send + Sync>;
+pub type OnEnd = Box<dyn Fn(&Counts) + Send + Sync>;
 
 pub struct Replayer {
     pub worker: &'static Worker,
@@ -51,17 +51,17 @@ impl Replayer {
 
     /// Unless this precedes all classes, finding a custom loader takes a JVMTI environment.
     pub fn watch_loaders(&'static self, precedes_all_classes: bool) {
-        self.backlog.lock().loaders.watch_from_start(self.sources(), precedes_all_classes);
+        self.backlog.lock().loaders.watch_from_start(self.watch(), precedes_all_classes);
     }
 
     /// Whether the work may be waiting for this very thread: it replays, or a forced class started it.
     pub fn may_wait_for_caller(&self) -> bool {
         self.worker.is_busy()
-            && self.inspector.vm.with_jni(lineage::includes_current_thread) == Some(true)
+            && self.inspector.vm.with_jni(child_threads::includes_current_thread) == Some(true)
     }
 
-    fn sources(&'static self) -> Sources {
-        Sources { observer: self, registry: &self.registry, inspector: &self.inspector }
+    fn watch(&'static self) -> LoaderWatch {
+        LoaderWatch { observer: self, registry: &self.registry, inspector: &self.inspector }
     }
 
     pub fn submit(
@@ -71,7 +71,7 @@ impl Replayer {
     ) {
         self.worker.submit(move |jni| {
             self.journal.replayer();
-            match Reflection::new(jni, self.sources(), is_for_proof) {
+            match Reflection::new(jni, self.watch(), is_for_proof) {
                 Ok(reflection) => work(&mut self.backlog.lock(), &reflection),
                 Err(thrown) => log::warn(format_args!(
                     "nothing is replayed: {}",
@@ -96,7 +96,7 @@ impl LoaderObserver for Replayer {
     ) {
         if self.registry.has_defined(jni, loader, source, home) {
             self.submit(false, |backlog, reflection| {
-                _ = backlog.take_up(reflection).inspect(&self.on_end)
+                _ = backlog.retry(reflection).inspect(&self.on_end)
             });
         }
     }

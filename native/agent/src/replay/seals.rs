@@ -42,8 +42,8 @@ impl<'a, 'env> Seals<'a, 'env> {
     }
 
     pub fn check(&mut self, name: &str, seal: &Seal, class: &Object) -> Result<(), SealMismatch> {
-        let Reflection { sources, jni, .. } = *self.reflection;
-        let runtime = self.runtime.get_or_insert_with(|| Runtime::of(sources.inspector.vm, jni));
+        let Reflection { watch, jni, .. } = *self.reflection;
+        let runtime = self.runtime.get_or_insert_with(|| Runtime::of(watch.inspector.vm, jni));
         if !seal.fits_jdk(&runtime.identity) {
             return Err(if runtime.alteration.is_some() {
                 SealMismatch::Altered

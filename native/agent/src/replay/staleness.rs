@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use super::tally::Tally;
+use super::counts::Counts;
 use crate::log;
 
 /// A few classes come and go with every build. From this share on, the first requests feel it.
@@ -18,21 +18,21 @@ const GRACE_PERIOD: Duration = Duration::from_secs(5);
 
 /// The replayed files that have not been judged yet.
 #[derive(Default)]
-pub struct Staleness(Mutex<Vec<(PathBuf, Arc<Mutex<Tally>>)>>);
+pub struct Staleness(Mutex<Vec<(PathBuf, Arc<Mutex<Counts>>)>>);
 
 impl Staleness {
     /// Warns of the file at once, unless a loader may yet come for what is missing. `is_busy` tells that one has come.
     pub fn watch(
         &'static self,
         path: PathBuf,
-        tally: Arc<Mutex<Tally>>,
+        counts: Arc<Mutex<Counts>>,
         is_busy: impl Fn() -> bool + Send + 'static,
     ) {
-        let may_mend = {
-            let tally = tally.lock();
-            tally.may_come_later > 0 && complaint(&tally).is_some()
+        let may_recover = {
+            let counts = counts.lock();
+            counts.may_come_later > 0 && finding(&counts).is_some()
         };
-        self.0.lock().push((path, tally));
+        self.0.lock().push((path, counts));
         let wait = move || {
             let mut last_busy = Instant::now();
             while last_busy.elapsed() < GRACE_PERIOD {
@@ -41,24 +41,26 @@ impl Staleness {
             }
             self.judge();
         };
-        if !may_mend || thread::Builder::new().name("zinit-stale".to_owned()).spawn(wait).is_err() {
+        if !may_recover
+            || thread::Builder::new().name("zinit-stale".to_owned()).spawn(wait).is_err()
+        {
             self.judge();
         }
     }
 
     pub fn judge(&self) {
-        for (path, tally) in std::mem::take(&mut *self.0.lock()) {
-            let complaint = complaint(&tally.lock());
-            complaint.inspect(|complaint| {
-                log::warn(format_args!("{} is stale: {complaint}", path.display()))
+        for (path, counts) in std::mem::take(&mut *self.0.lock()) {
+            let finding = finding(&counts.lock());
+            finding.inspect(|finding| {
+                log::warn(format_args!("{} is stale: {finding}", path.display()))
             });
         }
     }
 }
 
-fn complaint(tally: &Tally) -> Option<String> {
+fn finding(counts: &Counts) -> Option<String> {
     let is_much = |part: u32, whole: u32| part > 0 && f64::from(part) >= MUCH * f64::from(whole);
-    let Tally { missed, of_application, unsealed, wanted, waiting, .. } = *tally;
+    let Counts { missed, of_application, unsealed, wanted, waiting, .. } = *counts;
     let absent = is_much(missed, of_application).then(|| {
         let how = if waiting > 0 {
             "were not found, or still wait for their class loader"

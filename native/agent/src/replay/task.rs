@@ -6,8 +6,8 @@ use std::time::Instant;
 use parking_lot::Mutex;
 use zinit_formats::{Entry, LoaderKey};
 
+use super::counts::{Counts, EntryResult};
 use super::registry::Id;
-use super::tally::{EntryResult, Tally};
 
 pub struct Task {
     /// Its number in the profile.
@@ -19,20 +19,20 @@ pub struct Task {
     /// When `forcetimeout` ends for its file. Traffic may run from then on, so the class is only linked.
     pub deadline: Option<Instant>,
     /// The counts of its file, which change when a loader comes later.
-    tally: Arc<Mutex<Tally>>,
+    counts: Arc<Mutex<Counts>>,
     result: Option<EntryResult>,
 }
 
 impl Task {
-    pub fn new(number: u64, entry: Entry, is_excluded: bool, tally: Arc<Mutex<Tally>>) -> Self {
-        Self { number, entry, is_excluded, asked_up_to: None, deadline: None, tally, result: None }
+    pub fn new(number: u64, entry: Entry, is_excluded: bool, counts: Arc<Mutex<Counts>>) -> Self {
+        Self { number, entry, is_excluded, asked_up_to: None, deadline: None, counts, result: None }
     }
 
     /// Counts `result` in place of the one before it.
     pub fn count(&mut self, result: EntryResult) {
-        let mut tally = self.tally.lock();
-        self.result.iter().for_each(|earlier| tally.remove(&self.entry, earlier));
-        tally.add(&self.entry, &result);
+        let mut counts = self.counts.lock();
+        self.result.iter().for_each(|earlier| counts.remove(&self.entry, earlier));
+        counts.add(&self.entry, &result);
         self.result = Some(result);
     }
 

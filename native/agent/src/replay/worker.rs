@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use parking_lot::{Condvar, Mutex};
 use zinit_formats::escape;
 
-use super::{group, lineage};
+use super::{child_threads, group};
 use crate::jvmti::{Jni, Vm, guard};
 use crate::log;
 
@@ -81,7 +81,7 @@ impl Worker {
         // A thread joins its group as it attaches, and only an attached thread can make the group.
         let _ = self.vm.spawn_daemon(c"zinit-replay", None, move |jni| {
             let _ = self.vm.spawn_daemon(c"zinit-replay", group::prepare(jni), move |jni| {
-                lineage::begin_with_current_thread();
+                child_threads::begin_with_current_thread();
                 while let Some(job) = generation.next_job() {
                     guard(|| job(jni));
                 }

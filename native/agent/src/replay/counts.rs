@@ -15,7 +15,7 @@ pub struct EntryResult {
     /// The cause with an exception's messages, which only the log gets.
     pub logged_cause: Option<String>,
     /// Its initializer threw, so the class is unusable until the JVM ends.
-    pub is_poisoned: bool,
+    pub is_erroneous: bool,
     /// Some loader had a class of its name.
     pub is_found: bool,
     pub is_of_jdk: bool,
@@ -27,7 +27,7 @@ pub struct EntryResult {
 
 /// Each entry is in exactly one count.
 #[derive(Clone, Debug, Default)]
-pub struct Tally {
+pub struct Counts {
     pub initialized: u32,
     pub linked: u32,
     pub already_done: u32,
@@ -36,7 +36,7 @@ pub struct Tally {
     pub excluded: u32,
     /// Class names, each with its cause.
     pub failures: Vec<(String, String)>,
-    pub poisoned: u32,
+    pub erroneous: u32,
     /// Those among the linked entries that were to be initialized, and have no seal that holds here.
     pub unsealed: u32,
     /// The entries that were to be initialized.
@@ -54,12 +54,12 @@ pub struct Tally {
 impl From<Outcome> for EntryResult {
     fn from(outcome: Outcome) -> Self {
         let may_come_later = outcome == Outcome::NoLoader;
-        let (cause, logged_cause, is_poisoned, is_found, is_of_jdk, mismatch) = Default::default();
+        let (cause, logged_cause, is_erroneous, is_found, is_of_jdk, mismatch) = Default::default();
         Self {
             outcome,
             cause,
             logged_cause,
-            is_poisoned,
+            is_erroneous,
             is_found,
             is_of_jdk,
             may_come_later,
@@ -80,8 +80,8 @@ impl EntryResult {
         Self { cause: Some(mismatch.to_string()), mismatch: Some(mismatch), ..self }
     }
 
-    /// An entry can mean a class in each of several loaders. The weightiest result speaks for all.
-    pub fn weightier(self, other: Self) -> Self {
+    /// An entry can mean a class in each of several loaders. The most severe result speaks for all.
+    pub fn merge(self, other: Self) -> Self {
         let weight = |result: &Self| {
             let rank = match result.outcome {
                 Outcome::NotFound | Outcome::Excluded => 0,
@@ -91,7 +91,7 @@ impl EntryResult {
                 Outcome::NoLoader => 4,
                 Outcome::Failed => 5,
             };
-            (rank, result.is_poisoned, result.cause.is_some())
+            (rank, result.is_erroneous, result.cause.is_some())
         };
         let is_found = self.is_found || other.is_found;
         let may_come_later = self.may_come_later || other.may_come_later;
@@ -103,20 +103,24 @@ impl EntryResult {
     }
 }
 
-impl Tally {
+impl Counts {
     pub fn add(&mut self, entry: &Entry, result: &EntryResult) {
         if result.outcome == Outcome::Failed {
             self.failures.push((entry.name.clone(), result.cause.clone().unwrap_or_default()));
         }
-        self.counts_of(entry, result).for_each(|count| *count += 1);
+        self.counters_of(entry, result).for_each(|count| *count += 1);
     }
 
     /// Takes back what [`Self::add`] counted. A failure stays, since its class stays unusable.
     pub fn remove(&mut self, entry: &Entry, result: &EntryResult) {
-        self.counts_of(entry, result).for_each(|count| *count -= 1);
+        self.counters_of(entry, result).for_each(|count| *count -= 1);
     }
 
-    fn counts_of(&mut self, entry: &Entry, result: &EntryResult) -> impl Iterator<Item = &mut u32> {
+    fn counters_of(
+        &mut self,
+        entry: &Entry,
+        result: &EntryResult,
+    ) -> impl Iterator<Item = &mut u32> {
         let by_outcome = match result.outcome {
             Outcome::Initialized => Some(&mut self.initialized),
             Outcome::Linked => Some(&mut self.linked),
@@ -132,7 +136,7 @@ impl Tally {
             || (!is_of_jdk && result.outcome != Outcome::Excluded);
         let is_missed = matches!(result.outcome, Outcome::NotFound | Outcome::NoLoader);
         let others = [
-            result.is_poisoned.then_some(&mut self.poisoned),
+            result.is_erroneous.then_some(&mut self.erroneous),
             matches!(
                 result.mismatch,
                 Some(
@@ -160,7 +164,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for Counts {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { initialized, linked, already_done, not_found, waiting, excluded, .. } = self;
         write!(out, "{initialized} initialized, {linked} linked, {already_done} already done, ")?;
