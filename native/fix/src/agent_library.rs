@@ -6,10 +6,9 @@ use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use rustix::process::geteuid;
 use zinit_formats::write_atomically;
 use zinit_protocol::warmup;
-
-use crate::os;
 
 const FILE_NAME: &str = "libzinit.so";
 /// Empty unless the build script built the agent.
@@ -51,7 +50,7 @@ fn unpack(library: &[u8], warmup: &[u8], folder: &Path) -> Result<PathBuf> {
         DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
         // Whoever can write here can run code in the user's JVMs.
         let metadata = fs::metadata(folder)?;
-        ensure!(metadata.uid() == os::user_id(), "another user owns the folder");
+        ensure!(metadata.uid() == geteuid().as_raw(), "another user owns the folder");
         ensure!(metadata.mode() & 0o022 == 0, "other users may write to the folder");
     }
     for (name, library) in [(warmup::FILE_NAME, warmup), (FILE_NAME, library)] {

@@ -17,5 +17,6 @@ pub mod os;
 pub mod pipeline;
 mod plan_file;
 pub mod proof;
+mod reach;
 mod search;
 pub mod shipping;

@@ -139,7 +139,7 @@ impl ControlChannel {
     fn serve(&'static self, cli: &UnixStream, parts: &'static dyn Parts) {
         let mut questions = BufReader::new(cli);
         while let Ok(question) = proof::receive(&mut questions) {
-            let answer = self.answer(question, parts).unwrap_or_else(Answer::Failed);
+            let answer = self.answer(question, parts);
             if proof::send(cli, &answer).is_err() {
                 return;
             }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use zinit_fix::building::build;
 use zinit_fix::cache::names_cache;
-use zinit_fix::java_command::JavaArgs;
+use zinit_fix::java_command::{JavaArgs, JavaCommand};
 use zinit_fix::launch::{Format, Goal, LaunchArgs};
-use zinit_fix::shipping::{ShipArgs, add_defaults};
+use zinit_fix::shipping::{ShipArgs, with_defaults};
 use zinit_formats::{Nanos, parse_duration};
 use zinit_report::fleet::Share;
 
@@ -41,11 +41,13 @@ pub struct Build {
 impl Build {
     pub fn run(self) -> Result<()> {
         let Self { files, ship, min_share, format, timeout, java } = self;
-        let launch =
-            LaunchArgs::without_load(java, timeout).leaving_out(names_cache).amending(add_defaults);
-        let built = launch.with_launcher(Goal::Build, None, |launcher| {
-            build(launcher, &files, min_share, ship)
-        })?;
-        format.print(&built)
+        let java = with_defaults(JavaCommand::new(java)?.without(names_cache));
+        let work = |launcher: &_| build(launcher, &files, min_share, &ship);
+        format.print(&LaunchArgs::without_load(timeout).with_launcher(
+            java,
+            Goal::Build,
+            None,
+            work,
+        )?)
     }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 use zinit_formats::{Action, Entry, LoaderKey, Plan, SECOND};
 use zinit_protocol::Moment;
 
-use crate::cache::{Cache, Classes, Place};
+use crate::cache::{Cache, Classes, Origin};
 use crate::launch::Launcher;
 
 /// Fewer are not worth the second for which warm-up would wait until start-up has settled.
@@ -18,7 +18,7 @@ pub struct Linking {
 
 impl Linking {
     pub fn choose(
-        launcher: &Launcher<'_>,
+        launcher: &Launcher,
         given: &Plan,
         classes: &Classes<'_>,
         cache: Option<&Cache>,
@@ -31,12 +31,12 @@ impl Linking {
         let shadowing = FxHashSet::from_iter(late.iter().filter_map(|entry| match &entry.loader {
             Some(loader @ LoaderKey::Custom { class, .. }) => {
                 let is_shadow =
-                    matches!(classes.place(&entry.name), Some(Place::Jdk | Place::ClassPath));
-                (is_shadow && classes.place(class).is_some()).then_some(loader)
+                    matches!(classes.origin(&entry.name), Some(Origin::Jdk | Origin::ClassPath));
+                (is_shadow && classes.origin(class).is_some()).then_some(loader)
             }
             _ => None,
         }));
-        let is_wanted = |entry: &&&Entry| match classes.place(&entry.name) {
+        let is_wanted = |entry: &&&Entry| match classes.origin(&entry.name) {
             _ if entry.is_skipped()
                 || entry.loader.as_ref().is_some_and(|it| shadowing.contains(it)) =>
             {
@@ -44,8 +44,8 @@ impl Linking {
             }
             None => false,
             // Its loader still has to read it.
-            Some(Place::Elsewhere) => true,
-            Some(Place::Jdk | Place::ClassPath) => {
+            Some(Origin::Elsewhere) => true,
+            Some(Origin::Jdk | Origin::ClassPath) => {
                 !cache.is_some_and(|it| it.held.contains(&entry.name))
             }
         };

@@ -17,7 +17,7 @@ use zinit_report::fleet::Share;
 
 use self::linking::Linking;
 use self::target::Target;
-use crate::cache::{Cache, Classes, FIRST_WITH_CACHE, Place, hindrances, percent};
+use crate::cache::{Cache, Classes, Origin, percent, preconditions};
 use crate::launch::Launcher;
 use crate::shipping::{CACHE, Contents, ShipArgs};
 
@@ -41,25 +41,19 @@ pub struct Built {
 }
 
 pub fn build(
-    launcher: &Launcher<'_>,
+    launcher: &Launcher,
     files: &[PathBuf],
     min_share: Share,
-    ship: ShipArgs,
+    ship: &ShipArgs,
 ) -> Result<Built> {
     let given = sources::read(files, &launcher.setup.options.exclude, min_share)?;
     let shipment = ship.prepare(launcher, files, None)?.context("name the folder with --ship")?;
     let target = Target::find(launcher, given.startup.jvm.as_ref())?;
     let (jvm, mut notes) = (&target.jvm, target.notes.clone());
     let classes = Classes::find(jvm, &given)?;
-    notes.extend(judge_fit(&given, &classes)?);
+    notes.extend(check_fit(&given, &classes)?);
 
-    let cache = match hindrances::check(jvm) {
-        _ if jvm.version < FIRST_WITH_CACHE => {
-            notes.push(format!(
-                "The folder has no cache, which takes JDK {FIRST_WITH_CACHE} or later."
-            ));
-            None
-        }
+    let cache = match preconditions::check(jvm) {
         Err(cause) => {
             tell(format_args!("warning: the folder gets no cache, since {cause}"));
             notes.push(format!("The folder has no cache, since {cause}."));
@@ -67,8 +61,8 @@ pub fn build(
         }
         Ok(()) => {
             let file = shipment.place_for(CACHE)?;
-            launcher.progress.expect_left(2);
-            Some(Cache::write(launcher, (jvm, &target.added), &classes, file)?)
+            launcher.progress.expect(2, 0);
+            Some(Cache::write(launcher, &target.added, &classes, file)?)
         }
     };
     let Linking { plan, moment, note } =
@@ -91,7 +85,7 @@ pub fn build(
         jvm_args: shipment.arguments_file(),
         jdk: jvm.version,
         classes: classes.wanted.len(),
-        in_build: classes.wanted.iter().filter(|it| classes.place(&it.name).is_some()).count(),
+        in_build: classes.wanted.iter().filter(|it| classes.origin(&it.name).is_some()).count(),
         cache,
         linked: plan.entries.len(),
         forceat: moment.to_string(),
@@ -100,12 +94,12 @@ pub fn build(
 }
 
 /// Fails if the names are another application's. Says why they are worth little, if so.
-fn judge_fit(given: &Plan, classes: &Classes<'_>) -> Result<Option<String>> {
-    let places =
+fn check_fit(given: &Plan, classes: &Classes<'_>) -> Result<Option<String>> {
+    let origins =
         classes.wanted.iter().filter(|it| !it.loader.as_ref().is_some_and(LoaderKey::is_of_jdk));
-    let places = places.map(|entry| (classes.place(&entry.name), &entry.name));
-    let own = Vec::from_iter(places.filter(|(place, _)| *place != Some(Place::Jdk)));
-    let found = own.iter().filter(|(place, _)| place.is_some()).count();
+    let origins = origins.map(|entry| (classes.origin(&entry.name), &entry.name));
+    let own = Vec::from_iter(origins.filter(|(origin, _)| *origin != Some(Origin::Jdk)));
+    let found = own.iter().filter(|(origin, _)| origin.is_some()).count();
     let has_startup = !given.startup.classes.is_empty();
     if let Some((_, name)) = own.first().filter(|_| found == 0) {
         bail!(
@@ -157,7 +151,7 @@ fn the_summary_tells_the_share_the_plan_and_the_notes() {
         cache: None,
         linked: 120,
         forceat: "listen".into(),
-        notes: vec!["The folder has no cache, which takes JDK 11 or later.".into()],
+        notes: vec!["The folder has no cache, since a JVM with -Xshare:off uses none.".into()],
     };
     expect_test::expect_file!["../../tests/snapshots/build.txt"].assert_eq(&built.to_string());
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use zinit_formats::JvmSetup;
 use zinit_protocol::proof::JvmCommand;
 
-use crate::cache::Probe;
+use crate::cache::probe;
 use crate::launch::Launcher;
 
 const COMPACT_HEADERS: &str = "UseCompactObjectHeaders";
@@ -23,8 +23,8 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn find(launcher: &Launcher<'_>, production: Option<&JvmSetup>) -> Result<Self> {
-        let Probe { mut jvm, .. } = Probe::of(launcher, &[])?;
+    pub fn find(launcher: &Launcher, production: Option<&JvmSetup>) -> Result<Self> {
+        let (mut jvm, _) = probe(launcher, &[])?;
         let (mut added, mut notes) = (Vec::new(), Vec::new());
         let production = production.filter(|_| jvm.is_hotspot);
         let Some(production) = production else { return Ok(Self { jvm, added, notes }) };
@@ -44,7 +44,7 @@ impl Target {
             let unlocking = ["-XX:+UnlockExperimentalVMOptions"].into_iter();
             added.extend(unlocking.chain(lacking.iter().copied()).map(OsString::from));
             let context = || format!("JDK {here} cannot have production's {}", lacking.join(" "));
-            jvm = Probe::of(launcher, &added).with_context(context)?.jvm;
+            (jvm, _) = probe(launcher, &added).with_context(context)?;
         }
         let setup = &mut jvm.setup;
         let names =

@@ -7,7 +7,7 @@ use anyhow::Result;
 use rustc_hash::{FxHashMap, FxHashSet};
 use zinit_classfile::Outline;
 
-use super::class_files::{ClassFiles, Place};
+use super::class_files::{ClassFiles, Origin};
 use super::lambda_forms::LambdaForms;
 
 /// Up to JDK 21 a longer line ends the JVM.
@@ -84,12 +84,12 @@ impl<'a> ClassList<'a> {
 
     fn list(&mut self, name: &str, depth: u32) -> Option<usize> {
         let mut origin = String::new();
-        if self.files.place(name)? == Place::Elsewhere {
+        if self.files.origin(name)? == Origin::Elsewhere {
             let bytes = self.files.read(name).filter(|_| !name.starts_with("java/"))?;
             let class = Outline::read(&bytes).ok().filter(|class| class.name == name)?;
             origin = format!(" super: {}", self.id_of(class.superclass?, depth + 1)?);
-            for (place, interface) in class.interfaces.iter().enumerate() {
-                origin += if place == 0 { " interfaces:" } else { "" };
+            for (index, interface) in class.interfaces.iter().enumerate() {
+                origin += if index == 0 { " interfaces:" } else { "" };
                 origin += &format!(" {}", self.id_of(interface, depth + 1)?);
             }
             origin += &format!(" source: {}", self.source);

@@ -10,8 +10,9 @@ use zinit_formats::{Entry, INSTRUMENTATION, LoaderKey, Plan};
 use zinit_protocol::inventory::SearchPath;
 use zinit_protocol::proof::JvmCommand;
 
-use super::class_files::{ClassFiles, Place};
+use super::class_files::{ClassFiles, Origin, classes_in};
 use super::inventory;
+use super::jar::Jar;
 
 /// Code that attaches an agent to its own JVM names one of these.
 const ATTACHING: [&str; 2] =
@@ -25,9 +26,9 @@ pub struct Classes<'a> {
     /// Each name once.
     pub wanted: Vec<&'a Entry>,
     pub(super) files: ClassFiles,
-    jvm: &'a JvmCommand,
+    pub(super) jvm: &'a JvmCommand,
     /// Whether an agent has classes on the bootstrap class path. A JVM then takes only the JDK's from a cache.
-    pub(super) has_booting_agent: bool,
+    pub(super) has_boot_agent: bool,
 }
 
 impl<'a> Classes<'a> {
@@ -44,17 +45,16 @@ impl<'a> Classes<'a> {
         }
         entries.extend(class_path(jvm).filter(|entry| entry.is_dir()));
         let mut files = ClassFiles::open(jvm.home.as_ref(), jvm.version, &entries);
-        let missing = wanted.iter().filter(|it| files.place(&internal(&it.name)).is_none());
+        let missing = wanted.iter().filter(|it| files.origin(&internal(&it.name)).is_none());
         let missing = Vec::from_iter(
             missing.filter(|it| !it.loader.as_ref().is_some_and(LoaderKey::is_of_jdk)),
         );
         if !missing.is_empty() {
-            files.open_nested();
             let custom = missing.iter().filter(|entry| entry.loader != Some(LoaderKey::App));
             let custom = Vec::from_iter(custom.map(|entry| internal(&entry.name)));
             files.search(custom.iter().map(String::as_str), &folders_to_search(jvm, &missing));
         }
-        let mut classes = Self { wanted, files, jvm, has_booting_agent: false };
+        let mut classes = Self { wanted, files, jvm, has_boot_agent: false };
         if !jvm.setup.agents.is_empty() {
             classes.leave_agents_out();
         }
@@ -64,8 +64,8 @@ impl<'a> Classes<'a> {
     /// An agent's classes are not the build's, and would make the profile look old.
     fn leave_agents_out(&mut self) {
         let jars = self.jvm.setup.agents.iter().map(|jar| Path::new(&self.jvm.folder).join(jar));
-        let jars = Vec::from_iter(jars.map(|jar| (ClassFiles::of_jar(&jar), jar)));
-        let is_missing = |name: &str| self.files.place(&internal(name)).is_none();
+        let in_jars = FxHashSet::from_iter(jars.clone().flat_map(|jar| classes_in(&jar)));
+        let is_missing = |name: &str| self.files.origin(&internal(name)).is_none();
         let is_of_agent = |entry: &mut &Entry| {
             is_missing(&entry.name)
                 && match &entry.loader {
@@ -73,29 +73,30 @@ impl<'a> Classes<'a> {
                         !JDK_PACKAGES.iter().any(|it| entry.name.starts_with(it))
                     }
                     Some(LoaderKey::Custom { class, .. }) if is_missing(class) => true,
-                    _ => {
-                        jars.iter().any(|(files, _)| files.place(&internal(&entry.name)).is_some())
-                    }
+                    _ => in_jars.contains(&internal(&entry.name)),
                 }
         };
         let booted =
             self.wanted.extract_if(.., is_of_agent).filter(|it| it.loader == Some(LoaderKey::Boot));
-        self.has_booting_agent = booted.count() > FEW_BOOT_CLASSES
-            || jars.iter().any(|(files, jar)| files.attribute(jar, "Boot-Class-Path").is_some());
+        self.has_boot_agent = booted.count() > FEW_BOOT_CLASSES
+            || jars.into_iter().any(|jar| {
+                Jar::open(&jar).and_then(|it| it.attribute("Boot-Class-Path")).is_some()
+            });
     }
 
     /// `None` if this build does not have it.
-    pub fn place(&self, name: &str) -> Option<Place> {
-        self.files.place(&internal(name))
+    pub fn origin(&self, name: &str) -> Option<Origin> {
+        self.files.origin(&internal(name))
     }
 
     /// Whether any of them is in the jar that the command starts. `None` if that cannot be told.
     pub fn are_of_main_jar(&self) -> Option<bool> {
         let wanted = FxHashSet::from_iter(self.wanted.iter().map(|entry| internal(&entry.name)));
         let [jar] = &Vec::from_iter(class_path(self.jvm))[..] else { return None };
-        let mut own = self.files.classes_in(jar).peekable();
+        let mut own =
+            classes_in(jar).filter(|it| self.files.origin(it) != Some(Origin::Jdk)).peekable();
         own.peek()?;
-        Some(own.any(|name| wanted.contains(name)))
+        Some(own.any(|name| wanted.contains(&name)))
     }
 
     /// One that shows that an agent was attached, or that the application may attach one.
@@ -107,7 +108,7 @@ impl<'a> Classes<'a> {
             })
         };
         let names = self.wanted.iter().map(|entry| &*entry.name);
-        let mut own = names.clone().filter(|name| self.place(name) != Some(Place::Jdk));
+        let mut own = names.clone().filter(|name| self.origin(name) != Some(Origin::Jdk));
         names.into_iter().find(|&name| name == INSTRUMENTATION).or_else(|| own.find(attaches))
     }
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 use zinit_formats::Entry;
 
-use super::class_files::Place;
+use super::class_files::Origin;
 use super::classes::Classes;
 
 const BESIDE_AGENT: &str = "not the JDK's, which alone a JVM takes from a cache once an agent adds to the bootstrap class path";
@@ -36,19 +36,14 @@ pub struct Remainder {
 
 impl Coverage {
     /// `held` is what the JVM lists in the cache, and `remarks` what the JDK said as it wrote that.
-    pub fn of(
-        classes: &Classes<'_>,
-        held: &FxHashSet<String>,
-        remarks: &str,
-        only_jdk: bool,
-    ) -> Self {
+    pub fn of(classes: &Classes<'_>, held: &FxHashSet<String>, remarks: &str) -> Self {
         let skipped: HashMap<String, &str> = remarks.lines().filter_map(skipped_class).collect();
         let mut others = BTreeMap::<String, Vec<String>>::new();
         for Entry { name, .. } in classes.wanted.iter().filter(|entry| !held.contains(&entry.name))
         {
-            let cause = match (classes.place(name), skipped.get(name)) {
+            let cause = match (classes.origin(name), skipped.get(name)) {
                 (None, _) => "not found in this application".to_owned(),
-                (Some(Place::ClassPath | Place::Elsewhere), _) if only_jdk => {
+                (Some(Origin::ClassPath | Origin::Elsewhere), _) if classes.has_boot_agent => {
                     BESIDE_AGENT.to_owned()
                 }
                 (Some(_), Some(reason)) => explain(reason),

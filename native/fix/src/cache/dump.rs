@@ -10,13 +10,12 @@ use std::time::Instant;
 use anyhow::{Context, Result, bail, ensure};
 use rustc_hash::FxHashSet;
 use zinit_console::tell;
-use zinit_protocol::proof::JvmCommand;
 
-use super::class_files::Place;
+use super::class_files::Origin;
 use super::class_list::{ClassList, Linkage};
 use super::classes::{Classes, internal};
 use super::usage;
-use crate::java_command::quoted;
+use crate::java_command::{begins_with_any, quoted};
 use crate::launch::{Failure, Launcher};
 
 /// The JVM needs these to start, and to read paths that are not ASCII.
@@ -29,8 +28,8 @@ const FIRST_WITH_LAMBDAS: u32 = 16;
 const NO_LINKING: &str = "AOTClassLinking is not supported";
 
 pub struct Dump<'a> {
-    pub launcher: &'a Launcher<'a>,
-    pub jvm: &'a JvmCommand,
+    pub launcher: &'a Launcher,
+    pub classes: &'a Classes<'a>,
     /// Its own, for the draft and the logs.
     pub folder: PathBuf,
 }
@@ -38,7 +37,8 @@ pub struct Dump<'a> {
 /// What goes into the class list.
 #[derive(Clone, Copy)]
 pub struct Extent {
-    pub places: &'static [Place],
+    /// The classes of this origin, and those of the nearer ones.
+    pub farthest: Origin,
     pub linkage: Linkage,
 }
 
@@ -50,24 +50,21 @@ impl Extent {
             FIRST_WITH_LAMBDAS.. => Linkage::Lambdas,
             _ => Linkage::None,
         };
-        let all = &[Place::Jdk, Place::ClassPath, Place::Elsewhere];
-        Self { places: if only_jdk { &all[..1] } else { all }, linkage }
+        Self { farthest: if only_jdk { Origin::Jdk } else { Origin::Elsewhere }, linkage }
     }
 
     /// What to try if the JDK refuses this, and what is then lost.
     fn less(self, classes: &Classes<'_>) -> Option<(Self, &'static str)> {
-        let is_custom = |name| classes.place(name) == Some(Place::Elsewhere);
-        match self.places {
-            [places @ .., Place::Elsewhere]
-                if classes.wanted.iter().any(|it| is_custom(&it.name)) =>
-            {
-                Some((Self { places, ..self }, "the classes of custom loaders"))
-            }
-            _ if self.linkage != Linkage::None => {
-                Some((Self { linkage: Linkage::None, ..self }, "lambdas and linked classes"))
-            }
-            _ => None,
+        let is_custom = |name| classes.origin(name) == Some(Origin::Elsewhere);
+        if self.farthest == Origin::Elsewhere && classes.wanted.iter().any(|it| is_custom(&it.name))
+        {
+            return Some((
+                Self { farthest: Origin::ClassPath, ..self },
+                "the classes of custom loaders",
+            ));
         }
+        let unlinked = Self { linkage: Linkage::None, ..self };
+        (self.linkage != Linkage::None).then_some((unlinked, "lambdas and linked classes"))
     }
 }
 
@@ -77,27 +74,23 @@ impl Dump<'_> {
     }
 
     /// Returns the extent that the JDK took, and the names of the classes in the cache.
-    pub fn write(
-        &self,
-        classes: &Classes<'_>,
-        extent: Extent,
-    ) -> Result<(Extent, FxHashSet<String>)> {
+    pub fn write(&self, extent: Extent) -> Result<(Extent, FxHashSet<String>)> {
         let began = Instant::now();
-        let failure = self.attempt(classes, extent)?;
+        let failure = self.attempt(extent)?;
         if extent.linkage == Linkage::Constants && self.remarks().contains(NO_LINKING) {
-            self.launcher.progress.expect_left(2);
-            return self.write(classes, Extent { linkage: Linkage::Lambdas, ..extent });
+            self.launcher.progress.expect(2, 0);
+            return self.write(Extent { linkage: Linkage::Lambdas, ..extent });
         }
         let failure = failure.map_or_else(|| self.list(), |it| Ok(Some(it)))?;
         let Some(failure) = failure else { return Ok((extent, self.listed()?)) };
-        match extent.less(classes).filter(|_| began.elapsed() < self.launcher.timeout) {
+        match extent.less(self.classes).filter(|_| began.elapsed() < self.launcher.timeout) {
             Some((less, lost)) => {
                 tell(format_args!(
                     "warning: {}, so it tries again without {lost}",
                     failure.explain()
                 ));
-                self.launcher.progress.expect_left(2);
-                self.write(classes, less)
+                self.launcher.progress.expect(2, 0);
+                self.write(less)
             }
             None => bail!("no cache was written: {}", failure.explain()),
         }
@@ -110,7 +103,8 @@ impl Dump<'_> {
 
     fn list(&self) -> Result<Option<Failure>> {
         let mut options = vec!["-Xshare:on".into(), "-XX:+PrintSharedArchiveAndExit".into()];
-        options.extend((self.jvm.version <= 11).then(|| "-XX:+PrintSharedDictionary".into()));
+        options
+            .extend((self.classes.jvm.version <= 11).then(|| "-XX:+PrintSharedDictionary".into()));
         self.run("the JDK lists the cache", options, "listing")
     }
 
@@ -129,22 +123,23 @@ impl Dump<'_> {
         Ok(names)
     }
 
-    fn attempt(&self, classes: &Classes<'_>, extent: Extent) -> Result<Option<Failure>> {
+    fn attempt(&self, extent: Extent) -> Result<Option<Failure>> {
+        let classes = self.classes;
         let [file, source, remarks] = ["classes.list", "custom", "remarks.log"]
             .map(|name| self.folder.join(name).display().to_string());
         let mut list = ClassList::new(&classes.files, &source);
         // The cache takes the place of the JDK's own, which is written from this list.
-        let usual =
-            fs::read_to_string(Path::new(&self.jvm.home).join("lib/classlist")).unwrap_or_default();
+        let usual = fs::read_to_string(Path::new(&classes.jvm.home).join("lib/classlist"))
+            .unwrap_or_default();
         usual.lines().filter_map(|line| line.split(' ').next()).for_each(|name| list.add(name));
         let names = classes.wanted.iter().map(|entry| &entry.name);
-        (names.filter(|name| classes.place(name).is_some_and(|it| extent.places.contains(&it))))
+        (names.filter(|name| classes.origin(name).is_some_and(|it| it <= extent.farthest)))
             .for_each(|name| list.add(&internal(name)));
         let invokers = usual.lines().filter(|line| line.starts_with("@lambda-form-invoker "));
         list.write(extent.linkage, &Vec::from_iter(invokers), file.as_ref())
             .context("cannot write the class list")?;
 
-        let tags = if self.jvm.version >= 25 { "cds,aot" } else { "cds" };
+        let tags = if self.classes.jvm.version >= 25 { "cds,aot" } else { "cds" };
         let mut options = vec![
             "-Xshare:dump".into(),
             format!("-XX:SharedClassListFile={file}"),
@@ -159,12 +154,12 @@ impl Dump<'_> {
     }
 
     fn run(&self, purpose: &str, mut options: Vec<String>, step: &str) -> Result<Option<Failure>> {
-        let jvm = self.jvm;
+        let jvm = self.classes.jvm;
         // Some collectors and layouts need it.
         options.push("-XX:+UnlockExperimentalVMOptions".into());
         options.extend(jvm.setup.dump_options().map(Into::into));
-        let given = jvm.options.iter().map(|option| option.to_string_lossy().into_owned());
-        options.extend(given.filter(|it| KEPT_OPTIONS.iter().any(|kept| it.starts_with(kept))));
+        let kept = jvm.options.iter().filter(|option| begins_with_any(option, &KEPT_OPTIONS));
+        options.extend(kept.map(|option| option.display().to_string()));
         options.push(usage::flag(&self.draft()).display().to_string());
         if !jvm.class_path.is_empty() {
             options.extend(["-cp".into(), usage::class_path_to_dump(jvm)]);

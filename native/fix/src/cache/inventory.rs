@@ -2,21 +2,19 @@
 
 use std::collections::HashMap;
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::Read;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use rawzip::{CompressionMethod, RECOMMENDED_BUFFER_SIZE, ZipArchive};
 use zinit_protocol::inventory::{Entry, Found, Inventory, SearchPath};
 use zinit_protocol::proof::JvmCommand;
 
+use super::jar::{self, Jar};
 use super::usage::class_path_to_dump;
 
 /// Writes the inventory into a cache that the JDK has just written for `jvm`.
-pub fn seal(cache: &Path, jvm: &JvmCommand, is_linked: bool) -> Result<()> {
+pub fn write(cache: &Path, jvm: &JvmCommand, is_linked: bool) -> Result<()> {
     let dumped = JvmCommand { class_path: class_path_to_dump(jvm), ..jvm.clone() };
     let mut inventory = Inventory { jvm: jvm.setup.clone(), is_linked, ..Inventory::default() };
     for (path, entries) in SearchPath::ALL.into_iter().zip(&mut inventory.entries) {
@@ -38,7 +36,7 @@ pub fn seal(cache: &Path, jvm: &JvmCommand, is_linked: bool) -> Result<()> {
         // A folder behind the last jar hides none of the cache's classes.
         while path == SearchPath::Class && entries.pop_if(|it| it.digest.is_none()).is_some() {}
     }
-    if twins(jvm).is_none() {
+    if duplicate_class(jvm).is_none() {
         let names = jvm.class_path.split(':').filter_map(|entry| entry.rsplit('/').next());
         inventory.order = names.map(Into::into).collect();
     }
@@ -52,10 +50,10 @@ pub fn jars(jvm: &JvmCommand, path: SearchPath) -> Result<Vec<PathBuf>> {
 }
 
 /// A class file that two jars of one folder on the class path hold with different content, and those jars.
-pub fn twins(jvm: &JvmCommand) -> Option<(String, [&str; 2])> {
+pub fn duplicate_class(jvm: &JvmCommand) -> Option<(String, [&str; 2])> {
     let mut seen = HashMap::new();
     for jar in jvm.class_path.split(':') {
-        let mut files = files_in(&Path::new(&jvm.folder).join(jar));
+        let mut files = jar::listing(&Path::new(&jvm.folder).join(jar));
         files.retain(|(name, _)| name.ends_with(".class") && !name.ends_with("-info.class"));
         for (name, checksum) in files {
             let key = (Path::new(jar).parent(), name.clone());
@@ -66,10 +64,6 @@ pub fn twins(jvm: &JvmCommand) -> Option<(String, [&str; 2])> {
         }
     }
     None
-}
-
-pub fn holds_jars(jar: &Path) -> bool {
-    files_in(jar).iter().any(|(name, _)| name.ends_with(".jar"))
 }
 
 fn follow(jvm: &JvmCommand, path: SearchPath) -> Result<Vec<Found>> {
@@ -83,49 +77,10 @@ fn follow(jvm: &JvmCommand, path: SearchPath) -> Result<Vec<Found>> {
         SearchPath::Class => jvm.class_path.clone().into(),
         SearchPath::Module => values("--module-path=").next_back().unwrap_or_default().into(),
     };
-    path.follow(&value, Path::new(&jvm.folder), |jar, _| needs_of(jar).unwrap_or_default())
-        .with_context(|| format!("cannot read the {path}"))
-}
-
-/// Each with its checksum. Empty for what is no jar.
-fn files_in(jar: &Path) -> Vec<(String, u32)> {
-    let (mut buffer, mut files) = (vec![0; RECOMMENDED_BUFFER_SIZE], Vec::new());
-    let jar = File::open(jar).ok().and_then(|file| ZipArchive::from_file(file, &mut buffer).ok());
-    if let Some(jar) = jar {
-        let mut entries = jar.entries(&mut buffer);
-        while let Ok(Some(entry)) = entries.next_entry() {
-            files.push((
-                String::from_utf8_lossy(entry.file_path().as_bytes()).into(),
-                entry.crc32(),
-            ));
-        }
-    }
-    files
-}
-
-/// The `Class-Path` in the main section of the jar's manifest. Java takes both names in any case.
-fn needs_of(jar: &Path) -> Option<Vec<String>> {
-    let bytes = std::fs::read(jar).ok()?;
-    let jar = ZipArchive::from_slice(&bytes).ok()?;
-    let entry = (jar.entries().flatten())
-        .find(|it| it.file_path().as_bytes().eq_ignore_ascii_case(b"META-INF/MANIFEST.MF"))?;
-    let (mut data, mut manifest) = (jar.get_entry(entry.wayfinder()).ok()?.data(), Vec::new());
-    match entry.compression_method() == CompressionMethod::STORE {
-        true => data.read_to_end(&mut manifest).ok()?,
-        false => flate2::read::DeflateDecoder::new(data).read_to_end(&mut manifest).ok()?,
+    let needs_of = |jar: &Path, _| {
+        let urls = Jar::open(jar).and_then(|jar| jar.attribute("Class-Path")).unwrap_or_default();
+        urls.split_ascii_whitespace().map(Into::into).collect()
     };
-    // A line may be folded inside a character.
-    let mut unfolded = Vec::new();
-    for line in manifest.split(|&byte| byte == b'\n') {
-        let line = line.strip_suffix(b"\r").unwrap_or(line);
-        match line {
-            [] => break,
-            [b' ', rest @ ..] => unfolded.extend_from_slice(rest),
-            _ => unfolded.extend([b"\n", line].concat()),
-        }
-    }
-    let manifest = String::from_utf8_lossy(&unfolded);
-    let mut attributes = manifest.lines().filter_map(|line| line.split_once(": "));
-    let (_, urls) = attributes.rfind(|(name, _)| name.eq_ignore_ascii_case("Class-Path"))?;
-    Some(urls.split_ascii_whitespace().map(Into::into).collect())
+    path.follow(&value, Path::new(&jvm.folder), needs_of)
+        .with_context(|| format!("cannot read the {path}"))
 }

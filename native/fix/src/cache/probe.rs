@@ -5,7 +5,8 @@ use std::ffi::{OsStr, OsString};
 use anyhow::Result;
 use zinit_protocol::proof::JvmCommand;
 
-use crate::launch::{Description, Launcher};
+use crate::java_command::begins_with_any;
+use crate::launch::Launcher;
 
 const JAVA_AGENT: &str = "-javaagent:";
 /// A JVM adds it by itself for a Java agent.
@@ -34,43 +35,30 @@ const CACHE_OPTIONS: [&str; 7] = [
     "-Xshare:auto",
 ];
 
-pub struct Probe {
-    /// As if it had the options that were left out.
-    pub jvm: JvmCommand,
-    /// Why it does not use the cache that it was given.
-    pub stale_cache: Option<String>,
-}
-
-impl Probe {
-    /// The command with `added` before its own options.
-    pub fn of(launcher: &Launcher<'_>, added: &[OsString]) -> Result<Self> {
-        let acts = |option: &OsStr| begins_with_any(option, &ACTING);
-        let Description { command: mut jvm, stale_cache } =
-            launcher.describe(&launcher.java.without(acts).with(added))?;
-        for option in
-            launcher.java.jvm_options().iter().filter(|it| acts(it)).map(|it| it.to_string_lossy())
-        {
-            let name = option.split('=').next().unwrap_or_default();
-            if let Some(jar) = name.strip_prefix(JAVA_AGENT) {
-                jvm.setup.agents.push(jar.into());
-                if jvm.version > 8 && !jvm.setup.flags.iter().any(|it| it == INSTRUMENT) {
-                    jvm.setup.flags.push(INSTRUMENT.into());
-                }
-            } else if name == "-agentlib:jdwp" || name.starts_with("-Xrunjdwp") {
-                jvm.setup.flags.push("-agentlib:jdwp".into());
-            } else if name.starts_with("-D") {
-                jvm.setup.flags.push(name.into());
-                jvm.options.push((&*option).into());
+/// The JVM of the command with `added` before its own options, and why it does not use the cache that it was given.
+pub fn probe(launcher: &Launcher, added: &[OsString]) -> Result<(JvmCommand, Option<String>)> {
+    let acts = |option: &OsStr| begins_with_any(option, &ACTING);
+    let (run, mut jvm) = launcher.describe(&launcher.java.without(acts).with(added))?;
+    // As if it had the options that were left out.
+    for option in
+        launcher.java.jvm_options().iter().filter(|it| acts(it)).map(|it| it.to_string_lossy())
+    {
+        let name = option.split('=').next().unwrap_or_default();
+        if let Some(jar) = name.strip_prefix(JAVA_AGENT) {
+            jvm.setup.agents.push(jar.into());
+            if jvm.version > 8 && !jvm.setup.flags.iter().any(|it| it == INSTRUMENT) {
+                jvm.setup.flags.push(INSTRUMENT.into());
             }
+        } else if name == "-agentlib:jdwp" || name.starts_with("-Xrunjdwp") {
+            jvm.setup.flags.push("-agentlib:jdwp".into());
+        } else if name.starts_with("-D") {
+            jvm.setup.flags.push(name.into());
+            jvm.options.push((&*option).into());
         }
-        Ok(Self { jvm, stale_cache })
     }
+    Ok((jvm, run.progress.stale_cache))
 }
 
 pub fn names_cache(option: &OsStr) -> bool {
     begins_with_any(option, &CACHE_OPTIONS)
-}
-
-fn begins_with_any(option: &OsStr, prefixes: &[&str]) -> bool {
-    prefixes.iter().any(|prefix| option.as_encoded_bytes().starts_with(prefix.as_bytes()))
 }

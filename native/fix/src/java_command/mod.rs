@@ -1,13 +1,13 @@
 //! The user's command that starts a JVM, and how the agent gets into it.
 //!
-//! If `launcher` finds `java` among the words, the agent's flag goes right after it, and `zing` turns Zing's flags into
+//! If `java` is among the `words`, the agent's flag goes right after it, and `zing` turns Zing's flags into
 //! options. Any other command is taken for a script, whose JVM gets the agent through the `environment`.
 //! Flags for `dumping` an archive are taken out, also from an `argfile`.
 
 mod argfile;
 mod dumping;
 mod environment;
-mod launcher;
+mod words;
 mod zing;
 
 use std::ffi::{OsStr, OsString};
@@ -16,15 +16,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use zinit_console::tell;
 use zinit_protocol::{OPTIONS_IN_ENVIRONMENT, OPTIONS_VARIABLE, OptionList, Options};
 
 pub use self::argfile::quoted;
 use self::environment::Changes;
-use self::zing::ZingFlags;
 use crate::agent_library::agent_library;
-use zinit_console::tell;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct JavaArgs {
     /// The agent's options: key=value,key=value; may be repeated
     #[arg(long, value_name = "OPTIONS")]
@@ -42,24 +41,18 @@ pub struct JavaCommand {
     /// Where the JVM's options begin. `None` if no word is the launcher.
     first_option: Option<usize>,
     variables: Changes,
-    /// Options for the JVM, to go beside the agent's.
-    added: Vec<OsString>,
     /// What Zing's flags say, then `--agent`, which so has the last word. The values are not yet checked.
     pub options: OptionList,
 }
 
 impl JavaCommand {
     pub fn new(JavaArgs { agent, mut words }: JavaArgs) -> Result<Self> {
-        let first_option = launcher::position(&words).map(|launcher| launcher + 1);
-        let mut zing = ZingFlags::default();
-        if let Some(first) = first_option {
-            let end = first + launcher::count_jvm_options(&words[first..]);
-            words.extract_if(first..end, |word| zing.take(word)).for_each(drop);
-        }
-        let agent = agent.join(",").parse()?;
-        let options = zing.translate(&agent)?.then(agent);
-        let mut command =
-            Self { words, first_option, variables: Changes::new(), added: Vec::new(), options };
+        let first_option = words::launcher_index(&words).map(|launcher| launcher + 1);
+        let first = first_option.unwrap_or(words.len());
+        let end = first + words::count_jvm_options(&words[first..]);
+        let of_zing = Vec::from_iter(words.extract_if(first..end, |word| zing::is_flag(word)));
+        let options = zing::translate(&of_zing, agent.join(",").parse()?)?;
+        let mut command = Self { words, first_option, variables: Changes::new(), options };
         let dumping = dumping::flags_among(&command.jvm_options());
         if !dumping.is_empty() {
             command = command.without(|option| dumping.iter().any(|it| it == option));
@@ -77,21 +70,21 @@ impl JavaCommand {
             environment::options(&self.variables).into_iter().flat_map(|(_, words)| words),
         );
         let arguments = self.arguments();
-        options.extend_from_slice(&arguments[..launcher::count_jvm_options(&arguments)]);
+        options.extend_from_slice(&arguments[..words::count_jvm_options(&arguments)]);
         options
     }
 
     /// What follows the launcher, with each `@FILE` read.
     fn arguments(&self) -> Vec<OsString> {
         let words = &self.words[self.first_option.unwrap_or(self.words.len())..];
-        let (options, rest) = words.split_at(launcher::count_jvm_options(words));
+        let (options, rest) = words.split_at(words::count_jvm_options(words));
         let expand = |word: &OsString| argfile::expand(word).unwrap_or_else(|| vec![word.clone()]);
         options.iter().flat_map(expand).chain(rest.iter().cloned()).collect()
     }
 
     pub fn without(&self, is_unwanted: impl Fn(&OsStr) -> bool) -> Self {
         let (mut command, mut arguments) = (self.clone(), self.arguments());
-        let count = launcher::count_jvm_options(&arguments);
+        let count = words::count_jvm_options(&arguments);
         if let Some(first) = self.first_option
             && arguments.extract_if(..count, |word| is_unwanted(word)).count() > 0
         {
@@ -105,15 +98,16 @@ impl JavaCommand {
         command
     }
 
+    /// They come before its own options.
     pub fn with(&self, options: &[OsString]) -> Self {
         let mut command = self.clone();
-        if self.is_script() {
+        if let Some(first) = self.first_option {
+            command.words.splice(first..first, options.iter().cloned());
+        } else {
             let name = environment::VARIABLES[0];
             let mut value = environment::joined(options);
             value.push(environment::value(name, &self.variables));
             command.variables.push((name, value));
-        } else {
-            command.added.extend_from_slice(options);
         }
         command
     }
@@ -142,11 +136,7 @@ impl JavaCommand {
         let mut command = Command::new(self.program());
         command.envs(self.variables.clone());
         match self.first_option {
-            Some(first) => command
-                .args(&self.words[1..first])
-                .arg(flag)
-                .args(&self.added)
-                .args(&self.words[first..]),
+            Some(first) => command.args(&self.words[1..first]).arg(flag).args(&self.words[first..]),
             None => {
                 command.args(&self.words[1..]).envs(variables(&flag, options, &self.variables)?)
             }
@@ -185,4 +175,8 @@ pub fn agent_flag(options: &str) -> Result<OsString> {
         flag.extend(["=", options].map(OsStr::new));
     }
     Ok(flag)
+}
+
+pub fn begins_with_any(option: &OsStr, prefixes: &[&str]) -> bool {
+    prefixes.iter().any(|prefix| option.as_bytes().starts_with(prefix.as_bytes()))
 }

@@ -1,62 +1,43 @@
 //! Zing's `-XX:Profile...` flags, which other JVMs refuse, as the agent's options.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
+use zinit_console::tell;
 use zinit_protocol::{Key, OptionList};
 
-use zinit_console::tell;
+const LOG_IN: &str = "-XX:ProfileLogIn=";
+const FLAGS: [(&str, Key); 3] = [
+    ("-XX:ProfileLogOut=", Key::Profile),
+    ("-XX:ProfileForceClassInitializationListPath=", Key::Force),
+    ("-XX:ProfileForceClassInitializationDelaySec=", Key::ForceAt),
+];
 
-#[derive(Default)]
-pub struct ZingFlags {
-    log_out: Option<String>,
-    log_in: Option<String>,
-    list: Option<String>,
-    delay: Option<String>,
+pub fn is_flag(word: &OsStr) -> bool {
+    word.to_str().is_some_and(|it| {
+        it.starts_with(LOG_IN) || FLAGS.iter().any(|(flag, _)| it.starts_with(flag))
+    })
 }
 
-impl ZingFlags {
-    /// Whether `word` was one of them.
-    pub fn take(&mut self, word: &OsStr) -> bool {
-        let Some((name, value)) = word.to_str().and_then(|word| word.split_once('=')) else {
-            return false;
-        };
-        let slot = match name {
-            "-XX:ProfileLogOut" => &mut self.log_out,
-            "-XX:ProfileLogIn" => &mut self.log_in,
-            "-XX:ProfileForceClassInitializationListPath" => &mut self.list,
-            "-XX:ProfileForceClassInitializationDelaySec" => &mut self.delay,
-            _ => return false,
-        };
-        *slot = Some(value.to_owned());
-        true
+/// The options that `flags` stand for, and then those of `agent`.
+pub fn translate(flags: &[OsString], agent: OptionList) -> Result<OptionList> {
+    let value = |flag: &str| flags.iter().rev().find_map(|it| it.to_str()?.strip_prefix(flag));
+    let mut options = OptionList::default();
+    for (flag, key) in FLAGS {
+        value(flag).into_iter().for_each(|value| _ = options.add(key, value));
     }
-
-    pub fn translate(mut self, agent: &OptionList) -> Result<OptionList> {
-        if self.log_in.is_some() {
-            tell(
-                "note: -XX:ProfileLogIn is dropped: only Zing replays compilations from a profile",
-            );
-        }
-        if self.list.is_none() && !agent.has(Key::Force) && self.delay.take().is_some() {
-            tell(
-                "note: -XX:ProfileForceClassInitializationDelaySec is dropped: there is no list to force",
-            );
-        }
-        if self.list.is_some() && self.delay.is_none() && !agent.has(Key::ForceAt) {
-            bail!(
-                "say when to force the list: add -XX:ProfileForceClassInitializationDelaySec=SECONDS, \
-                 or --agent forceat=listen"
-            );
-        }
-        let mut options = OptionList::default();
-        for (key, value) in
-            [(Key::Profile, self.log_out), (Key::Force, self.list), (Key::ForceAt, self.delay)]
-        {
-            if let Some(value) = value {
-                options.add(key, value);
-            }
-        }
-        Ok(options)
+    if value(LOG_IN).is_some() {
+        tell("note: -XX:ProfileLogIn is dropped: only Zing replays compilations from a profile");
     }
+    if options.has(Key::ForceAt) && !options.has(Key::Force) && !agent.has(Key::Force) {
+        tell(
+            "note: -XX:ProfileForceClassInitializationDelaySec is dropped: there is no list to force",
+        );
+        options = options.only(|key| key != Key::ForceAt);
+    }
+    ensure!(
+        !options.has(Key::Force) || options.has(Key::ForceAt) || agent.has(Key::ForceAt),
+        "say when to force the list: add -XX:ProfileForceClassInitializationDelaySec=SECONDS, or --agent forceat=listen"
+    );
+    Ok(options.then(agent))
 }

@@ -1,28 +1,29 @@
 //! The flags that `fix`, `verify` and `cache` share, and the launcher that they describe.
 
-use std::ffi::OsStr;
+use std::cell::{Cell, OnceCell};
 use std::fmt::Display;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde::Serialize;
 use tempfile::TempDir;
+use zinit_console::{OutputArgs, tell};
 use zinit_formats::{Nanos, parse_duration};
 use zinit_requests::Requests;
 
-use super::launcher::Launcher;
+use super::disk_space;
 use super::load::Load;
 use super::progress::RunProgress;
-use super::room;
+use super::settling::Settling;
 use super::setup::{Goal, Setup};
-use crate::java_command::{JavaArgs, JavaCommand};
-use crate::os::Waiter;
-use zinit_console::{OutputArgs, tell};
+use crate::java_command::JavaCommand;
+use crate::os;
 
-#[derive(clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct LaunchArgs {
     /// A shell command that sends the load, and exits with 0 if the responses are right
     #[arg(long, value_name = "COMMAND")]
@@ -34,11 +35,11 @@ pub struct LaunchArgs {
 
     /// A shell command that is run until it exits with 0. No request is sent before that
     #[arg(long, value_name = "COMMAND")]
-    ready: Option<String>,
+    pub(super) ready: Option<String>,
 
     /// A shell command that is run before each start of the application, to reset its data
     #[arg(long, value_name = "COMMAND")]
-    before: Option<String>,
+    pub(super) before: Option<String>,
 
     /// The form of the result
     #[arg(long, value_enum, default_value_t = Format::Text)]
@@ -51,15 +52,6 @@ pub struct LaunchArgs {
     /// Keep each run's profile and output, in a new folder inside this one
     #[arg(long, value_name = "FOLDER")]
     keep: Option<PathBuf>,
-
-    #[command(flatten)]
-    java: JavaArgs,
-
-    #[arg(skip)]
-    is_left_out: Option<fn(&OsStr) -> bool>,
-
-    #[arg(skip)]
-    amend: Option<fn(&mut JavaCommand)>,
 }
 
 /// The flags of the commands that judge a plan.
@@ -76,8 +68,9 @@ pub struct JudgingArgs {
     pub settle: Option<Nanos>,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
 pub enum Format {
+    #[default]
     Text,
     Json,
 }
@@ -91,69 +84,70 @@ impl Format {
     }
 }
 
+/// What all the runs of one command share.
+pub struct Launcher {
+    pub(super) args: LaunchArgs,
+    pub java: JavaCommand,
+    pub setup: Setup,
+    /// `None` for a program that ends by itself.
+    pub load: Option<Load>,
+    /// The files that the runs need, which no result may replace.
+    pub inputs: Vec<PathBuf>,
+    /// `None`: the pauses around the load are only as long as the first run shows to be needed.
+    pub(super) settle: Option<Duration>,
+    pub timeout: Duration,
+    /// Each run gets a numbered folder in this one.
+    pub folder: TempDir,
+    pub progress: RunProgress,
+    pub(super) baseline: Baseline,
+}
+
+/// What the first run, which has no plan, shows of the application.
+#[derive(Default)]
+pub(super) struct Baseline {
+    /// How a program that ends by itself ends.
+    pub status: OnceCell<ExitStatus>,
+    pub settling: Cell<Option<Settling>>,
+    /// For how long it may go on loading classes after it has answered.
+    pub after_load: OnceCell<Duration>,
+}
+
 impl LaunchArgs {
     /// For a command that never starts the application.
-    pub fn without_load(java: JavaArgs, timeout: Nanos) -> Self {
-        let (request, requests, ready, before, keep, is_left_out, amend) = Default::default();
-        let format = Format::Text;
-        Self { request, requests, ready, before, format, timeout, keep, java, is_left_out, amend }
-    }
-
-    /// No run gets these of the command's JVM options.
-    pub fn leaving_out(self, is_left_out: fn(&OsStr) -> bool) -> Self {
-        Self { is_left_out: Some(is_left_out), ..self }
-    }
-
-    /// The command is changed so before any run.
-    pub fn amending(self, amend: fn(&mut JavaCommand)) -> Self {
-        Self { amend: Some(amend), ..self }
+    pub fn without_load(timeout: Nanos) -> Self {
+        Self { timeout, ..Self::default() }
     }
 
     /// Nothing that `work` starts outlives this call. A signal ends the process after that.
     pub fn with_launcher<T>(
-        self,
+        &self,
+        java: JavaCommand,
         goal: Goal,
         settle: Option<Nanos>,
-        work: impl FnOnce(&Launcher<'_>) -> Result<T>,
+        work: impl FnOnce(&Launcher) -> Result<T>,
     ) -> Result<T> {
-        let waiter = Waiter::new()?;
-        let result = self.build_launcher(goal, settle, &waiter, work);
-        waiter.pass_on_signal()?;
-        result
-    }
-
-    fn build_launcher<T>(
-        self,
-        goal: Goal,
-        settle: Option<Nanos>,
-        waiter: &Waiter,
-        work: impl FnOnce(&Launcher<'_>) -> Result<T>,
-    ) -> Result<T> {
-        let mut java = JavaCommand::new(self.java)?.without(self.is_left_out.unwrap_or(|_| false));
-        self.amend.inspect(|amend| amend(&mut java));
         let requests = self.requests.as_deref().map(read_requests).transpose()?;
         // What has to get ready does not end by itself.
         let is_server = requests.is_some() || self.request.is_some() || self.ready.is_some();
         let setup = Setup::new(&java, goal, is_server)?;
-        let warmup_file = setup.warmup_file()?;
-        let warmup = warmup_file.as_deref().map(read_requests).transpose()?;
-        let load = is_server.then(|| Load::new(requests, self.request, warmup));
-        room::check(self.keep.as_deref().unwrap_or(&std::env::temp_dir()))?;
-        let folder =
-            runs_folder(self.keep.as_deref()).context("cannot create a folder for the runs")?;
-        work(&Launcher {
-            java: &java,
-            setup: &setup,
-            load: load.as_ref(),
-            ready_command: self.ready.as_deref(),
-            before: self.before.as_deref(),
-            inputs: java.files().chain(self.requests).chain(warmup_file).collect(),
-            settle: settle.map(Duration::from_nanos),
-            timeout: Duration::from_nanos(self.timeout),
-            waiter,
-            folder: folder.path(),
-            progress: RunProgress::new(3),
-            baseline: Default::default(),
+        let warmup = setup.warmup_file.as_deref().map(read_requests).transpose()?;
+        let named = self.requests.iter().chain(&setup.warmup_file).cloned();
+        let inputs = java.files().chain(named).collect();
+        disk_space::check(self.keep.as_deref().unwrap_or(&std::env::temp_dir()))?;
+        os::deferring_signals(|| {
+            work(&Launcher {
+                args: self.clone(),
+                load: is_server.then(|| Load::new(requests, self.request.clone(), warmup)),
+                inputs,
+                java,
+                setup,
+                settle: settle.map(Duration::from_nanos),
+                timeout: Duration::from_nanos(self.timeout),
+                folder: runs_folder(self.keep.as_deref())
+                    .context("cannot create a folder for the runs")?,
+                progress: RunProgress::new(),
+                baseline: Baseline::default(),
+            })
         })
     }
 }

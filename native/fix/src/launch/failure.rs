@@ -1,21 +1,24 @@
 //! A run that went wrong through the application or the request, which a plan may have caused.
 
-use std::collections::VecDeque;
 use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::fs;
 use std::path::Path;
-use std::process::ExitStatus;
+use std::process::{Child, ExitStatus};
 use std::time::Duration;
 
+use anyhow::{Result, ensure};
+use zinit_console::tell;
 use zinit_formats::{Nanos, format_duration};
 
-use crate::os::Waiter;
-use zinit_console::tell;
+use crate::os;
 
+/// How often a wait looks at its condition.
+pub const POLL: Duration = Duration::from_millis(25);
 const LINES_SHOWN: usize = 15;
 
-#[derive(Clone, Debug, Default)]
+/// Any other error in a run is zinit's own, or the user's.
+#[derive(Clone, Debug, Default, thiserror::Error)]
+#[error("{what}")]
 pub struct Failure {
     pub what: String,
     /// The last lines that the application and the request printed, each marked with its origin.
@@ -24,14 +27,6 @@ pub struct Failure {
     pub classes: Vec<(String, String)>,
     /// The application ended, although it was to serve.
     pub has_ended: bool,
-}
-
-/// Why a session does not go on.
-pub enum Halt {
-    Failure(Failure),
-    /// The first run took a pause in start-up for its end. The next one knows better.
-    StartedLate,
-    Error(anyhow::Error),
 }
 
 impl Failure {
@@ -51,51 +46,28 @@ impl Failure {
     }
 
     pub fn add_output(&mut self, origin: &str, log: &Path) {
-        let Ok(file) = File::open(log) else { return };
-        let mut last = VecDeque::new();
-        for line in BufReader::new(file).split(b'\n').map_while(Result::ok) {
-            last.push_back(line);
-            last.drain(..last.len().saturating_sub(LINES_SHOWN));
-        }
-        let text = |line| String::from_utf8_lossy(line).trim_end().replace('\t', "    ");
-        self.output.extend(last.iter().map(|line| format!("{origin} | {}", text(line))));
+        let log = fs::read(log).unwrap_or_default();
+        let log = String::from_utf8_lossy(&log);
+        let last = log.lines().skip(log.lines().count().saturating_sub(LINES_SHOWN));
+        let marked = |line: &str| format!("{origin} | {}", line.trim_end().replace('\t', "    "));
+        self.output.extend(last.map(marked));
     }
 }
 
-/// How long a run waits for anything before that counts as a failure.
-#[derive(Clone, Copy)]
-pub struct Timeout<'a> {
-    pub waiter: &'a Waiter,
-    pub length: Duration,
+/// The first value of `probe`. It is a [`Failure`] if there is none in time.
+pub fn wait<T>(
+    timeout: Duration,
+    otherwise: &str,
+    interval: Duration,
+    probe: impl FnMut() -> Result<Option<T>>,
+) -> Result<T> {
+    let length = format_duration(timeout.as_nanos() as Nanos);
+    let late = || Failure::new(format!("{otherwise} within {length} (see --timeout)"));
+    Ok(os::poll(timeout, interval, probe)?.ok_or_else(late)?)
 }
 
-impl Timeout<'_> {
-    pub fn wait<T>(
-        self,
-        otherwise: &str,
-        interval: Duration,
-        probe: impl FnMut() -> Result<Option<T>, Halt>,
-    ) -> Result<T, Halt> {
-        let timeout = format_duration(self.length.as_nanos() as Nanos);
-        let late = || Failure::new(format!("{otherwise} within {timeout} (see --timeout)"));
-        Ok(self.waiter.poll(self.length, interval, probe)?.ok_or_else(late)?)
-    }
-}
-
-impl From<Failure> for Halt {
-    fn from(failure: Failure) -> Self {
-        Self::Failure(failure)
-    }
-}
-
-impl From<anyhow::Error> for Halt {
-    fn from(error: anyhow::Error) -> Self {
-        Self::Error(error)
-    }
-}
-
-impl From<io::Error> for Halt {
-    fn from(error: io::Error) -> Self {
-        Self::Error(error.into())
-    }
+pub fn await_success(timeout: Duration, name: &str, child: &mut Child) -> Result<()> {
+    let status = wait(timeout, &format!("{name} did not end"), POLL, || Ok(child.try_wait()?))?;
+    ensure!(status.success(), Failure::new(format!("{name} failed with {status}")));
+    Ok(())
 }

@@ -1,23 +1,27 @@
-//! The kinds of run that take the application through its load. Each has a function, and takes from the JVM what its result has.
+//! The kinds of run. Each has a function, and takes from the JVM what its result has.
 
 use std::collections::HashSet;
 use std::fs::File;
+use std::path::Path;
+use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Result, anyhow};
-use zinit_formats::{Action, Detail, Engine, Plan, Window};
-use zinit_protocol::proof::{
-    self, Answer, Definitions, JvmCommand, Progress, Question, Trace, TraceOrder,
-};
-use zinit_protocol::{Key, PathPattern};
+use anyhow::{Context, Result, anyhow, bail};
+use zinit_console::tell;
+use zinit_formats::{Action, Detail, Engine, Plan, Profile, Window, read_profile};
+use zinit_protocol::Key;
+use zinit_protocol::proof::{Definitions, JvmCommand, Question, Trace, TraceOrder};
 use zinit_report::input::{BoundaryArgs, Recording};
 
-use super::failure::{Failure, Halt};
-use super::files::Files;
+use super::args::Launcher;
+use super::disk_space;
+use super::failure::{Failure, POLL, await_success};
 use super::jvms::Jvm;
-use super::launcher::Launcher;
 use super::run::{Run, Start};
-use super::session::{LOOK, Mode, Session, TICK, check_replay};
+use super::serving::StillStarting;
+use super::session::{Mode, Session, TICK};
+use crate::java_command::JavaCommand;
+use crate::os::{self, ProcessTree};
 
 /// Its run may have gone wrong all the same, as when a request failed.
 pub struct Recorded {
@@ -37,18 +41,17 @@ pub struct Traced {
 }
 
 /// An outer error is zinit's own, or the user's, and never the application's. `purpose` is for the user.
-impl Launcher<'_> {
+impl Launcher {
     /// Watches as little as can be, for the sake of the times.
     pub fn time(&self, purpose: &str, start: Start<'_>) -> Result<Run> {
-        let mode = |_: &Files| Ok(Mode { is_unwatched: self.load.is_none(), ..Mode::default() });
-        let ended = self.launch(Some(purpose), start, &mode, &|session, run| {
-            if let Some(load) = self.load {
-                let jvm = session.serve(load, run)?;
-                return session.stop(jvm, run);
+        let mode = Mode { is_timed: true, ..Mode::default() };
+        let ended = self.launch(Some(purpose), start, &mode, |session| {
+            if let Some(load) = &self.load {
+                return session.serve(load).and_then(|jvm| session.stop(jvm));
             }
             let began = Instant::now();
             session.run_to_end(TICK, |_, _| Ok(()))?;
-            run.took = Some(began.elapsed());
+            session.run.took = Some(began.elapsed());
             Ok(())
         })?;
         Ok(ended.map_or_else(Run::from, |(run, ())| run))
@@ -56,14 +59,11 @@ impl Launcher<'_> {
 
     /// Sees what the application answers and prints, and how replay went.
     pub fn observe(&self, purpose: &str, start: Start<'_>) -> Result<Run> {
-        let mode = |_: &Files| Ok(Mode::trying(start.plan));
-        let ended = self.launch(Some(purpose), start, &mode, &|session, run| {
-            let Some(load) = self.load else {
-                return examine_program(session, run, false, &|_, _| Ok(()));
-            };
-            let jvm = session.serve(load, run)?;
-            session.stop(jvm, run)
-        })?;
+        let steps = |session: &mut Session<'_>| match &self.load {
+            Some(load) => session.serve(load).and_then(|jvm| session.stop(jvm)),
+            None => session.examine_program(false, |_, _| Ok(())),
+        };
+        let ended = self.launch(Some(purpose), start, &Mode::default(), steps)?;
         Ok(ended.map_or_else(Run::from, |(run, ())| run))
     }
 
@@ -74,27 +74,24 @@ impl Launcher<'_> {
         start: Start<'_>,
         late: &Plan,
     ) -> Result<Result<Recorded, Failure>> {
-        let mode = |_: &Files| Ok(Mode { records: true, ..Mode::trying(start.plan) });
         let take = |session: &Session<'_>, jvm: &mut Jvm| {
-            let command = jvm.command()?;
-            jvm.ask(&Question::Flush)?;
-            Ok((read_recording(session, &jvm.progress)?, take_definitions(jvm, late), command))
+            let (command, recording) = (jvm.command()?, take_recording(session, jvm)?);
+            Ok(Recorded {
+                run: Run::default(),
+                recording,
+                definitions: take_definitions(jvm, late),
+                command,
+            })
         };
-        let ended = self.launch(Some(purpose), start, &mode, &|session, run| {
-            let Some(load) = self.load else {
-                return examine_program(session, run, !late.entries.is_empty(), &take);
+        let mode = Mode { records: true, ..Mode::default() };
+        let ended = self.launch(Some(purpose), start, &mode, |session| {
+            let Some(load) = &self.load else {
+                return session.examine_program(!late.entries.is_empty(), take);
             };
-            let mut jvm = session.serve(load, run)?;
-            session.await_rest(&mut jvm)?;
-            let taken = examine(session, &mut jvm, run, &take)?;
-            session.stop(jvm, run).map(|()| taken)
+            let (jvm, taken) = session.examine_server(load, take)?;
+            session.stop(jvm).map(|()| taken)
         })?;
-        Ok(ended.map(|(run, (recording, definitions, command))| Recorded {
-            run,
-            recording,
-            definitions,
-            command,
-        }))
+        Ok(ended.map(|(run, recorded)| Recorded { run, ..recorded }))
     }
 
     /// The same, with a trace in place of the profile. `late` also says where to find the classes that no request reaches.
@@ -106,135 +103,128 @@ impl Launcher<'_> {
         late: &Plan,
         engine: Option<Engine>,
     ) -> Result<Traced> {
-        let mode = |files: &Files| {
-            proof::send(File::create(&files.trace_order)?, order)?;
-            // That engine changes classes, whose code is compared with that of the runs which record.
-            let records = engine == Some(Engine::Bytecode);
-            let mut mode = Mode { is_traced: true, records, ..Mode::default() };
-            mode.options.add(Key::Trace, PathPattern::literal(&files.trace_order));
-            Ok(mode)
-        };
+        // That engine changes classes, whose code is compared with that of the runs which record.
+        let records = engine == Some(Engine::Bytecode);
+        let mode = Mode { trace: Some(order), records, ..Mode::default() };
         let names: HashSet<&String> = order.wanted.iter().collect();
         let wanted = late.entries.iter().filter(|it| names.contains(&it.name)).cloned().collect();
         let take = |session: &Session<'_>, jvm: &mut Jvm| {
             Ok((take_trace(session, jvm, &wanted)?, take_definitions(jvm, late)))
         };
-        let ended = self.launch(Some(purpose), start, &mode, &|session, run| {
-            let Some(load) = self.load else { return examine_program(session, run, true, &take) };
-            let mut jvm = session.serve(load, run)?;
-            session.await_rest(&mut jvm)?;
+        let ended = self.launch(Some(purpose), start, &mode, |session| match &self.load {
             // It is not asked to stop: an initializer that the trace ran may keep it from an orderly end.
-            examine(session, &mut jvm, run, &take)
+            Some(load) => Ok(session.examine_server(load, take)?.1),
+            None => session.examine_program(true, take),
         })?;
         let (run, (trace, definitions)) = ended.unwrap_or_else(|failure| {
-            let cause = format!("the traced run went wrong: {}", failure.what);
+            let cause = format!("the traced run went wrong: {failure}");
             (failure.into(), (Err(cause.clone()), Err(cause)))
         });
         Ok(Traced { run, trace, definitions })
     }
-}
 
-type Take<'a, T> = &'a dyn Fn(&Session<'_>, &mut Jvm) -> Result<T, Halt>;
+    /// Only asks how the JVM is started. The application never runs, and this takes no time worth telling of.
+    pub fn describe(&self, java: &JavaCommand) -> Result<(Run, JvmCommand)> {
+        let mut mode = Mode { ignores_load_start: true, ..Mode::default() };
+        mode.options.add(Key::Describe, true);
+        let ended =
+            self.launch(None, Start::new(java, &Plan::default(), None), &mode, |session| {
+                let mut jvm = session.await_ending_jvm()?;
+                // Before the JVM is let go, so that a script gets no further.
+                session
+                    .examine(&mut jvm, |_, jvm| jvm.command())
+                    .inspect(|_| session.processes.ask_to_end())
+            })?;
+        ended.map_err(|it| anyhow!("the command's JVM does not start: {}", it.explain()))
+    }
 
-/// For a program that ends by itself. Of several JVMs, the one that lived longest is taken for it.
-/// If `take` runs the program's code, what that prints is not the program's output.
-fn examine_program<T>(
-    session: &mut Session<'_>,
-    run: &mut Run,
-    runs_code: bool,
-    take: Take<'_, T>,
-) -> Result<T, Halt> {
-    let (mut examined, mut not_its_own) = (None, 0..0);
-    let ended = session.run_to_end(LOOK, |session, mut jvm| {
-        if run.progress.now < jvm.progress.now {
-            let before = session.files.output_length()?;
-            examined = Some(examine(session, &mut jvm, run, take));
-            if runs_code {
-                not_its_own = before..session.files.output_length()?;
+    /// Records what start-up loads. The application is ended once it has started and had its load.
+    pub fn record_startup(&self, purpose: &str) -> Result<(Run, JvmCommand, Profile)> {
+        let mut mode = Mode { records: true, ignores_load_start: true, ..Mode::default() };
+        mode.options.add(Key::Stacks, 0);
+        // It says where bare paths go.
+        let moment = self.setup.force_at.as_ref().filter(|_| self.load.is_some());
+        let plan = &Plan::default();
+        let start = Start::new(&self.java, plan, moment);
+        let ended = self.launch(Some(purpose), start, &mode, |session| {
+            let command = session.start_and_stop()?;
+            session.run.observed.failure.clone().map_or(Ok(()), Err)?;
+            let file = File::open(session.profile())?;
+            Ok((command, read_profile(file, Detail::Plans).context("the JVM left no profile")?))
+        })?;
+        let (run, (command, profile)) =
+            ended.map_err(|it| anyhow!("the run went wrong: {}", it.explain()))?;
+        Ok((run, command, profile))
+    }
+
+    /// Runs a step of the JDK's own to its end. Returns what went wrong, if anything.
+    pub fn execute(&self, purpose: &str, command: Command, log: &Path) -> Result<Option<Failure>> {
+        self.progress.begin_run(purpose);
+        let processes = ProcessTree::new()?;
+        let ended = await_success(self.timeout, "the JDK", &mut processes.spawn(command, log)?);
+        disk_space::check(self.folder.path())?;
+        let Err(error) = ended else { return Ok(None) };
+        let mut failure: Failure = error.downcast()?;
+        disk_space::check_log(self.folder.path(), log)?;
+        failure.add_output("java", log);
+        Ok(Some(failure))
+    }
+
+    /// Starts the application, lets `steps` take a `T` from it, and ends it. A run without a `purpose` is not counted.
+    fn launch<T>(
+        &self,
+        purpose: Option<&str>,
+        start: Start<'_>,
+        mode: &Mode<'_>,
+        steps: impl Fn(&mut Session<'_>) -> Result<T>,
+    ) -> Result<Result<(Run, T), Failure>> {
+        loop {
+            let ended = Session::start(self, purpose, start, mode).and_then(|mut session| {
+                let taken = steps(&mut session);
+                session.close(taken)
+            });
+            match disk_space::check(self.folder.path()).and(ended) {
+                Err(error) if error.is::<StillStarting>() => tell(error),
+                ended => return ended,
             }
         }
-        Ok(())
-    });
-    let Some(examined) = examined else {
-        let halt = ended.err().unwrap_or(Failure::new("no JVM came to an orderly end").into());
-        return Err(session.explain_absence(halt));
-    };
-    session.main_pid = Some(run.progress.pid);
-    run.observed.output = session.files.output(not_its_own)?;
-    let taken = examined?;
-    run.note(ended).map(|()| taken)
+    }
 }
 
-fn examine<T>(
-    session: &Session<'_>,
-    jvm: &mut Jvm,
-    run: &mut Run,
-    take: Take<'_, T>,
-) -> Result<T, Halt> {
-    run.progress = jvm.refresh()?.clone();
-    check_replay(&run.progress)?;
-    take(session, jvm)
-}
-
-fn read_recording(session: &Session<'_>, progress: &Progress) -> Result<Recording, Failure> {
-    let path = session.files.of_jvm(progress.pid, "profile");
-    let mut recording =
-        Recording::read(&path, Detail::Plans, BoundaryArgs::default()).map_err(|error| {
-            Failure::new(format!("{} (see --agent loadstart=...)", error.root_cause()))
-        })?;
+fn take_recording(session: &Session<'_>, jvm: &Jvm) -> Result<Recording> {
+    jvm.ask::<()>(&Question::Flush)?.ok();
+    let mut recording = Recording::read(&session.profile(), Detail::Plans, BoundaryArgs::default())
+        .map_err(|it| Failure::new(format!("{} (see --agent loadstart=...)", it.root_cause())))?;
     if session.launcher.load.is_some() {
         // Its shutdown hooks may still be running.
         if recording.profile.shutdown.is_some() {
-            return Err(Failure::ended(None, "during the load"));
+            bail!(Failure::ended(None, "during the load"));
         }
-        let length = progress.now.saturating_sub(recording.boundaries.load_start);
+        let length = jvm.progress.now.saturating_sub(recording.boundaries.load_start);
         recording.boundaries.window = Window::For(length);
     }
     Ok(recording)
 }
 
 fn take_definitions(jvm: &Jvm, late: &Plan) -> Result<Definitions, String> {
-    let answer = jvm.ask(&Question::Definitions(links_of(late))).map_err(|it| it.what)?;
-    if let Answer::Definitions(definitions) = answer {
-        Ok(definitions)
-    } else {
-        Err(refusal(answer))
-    }
+    jvm.ask(&Question::Definitions(links_of(late))).map_err(|it| it.what)?
 }
 
 fn take_trace(
     session: &Session<'_>,
     jvm: &mut Jvm,
     wanted: &Plan,
-) -> Result<Result<Trace, String>, Halt> {
-    if let Answer::Failed(reason) = jvm.ask(&Question::Complete(links_of(wanted)))? {
+) -> Result<Result<Trace, String>> {
+    if let Err(reason) = jvm.ask::<()>(&Question::Complete(links_of(wanted)))? {
         return Ok(Err(reason));
     }
     // What has not run by then is not proven.
-    let is_complete = || Ok::<_, Halt>(jvm.refresh()?.is_complete.then_some(()));
-    session.launcher.waiter.poll(session.timeout.length, LOOK, is_complete)?;
-    let answer = jvm.ask(&Question::Trace)?;
-    Ok(if let Answer::Trace(trace) = answer { Ok(trace) } else { Err(refusal(answer)) })
-}
-
-fn refusal(answer: Answer) -> String {
-    if let Answer::Failed(reason) = answer {
-        reason
-    } else {
-        "the agent gave the wrong answer".into()
-    }
+    os::poll(session.timeout, POLL, || Ok(jvm.refresh()?.is_complete.then_some(())))?;
+    Ok(jvm.ask(&Question::Trace)?)
 }
 
 fn links_of(plan: &Plan) -> String {
     let mut links = plan.clone();
     links.entries.iter_mut().for_each(|entry| entry.set_action(Action::Link));
     links.to_string()
-}
-
-impl Recorded {
-    /// For a run that no plan can be blamed for.
-    pub fn or_explain(ended: Result<Self, Failure>, context: &str) -> Result<Self> {
-        let recorded = ended.map_err(|failure| anyhow!("{context}: {}", failure.explain()))?;
-        Ok(Self { run: recorded.run.or_explain(context)?, ..recorded })
-    }
 }

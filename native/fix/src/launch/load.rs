@@ -3,16 +3,18 @@
 use std::cell::OnceCell;
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use zinit_protocol::Moment;
 use zinit_protocol::proof::Progress;
 use zinit_requests::{Client, Request, Requests, Response, SendError, Status, Supervision};
 
-use super::failure::{Failure, Halt, Timeout};
+use super::failure::Failure;
 use super::jvms::Jvm;
-use super::news::News;
+use super::progress::WaitNotice;
 use super::secrets::Secrets;
+use crate::os;
 
 pub struct Load {
     pub requests: Option<Requests>,
@@ -34,15 +36,6 @@ pub struct Exchange {
     pub second: Option<Response>,
 }
 
-/// Sends to one JVM alone, and for as long as that lives.
-struct Sender<'a> {
-    client: Client,
-    jvm: &'a mut Jvm,
-    /// The client reads these. A request may open another port.
-    addresses: Arc<Mutex<Vec<SocketAddr>>>,
-    timeout: Timeout<'a>,
-}
-
 impl Load {
     pub fn new(
         requests: Option<Requests>,
@@ -60,31 +53,50 @@ impl Load {
         moment: Option<&Moment>,
         is_on_trial: bool,
         jvm: &mut Jvm,
-        timeout: Timeout<'_>,
-    ) -> Result<Vec<Exchange>, Halt> {
+        timeout: Duration,
+    ) -> Result<Vec<Exchange>> {
         let Some(requests) = &self.requests else { return Ok(Vec::new()) };
         let address = requests.have_bare_path.then(|| address(moment, &jvm.progress));
-        let mut sender = Sender::new(address.transpose()?.flatten(), jvm, &self.secrets, timeout)?;
+        let mut client = Client::new(address.transpose()?.flatten())
+            .map_err(|it| anyhow!("cannot send: {it}"))?;
+        // The client sends only to this JVM's ports, and a request may open another.
+        let open = Arc::<Mutex<Vec<SocketAddr>>>::default();
+        let (shared, secrets) = (open.clone(), self.secrets.clone());
+        client.session.supervision = Some(Supervision::new(
+            move || shared.lock().unwrap_or_else(PoisonError::into_inner).clone(),
+            move |secret| {
+                secrets.add([secret]);
+                Ok(())
+            },
+        ));
+        let mut send = |request: &Request| {
+            *open.lock().unwrap_or_else(PoisonError::into_inner) = jvm.refresh()?.addresses.clone();
+            let notice = WaitNotice::if_slow();
+            let response = client.send_unless(request, timeout, &|| {
+                notice.waiting_for(format_args!("the response to {request:?}"));
+                os::check_interrupt().is_err() || jvm.is_seen_to_end()
+            });
+            os::check_interrupt().map(|()| response)
+        };
         // Where a plan or warm-up may be to blame for another status, the search finds out.
         let usual = self.statuses.get().filter(|_| !is_on_trial);
         let mut exchanges = Vec::new();
-        for (place, request) in requests.iter().enumerate() {
-            let first = sender.send(request)?.map_err(|error| failure(request, &error))?;
+        for (index, request) in requests.iter().enumerate() {
+            let first = send(request)?.map_err(|error| failure(request, &error))?;
             let (label, line) = (request.label.clone(), request.line);
-            if let Some(usual) = usual.map(|it| it[place]).filter(|&usual| usual != first.status) {
-                return Err(Failure::new(format!(
+            if let Some(usual) = usual.map(|it| it[index]).filter(|&usual| usual != first.status) {
+                bail!(Failure::new(format!(
                     "{label} got {usual} in the first run and {} in a later one, so the runs cannot be compared. \
                      If the data outlives the JVM, add --before COMMAND, which resets it before each start",
                     first.status
-                ))
-                .into());
+                )));
             }
             exchanges.push(Exchange { label, line, first, second: None });
         }
         for (request, exchange) in requests.iter().zip(&mut exchanges) {
             let mut asked_for = self.warmup.iter().flat_map(|warmup| warmup.iter());
             if request.is_idempotent() || asked_for.any(|it| it.label == request.label) {
-                exchange.second = match sender.send(request)? {
+                exchange.second = match send(request)? {
                     // What it needs may have been there only once, as a session that the file has ended.
                     Err(SendError::Line(_)) => None,
                     second => Some(second.map_err(|error| failure(request, &error))?),
@@ -111,41 +123,6 @@ impl Load {
                 Ok(())
             }
         }
-    }
-}
-
-impl<'a> Sender<'a> {
-    fn new(
-        address: Option<SocketAddr>,
-        jvm: &'a mut Jvm,
-        secrets: &Secrets,
-        timeout: Timeout<'a>,
-    ) -> Result<Self> {
-        let mut client = Client::new(address).map_err(|it| anyhow!("cannot send: {it}"))?;
-        let addresses = Arc::<Mutex<Vec<SocketAddr>>>::default();
-        let (shared, secrets) = (addresses.clone(), secrets.clone());
-        client.session.supervision = Some(Supervision::new(
-            move || shared.lock().unwrap_or_else(PoisonError::into_inner).clone(),
-            move |secret| {
-                secrets.add([secret]);
-                Ok(())
-            },
-        ));
-        Ok(Self { client, jvm, addresses, timeout })
-    }
-
-    fn send(&mut self, request: &Request) -> Result<Result<Response, SendError>, Halt> {
-        let Self { client, jvm, addresses, timeout: Timeout { waiter, length } } = self;
-        let open = jvm.refresh()?.addresses.clone();
-        *addresses.lock().unwrap_or_else(PoisonError::into_inner) = open;
-        let news = News::if_slow();
-        let is_in_vain = || {
-            news.waiting_for(format_args!("the response to {request:?}"));
-            waiter.check().is_err() || jvm.is_seen_to_end()
-        };
-        let response = client.send_unless(request, *length, &is_in_vain);
-        waiter.check()?;
-        Ok(response)
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, bail};
 use zinit_formats::Plan;
 use zinit_protocol::Moment;
 use zinit_protocol::proof::Progress;
 
-use super::failure::{Failure, Halt};
+use super::failure::Failure;
 use super::load::Exchange;
 use super::setup::Extras;
 use crate::java_command::JavaCommand;
@@ -59,18 +59,8 @@ impl From<Failure> for Run {
 }
 
 impl Run {
-    /// A failure does not stop what can still be taken from the JVM. The first one is kept.
-    pub(super) fn note(&mut self, step: Result<(), Halt>) -> Result<(), Halt> {
-        let Err(Halt::Failure(failure)) = step else { return step };
-        self.observed.failure.get_or_insert(failure);
-        Ok(())
-    }
-
     /// For a run that no plan can be blamed for. It shows the application's last lines if that went wrong.
-    pub fn or_explain(self, context: &str) -> Result<Self> {
-        match &self.observed.failure {
-            Some(failure) => Err(anyhow!("{context}: {}", failure.explain())),
-            None => Ok(self),
-        }
+    pub fn check(&self, context: &str) -> Result<()> {
+        self.observed.failure.iter().try_for_each(|it| bail!("{context}: {}", it.explain()))
     }
 }

@@ -48,6 +48,7 @@ pub struct Setup {
     pub load_start: Option<Moment>,
     given: OptionList,
     pub plan_file: Option<PathBuf>,
+    pub warmup_file: Option<PathBuf>,
     /// The files of `file:` moments. The application creates them, and each run must start without.
     pub moment_files: Vec<PathBuf>,
 }
@@ -99,15 +100,21 @@ impl Setup {
             }
         }
         let plan_file = options.plan.as_ref().map(expand).transpose()?;
-        Ok(Self { goal, options, force_at, load_start, given, plan_file, moment_files })
+        let warmup_file = options.warmup.as_ref().map(|it| expand(&it.file)).transpose()?;
+        Ok(Self {
+            goal,
+            options,
+            force_at,
+            load_start,
+            given,
+            plan_file,
+            warmup_file,
+            moment_files,
+        })
     }
 
     pub fn has_warmup(&self) -> bool {
         self.options.warmup.is_some()
-    }
-
-    pub fn warmup_file(&self) -> Result<Option<PathBuf>> {
-        self.options.warmup.as_ref().map(|warmup| expand(&warmup.file)).transpose()
     }
 
     pub fn options_for(&self, Extras { warmup, quickstart }: Extras) -> OptionList {

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use zinit_formats::{Class, Entry, LoaderKey, Plan, Profile};
 use zinit_protocol::proof::{Definer, Definition, Definitions};
 
-use super::hazard::{Early, Hazard, is_folder, mates, source_of};
+use super::hazard::{Early, Hazard, grouped_with, is_folder, source_of};
 
 const OTHER_LOADER: &str = "is defined by another class loader when it is loaded early";
 
@@ -184,7 +184,7 @@ fn overwritten(definitions: &Definitions, early: &Early<'_>, profile: &Profile) 
         let reason = format!("is written again in {source} after the moment of replay");
         // A loader keeps a jar open, so one class of it would make all the others the old ones.
         (!is_jar || jars.insert(source_of(class))).then(|| Hazard {
-            others: if is_jar { mates(profile, class, source_of) } else { Vec::new() },
+            others: if is_jar { grouped_with(profile, class, source_of) } else { Vec::new() },
             entry: Some(entry),
             is_of_startup: true,
             ..Hazard::new(&class.name, reason)

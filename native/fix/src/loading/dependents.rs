@@ -1,11 +1,12 @@
 //! The classes whose loading or linking loads another.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use zinit_formats::{Plan, escape};
 use zinit_protocol::proof::Definitions;
 
 use super::hazard::Hazard;
+use crate::reach::reach;
 
 /// Classes go by name alone, as pins do.
 type Relation<'a> = HashMap<&'a str, Vec<&'a str>>;
@@ -22,10 +23,10 @@ impl<'a> Dependents<'a> {
         let (mut subtypes, mut users) = (Relation::new(), Relation::new());
         for Definitions { classes, .. } in plain {
             for class in classes {
-                for (relation, places) in
+                for (relation, indices) in
                     [(&mut subtypes, &class.supertypes), (&mut users, &class.mentions)]
                 {
-                    places.iter().for_each(|&it| {
+                    indices.iter().for_each(|&it| {
                         relation.entry(&classes[it].name).or_default().push(&class.name)
                     });
                 }
@@ -41,7 +42,7 @@ impl<'a> Dependents<'a> {
     /// Why each class is to be left out. One that merely may load a hazard's class goes only if that `is_wide`.
     pub fn reasons(
         &self,
-        hazards: &[Hazard],
+        hazards: &'a [Hazard],
         is_wide: impl Fn(&Hazard) -> bool,
     ) -> HashMap<String, String> {
         let mut reasons = HashMap::new();
@@ -56,10 +57,10 @@ impl<'a> Dependents<'a> {
             hazard.entry.iter().for_each(|entry| give(entry, &hazard.reason_of(entry)));
             for class in classes_of(hazard) {
                 let reason = |verb| format!("{verb} {}, which {}", escape(class), hazard.reason);
-                let loaders = self.with_subtypes([class]);
-                loaders.iter().for_each(|name| give(name, &reason("loads")));
+                let subtypes = self.with_subtypes([class]);
+                subtypes.iter().for_each(|name| give(name, &reason("loads")));
                 let users =
-                    loaders.iter().filter(|_| is_wide(hazard)).filter_map(|it| self.users.get(it));
+                    subtypes.iter().filter(|_| is_wide(hazard)).filter_map(|it| self.users.get(it));
                 self.with_subtypes(users.flatten().copied())
                     .iter()
                     .for_each(|name| give(name, &reason("may load")));
@@ -68,17 +69,8 @@ impl<'a> Dependents<'a> {
         reasons
     }
 
-    fn with_subtypes<'n>(&self, classes: impl IntoIterator<Item = &'n str>) -> HashSet<&'n str>
-    where
-        'a: 'n,
-    {
-        let (mut pending, mut found) = (Vec::from_iter(classes), HashSet::new());
-        while let Some(class) = pending.pop() {
-            if found.insert(class) {
-                pending.extend(self.subtypes.get(class).into_iter().flatten());
-            }
-        }
-        found
+    fn with_subtypes(&self, classes: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+        reach(classes, |class| self.subtypes.get(class).into_iter().flatten().copied())
     }
 }
 

@@ -89,13 +89,13 @@ pub fn source_of(class: &Class) -> (LoaderId, Option<SourceId>) {
 }
 
 /// The names of the classes that `key_of` groups with this one.
-pub fn mates<'p, K: Eq>(
+pub fn grouped_with<'p, K: Eq>(
     profile: &'p Profile,
     class: &'p Class,
     key_of: impl Fn(&'p Class) -> K,
 ) -> Vec<String> {
     let key = key_of(class);
-    profile.classes.values().filter(|it| key_of(it) == key).map(|mate| mate.name.clone()).collect()
+    profile.classes.values().filter(|it| key_of(it) == key).map(|it| it.name.clone()).collect()
 }
 
 pub fn is_folder(source: &str) -> bool {

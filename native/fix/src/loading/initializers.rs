@@ -8,31 +8,33 @@ use zinit_formats::{
 };
 use zinit_report::input::Recording;
 
-use super::hazard::{Hazard, firsts, is_folder, mates, source_of};
+use super::hazard::{Hazard, firsts, grouped_with, is_folder, source_of};
+use crate::reach::reach;
 
 /// A loader's way to say no. Replay's own search would run this initializer, whatever the plan holds.
 const NOT_FOUND: &str = "java.lang.ClassNotFoundException";
 
 /// An unproven initializer that no other one ran.
-struct Stray<'p> {
+struct UnprovenInit<'p> {
     init: &'p Init,
     class: &'p Class,
     /// The class whose load ran it.
     loaded: Option<&'p Class>,
     /// Whether a load ran it, even if of a class that is not known.
-    is_of_load: bool,
+    is_in_loading: bool,
     /// Whether that load was itself inside an initializer.
     is_nested: bool,
 }
 
 /// The initializers that loading ran in the first run from that time on. Replay could meet them, so a verdict is wanted.
 pub fn suspects(first: &Profile, from: Nanos) -> Result<Vec<String>, TooDeep> {
-    let strays = strays(first, &Plan::default(), &HashSet::new(), |init| init.start >= from)?;
-    Ok(strays.iter().filter(|it| it.is_of_load).map(|it| it.class.name.clone()).collect())
+    let inits =
+        unproven_inits(first, &Plan::default(), &HashSet::new(), |init| init.start >= from)?;
+    Ok(inits.iter().filter(|it| it.is_in_loading).map(|it| it.class.name.clone()).collect())
 }
 
 /// What the loads of the plan's classes ran during the first run's requests.
-pub fn foreseen(
+pub fn predicted(
     first: &Recording,
     plan: &Plan,
     proven: &HashSet<String>,
@@ -41,21 +43,22 @@ pub fn foreseen(
     let wanted: HashSet<&String> =
         plan.entries.iter().filter(|it| !it.is_skipped()).map(|it| &it.name).collect();
     let mut blamed = HashSet::new();
-    let strays = strays(profile, plan, proven, |init| boundaries.is_late(init.start))?;
-    let hazards = strays.iter().filter_map(|stray| {
-        let loaded = stray.loaded.filter(|it| wanted.contains(&it.name) && blamed.insert(it.id))?;
-        Some(hazard(profile, stray, loaded, false))
+    let inits = unproven_inits(profile, plan, proven, |init| boundaries.is_late(init.start))?;
+    let hazards = inits.iter().filter_map(|unproven| {
+        let loaded =
+            unproven.loaded.filter(|it| wanted.contains(&it.name) && blamed.insert(it.id))?;
+        Some(hazard(profile, unproven, loaded, false))
     });
     Ok(hazards.collect())
 }
 
-/// What ran on the replay thread. `strikes` says how often a hazard has been found before.
+/// What ran on the replay thread. `times_found` says how often a hazard has been found before.
 pub fn found(
     (profile, first_entry_at): (&Profile, Option<Nanos>),
     first: &Recording,
     plan: &Plan,
     proven: &HashSet<String>,
-    strikes: impl Fn(&str) -> u32,
+    times_found: impl Fn(&str) -> u32,
 ) -> Result<Vec<Hazard>, TooDeep> {
     let of_startup =
         first.profile.inits.iter().filter(|it| it.start <= first.boundaries.load_start);
@@ -67,23 +70,24 @@ pub fn found(
     let mut hazards = Vec::new();
     let is_replayed =
         |init: &Init| profile.replayers.contains(&init.tid) && Some(init.start) >= first_entry_at;
-    for stray in strays(profile, plan, proven, is_replayed)? {
-        let Some(entry) = entry_at(profile, stray.init) else { continue };
+    for unproven in unproven_inits(profile, plan, proven, is_replayed)? {
+        let Some(entry) = entry_at(profile, unproven.init) else { continue };
         // A person's word covers all that the entry runs, and `verify` judges an order's initializer by itself.
         let is_vouched = entry.initializes()
-            && (entry.pin.is_some() || (entry.seal.is_none() && stray.is_nested));
+            && (entry.pin.is_some() || (entry.seal.is_none() && unproven.is_nested));
         if is_vouched || !blamed.insert(&entry.name) {
             continue;
         }
-        let strikes = strikes(&key(&stray));
-        let mut hazard = match stray.loaded.or(by_name.get(&entry.name).copied()) {
-            Some(loaded) => hazard(profile, &stray, loaded, strikes > 0),
-            None => Hazard { key: key(&stray), ..Hazard::new(&entry.name, reason(&stray)) },
+        let times_found = times_found(&key(&unproven));
+        let mut hazard = match unproven.loaded.or(by_name.get(&entry.name).copied()) {
+            Some(loaded) => hazard(profile, &unproven, loaded, times_found > 0),
+            None => Hazard { key: key(&unproven), ..Hazard::new(&entry.name, reason(&unproven)) },
         };
         // It is the loader's doing, whichever class comes first.
-        let of_loader = plan.entries.iter().filter(|it| strikes > 1 && it.loader == entry.loader);
+        let of_loader =
+            plan.entries.iter().filter(|it| times_found > 1 && it.loader == entry.loader);
         hazard.others.extend(of_loader.map(|it| it.name.clone()));
-        let is_of_startup = of_startup.contains(&stray.class.name);
+        let is_of_startup = of_startup.contains(&unproven.class.name);
         hazards.push(Hazard { entry: Some(entry.name.clone()), is_of_startup, ..hazard });
     }
     Ok(hazards)
@@ -93,7 +97,7 @@ pub fn found(
 /// at all, or of any module, which sets up the JDK's way of reading those.
 fn hazard<'p>(
     profile: &'p Profile,
-    stray: &Stray<'_>,
+    unproven: &UnprovenInit<'_>,
     loaded: &'p Class,
     is_known: bool,
 ) -> Hazard {
@@ -104,60 +108,60 @@ fn hazard<'p>(
     let others = if is_loaded(
         kind_of(loaded).and_then(|it| firsts(profile, kind_of).remove(&it)).as_ref(),
     ) {
-        mates(profile, loaded, kind_of)
+        grouped_with(profile, loaded, kind_of)
     } else if is_known
         || is_loaded(firsts(profile, |it| Some(source_of(it))).get(&source_of(loaded)))
     {
-        mates(profile, loaded, source_of)
+        grouped_with(profile, loaded, source_of)
     } else {
         Vec::new()
     };
-    Hazard { key: key(stray), others, ..Hazard::new(&loaded.name, reason(stray)) }
+    Hazard { key: key(unproven), others, ..Hazard::new(&loaded.name, reason(unproven)) }
 }
 
-fn key(stray: &Stray<'_>) -> String {
-    format!("initializer {}", stray.class.name)
+fn key(unproven: &UnprovenInit<'_>) -> String {
+    format!("initializer {}", unproven.class.name)
 }
 
-fn reason(stray: &Stray<'_>) -> String {
-    format!("cannot be loaded without the unproven initializer of {}", escape(&stray.class.name))
+fn reason(unproven: &UnprovenInit<'_>) -> String {
+    format!("cannot be loaded without the unproven initializer of {}", escape(&unproven.class.name))
 }
 
 /// In the order of time on each thread.
-fn strays<'p>(
+fn unproven_inits<'p>(
     profile: &'p Profile,
     plan: &Plan,
     proven: &HashSet<String>,
     counts: impl Fn(&Init) -> bool,
-) -> Result<Vec<Stray<'p>>, TooDeep> {
+) -> Result<Vec<UnprovenInit<'p>>, TooDeep> {
     let timeline = Timeline::of(profile)?;
     let planned = planned(profile, plan);
-    let is_real = |index: usize| {
+    let is_initializer = |index: usize| {
         profile
             .inits
             .get(index)
             .is_some_and(|it| it.has_initializer && !profile.class_of(it).is_hidden())
     };
-    let mut strays = Vec::new();
-    for &index in timeline.by_thread.iter().filter(|&&index| is_real(index)) {
+    let mut inits = Vec::new();
+    for &index in timeline.by_thread.iter().filter(|&&index| is_initializer(index)) {
         let (init, class) = (&profile.inits[index], profile.class_of(&profile.inits[index]));
         let parent = |&index: &usize| timeline.activities[index].parent;
         let mut outers = std::iter::successors(parent(&index), parent);
-        let cause =
-            outers.find(|&it| is_real(it) || timeline.activities[it].span == Some(SpanKind::Load));
-        let is_stray = match cause {
-            Some(cause) => !is_real(cause),
+        let cause = outers
+            .find(|&it| is_initializer(it) || timeline.activities[it].span == Some(SpanKind::Load));
+        let is_outermost = match cause {
+            Some(cause) => !is_initializer(cause),
             // Replay's own reflection initializes classes of the JDK, whatever the plan holds.
             None => !profile.loader_of(class).is_some_and(LoaderKey::is_of_jdk),
         };
         let is_proven = proven.contains(&class.name) || planned.contains(&*class.name);
-        if is_stray && counts(init) && class.name != NOT_FOUND && !is_proven {
+        if is_outermost && counts(init) && class.name != NOT_FOUND && !is_proven {
             let loaded = cause.and_then(|it| loaded_by(profile, &timeline, it));
-            let (is_of_load, is_nested) = (cause.is_some(), outers.any(is_real));
-            strays.push(Stray { init, class, loaded, is_of_load, is_nested });
+            let (is_in_loading, is_nested) = (cause.is_some(), outers.any(is_initializer));
+            inits.push(UnprovenInit { init, class, loaded, is_in_loading, is_nested });
         }
     }
-    Ok(strays)
+    Ok(inits)
 }
 
 /// The bytecode engine sees a loader search, but not for which class. That is most likely the next one that its thread
@@ -180,15 +184,10 @@ fn loaded_by<'p>(profile: &'p Profile, timeline: &Timeline, load: usize) -> Opti
 fn planned<'p>(profile: &'p Profile, plan: &Plan) -> HashSet<&'p str> {
     let names: HashSet<&String> =
         plan.entries.iter().filter(|it| it.initializes()).map(|it| &it.name).collect();
-    let mut pending =
-        Vec::from_iter(profile.classes.values().filter(|it| names.contains(&it.name)));
-    let mut found = HashMap::new();
-    while let Some(class) = pending.pop() {
-        if found.insert(class.id, &*class.name).is_none() {
-            pending.extend(class.supertypes.iter().filter_map(|it| profile.classes.get(it)));
-        }
-    }
-    found.into_values().collect()
+    let own = profile.classes.values().filter(|it| names.contains(&it.name)).map(|it| it.id);
+    let class = |id| profile.classes.get(&id);
+    let all = reach(own, |id| class(id).into_iter().flat_map(|it| it.supertypes.iter().copied()));
+    all.into_iter().filter_map(class).map(|it| &*it.name).collect()
 }
 
 /// An entry's outcome is noted once replay has done with it.

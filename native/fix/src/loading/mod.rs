@@ -11,12 +11,11 @@ mod initializers;
 mod packages;
 
 use std::collections::{HashMap, HashSet};
-use std::fmt;
 
 use anyhow::{Result, anyhow, ensure};
 use serde::Serialize;
 use zinit_console::printable;
-use zinit_formats::{Nanos, Plan, counted, escape};
+use zinit_formats::{Nanos, Plan};
 use zinit_protocol::proof::{Definitions, Trace};
 use zinit_report::input::Recording;
 
@@ -24,12 +23,10 @@ use self::definitions::Baseline;
 use self::dependents::Dependents;
 use self::hazard::{Early, Hazard};
 use crate::launch::Recorded;
-use crate::proof::{Table, Verdict, Verdicts};
+use crate::proof::{TABLE, Verdicts};
 
 /// Each round leaves out more for a hazard that has come back, and the third a loader's whole share.
 const MOST_ROUNDS: u32 = 8;
-/// How many reasons are printed. The plan has them all.
-const MOST_SHOWN: usize = 10;
 
 #[derive(Default)]
 pub struct LoadingProof {
@@ -41,27 +38,14 @@ pub struct LoadingProof {
     /// Those among them that are self-contained.
     proven: HashSet<String>,
     /// How often each hazard has been found.
-    strikes: HashMap<String, u32>,
+    times_found: HashMap<String, u32>,
     rounds: u32,
-    pub left_out: LeftOut,
+    pub left_out: Vec<LeftOut>,
 }
 
-pub enum Loading {
-    Proven,
-    /// A later moment has been taken.
-    TooEarly,
-    /// Entries have been left out.
-    Mended,
-    /// Only leaving out a pinned class would mend it.
-    Pinned,
-}
-
-/// The entries whose loading is not proven.
-#[derive(Clone, Default, Serialize)]
-pub struct LeftOut(pub Vec<LeftOutEntry>);
-
-#[derive(Clone, Serialize)]
-pub struct LeftOutEntry {
+/// An entry whose loading is not proven.
+#[derive(Serialize)]
+pub struct LeftOut {
     pub name: String,
     /// The rest of a sentence about the class.
     pub reason: String,
@@ -78,14 +62,13 @@ impl LoadingProof {
         })
     }
 
-    pub fn judge_suspects(&mut self, trace: &Trace, table: &Table) {
+    pub fn judge_suspects(&mut self, trace: &Trace) {
         if self.suspects.is_empty() {
             return;
         }
         // A loader waits for nothing, so its initializers may rest only on what every start has initialized.
-        let verdicts = Verdicts::of(trace, table, &|class| class.is_of_jdk && class.is_primordial);
-        let is_proven =
-            |name: &&String| matches!(verdicts.of_class(name), Verdict::SelfContained(_));
+        let verdicts = Verdicts::of(trace, &TABLE, &|class| class.is_of_jdk && class.is_primordial);
+        let is_proven = |name: &&String| verdicts.check(name).is_ok();
         self.proven = self.suspects.iter().filter(is_proven).cloned().collect();
     }
 
@@ -95,26 +78,25 @@ impl LoadingProof {
     }
 
     /// Leaves out what the runs without a plan show already. `first` is the first of them.
-    pub fn foresee(&mut self, plan: &mut Plan, first: &Recording) -> Result<()> {
+    pub fn predict(&mut self, plan: &mut Plan, first: &Recording) -> Result<()> {
         let mut hazards = self.baseline.unsteady(plan);
-        hazards.extend(initializers::foreseen(first, plan, &self.proven)?);
-        hazards.extend(packages::foreseen(first, plan));
+        hazards.extend(initializers::predicted(first, plan, &self.proven)?);
+        hazards.extend(packages::predicted(first, plan));
         self.leave_out(plan, &hazards, |_| true);
         Ok(())
     }
 
-    /// Judges a run with `plan`. `take_later_moment` is told what start-up still changes, and says whether there was a later one.
-    pub fn judge(
+    /// Those that a run with `plan` shows.
+    pub fn hazards(
         &mut self,
-        plan: &mut Plan,
+        plan: &Plan,
         first: &Recording,
         Recorded { recording, definitions, .. }: &Recorded,
-        take_later_moment: impl FnOnce(&str) -> bool,
-    ) -> Result<Loading> {
+    ) -> Result<Vec<Hazard>> {
         let definitions: &Definitions =
             definitions.as_ref().map_err(|cause| anyhow!("cannot tell: {cause}"))?;
         let early = Early::of(definitions, &recording.profile);
-        let strikes = |key: &str| self.strikes.get(key).copied().unwrap_or(0);
+        let times_found = |key: &str| self.times_found.get(key).copied().unwrap_or(0);
         let mut hazards =
             self.baseline.changes(definitions, &early, plan, (&first.profile, &recording.profile));
         hazards.extend(initializers::found(
@@ -122,40 +104,30 @@ impl LoadingProof {
             first,
             plan,
             &self.proven,
-            strikes,
+            times_found,
         )?);
         hazards.extend(packages::found(&recording.profile, &early, first));
-        let Some(example) = hazards.first() else {
+        if hazards.is_empty() {
             self.baseline.add_late(definitions, &early);
-            return Ok(Loading::Proven);
-        };
-        let of_startup = hazards.iter().find(|hazard| hazard.is_of_startup);
-        if of_startup.is_some_and(|hazard| take_later_moment(&hazard.to_string())) {
-            return Ok(Loading::TooEarly);
         }
+        Ok(hazards)
+    }
 
+    /// Leaves out the entries behind some hazards. Returns `false` if one is pinned.
+    pub fn repair(&mut self, plan: &mut Plan, hazards: &[Hazard]) -> Result<bool> {
+        let example = printable(&hazards[0]);
         self.rounds += 1;
-        ensure!(
-            self.rounds <= MOST_ROUNDS,
-            "cannot tell which entries are to blame: {}",
-            printable(example.to_string())
-        );
+        ensure!(self.rounds <= MOST_ROUNDS, "cannot tell which entries are to blame: {example}");
         let mut blamed = hazards.iter().map(|it| (it.entry.as_ref().unwrap_or(&it.class), it));
         if let Some((name, hazard)) = blamed.find(|(name, _)| self.pinned.contains(*name)) {
-            self.left_out
-                .0
-                .push(LeftOutEntry { name: name.clone(), reason: hazard.reason_of(name) });
-            return Ok(Loading::Pinned);
+            self.left_out.push(LeftOut { name: name.clone(), reason: hazard.reason_of(name) });
+            return Ok(false);
         }
-        let known = self.strikes.clone();
+        let known = self.times_found.clone();
         let is_wide = |hazard: &Hazard| hazard.entry.is_none() || known.contains_key(&hazard.key);
-        let is_mended = self.leave_out(plan, &hazards, is_wide);
-        ensure!(
-            is_mended,
-            "cannot tell which entry is to blame: {}",
-            printable(example.to_string())
-        );
-        Ok(Loading::Mended)
+        let has_changed = self.leave_out(plan, hazards, is_wide);
+        ensure!(has_changed, "cannot tell which entry is to blame: {example}");
+        Ok(true)
     }
 
     /// Where a hazard `is_wide`, every entry goes that may load one of its classes. Returns whether any entry went.
@@ -170,7 +142,7 @@ impl LoadingProof {
         }
         let dependents = Dependents::new(&self.baseline.plain, plan);
         let reasons = dependents.reasons(hazards, is_wide);
-        let mut named: HashSet<String> = self.left_out.0.iter().map(|it| it.name.clone()).collect();
+        let mut named: HashSet<String> = self.left_out.iter().map(|it| it.name.clone()).collect();
         let mut has_changed = false;
         for entry in
             plan.entries.iter_mut().filter(|it| !it.is_skipped() && !self.pinned.contains(&it.name))
@@ -179,40 +151,13 @@ impl LoadingProof {
             entry.leave_out(reason);
             has_changed = true;
             if named.insert(entry.name.clone()) {
-                self.left_out
-                    .0
-                    .push(LeftOutEntry { name: entry.name.clone(), reason: reason.clone() });
+                self.left_out.push(LeftOut { name: entry.name.clone(), reason: reason.clone() });
             }
         }
         plan.apply_pins();
         for key in HashSet::<_>::from_iter(hazards.iter().map(|hazard| &hazard.key)) {
-            *self.strikes.entry(key.clone()).or_default() += 1;
+            *self.times_found.entry(key.clone()).or_default() += 1;
         }
         has_changed
-    }
-}
-
-/// One line for each reason.
-impl fmt::Display for LeftOut {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0.is_empty() {
-            return Ok(());
-        }
-        let count = counted(self.0.len(), "class is", "classes are");
-        writeln!(out, "\n{count} not proven safe to load early:")?;
-        let mut seen = HashSet::new();
-        let mut firsts = self.0.iter().filter(|entry| seen.insert(&entry.reason));
-        for LeftOutEntry { name, reason } in firsts.by_ref().take(MOST_SHOWN) {
-            let others = self.0.iter().filter(|other| other.reason == *reason).count() - 1;
-            let others =
-                if others > 0 { format!(" (and so for {others} more)") } else { String::new() };
-            writeln!(out, "  {} {}{others}", escape(name), printable(reason))?;
-        }
-        match firsts.count() {
-            0 => Ok(()),
-            rest => {
-                writeln!(out, "  and more, for {}", counted(rest, "other reason", "other reasons"))
-            }
-        }
     }
 }

@@ -9,7 +9,7 @@ use zinit_report::input::Recording;
 use super::hazard::{Early, Hazard, firsts, is_folder, is_from_file};
 
 /// The shared packages of the plan that only the first run's requests began.
-pub fn foreseen(Recording { profile, boundaries }: &Recording, plan: &Plan) -> Vec<Hazard> {
+pub fn predicted(Recording { profile, boundaries }: &Recording, plan: &Plan) -> Vec<Hazard> {
     let wanted: HashSet<&String> =
         plan.entries.iter().filter(|it| !it.is_skipped()).map(|it| &it.name).collect();
     let is_late = |first: &Class| first.loaded_at.is_some_and(|at| boundaries.is_late(at));

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use rustix::process::{Pid, Signal, getegid, geteuid, kill_process};
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 const POLL: Duration = Duration::from_millis(10);
 
 pub struct JvmProcess {
@@ -113,8 +113,8 @@ impl JvmProcess {
         while !socket.exists() {
             ensure!(self.proc.join("cwd").exists(), "it has ended");
             ensure!(
-                started.elapsed() < PATIENCE,
-                "it opened no attach socket within {PATIENCE:?}: it is stopped or stuck, or attaching is disabled"
+                started.elapsed() < TIMEOUT,
+                "it opened no attach socket within {TIMEOUT:?}: it is stopped or stuck, or attaching is disabled"
             );
             thread::sleep(POLL);
         }

@@ -8,13 +8,14 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use procfs::process::{Process, Stat, all_processes};
 use rustix::process::{
     Pid, Signal, WaitOptions, getpid, kill_process, set_child_subreaper, waitpid,
 };
 
 /// How long processes get to end by SIGTERM when a run is abandoned.
 const GRACE: Duration = Duration::from_secs(3);
-const GLANCE: Duration = Duration::from_millis(20);
+const POLL: Duration = Duration::from_millis(20);
 
 /// Everything that we start, and all that those start. Only one may exist at a time.
 pub struct ProcessTree {
@@ -28,7 +29,7 @@ impl ProcessTree {
     pub fn new() -> Result<Self> {
         // Orphans become our children, so that a process which left the group is still found.
         set_child_subreaper(Some(getpid())).context("cannot keep track of child processes")?;
-        let earlier_children = descendants(&[]).iter().map(|process| process.pid).collect();
+        let earlier_children = descendants(&[]).iter().map(|(pid, _)| *pid).collect();
         let mut leader = Command::new("sh");
         leader.args(["-c", "read -r _; kill -KILL 0"]).stdin(Stdio::piped()).process_group(0);
         Ok(Self { leader: leader.spawn().context("cannot run sh")?, earlier_children })
@@ -42,27 +43,16 @@ impl ProcessTree {
         command.spawn().with_context(|| format!("cannot run {}", command.get_program().display()))
     }
 
-    pub fn is_running(&self) -> bool {
-        !self.running().is_empty()
-    }
-
-    pub(super) fn has(&self, pid: Pid) -> bool {
-        self.running().contains(&pid)
-    }
-
     pub fn ask_to_end(&self) {
         for pid in self.running() {
             kill_process(pid, Signal::TERM).ok();
         }
     }
 
-    fn running(&self) -> Vec<Pid> {
+    pub fn running(&self) -> Vec<Pid> {
         let leader = Pid::from_child(&self.leader);
         let members = descendants(&self.earlier_children).into_iter();
-        members
-            .filter(|process| process.is_running && process.pid != leader)
-            .map(|process| process.pid)
-            .collect()
+        members.filter(|(pid, stat)| stat.state != 'Z' && *pid != leader).map(|it| it.0).collect()
     }
 }
 
@@ -70,53 +60,34 @@ impl Drop for ProcessTree {
     fn drop(&mut self) {
         self.ask_to_end();
         let asked = Instant::now();
-        while self.is_running() && asked.elapsed() < GRACE {
-            thread::sleep(GLANCE);
+        while !self.running().is_empty() && asked.elapsed() < GRACE {
+            thread::sleep(POLL);
         }
         // Each generation that dies hands its children to us. Those that we may not kill are left.
-        let killed_and_reaped = |process: &&Process| {
-            kill_process(process.pid, Signal::KILL).is_ok()
-                && waitpid(Some(process.pid), WaitOptions::empty()).is_ok()
+        let killed_and_reaped = |&&(pid, _): &&(Pid, Stat)| {
+            kill_process(pid, Signal::KILL).is_ok()
+                && waitpid(Some(pid), WaitOptions::empty()).is_ok()
         };
         while descendants(&self.earlier_children).iter().filter(killed_and_reaped).count() > 0 {}
     }
 }
 
-struct Process {
-    pid: Pid,
-    parent: i32,
-    is_running: bool,
-}
-
-impl Process {
-    fn of(process: procfs::process::Process) -> Option<Self> {
-        let stat = process.stat().ok()?;
-        Some(Self {
-            pid: Pid::from_raw(stat.pid)?,
-            parent: stat.ppid,
-            is_running: stat.state != 'Z',
-        })
-    }
-}
-
 /// The processor time that a process has used, in user and kernel mode.
 pub fn cpu_time(pid: u32) -> Option<Duration> {
-    let stat = procfs::process::Process::new(pid.try_into().ok()?).ok()?.stat().ok()?;
+    let stat = Process::new(pid.try_into().ok()?).ok()?.stat().ok()?;
     Some(Duration::from_millis((stat.utime + stat.stime) * 1000 / procfs::ticks_per_second()))
 }
 
 /// Parents before their children.
-fn descendants(except: &[Pid]) -> Vec<Process> {
-    let all = procfs::process::all_processes().into_iter().flatten().flatten();
-    let mut others: Vec<_> = all.filter_map(Process::of).collect();
-    others.retain(|process| !except.contains(&process.pid));
-    let mut found = Vec::new();
-    let mut parents = vec![getpid()];
+fn descendants(except: &[Pid]) -> Vec<(Pid, Stat)> {
+    let all = all_processes().into_iter().flatten().flatten();
+    let mut others =
+        Vec::from_iter(all.filter_map(|it| Some((Pid::from_raw(it.pid)?, it.stat().ok()?))));
+    others.retain(|(pid, _)| !except.contains(pid));
+    let (mut found, mut parents) = (Vec::new(), vec![getpid().as_raw_nonzero().get()]);
     while let Some(parent) = parents.pop() {
-        for child in
-            others.extract_if(.., |process| process.parent == parent.as_raw_nonzero().get())
-        {
-            parents.push(child.pid);
+        for child in others.extract_if(.., |(_, stat)| stat.ppid == parent) {
+            parents.push(child.1.pid);
             found.push(child);
         }
     }

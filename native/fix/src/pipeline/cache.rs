@@ -5,15 +5,16 @@ use std::path::{self, PathBuf};
 
 use anyhow::Result;
 use serde::Serialize;
-use zinit_formats::{Action, SECOND, Startup};
-use zinit_protocol::{Key, Moment};
-
-use crate::cache::{self, Builder};
-use crate::java_command::agent_flag;
-use crate::launch::{Goal, LaunchArgs, Training};
-use crate::plan_file::{moment_of, read_plan};
 use zinit_console::check_spares;
 use zinit_console::printable;
+use zinit_formats::{Action, SECOND};
+use zinit_protocol::proof::CallKind;
+use zinit_protocol::{Key, Moment};
+
+use crate::cache::{self, Cache};
+use crate::java_command::{JavaArgs, JavaCommand, agent_flag};
+use crate::launch::{Goal, LaunchArgs};
+use crate::plan_file::{moment_of, read_plan};
 
 #[derive(clap::Args)]
 pub struct CacheArgs {
@@ -25,25 +26,29 @@ pub struct CacheArgs {
     output: PathBuf,
     #[command(flatten)]
     pub launch: LaunchArgs,
+    #[command(flatten)]
+    java: JavaArgs,
 }
 
 #[derive(Serialize)]
 pub struct Built {
-    cache: cache::Cache,
+    cache: Cache,
     /// All the JVM's arguments to ship.
     flags: Vec<String>,
 }
 
 impl CacheArgs {
     pub fn run(self) -> Result<Built> {
-        let Self { plan: plan_file, output, launch } = self;
+        let Self { plan: plan_file, output, launch, java } = self;
         let plan = read_plan(&plan_file)?;
-        launch.leaving_out(cache::names_cache).with_launcher(Goal::Cache, None, |launcher| {
+        let java = JavaCommand::new(java)?.without(cache::names_cache);
+        launch.with_launcher(java, Goal::Cache, None, |launcher| {
             check_spares(&output, launcher.inputs.iter().chain([&plan_file]))?;
-            let builder = Builder::new(launcher, &output)?;
-            let Training { command, profile, has_listened } =
-                launcher.train("to see what start-up loads")?;
-            let cache = builder.build(&command, Startup::of(&profile), &plan)?;
+            Cache::check_possible(launcher, &output)?;
+            let (run, jvm, profile) = launcher.record_startup("to see what start-up loads")?;
+            let cache = Cache::of_run(launcher, (&jvm, &profile), &plan, &output)?;
+            let has_listened =
+                run.progress.socket_calls.iter().any(|it| it.kind == CallKind::Listen);
             let usual = if has_listened { Moment::Listen(None) } else { Moment::Settled(SECOND) };
             let moment =
                 &launcher.setup.force_at.clone().or_else(|| moment_of(&plan_file)).unwrap_or(usual);
@@ -55,11 +60,9 @@ impl CacheArgs {
             {
                 options.add(Key::ForceMode, Action::Link);
             }
-            let flags =
-                [cache.flags(), vec![agent_flag(&options.to_string())?.display().to_string()]]
-                    .concat();
+            let flags = [cache::flag(&cache.file), agent_flag(&options.to_string())?];
             cache.install()?;
-            Ok(Built { cache, flags })
+            Ok(Built { cache, flags: flags.map(|it| it.display().to_string()).into() })
         })
     }
 }

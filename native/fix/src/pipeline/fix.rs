@@ -4,22 +4,22 @@ use std::collections::HashSet;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use zinit_formats::{
-    Action, Entry, Globs, InitPolicy, Listing, Nanos, Plan, Startup, write_atomically,
-};
+use zinit_console::{check_spares, tell};
+use zinit_formats::{Action, Entry, Globs, InitPolicy, Listing, Nanos, Plan, write_atomically};
+use zinit_protocol::Options;
 use zinit_protocol::proof::TracedClass;
+use zinit_report::comparison::Judgement;
+use zinit_report::input::Recording;
 
-use super::replayed::{Shortfall, shed, shortfalls};
+use super::replayed::keep_what_replayed;
 use super::summary::{Conclusion, Summary, Unproven};
-use super::{Pipeline, moment, timing};
-use crate::cache::{Builder, Cache, names_cache};
+use super::{Pipeline, timing};
+use crate::cache::{self, Cache, names_cache};
+use crate::java_command::{JavaArgs, JavaCommand};
 use crate::launch::{Goal, JudgingArgs, LaunchArgs, Launcher, Recorded};
 use crate::plan_file::{earlier_pins, plan_text, read_given};
-use crate::proof::{Candidates, Verdicts, leave_linked};
-use crate::shipping::{Contents, ShipArgs, Shipment, add_defaults};
-use zinit_console::{check_spares, tell};
-use zinit_report::comparison::{Comparison, Judgement};
-use zinit_report::input::Recording;
+use crate::proof::{Candidates, TABLE, Verdicts};
+use crate::shipping::{Contents, ShipArgs, Shipment, with_defaults};
 
 #[derive(clap::Args)]
 pub struct FixArgs {
@@ -48,137 +48,113 @@ pub struct FixArgs {
     judging: JudgingArgs,
     #[command(flatten)]
     pub launch: LaunchArgs,
-}
-
-struct Job<'a> {
-    builder: Option<Builder<'a>>,
-    shipment: Option<Shipment>,
-    given: Plan,
-    /// The pinned lines of the plan that is about to be replaced.
-    pins: Plan,
-    accepted: Globs,
-    plan_file: PathBuf,
-    rounds: usize,
-    max_late: Option<Nanos>,
+    #[command(flatten)]
+    java: JavaArgs,
 }
 
 impl FixArgs {
     pub fn run(self) -> Result<Summary> {
-        let Self { from, output, runs, accept, cache, ship, judging, launch } = self;
-        let launch = if cache.is_some() { launch.leaving_out(names_cache) } else { launch };
-        let launch = if ship.is_given() { launch.amending(add_defaults) } else { launch };
-        launch.with_launcher(Goal::Fix, judging.settle, |launcher| {
-            let plan_file =
-                output.or(launcher.setup.plan_file.clone()).unwrap_or("zinit.plan".into());
-            let plan_file = path::absolute(plan_file)?;
-            ensure!(
-                plan_file.parent().is_some_and(Path::is_dir) && !plan_file.is_dir(),
-                "cannot write {}: name a file in a folder that exists",
-                plan_file.display()
-            );
-            let given = from.as_deref().map(|from| read_given(from, &plan_file)).transpose()?;
-            let rounds = runs.unwrap_or(if launcher.load.is_some() { 5 } else { 0 });
-            check_spares(&plan_file, &launcher.inputs)?;
-            let spared = || launcher.inputs.iter().chain(&from).chain([&plan_file]);
-            cache.iter().try_for_each(|cache| check_spares(cache, spared()))?;
-            let plans = Vec::from_iter(from.iter().chain([&plan_file]).cloned());
-            let shipment = ship.prepare(launcher, &plans, cache.as_deref())?;
-            let builder = cache.map(|file| Builder::new(launcher, &file)).transpose()?;
-            let sides = timing::sides(launcher, builder.is_some()).len();
-            launcher
-                .progress
-                .expect_more((sides * rounds) as u32 + if builder.is_some() { 3 } else { 0 });
-            let (pins, accepted) = (earlier_pins(&plan_file), accept.into_iter().collect());
-            let (given, max_late) = (given.unwrap_or_default(), judging.max_late);
-            let job = Job { builder, shipment, given, pins, accepted, plan_file, rounds, max_late };
-            fix(launcher, &job)
-        })
+        let java = JavaCommand::new(self.java.clone())?;
+        let java = if self.cache.is_some() { java.without(names_cache) } else { java };
+        let java = if self.ship.is_given() { with_defaults(java) } else { java };
+        self.launch.with_launcher(java, Goal::Fix, self.judging.settle, |it| self.fix(it))
     }
-}
 
-fn fix(launcher: &Launcher<'_>, job: &Job<'_>) -> Result<Summary> {
-    let Job { given, pins, plan_file, rounds, .. } = job;
-    let options = &launcher.setup.options;
-    let (mut pipeline, mut plan) =
-        Pipeline::begin(launcher, |Recording { profile, boundaries }| {
-            let recorded = Listing::new(profile, *boundaries, &options.exclude)?.plan(options.init);
+    fn fix(&self, launcher: &Launcher) -> Result<Summary> {
+        let (plan_file, shipment) = self.check_outputs(launcher)?;
+        let given = self.from.as_deref().map(|from| read_given(from, &plan_file)).transpose()?;
+        let (given, pins) = (given.unwrap_or_default(), earlier_pins(&plan_file));
+        let rounds = self.runs.unwrap_or(if launcher.load.is_some() { 5 } else { 0 });
+        let timed = rounds * timing::sides(launcher, self.cache.is_some()).len();
+        // The JDK writes a cache and lists it, and then it is tried.
+        let for_cache = if self.cache.is_some() { 3 } else { 0 };
+        launcher.progress.expect(3, for_cache + timed);
+
+        let (mut pipeline, mut plan) = Pipeline::begin(launcher, |first| {
+            let Options { exclude, init, .. } = &launcher.setup.options;
+            let recorded = Listing::new(&first.profile, first.boundaries, exclude)?.plan(*init);
             let mut plan = given.combine(&recorded);
-            plan.remove_families(|name| options.exclude.matches(name));
-            Ok(if plan.entries.is_empty() { plan } else { plan.combine(pins) })
+            plan.remove_families(|name| exclude.matches(name));
+            Ok(if plan.entries.is_empty() { plan } else { plan.combine(&pins) })
         })?;
-    if plan.entries.is_empty() {
-        pipeline.check_clean()?;
-        let cache = build_cache(job, &pipeline, &plan)?;
-        cache.iter().try_for_each(Cache::install)?;
-        pipeline.evidence.cache = cache;
-        return conclude(job, pipeline, &plan, Conclusion::Clean);
-    }
-    prove(&mut pipeline, &mut plan, &job.accepted)?;
-    pipeline.foresee(&mut plan)?;
-    let Some((after, comparison)) = tune(&mut pipeline, &mut plan, job.max_late)? else {
-        return Summary::new(pipeline, Conclusion::Harmful, plan_file, &plan);
-    };
-    shed(&mut plan, &after.recording);
-    // Such a seal did nothing in that run, so the plan is still the one that was tried.
-    let shortfalls = shortfalls(&after.recording);
-    for entry in plan.entries.iter_mut().filter(|entry| entry.seal.is_some()) {
-        if let Some(shortfall) = shortfalls.get(&(&entry.name, entry.loader.as_ref())).copied()
-            && (!entry.is_accepted() || matches!(shortfall, Shortfall::Unsealed(_)))
-        {
-            leave_linked(entry, &shortfall.to_string());
+        let mut after = None;
+        if plan.entries.is_empty() {
+            pipeline.check_clean()?;
+        } else {
+            prove(&mut pipeline, &mut plan, &self.accept.iter().cloned().collect())?;
+            pipeline.loading.predict(&mut plan, &pipeline.first.recording)?;
+            after = tune(&mut pipeline, &mut plan, self.judging.max_late)?;
+            let Some(after) = &after else {
+                return Summary::new(pipeline, Conclusion::Harmful, &plan_file, &plan);
+            };
+            keep_what_replayed(&mut plan, &after.recording);
         }
+
+        launcher.progress.expect(for_cache, if after.is_some() { timed } else { 0 });
+        // What `--from` or the older plan says of start-up is for `zinit build`, and stays.
+        let mut whole = plan.clone();
+        whole.set_startup(if given.startup.classes.is_empty() { pins } else { given }.startup);
+        let first = (&pipeline.first.command, &pipeline.first().profile);
+        let cache = self.cache.as_ref().map(|file| Cache::of_run(launcher, first, &whole, file));
+        let cache = cache.transpose()?;
+        let cached = cache.as_ref().map(|it| launcher.java.with(&[cache::flag(&it.draft)]));
+        after.iter().try_for_each(|it| pipeline.measure(&plan, it, cached.as_ref(), rounds))?;
+
+        // Only now, so that older files are never replaced by ones that failed in any run.
+        cache.iter().try_for_each(Cache::install)?;
+        if after.is_some() {
+            write_atomically(&plan_file, plan_text(&whole, pipeline.moment()).as_bytes())
+                .with_context(|| format!("cannot write {}", plan_file.display()))?;
+        }
+        pipeline.evidence.cache = cache;
+        conclude(pipeline, &plan, &plan_file, shipment)
     }
-    let cache = build_cache(job, &pipeline, &plan)?;
-    let cached = cache.as_ref().map(|cache| launcher.java.with(&cache.draft_options()));
-    pipeline.measure(&plan, &after, cached.as_ref(), *rounds)?;
-    // Only now, so that an older plan is never replaced by one that failed in any run.
-    cache.iter().try_for_each(Cache::install)?;
-    write_atomically(plan_file, plan_text(&with_startup(job, &plan), pipeline.moment()).as_bytes())
-        .with_context(|| format!("cannot write {}", plan_file.display()))?;
-    let is_fixed = comparison.is_fixed() && pipeline.evidence.warmup_harms.is_empty();
-    let mut named = HashSet::new();
-    let unproven = plan.entries.iter().filter_map(|entry| {
-        let reason = entry.why_unproven().filter(|_| named.insert(&entry.name))?.to_owned();
-        Some(Unproven { name: entry.name.clone(), reason, time: None })
-    });
-    pipeline.evidence.unproven = unproven.collect();
-    (pipeline.evidence.comparison, pipeline.evidence.cache) = (Some(comparison), cache);
-    let result = if is_fixed { Conclusion::Fixed } else { Conclusion::NotFixed };
-    conclude(job, pipeline, &plan, result)
-}
 
-fn build_cache(job: &Job<'_>, pipeline: &Pipeline<'_>, plan: &Plan) -> Result<Option<Cache>> {
-    let Some(builder) = &job.builder else { return Ok(None) };
-    let startup = Startup::of(&pipeline.first().profile);
-    builder.build(&pipeline.first.command, startup, &with_startup(job, plan)).map(Some)
-}
-
-/// What `--from` or the older plan says of start-up is for `zinit build`, and stays.
-fn with_startup(Job { given, pins, .. }: &Job<'_>, plan: &Plan) -> Plan {
-    let mut plan = plan.clone();
-    plan.set_startup(if given.startup.classes.is_empty() { pins } else { given }.startup.clone());
-    plan
+    /// Fails before any run if a result could not be written. Returns the plan's file, and the folder to ship.
+    fn check_outputs(&self, launcher: &Launcher) -> Result<(PathBuf, Option<Shipment>)> {
+        let plan_file = self.output.clone().or(launcher.setup.plan_file.clone());
+        let plan_file = path::absolute(plan_file.unwrap_or("zinit.plan".into()))?;
+        ensure!(
+            plan_file.parent().is_some_and(Path::is_dir) && !plan_file.is_dir(),
+            "cannot write {}: name a file in a folder that exists",
+            plan_file.display()
+        );
+        check_spares(&plan_file, &launcher.inputs)?;
+        let plans = Vec::from_iter(self.from.iter().chain([&plan_file]).cloned());
+        if let Some(cache) = &self.cache {
+            check_spares(cache, launcher.inputs.iter().chain(&plans))?;
+            Cache::check_possible(launcher, cache)?;
+        }
+        Ok((plan_file, self.ship.prepare(launcher, &plans, self.cache.as_deref())?))
+    }
 }
 
 /// Nothing is shipped with a warm-up that went wrong.
 fn conclude(
-    job: &Job<'_>,
-    pipeline: Pipeline<'_>,
+    mut pipeline: Pipeline<'_>,
     plan: &Plan,
-    result: Conclusion,
+    plan_file: &Path,
+    shipment: Option<Shipment>,
 ) -> Result<Summary> {
-    let Pipeline { launcher, evidence, .. } = &pipeline;
-    let shipment = job.shipment.as_ref().filter(|_| evidence.warmup_harms.is_empty());
-    if let Some(shipment) = shipment {
+    let mut named = HashSet::new();
+    pipeline.evidence.unproven = Vec::from_iter(plan.entries.iter().filter_map(|it| {
+        Some(Unproven::new(&it.name, it.why_unproven().filter(|_| named.insert(&it.name))?))
+    }));
+    let Pipeline { launcher, evidence, first, .. } = &pipeline;
+    let result = match &evidence.comparison {
+        None => Conclusion::Clean,
+        Some(it) if it.is_fixed() && evidence.warmup_harms.is_empty() => Conclusion::Fixed,
+        Some(_) => Conclusion::NotFixed,
+    };
+    let shipment = shipment.filter(|_| evidence.warmup_harms.is_empty());
+    if let Some(shipment) = &shipment {
         let (plan, cache) = (plan_text(plan, pipeline.moment()), evidence.cache.as_ref());
-        let moment = &pipeline.moment_to_ship();
-        let is_for_hotspot = pipeline.first.command.is_hotspot;
+        let (moment, is_for_hotspot) = (&pipeline.moment_to_ship(), first.command.is_hotspot);
         shipment
             .fill(launcher, Contents { plan, moment, cache, flags: Vec::new(), is_for_hotspot })?;
     }
-    let mut summary = Summary::new(pipeline, result, &job.plan_file, plan)?;
-    summary.jvm_args = shipment.map(Shipment::arguments_file);
-    Ok(summary)
+    let jvm_args = shipment.as_ref().map(Shipment::arguments_file);
+    Ok(Summary { jvm_args, ..Summary::new(pipeline, result, plan_file, plan)? })
 }
 
 /// Afterwards the plan initializes only what is sealed or pinned.
@@ -190,21 +166,18 @@ fn prove(pipeline: &mut Pipeline<'_>, plan: &mut Plan, accepted: &Globs) -> Resu
             (Action::Init, InitPolicy::Costly) => entry.initializes(),
             (Action::Init, InitPolicy::All | InitPolicy::Proven) => true,
         });
-    if candidates.names.is_empty() {
-        return pipeline.repeat(plan);
+    let Some(trace) = pipeline.repeat(plan, &candidates.names, &candidates.accepted)? else {
+        return Ok(());
+    };
+    if let Err(cause) = &trace {
+        tell(format_args!("warning: no class is proven, since {cause}"));
     }
-    let table = candidates.table();
-    let trace = pipeline.trace(&table, plan, candidates.names.clone())?;
-    trace
-        .as_ref()
-        .err()
-        .inspect(|cause| tell(format_args!("warning: no class is proven, since {cause}")));
     // What start-up initializes is there for replay too, or else replay finds out.
     let is_late = |entry: &&Entry| entry.action == Action::Link && !accepted.matches(&entry.name);
     let late: HashSet<String> =
         plan.entries.iter().filter(is_late).map(|it| it.name.clone()).collect();
     let may_await = |class: &TracedClass| !late.contains(&class.name) && !class.is_loaded_by_trace;
-    let verdicts = trace.as_ref().map(|trace| Verdicts::of(trace, &table, &may_await));
+    let verdicts = trace.as_ref().map(|trace| Verdicts::of(trace, &TABLE, &may_await));
     candidates.seal(plan, verdicts.as_ref().map_err(|cause| cause.as_str()));
     plan.unseal_users_of(|name| options.exclude.matches(name));
     if *accepted != Globs::default()
@@ -223,35 +196,34 @@ fn tune(
     pipeline: &mut Pipeline<'_>,
     plan: &mut Plan,
     max_late: Option<Nanos>,
-) -> Result<Option<(Recorded, Comparison)>> {
+) -> Result<Option<Recorded>> {
     let (launcher, mut may_add) = (pipeline.launcher, true);
     while let Some(after) = pipeline.try_plan(plan)? {
         let comparison = pipeline.compare(&after, max_late)?;
         let tries_again = match &comparison.judgement {
             Judgement::CannotTell(reason) => bail!("cannot tell: {reason}"),
             Judgement::NotFixed
-                if comparison.replay_fell_short()
-                    && moment::pass_over(&mut pipeline.choices, None) =>
+                if comparison.replay_fell_short() && pipeline.take_later_moment(None) =>
             {
                 true
             }
             Judgement::Fixed | Judgement::NotFixed => {
                 comparison.wants_more_classes()
                     && std::mem::take(&mut may_add)
-                    && add_stragglers(launcher, plan, &after.recording)?
+                    && add_newly_late(launcher, plan, &after.recording)?
             }
         };
         if !tries_again {
-            return Ok(Some((after, comparison)));
+            pipeline.evidence.comparison = Some(comparison);
+            return Ok(Some(after));
         }
-        launcher.progress.expect_more(1);
     }
     Ok(None)
 }
 
 /// Links the classes that were late under the plan, and that it lacks. Returns whether there were any.
-fn add_stragglers(
-    launcher: &Launcher<'_>,
+fn add_newly_late(
+    launcher: &Launcher,
     plan: &mut Plan,
     Recording { profile, boundaries }: &Recording,
 ) -> Result<bool> {

@@ -16,8 +16,8 @@ mod verify;
 
 use std::collections::HashSet;
 
-use anyhow::{Result, bail, ensure};
-use zinit_console::tell;
+use anyhow::{Result, anyhow, bail, ensure};
+use zinit_console::{printable, tell};
 use zinit_formats::{Engine, Listing, Nanos, Plan};
 use zinit_protocol::Moment;
 use zinit_protocol::proof::Trace;
@@ -29,16 +29,16 @@ pub use self::fix::FixArgs;
 use self::moment::Choice;
 use self::summary::Evidence;
 pub use self::summary::{Conclusion, Summary};
-use self::timing::{Side, Timing};
+use self::timing::{Side, Sides, Timing};
 pub use self::verify::VerifyArgs;
 use crate::java_command::JavaCommand;
-use crate::launch::{Extras, Goal, Launcher, Observed, Recorded, Run, Start, Traced};
-use crate::loading::{Loading, LoadingProof};
-use crate::proof::Table;
+use crate::launch::{Failure, Goal, Launcher, Recorded, Run, Start, Traced};
+use crate::loading::LoadingProof;
+use crate::proof::TABLE;
 use crate::search::{Search, sentences};
 
 struct Pipeline<'a> {
-    launcher: &'a Launcher<'a>,
+    launcher: &'a Launcher,
     first: Recorded,
     /// The moment in use, and then those to fall back on.
     choices: Vec<Choice>,
@@ -54,13 +54,13 @@ struct Pipeline<'a> {
 impl<'a> Pipeline<'a> {
     /// Makes the first run. `make_plan` may take the plan from its recording.
     fn begin(
-        launcher: &'a Launcher<'a>,
+        launcher: &'a Launcher,
         make_plan: impl FnOnce(&Recording) -> Result<Plan>,
     ) -> Result<(Self, Plan)> {
         let moment = launcher.setup.force_at.as_ref();
         let (empty, purpose) = (&Plan::default(), "without a plan");
-        let first = launcher.record(purpose, Start::new(launcher.java, empty, moment), empty)?;
-        let first = warned(Recorded::or_explain(first, purpose)?);
+        let first = launcher.record(purpose, Start::new(&launcher.java, empty, moment), empty)?;
+        let first = checked(first, purpose)?;
         ensure!(
             first.recording.profile.engine != Some(Engine::Sweep),
             "cannot tell: no engine times the initializers on this JVM. zinit run shows the agent's reason"
@@ -71,11 +71,8 @@ impl<'a> Pipeline<'a> {
             None => moment::candidates(&first.recording, &first.run.progress, &plan),
         };
         let search = Search::new(first.run.observed.clone());
-        let mut loading = LoadingProof::new(
-            &plan,
-            &first.recording,
-            moment::earliest(&first.recording, &first.run.progress),
-        )?;
+        let earliest = moment::earliest(&first.recording, &first.run.progress);
+        let mut loading = LoadingProof::new(&plan, &first.recording, earliest)?;
         loading.add_plain(&first.definitions);
         let (second, loaded_again, evidence) = Default::default();
         Ok((
@@ -102,63 +99,48 @@ impl<'a> Pipeline<'a> {
         Ok(())
     }
 
-    /// Makes the second run, which shows what differs by itself.
-    fn repeat(&mut self, plan: &Plan) -> Result<()> {
-        if self.loading.suspects.is_empty() {
-            return self.repeat_untraced(plan);
+    /// Makes the second run, which shows what differs by itself. It traces the `wanted` classes of `plan`, and returns `None`
+    /// if there are none. The inner error says why there is no trace.
+    fn repeat(
+        &mut self,
+        plan: &Plan,
+        wanted: &[String],
+        accepted: &[String],
+    ) -> Result<Option<Result<Trace, String>>> {
+        let order = TABLE.order([wanted, &self.loading.suspects].concat(), accepted.into());
+        if order.wanted.is_empty() {
+            return self.repeat_untraced(plan).map(|()| None);
         }
-        self.trace(&Table::new(), plan, Vec::new()).map(drop)
+        let purpose = "without the plan again, tracing the initializers";
+        let (empty, engine) = (&Plan::default(), self.first().profile.engine);
+        let Traced { run: Run { observed, .. }, trace, definitions } =
+            self.launcher.trace(purpose, self.start(empty), &order, plan, engine)?;
+        self.loading.add_plain(&definitions);
+        trace.iter().for_each(|trace| self.loading.judge_suspects(trace));
+        if let Some(failure) = &observed.failure {
+            let problem = format!("the traced run went wrong: {}", failure.explain());
+            ensure!(!failure.has_ended, problem);
+            // A request may give up on so slow a server. The trace is whole all the same.
+            tell(&problem);
+            self.repeat_untraced(plan)?;
+        } else {
+            self.search.plain.push(observed);
+            self.loaded_again = trace.as_ref().ok().map(|trace| {
+                let classes = trace.classes.iter().filter(|class| !class.is_loaded_by_trace);
+                classes.map(|class| class.name.clone()).collect()
+            });
+        }
+        Ok((!wanted.is_empty()).then_some(trace))
     }
 
     fn repeat_untraced(&mut self, plan: &Plan) -> Result<()> {
         let second =
             self.launcher.record("without the plan again", self.start(&Plan::default()), plan)?;
-        let second = warned(Recorded::or_explain(second, "another run without a plan went wrong")?);
+        let second = checked(second, "another run without a plan went wrong")?;
         self.loading.add_plain(&second.definitions);
         self.search.plain.push(second.run.observed.clone());
         self.second = Some(second);
         Ok(())
-    }
-
-    /// The same, and traces the initializers of the `wanted` classes of `plan`. The inner error says why there is no trace.
-    fn trace(
-        &mut self,
-        table: &Table,
-        plan: &Plan,
-        mut wanted: Vec<String>,
-    ) -> Result<Result<Trace, String>> {
-        wanted.extend_from_slice(&self.loading.suspects);
-        let purpose = "without the plan again, tracing the initializers";
-        let Traced { run: Run { observed, .. }, trace, definitions } = self.launcher.trace(
-            purpose,
-            self.start(&Plan::default()),
-            &table.order(wanted),
-            plan,
-            self.first().profile.engine,
-        )?;
-        self.loading.add_plain(&definitions);
-        trace.iter().for_each(|trace| self.loading.judge_suspects(trace, table));
-        let Some(failure) = &observed.failure else {
-            self.search.plain.push(observed);
-            let loaded = |trace: &Trace| {
-                let classes = trace.classes.iter().filter(|class| !class.is_loaded_by_trace);
-                classes.map(|class| class.name.clone()).collect()
-            };
-            self.loaded_again = trace.as_ref().ok().map(loaded);
-            return Ok(trace);
-        };
-        let problem = format!("the traced run went wrong: {}", failure.explain());
-        ensure!(!failure.has_ended, problem);
-        // A request may give up on so slow a server. The trace is whole all the same.
-        tell(&problem);
-        self.launcher.progress.expect_more(1);
-        self.repeat_untraced(plan)?;
-        Ok(trace)
-    }
-
-    /// Leaves out the entries whose loading the first two runs show to be unproven.
-    fn foresee(&mut self, plan: &mut Plan) -> Result<()> {
-        self.loading.foresee(plan, &self.first.recording)
     }
 
     /// Runs the plan, and demotes the entries that do harm until a run shows none. `None` if a pinned one does.
@@ -167,44 +149,55 @@ impl<'a> Pipeline<'a> {
         loop {
             let ended = self.launcher.record(&purpose, self.start(plan), &Plan::default())?;
             // A run that went wrong before it was examined is the search's to explain.
-            match ended.iter().map(|after| self.judge_loading(plan, after)).next().transpose()? {
-                None | Some(Loading::Proven) => {}
-                Some(Loading::Pinned) => return Ok(None),
-                Some(Loading::TooEarly | Loading::Mended) => {
-                    self.launcher.progress.expect_more(1);
-                    purpose = format!(
-                        "with the plan again, at forceat={}, since its loading was not proven",
-                        self.moment()
-                    );
-                    continue;
+            let hazards = match &ended {
+                Ok(after) => self.loading.hazards(plan, &self.first.recording, after)?,
+                Err(_) => Vec::new(),
+            };
+            let of_startup = hazards.iter().find(|hazard| hazard.is_of_startup);
+            let is_too_early =
+                of_startup.is_some_and(|it| self.take_later_moment(Some(printable(it))));
+            // `verify` only notes the entries, and goes on to see what harm they do.
+            let repairs = self.launcher.setup.goal != Goal::Verify;
+            if !hazards.is_empty() && !is_too_early {
+                let repaired = if repairs { &mut *plan } else { &mut plan.clone() };
+                if !self.loading.repair(repaired, &hazards)? {
+                    return Ok(None);
                 }
             }
-            let start = starter(self.launcher, self.launcher.java, &self.choices[0].moment, false);
+            if is_too_early || (repairs && !hazards.is_empty()) {
+                purpose = format!(
+                    "with the plan again, at forceat={}, since its loading was not proven",
+                    self.moment()
+                );
+                continue;
+            }
+            let (launcher, moment) = (self.launcher, &self.choices[0].moment);
+            let start = Sides { launcher, cached: None, moment }.starter(Side::Plan);
             let observed = match &ended {
                 Ok(after) => &after.run.observed,
                 Err(failure) => &Run::from(failure.clone()).observed,
             };
             let changes = self.search.confirm(&start, plan, observed)?;
             let Some(first) = changes.first() else {
-                return Recorded::or_explain(ended, &purpose).map(|after| Some(warned(after)));
+                return checked(ended, &purpose).map(Some);
             };
             tell(format_args!("with the plan, {}; looking for the class to blame", first.what));
             if !self.search.repair(&start, plan, observed, &changes)? {
                 return Ok(None);
             }
-            self.launcher.progress.expect_more(1);
             purpose = "with the repaired plan".to_owned();
         }
     }
 
-    /// `verify` only notes the entries, and goes on to see what harm they do.
-    fn judge_loading(&mut self, plan: &mut Plan, after: &Recorded) -> Result<Loading> {
-        let pass_over = |change: &str| moment::pass_over(&mut self.choices, Some(change));
-        let mut unmended = (self.launcher.setup.goal == Goal::Verify).then(|| plan.clone());
-        let plan = unmended.as_mut().unwrap_or(plan);
-        let loading = self.loading.judge(plan, &self.first.recording, after, pass_over)?;
-        let is_noted = unmended.is_some() && matches!(loading, Loading::Mended);
-        Ok(if is_noted { Loading::Proven } else { loading })
+    /// Perhaps because of a `change` that start-up makes after this one. Returns whether there is one.
+    fn take_later_moment(&mut self, change: Option<String>) -> bool {
+        let [Choice { moment, .. }, next, ..] = &mut self.choices[..] else { return false };
+        if let Some(change) = change {
+            let reason = format!("start-up still changes how classes load after forceat={moment}");
+            next.reason = Some(format!("{reason}: {change}"));
+        }
+        self.choices.remove(0);
+        true
     }
 
     /// Without `max_late`, the plan is judged by the classes that stay late.
@@ -233,47 +226,35 @@ impl<'a> Pipeline<'a> {
         cached: Option<&JavaCommand>,
         rounds: usize,
     ) -> Result<()> {
-        let (launcher, moment) = (self.launcher, &self.choices[0].moment.clone());
-        let with_cache = cached.map(|java| self.try_cache(java, plan)).transpose()?;
-        let mut runs = timing::measure(launcher, plan, moment, cached, rounds)?;
-        let java = cached.unwrap_or(launcher.java);
-        if rounds == 0 && launcher.setup.has_warmup() {
-            let extras = Extras { warmup: true, quickstart: false };
-            let start = Start { extras, ..Start::new(java, plan, Some(moment)) };
-            let run = launcher.time("with the plan and warm-up", start)?;
-            runs.push((Side::Warmup, run.or_explain("with warm-up")?));
+        let (launcher, moment) = (self.launcher, &self.moment().clone());
+        let sides = Sides { launcher, cached, moment };
+        let purpose = "with the plan and the cache";
+        let with_cache = cached.map(|_| launcher.observe(purpose, sides.start(Side::Cache, plan)));
+        let with_cache = with_cache.transpose()?;
+        if let Some(Run { observed, .. }) = &with_cache
+            && let [change, ..] =
+                &self.search.confirm(&sides.starter(Side::Cache), plan, observed)?[..]
+        {
+            bail!("with the cache, {}. Nothing is written: run fix without --cache", change.what);
         }
-        let own = [(Side::Cold, &self.without_plan().run), (Side::Plan, &after.run)]
-            .into_iter()
-            .chain(with_cache.iter().map(|run| (Side::Cache, run)));
-        let timed = runs.iter().map(|(side, run)| (*side, run)).chain(own.filter(|_| rounds == 0));
-        let timing = Timing::of(&Vec::from_iter(timed), rounds, launcher.load.map(|_| moment));
-        self.evidence.timing = Some(timing);
+        let runs = sides.time(plan, rounds)?;
+        let mut timed = Vec::from_iter(runs.iter().map(|(side, run)| (*side, run)));
+        if rounds == 0 {
+            timed.extend([(Side::Cold, &self.without_plan().run), (Side::Plan, &after.run)]);
+            timed.extend(with_cache.iter().map(|run| (Side::Cache, run)));
+        }
+        self.evidence.timing =
+            Some(Timing::of(&timed, rounds, launcher.load.as_ref().map(|_| moment)));
         self.evidence.missing = replayed::missing(&after.recording);
         let Some((_, warmed)) = runs.into_iter().rfind(|(side, _)| *side == Side::Warmup) else {
             return Ok(());
         };
-        let changes =
-            self.search.confirm(&starter(launcher, java, moment, true), plan, &warmed.observed)?;
+        let changes = self.search.confirm(&sides.starter(Side::Warmup), plan, &warmed.observed)?;
         let changes = sentences(&changes).into_iter().map(|it| format!("after warm-up, {it}"));
         self.evidence
             .warmup_harms
             .extend(warmed.progress.warmup_trouble.into_iter().chain(changes));
         Ok(())
-    }
-
-    fn try_cache(&mut self, cached: &JavaCommand, plan: &Plan) -> Result<Run> {
-        let (launcher, moment) = (self.launcher, &self.choices[0].moment);
-        let start = Start::new(cached, plan, Some(moment));
-        let run = launcher.observe("with the plan and the cache", start)?;
-        let start = starter(launcher, cached, moment, false);
-        match self.search.confirm(&start, plan, &run.observed)?.first() {
-            Some(change) => bail!(
-                "with the cache, {}. Nothing is written: run fix without --cache",
-                change.what
-            ),
-            None => Ok(run),
-        }
     }
 
     fn moment(&self) -> &Moment {
@@ -295,27 +276,14 @@ impl<'a> Pipeline<'a> {
     }
 
     fn start<'s>(&'s self, plan: &'s Plan) -> Start<'s> {
-        Start::new(self.launcher.java, plan, Some(self.moment()))
+        Start::new(&self.launcher.java, plan, Some(self.moment()))
     }
 }
 
-fn warned(recorded: Recorded) -> Recorded {
+/// For a run that no plan can be blamed for. It tells the recording's warnings.
+fn checked(ended: Result<Recorded, Failure>, context: &str) -> Result<Recorded> {
+    let recorded = ended.map_err(|failure| anyhow!("{context}: {}", failure.explain()))?;
+    recorded.run.check(context)?;
     recorded.recording.warnings().iter().for_each(|it| tell(format_args!("warning: {it}")));
-    recorded
-}
-
-/// The runs without a plan have neither the cache that `java` may name nor warm-up.
-fn starter(
-    launcher: &Launcher<'_>,
-    java: &JavaCommand,
-    moment: &Moment,
-    warms_up: bool,
-) -> impl Fn(&str, &Plan) -> Result<Observed> {
-    move |purpose, plan| {
-        launcher.progress.expect_more(1);
-        let (java, warmup) =
-            if plan.entries.is_empty() { (launcher.java, false) } else { (java, warms_up) };
-        let extras = Extras { warmup, quickstart: false };
-        Ok(launcher.observe(purpose, Start { java, plan, moment: Some(moment), extras })?.observed)
-    }
+    Ok(recorded)
 }

@@ -5,13 +5,12 @@
 
 use std::collections::HashMap;
 
-use zinit_console::printable;
 use zinit_formats::{Class, LoaderKey, Nanos, Plan};
 use zinit_protocol::Moment;
 use zinit_protocol::proof::{CallKind, Progress, SocketCall};
+use zinit_report::input::Recording;
 
 use crate::launch::safe_pause;
-use zinit_report::input::Recording;
 
 /// A start-up with more classes than this still to load, and more than a fifth of them, is not near its end.
 const FEW_CLASSES: usize = 500;
@@ -45,21 +44,15 @@ pub fn candidates(recording: &Recording, progress: &Progress, plan: &Plan) -> Ve
         };
         let port = call.port.filter(|_| !is_first);
         let socket = call.port.map_or("the socket".into(), |port| format!("port {port}"));
-        let (moment, reason, event) = match kind {
-            CallKind::Listen => (
-                Moment::Listen(port),
-                format!("it keeps {socket} shut until replay has ended"),
-                "opens",
-            ),
-            CallKind::BlockingAccept | CallKind::SelectedAccept => (
-                Moment::Accept(port),
-                format!(
-                    "it keeps clients waiting until replay has ended{}",
-                    aside(&choices, &objection)
-                ),
-                "accepts",
-            ),
+        let (moment, held, event) = if kind == CallKind::Listen {
+            (Moment::Listen(port), format!("{socket} shut"), "opens")
+        } else {
+            (Moment::Accept(port), "clients waiting".into(), "accepts")
         };
+        let mut reason = format!("it keeps {held} until replay has ended");
+        if kind != CallKind::Listen && choices.is_empty() {
+            reason += &format!(", and {objection}");
+        }
         match unfinished(recording, plan, call.first) {
             Some(what) => objection = format!("{what} when {socket} {event}"),
             None if is_first || port.is_some() => {
@@ -81,21 +74,6 @@ pub fn earliest(recording: &Recording, progress: &Progress) -> Nanos {
     let load_start = recording.boundaries.load_start;
     let first_call = progress.socket_calls.first().map(|call| call.first);
     progress.replay_began.or(first_call).map_or(load_start, |at| at.min(load_start))
-}
-
-/// Takes the next choice, perhaps because of a `change` that start-up makes after this one. Returns whether there is one.
-pub fn pass_over(choices: &mut Vec<Choice>, change: Option<&str>) -> bool {
-    let [Choice { moment, .. }, next, ..] = &mut choices[..] else { return false };
-    if let Some(change) = change.map(printable) {
-        let reason = format!("start-up still changes how classes load after forceat={moment}");
-        next.reason = Some(format!("{reason}: {change}"));
-    }
-    choices.remove(0);
-    true
-}
-
-fn aside(better: &[Choice], objection: &str) -> String {
-    if better.is_empty() { format!(", and {objection}") } else { String::new() }
 }
 
 /// What start-up has yet to do at that time, if it matters.

@@ -3,8 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use zinit_formats::{LoaderKey, Outcome, Plan, ReplayedEntry, SealMismatch};
-
 use zinit_report::input::Recording;
+
+use crate::proof::leave_linked;
 
 /// Its text is the rest of a sentence about the class.
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -45,13 +46,22 @@ pub fn missing(recording: &Recording) -> Vec<String> {
 }
 
 /// Takes out the classes that their loader no longer has. A pin stays, and so does a class whose loader did not come.
-pub fn shed(plan: &mut Plan, recording: &Recording) {
+/// A seal that did nothing goes too, so the plan is still the one that was tried.
+pub fn keep_what_replayed(plan: &mut Plan, recording: &Recording) {
     let replayed = recording.profile.replayed.values();
     let gone = replayed.filter(|it| matches!(it.outcome, Some((_, Outcome::NotFound))));
     let loaded = HashSet::<_>::from_iter(recording.profile.classes.values().map(|it| &it.name));
     let gone = gone.filter(|it| !loaded.contains(&it.entry.name));
     let gone = HashSet::<_>::from_iter(gone.map(|it| (&it.entry.name, &it.entry.loader)));
     plan.entries.retain(|it| it.pin.is_some() || !gone.contains(&(&it.name, &it.loader)));
+    let shortfalls = shortfalls(recording);
+    for entry in plan.entries.iter_mut().filter(|entry| entry.seal.is_some()) {
+        if let Some(shortfall) = shortfalls.get(&(&entry.name, entry.loader.as_ref())).copied()
+            && (!entry.is_accepted() || matches!(shortfall, Shortfall::Unsealed(_)))
+        {
+            leave_linked(entry, &shortfall.to_string());
+        }
+    }
 }
 
 fn is_missing(replayed: &ReplayedEntry) -> bool {

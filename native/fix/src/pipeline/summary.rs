@@ -7,15 +7,15 @@ use anyhow::Result;
 use serde::Serialize;
 use zinit_formats::{Action, Entry, Plan, escape};
 use zinit_protocol::Moment;
+use zinit_report::comparison::{Comparison, Time};
 
 use super::Pipeline;
 use super::timing::Timing;
-use crate::cache::Cache;
+use crate::cache::{self, Cache};
 use crate::java_command::agent_flag;
 use crate::launch::Goal;
 use crate::loading::LeftOut;
 use crate::search::Culprit;
-use zinit_report::comparison::{Comparison, Time};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "snake_case")]
@@ -73,7 +73,7 @@ pub struct Summary {
     /// Demoted by `fix`, or harmful by `verify`.
     pub(super) classes: Vec<Culprit>,
     /// By `fix`. For `verify`, those that would have to be.
-    pub(super) left_out: LeftOut,
+    pub(super) left_out: Vec<LeftOut>,
     /// The late time that the plan leaves, and that only running the code early can remove.
     #[serde(rename = "warmup_gain_ms")]
     pub(super) warmup_gain: Option<Time>,
@@ -116,6 +116,7 @@ impl Summary {
         // A cache is never used without the agent, which checks it. This option alone gives the agent no other job.
         let guard = cache.as_ref().map(|_| agent_flag("quickstart=off")).transpose()?;
         let flag = is_shipped.then_some(flag).or(guard).map(|flag| flag.display().to_string());
+        let cache_flag = cache.as_ref().map(|it| cache::flag(&it.file).display().to_string());
         if let Some(comparison) = &comparison {
             let rows = comparison.linked_as_planned.iter().chain(&comparison.out_of_reach);
             let times: HashMap<&str, Time> = rows.map(|row| (&*row.name, row.time)).collect();
@@ -130,7 +131,7 @@ impl Summary {
         Ok(Self {
             result,
             plan: (result != Conclusion::Clean).then(|| PlanFile::new(&file, plan, mode)),
-            flags: cache.iter().flat_map(Cache::flags).chain(flag.clone()).collect(),
+            flags: cache_flag.into_iter().chain(flag.clone()).collect(),
             flag,
             forceat: pipeline.moment().to_string(),
             forceat_reason: pipeline.choices[0].reason.clone(),
@@ -145,6 +146,12 @@ impl Summary {
             starts: launcher.progress.runs(),
             goal: launcher.setup.goal,
         })
+    }
+}
+
+impl Unproven {
+    pub fn new(name: &str, reason: impl ToString) -> Self {
+        Self { name: name.into(), reason: reason.to_string(), time: None }
     }
 }
 

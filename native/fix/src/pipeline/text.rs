@@ -1,20 +1,22 @@
 //! The result of `fix` and `verify` as a few lines of text.
 
+use std::collections::HashSet;
 use std::fmt;
 
-use zinit_formats::{Demotion, Nanos, escape};
-
-use super::summary::{Conclusion, PlanFile, Summary, Unproven};
-use crate::launch::Goal;
-use crate::search::Culprit;
 use zinit_console::printable;
 use zinit_formats::counted;
+use zinit_formats::{Demotion, Nanos, escape};
 use zinit_report::comparison::Time;
 use zinit_report::milliseconds::ms;
 
+use super::summary::{Conclusion, PlanFile, Summary, Unproven};
+use crate::launch::Goal;
+use crate::loading::LeftOut;
+use crate::search::Culprit;
+
 /// How many changes are named for each class.
 const MOST_CHANGES: usize = 5;
-/// How many unproven classes `fix` names. Its plan has the reason for each.
+/// How many unproven classes `fix` names, and how many reasons for leaving one out. Its plan has them all.
 const MOST_UNPROVEN: usize = 10;
 /// An initializer that costs less is not worth the risk of accepting it.
 const WORTH_ACCEPTING: Nanos = 5_000_000;
@@ -47,7 +49,7 @@ impl fmt::Display for Summary {
             .comparison
             .iter()
             .try_for_each(|comparison| write!(out, "{}", comparison.summary()))?;
-        write!(out, "{}", self.left_out)?;
+        self.write_left_out(out)?;
         self.write_unproven(out)?;
         if let Some(gain) =
             self.warmup_gain.map(|gain| ms(gain.measured)).filter(|&gain| gain >= 0.05)
@@ -116,6 +118,29 @@ impl Summary {
         let (shown, rest) = class.changes.split_at(MOST_CHANGES.min(class.changes.len()));
         shown.iter().try_for_each(|change| writeln!(out, "    {}", printable(change)))?;
         if rest.is_empty() { Ok(()) } else { writeln!(out, "    and {} more", rest.len()) }
+    }
+
+    /// One line for each reason.
+    fn write_left_out(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.left_out.is_empty() {
+            return Ok(());
+        }
+        let count = counted(self.left_out.len(), "class is", "classes are");
+        writeln!(out, "\n{count} not proven safe to load early:")?;
+        let mut seen = HashSet::new();
+        let mut firsts = self.left_out.iter().filter(|entry| seen.insert(&entry.reason));
+        for LeftOut { name, reason } in firsts.by_ref().take(MOST_UNPROVEN) {
+            let others = self.left_out.iter().filter(|other| other.reason == *reason).count() - 1;
+            let others =
+                if others > 0 { format!(" (and so for {others} more)") } else { String::new() };
+            writeln!(out, "  {} {}{others}", escape(name), printable(reason))?;
+        }
+        match firsts.count() {
+            0 => Ok(()),
+            rest => {
+                writeln!(out, "  and more, for {}", counted(rest, "other reason", "other reasons"))
+            }
+        }
     }
 
     fn write_unproven(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -10,7 +10,7 @@ use zinit_protocol::Moment;
 use zinit_protocol::proof::CallKind;
 
 use crate::java_command::JavaCommand;
-use crate::launch::{Exchange, Extras, Launcher, Run, Start};
+use crate::launch::{Exchange, Extras, Launcher, Observed, Run, Start};
 
 /// Each has all that the ones before it have.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd)]
@@ -35,9 +35,9 @@ pub struct Timing {
     /// How many JVMs ran on each side. 0: the times are those of the proof's own runs, which recorded.
     pub runs: usize,
     /// From VM start until a ready file would be written.
-    until_ready: Option<Sides>,
+    until_ready: Option<Times>,
     /// Of the `--request` command, or of the whole program.
-    command: Option<Sides>,
+    command: Option<Times>,
     requests: Vec<RequestTimes>,
     #[serde(skip)]
     is_of_program: bool,
@@ -47,14 +47,14 @@ pub struct Timing {
 struct RequestTimes {
     request: String,
     line: usize,
-    first: Sides,
+    first: Times,
     /// Without the plan.
     second: Option<Spread>,
 }
 
 /// In the order of [`SIDES`].
 #[derive(Serialize)]
-struct Sides(#[serde(serialize_with = "by_side")] [Option<Spread>; 5]);
+struct Times(#[serde(serialize_with = "by_side")] [Option<Spread>; 5]);
 
 fn by_side<S: Serializer>(spreads: &[Option<Spread>; 5], out: S) -> Result<S::Ok, S::Error> {
     let fields = ["without_plan", "with_plan", "with_cache", "with_warmup", "with_quickstart"];
@@ -69,7 +69,7 @@ struct Spread {
 }
 
 /// Those that this command has.
-pub fn sides(launcher: &Launcher<'_>, has_cache: bool) -> Vec<(Side, &'static str)> {
+pub fn sides(launcher: &Launcher, has_cache: bool) -> Vec<(Side, &'static str)> {
     let has = |side| match side {
         Side::Cold | Side::Plan => true,
         Side::Cache => has_cache,
@@ -79,35 +79,48 @@ pub fn sides(launcher: &Launcher<'_>, has_cache: bool) -> Vec<(Side, &'static st
     SIDES.iter().filter(|it| has(it.0)).map(|&(side, _, words)| (side, words)).collect()
 }
 
-/// `cached` is the command with a cache, if one was built.
-pub fn measure(
-    launcher: &Launcher<'_>,
-    plan: &Plan,
-    moment: &Moment,
-    cached: Option<&JavaCommand>,
-    rounds: usize,
-) -> Result<Vec<(Side, Run)>> {
-    let (empty, mut runs) = (Plan::default(), Vec::new());
-    let start_of = |side| Start {
-        java: cached.filter(|_| side >= Side::Cache).unwrap_or(launcher.java),
-        plan: if side >= Side::Plan { plan } else { &empty },
-        moment: Some(moment),
-        extras: Extras {
-            warmup: side >= Side::Warmup && launcher.setup.has_warmup(),
-            quickstart: side >= Side::Quickstart,
-        },
-    };
-    let mut sides = sides(launcher, cached.is_some());
-    launcher.progress.expect_left((rounds * sides.len()) as u32);
-    for _ in 0..rounds {
-        for &(side, words) in &sides {
-            let run = launcher.time(&format!("timing {words}"), start_of(side))?;
-            runs.push((side, run.or_explain(&format!("a timed run {words} went wrong"))?));
-        }
-        // The sides take turns to go first, so that a machine that drifts favours none.
-        sides.rotate_left(1);
+/// Starts the application as each side has it.
+#[derive(Clone, Copy)]
+pub struct Sides<'a> {
+    pub launcher: &'a Launcher,
+    /// The command with a cache, if one was built.
+    pub cached: Option<&'a JavaCommand>,
+    pub moment: &'a Moment,
+}
+
+impl<'a> Sides<'a> {
+    pub fn start(self, side: Side, plan: &'a Plan) -> Start<'a> {
+        let java = self.cached.filter(|_| side >= Side::Cache).unwrap_or(&self.launcher.java);
+        let warmup = side >= Side::Warmup && self.launcher.setup.has_warmup();
+        let extras = Extras { warmup, quickstart: side >= Side::Quickstart };
+        Start { java, plan, moment: Some(self.moment), extras }
     }
-    Ok(runs)
+
+    /// For the search, whose runs without a plan have neither the cache nor warm-up.
+    pub fn starter(self, side: Side) -> impl Fn(&str, &Plan) -> Result<Observed> {
+        move |purpose, plan| {
+            let side = if plan.entries.is_empty() { Side::Cold } else { side };
+            Ok(self.launcher.observe(purpose, self.start(side, plan))?.observed)
+        }
+    }
+
+    /// Without any rounds, warm-up is still tried once.
+    pub fn time(self, plan: &Plan, rounds: usize) -> Result<Vec<(Side, Run)>> {
+        let (empty, mut runs) = (&Plan::default(), Vec::new());
+        let mut sides = sides(self.launcher, self.cached.is_some());
+        sides.retain(|&(side, _)| rounds > 0 || side == Side::Warmup);
+        self.launcher.progress.expect(rounds.max(1) * sides.len(), 0);
+        for round in 0..rounds.max(1) {
+            // The sides take turns to go first, so that a machine that drifts favours none.
+            for &(side, words) in sides.iter().cycle().skip(round).take(sides.len()) {
+                let start = self.start(side, if side == Side::Cold { empty } else { plan });
+                let run = self.launcher.time(&format!("timing {words}"), start)?;
+                run.check(&format!("a timed run {words} went wrong"))?;
+                runs.push((side, run));
+            }
+        }
+        Ok(runs)
+    }
 }
 
 impl Timing {
@@ -123,36 +136,32 @@ impl Timing {
             progress.ready_at.or(listen.map(|call| call.first)).map(Duration::from_nanos)
         };
         let spread = |wanted: Side, time: &dyn Fn(&Run) -> Option<Duration>| {
-            Spread::of(
-                runs.iter()
-                    .filter(|(side, _)| *side == wanted)
-                    .filter_map(|(_, run)| time(run))
-                    .collect(),
-            )
+            let of_side = runs.iter().filter(|(side, _)| *side == wanted);
+            Spread::of(of_side.filter_map(|(_, run)| time(run)).collect())
         };
-        let sides_of =
-            |time: &dyn Fn(&Run) -> Option<Duration>| Sides(SIDES.map(|it| spread(it.0, time)));
-        let request = |(place, exchange): (usize, &Exchange)| RequestTimes {
+        let times_of =
+            |time: &dyn Fn(&Run) -> Option<Duration>| Times(SIDES.map(|it| spread(it.0, time)));
+        let request = |(index, exchange): (usize, &Exchange)| RequestTimes {
             request: exchange.label.clone(),
             line: exchange.line,
-            first: sides_of(&|run| Some(run.observed.exchanges.get(place)?.first.time)),
+            first: times_of(&|run| Some(run.observed.exchanges.get(index)?.first.time)),
             second: spread(Side::Cold, &|run| {
-                Some(run.observed.exchanges.get(place)?.second.as_ref()?.time)
+                Some(run.observed.exchanges.get(index)?.second.as_ref()?.time)
             }),
         };
         let exchanges = runs.first().into_iter().flat_map(|(_, run)| &run.observed.exchanges);
         let if_timed =
-            |sides: Sides| Some(sides).filter(|sides| sides.0[Side::Plan as usize].is_some());
+            |sides: Times| Some(sides).filter(|sides| sides.0[Side::Plan as usize].is_some());
         Self {
             runs: rounds,
-            until_ready: if_timed(sides_of(&until_ready)).filter(|_| !is_of_program),
-            command: if_timed(sides_of(&|run| run.took)),
+            until_ready: if_timed(times_of(&until_ready)).filter(|_| !is_of_program),
+            command: if_timed(times_of(&|run| run.took)),
             requests: exchanges.enumerate().map(request).collect(),
             is_of_program,
         }
     }
 
-    fn rows(&self) -> impl Iterator<Item = (&str, &Sides, Option<Spread>)> {
+    fn rows(&self) -> impl Iterator<Item = (&str, &Times, Option<Spread>)> {
         let command = if self.is_of_program { "the whole program" } else { "the request command" };
         let ready = self.until_ready.iter().map(|sides| ("until ready", sides, None));
         let requests = self.requests.iter().map(|it| (&*it.request, &it.first, it.second));
@@ -178,18 +187,18 @@ impl fmt::Display for Timing {
             1 => writeln!(out, "Times in ms, from one fresh JVM for each column:")?,
             runs => writeln!(out, "Median times in ms, from {runs} fresh JVMs for each column:")?,
         }
-        let times = |(_, sides, second): (_, &Sides, _)| [&sides.0[..], &[second]].concat();
+        let times = |(_, sides, second): (_, &Times, _)| [&sides.0[..], &[second]].concat();
         let headings = SIDES.iter().map(|side| side.1).chain(["repeated"]).enumerate();
-        let is_shown = |&(place, _): &(usize, _)| {
-            self.rows().any(|row| times(row)[place].is_some())
-                || (place == SIDES.len() && !self.requests.is_empty())
+        let is_shown = |&(index, _): &(usize, _)| {
+            self.rows().any(|row| times(row)[index].is_some())
+                || (index == SIDES.len() && !self.requests.is_empty())
         };
         let columns = Vec::from_iter(headings.filter(is_shown));
         let cell = |heading: &str, text: &str| format!("{text:>0$}", 11.max(heading.len() + 2));
         writeln!(out, "{}", String::from_iter(columns.iter().map(|(_, it)| cell(it, it))))?;
         for row in self.rows() {
-            for &(place, heading) in &columns {
-                let time = times(row)[place].map(|it| format!("{:.1}", it.median_ms));
+            for &(index, heading) in &columns {
+                let time = times(row)[index].map(|it| format!("{:.1}", it.median_ms));
                 out.write_str(&cell(heading, &time.unwrap_or_default()))?;
             }
             writeln!(out, "  {}", row.0)?;

@@ -3,21 +3,22 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
+use zinit_console::tell;
 use zinit_formats::{
     Action, Entry, LoaderKey, Nanos, Outcome, Plan, ReplayedEntry, SealMismatch, escape,
 };
 use zinit_protocol::proof::TracedClass;
+use zinit_report::comparison::Judgement;
+use zinit_report::input::Recording;
 
 use super::Pipeline;
 use super::replayed::{Shortfall, shortfalls};
 use super::summary::{Conclusion, Summary, Unproven};
+use crate::java_command::{JavaArgs, JavaCommand};
 use crate::launch::{Goal, JudgingArgs, LaunchArgs, Launcher};
 use crate::plan_file::read_plan;
-use crate::proof::{Table, Verdict, Verdicts};
-use zinit_console::tell;
-use zinit_report::comparison::Judgement;
-use zinit_report::input::Recording;
+use crate::proof::{TABLE, Verdicts};
 
 #[derive(clap::Args)]
 pub struct VerifyArgs {
@@ -27,27 +28,29 @@ pub struct VerifyArgs {
     judging: JudgingArgs,
     #[command(flatten)]
     pub launch: LaunchArgs,
+    #[command(flatten)]
+    java: JavaArgs,
 }
 
 impl VerifyArgs {
     pub fn run(self) -> Result<Summary> {
-        let Self { file, judging: JudgingArgs { max_late, settle }, launch } = self;
+        let Self { file, judging: JudgingArgs { max_late, settle }, launch, java } = self;
         let plan = read_plan(&file)?;
         ensure!(!plan.entries.is_empty(), "cannot tell: {} names no class", file.display());
-        launch.with_launcher(Goal::Verify, settle, |launcher| {
+        launch.with_launcher(JavaCommand::new(java)?, Goal::Verify, settle, |launcher| {
             verify(launcher, &file, &plan, max_late)
         })
     }
 }
 
 fn verify(
-    launcher: &Launcher<'_>,
+    launcher: &Launcher,
     file: &Path,
     plan: &Plan,
     max_late: Option<Nanos>,
 ) -> Result<Summary> {
     let (mut pipeline, _) = Pipeline::begin(launcher, |_| Ok(plan.clone()))?;
-    pipeline.evidence.unproven = judge_orders(&mut pipeline, plan)?;
+    pipeline.evidence.unproven = judge_unsealed(&mut pipeline, plan)?;
     // A repair that is not written names the classes to blame, and finds the harm that other harm hides.
     let after = match pipeline.try_plan(&mut plan.clone()) {
         Err(error) if !pipeline.search.culprits.is_empty() => {
@@ -69,9 +72,7 @@ fn verify(
     let result = match comparison.as_ref().map(|comparison| &comparison.judgement) {
         _ if !evidence.warmup_harms.is_empty() => Conclusion::Harmful,
         _ if first.run.progress.stale_cache.is_some() => Conclusion::StaleCache,
-        _ if !evidence.unproven.is_empty() || !loading.left_out.0.is_empty() => {
-            Conclusion::Unproven
-        }
+        _ if !evidence.unproven.is_empty() || !loading.left_out.is_empty() => Conclusion::Unproven,
         Some(Judgement::CannotTell(reason)) => bail!("cannot tell: {reason}"),
         Some(Judgement::NotFixed) => Conclusion::OverBudget,
         Some(Judgement::Fixed) | None => Conclusion::Verified,
@@ -81,7 +82,7 @@ fn verify(
 }
 
 /// Makes the second run. It is traced if the file initializes any class without a seal or a pin.
-fn judge_orders(pipeline: &mut Pipeline<'_>, plan: &Plan) -> Result<Vec<Unproven>> {
+fn judge_unsealed(pipeline: &mut Pipeline<'_>, plan: &Plan) -> Result<Vec<Unproven>> {
     let options = &pipeline.launcher.setup.options;
     let entries = plan.entries.iter().zip(plan.leaving_with(|name| options.exclude.matches(name)));
     let is_order =
@@ -93,25 +94,16 @@ fn judge_orders(pipeline: &mut Pipeline<'_>, plan: &Plan) -> Result<Vec<Unproven
     let mut named = HashSet::new();
     let names =
         Vec::from_iter(orders.iter().map(|it| &it.name).filter(|&it| named.insert(it)).cloned());
-    if names.is_empty() {
-        return pipeline.repeat(plan).map(|()| Vec::new());
-    }
-    let table = Table::new();
-    let trace = match pipeline.trace(&table, plan, names.clone())? {
-        Ok(trace) => trace,
-        Err(cause) => bail!("cannot tell: {cause}"),
-    };
+    let Some(trace) = pipeline.repeat(plan, &names, &[])? else { return Ok(Vec::new()) };
+    let trace = trace.map_err(|cause| anyhow!("cannot tell: {cause}"))?;
     // An order waits for nothing, so it may rest only on what every start, or a person, has initialized.
     let is_primordial = |class: &TracedClass| class.is_of_jdk && class.is_primordial;
     let may_await =
         |class: &TracedClass| is_primordial(class) || pinned.iter().any(|it| it.name == class.name);
     let primordial: HashSet<&String> =
         trace.classes.iter().filter(|it| is_primordial(it)).map(|it| &it.name).collect();
-    let verdicts = Verdicts::of(&trace, &table, &may_await);
-    let unproven = |name: String| match verdicts.of_class(&name) {
-        Verdict::SelfContained(_) => None,
-        Verdict::Unproven(reason) => Some(Unproven { name, reason, time: None }),
-    };
+    let verdicts = Verdicts::of(&trace, &TABLE, &may_await);
+    let unproven = |name: String| Some(Unproven::new(&name, verdicts.check(&name).err()?));
     Ok(names.into_iter().filter(|name| !primordial.contains(name)).filter_map(unproven).collect())
 }
 
@@ -123,11 +115,7 @@ fn add_shortfalls(unproven: &mut Vec<Unproven>, plan: &Plan, recording: &Recordi
             None | Some(Shortfall::FoundLate | Shortfall::Unsealed(SealMismatch::Early)) => {}
             Some(shortfall @ (Shortfall::NotFound | Shortfall::Unsealed(_))) => {
                 unproven.retain(|known| known.name != *name);
-                unproven.push(Unproven {
-                    name: name.clone(),
-                    reason: shortfall.to_string(),
-                    time: None,
-                });
+                unproven.push(Unproven::new(name, shortfall));
             }
         }
     }

@@ -10,23 +10,16 @@ use zinit_protocol::proof::{ClassNumber, Ending, Initializer, TouchKind, Trace, 
 use super::rule::{self, Need};
 use super::stop_points::{CREATES_THREAD, STARTS_THREAD};
 use super::table::Table;
+use crate::reach::reach;
 
 const UNSEEN: &str = "has an initializer that the trace did not see run";
 /// What all proven initializers together may allocate, since start-up may need the heap at that time.
 const MOST_BYTES: u64 = 8 << 20;
 
-#[derive(Debug, PartialEq)]
-pub enum Verdict {
-    /// The error names a class of its code that has no file to seal.
-    SelfContained(Result<Seal, String>),
-    /// With the rest of a sentence about its initializer.
-    Unproven(String),
-}
-
 pub struct Verdicts<'t> {
     trace: &'t Trace,
     by_name: HashMap<&'t str, Vec<ClassNumber>>,
-    outcomes: Vec<Result<Basis, Doubt>>,
+    bases: Vec<Result<Basis, Fault>>,
 }
 
 /// What a proof rests on.
@@ -37,7 +30,7 @@ struct Basis {
 }
 
 #[derive(Clone)]
-struct Doubt {
+struct Fault {
     /// The class whose initializer did it.
     class: ClassNumber,
     what: String,
@@ -62,49 +55,55 @@ impl<'t> Verdicts<'t> {
             graph.extend_with_edges(steps.needs.iter().map(|to| (from as u32, to.class as u32)));
         }
         keep_to_budget(trace, &mut steps);
-        let mut outcomes = vec![Ok(Basis::default()); steps.len()];
+        let mut bases = vec![Ok(Basis::default()); steps.len()];
         // Those that are needed come first.
         for cycle in tarjan_scc(&graph) {
             let cycle: Vec<ClassNumber> = cycle.into_iter().map(NodeIndex::index).collect();
             for &class in &cycle {
-                outcomes[class] = judge(trace, class, &steps[class], &cycle, &outcomes, may_await);
+                bases[class] = judge(trace, class, &steps[class], &cycle, &bases, may_await);
             }
         }
         let mut by_name: HashMap<&str, Vec<_>> = HashMap::new();
         for (number, class) in trace.classes.iter().enumerate().filter(|(_, it)| !it.is_hidden) {
             by_name.entry(&class.name).or_default().push(number);
         }
-        Self { trace, by_name, outcomes }
+        Self { trace, by_name, bases }
     }
 
     pub fn has_initializer(&self, name: &str) -> Option<bool> {
         Some(self.by_name.get(name)?.iter().any(|&it| self.trace.classes[it].initializer.is_some()))
     }
 
+    /// The error is the rest of a sentence about its initializer.
+    pub fn check(&self, name: &str) -> Result<(), String> {
+        self.basis(name).map(drop)
+    }
+
+    /// The same, and it must have a file for each class of its code.
+    pub fn seal_of(&self, name: &str) -> Result<Seal, String> {
+        let (class, basis) = self.basis(name)?;
+        let sealed = self.seal(class, basis);
+        sealed.map_err(|class| format!("cannot be sealed, since {class} has no class file"))
+    }
+
     /// Every class of that name must be self-contained, since a loader's description may fit any of them.
-    pub fn of_class(&self, name: &str) -> Verdict {
-        let Some(namesakes) = self.by_name.get(name) else {
-            return Verdict::Unproven("was not found in the traced run".to_owned());
-        };
+    fn basis(&self, name: &str) -> Result<(ClassNumber, &Basis), String> {
+        let namesakes = self.by_name.get(name).ok_or("was not found in the traced run")?;
         if let Some(alteration) = &self.trace.alteration {
-            return Verdict::Unproven(format!("runs with {alteration}, which can change its code"));
+            return Err(format!("runs with {alteration}, which can change its code"));
         }
-        let bases = namesakes.iter().map(|&class| match &self.outcomes[class] {
-            Ok(basis) => match basis.code.iter().find(|&&it| self.trace.classes[it].is_rewritten) {
-                Some(&it) => {
-                    Err(format!("uses {}, which its loader rewrites", self.trace.classes[it].name))
-                }
+        let classes = &self.trace.classes;
+        let bases = namesakes.iter().map(|&class| match &self.bases[class] {
+            Ok(basis) => match basis.code.iter().find(|&&it| classes[it].is_rewritten) {
+                Some(&it) => Err(format!("uses {}, which its loader rewrites", classes[it].name)),
                 None => Ok((class, basis)),
             },
-            Err(doubt) if doubt.class == class => Err(doubt.what.clone()),
-            Err(Doubt { class, what }) => {
-                Err(format!("needs {}, which {what}", self.trace.classes[*class].name))
+            Err(fault) if fault.class == class => Err(fault.what.clone()),
+            Err(Fault { class, what }) => {
+                Err(format!("needs {}, which {what}", classes[*class].name))
             }
         });
-        match bases.collect::<Result<Vec<_>, _>>() {
-            Ok(bases) => Verdict::SelfContained(self.seal(bases[0].0, bases[0].1)),
-            Err(reason) => Verdict::Unproven(reason),
-        }
+        Ok(bases.collect::<Result<Vec<_>, _>>()?[0])
     }
 
     /// For a class that a person accepts: its file, and those that its initializer came across, itself or through other
@@ -158,13 +157,13 @@ fn judge(
     class: ClassNumber,
     steps: &Steps,
     cycle: &[ClassNumber],
-    outcomes: &[Result<Basis, Doubt>],
+    bases: &[Result<Basis, Fault>],
     may_await: &dyn Fn(&TracedClass) -> bool,
-) -> Result<Basis, Doubt> {
+) -> Result<Basis, Fault> {
     let mut basis = Basis { code: steps.code.clone(), ..Basis::default() };
     let (mut in_cycle, mut unseen) = (None, None);
     for &Need { class: needed, takes_value } in &steps.needs {
-        match &outcomes[needed] {
+        match &bases[needed] {
             // Replay would deadlock with a thread that enters the cycle from its other end.
             _ if needed != class && cycle.contains(&needed) => in_cycle = in_cycle.or(Some(needed)),
             Ok(other) => {
@@ -176,13 +175,13 @@ fn judge(
                 _ = basis.awaited.insert(needed)
             }
             // Whatever the trace did see says more to a person.
-            Err(doubt) if doubt.what == UNSEEN => _ = unseen.get_or_insert(doubt),
-            Err(doubt) => return Err(doubt.clone()),
+            Err(fault) if fault.what == UNSEEN => _ = unseen.get_or_insert(fault),
+            Err(fault) => return Err(fault.clone()),
         }
     }
     let in_cycle = in_cycle
         .map(|other| format!("is initialized in a cycle with {}", trace.classes[other].name));
-    let own = steps.fault.clone().or(in_cycle).map(|what| Doubt { class, what });
+    let own = steps.fault.clone().or(in_cycle).map(|what| Fault { class, what });
     own.or(unseen.cloned()).map_or(Ok(basis), Err)
 }
 
@@ -200,7 +199,7 @@ impl Steps {
                 Ok(need) => need.into_iter().for_each(|need| steps.add(trace, table, own, need)),
                 Err(fault) => {
                     return Self {
-                        fault: Some(sharpen(trace, table, initializer, fault)),
+                        fault: Some(prefer_thread_start(trace, table, initializer, fault)),
                         ..steps
                     };
                 }
@@ -265,22 +264,13 @@ fn lineage(trace: &Trace, class: ClassNumber) -> Vec<ClassNumber> {
     reach([class], |it| trace.classes[it].supertypes.iter().copied())
 }
 
-/// These classes and all that they lead to, the nearest first.
-fn reach<Next: Iterator<Item = ClassNumber>>(
-    starts: impl IntoIterator<Item = ClassNumber>,
-    next: impl Fn(ClassNumber) -> Next,
-) -> Vec<ClassNumber> {
-    let (mut found, mut done) = (Vec::from_iter(starts), 0);
-    let mut seen = BTreeSet::from_iter(found.iter().copied());
-    while let Some(&class) = found.get(done) {
-        found.extend(next(class).filter(|&it| seen.insert(it)));
-        done += 1;
-    }
-    found
-}
-
 /// Making a thread comes first, but starting it is what a person wants to know.
-fn sharpen(trace: &Trace, table: &Table, initializer: &Initializer, fault: String) -> String {
+fn prefer_thread_start(
+    trace: &Trace,
+    table: &Table,
+    initializer: &Initializer,
+    fault: String,
+) -> String {
     let last = initializer.touches.last().filter(|it| matches!(it.kind, TouchKind::Calls(_)));
     let starts =
         last.is_some_and(|it| table.words_for(&trace.name_of(&it.member)) == Some(STARTS_THREAD));

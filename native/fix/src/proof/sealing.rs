@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use zinit_formats::{Action, Entry, Globs, NOT_PROVEN, Pin, Plan};
 
-use super::judge::{Verdict, Verdicts};
-use super::table::Table;
+use super::judge::Verdicts;
 
 const ACCEPTED: &str = "accepted, although it ";
 
@@ -13,7 +12,7 @@ pub struct Candidates {
     /// The classes of a plan that would be initialized if they were proven, in its order.
     pub names: Vec<String>,
     /// Those among them for which a person's word is enough.
-    accepted: Vec<String>,
+    pub accepted: Vec<String>,
 }
 
 impl Candidates {
@@ -41,10 +40,6 @@ impl Candidates {
         candidates
     }
 
-    pub fn table(&self) -> Table {
-        Table::new().following(self.accepted.clone())
-    }
-
     /// Without verdicts, for the reason that the error gives, nothing is initialized.
     pub fn seal(&self, plan: &mut Plan, verdicts: Result<&Verdicts<'_>, &str>) {
         let candidates: HashSet<&String> = self.names.iter().collect();
@@ -56,21 +51,16 @@ impl Candidates {
             if entry.pin.is_some() || !candidates.contains(&entry.name) || is_idle {
                 continue;
             }
-            let reason = match verdicts.map(|verdicts| verdicts.of_class(&entry.name)) {
-                Ok(Verdict::SelfContained(Ok(seal))) => {
-                    match seal.uses.iter().find(|it| held.contains(*it)) {
-                        Some(held) => format!("needs {held}, which is pinned"),
-                        None => {
-                            entry.seal = Some(seal);
-                            continue;
-                        }
+            let traced = verdicts.map_err(|cause| format!("was not traced, since {cause}"));
+            let reason = match traced.and_then(|verdicts| verdicts.seal_of(&entry.name)) {
+                Ok(seal) => match seal.uses.iter().find(|it| held.contains(*it)) {
+                    Some(held) => format!("needs {held}, which is pinned"),
+                    None => {
+                        entry.seal = Some(seal);
+                        continue;
                     }
-                }
-                Ok(Verdict::SelfContained(Err(class))) => {
-                    format!("cannot be sealed, since {class} has no class file")
-                }
-                Ok(Verdict::Unproven(reason)) => reason,
-                Err(cause) => format!("was not traced, since {cause}"),
+                },
+                Err(reason) => reason,
             };
             let verdicts = verdicts.ok().filter(|_| self.accepted.contains(&entry.name));
             match verdicts.and_then(|verdicts| verdicts.seal_as_read(&entry.name)) {

@@ -1,5 +1,7 @@
 //! The rows and the stop points, compiled for matching and put into an order for the agent.
 
+use std::sync::LazyLock;
+
 use zinit_formats::Globs;
 use zinit_protocol::proof::{Sight, StopPoint, TraceOrder};
 
@@ -10,6 +12,8 @@ use super::stop_points::{LOADING, STOP_POINTS};
 const CALLS_OF_WANTED: u64 = 30_000_000;
 /// Enough for an enum or a class of constants. Start-up has thousands of initializers, which all run slower meanwhile.
 const CALLS_OF_OTHERS: u64 = 40_000;
+
+pub static TABLE: LazyLock<Table> = LazyLock::new(|| Table::of(ROWS));
 
 #[derive(Default)]
 pub struct Table {
@@ -22,8 +26,6 @@ pub struct Table {
     values: Patterns,
     containers: Patterns,
     stop_points: Vec<(Patterns, Sight, &'static str)>,
-    /// The classes whose initializers are traced to their ends, whatever they touch.
-    accepted: Vec<String>,
 }
 
 #[derive(Default)]
@@ -33,14 +35,6 @@ pub(super) struct Patterns {
 }
 
 impl Table {
-    pub fn new() -> Self {
-        Self::of(ROWS)
-    }
-
-    pub(super) fn following(self, accepted: Vec<String>) -> Self {
-        Self { accepted, ..self }
-    }
-
     pub(super) fn of<'r>(rows: impl IntoIterator<Item = &'r Row>) -> Self {
         let stop_points =
             STOP_POINTS.iter().map(|&(methods, sight, words)| (methods.into(), sight, words));
@@ -62,7 +56,8 @@ impl Table {
         table
     }
 
-    pub fn order(&self, wanted: Vec<String>) -> TraceOrder {
+    /// The initializers of the `accepted` classes are traced to their ends, whatever they touch.
+    pub fn order(&self, wanted: Vec<String>, accepted: Vec<String>) -> TraceOrder {
         let initializers = self.initializers.words.iter().map(|class| format!("{class}.<clinit>"));
         let harmless = [
             (initializers.collect::<Vec<_>>().join(":"), Sight::Summary),
@@ -78,7 +73,7 @@ impl Table {
             |patterns: &Patterns| patterns.words.iter().map(|&word| word.to_owned()).collect();
         TraceOrder {
             wanted,
-            accepted: self.accepted.clone(),
+            accepted,
             calls_of_wanted: CALLS_OF_WANTED,
             calls_of_others: CALLS_OF_OTHERS,
             stop_points: stop_points.map(|(methods, sight)| StopPoint { methods, sight }).collect(),

@@ -2,10 +2,10 @@
 
 /// By this a change is known again in another run.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Spot {
+pub enum Location {
     /// The run went wrong.
     Failure,
-    /// A request's place in its file.
+    /// A request's index in its file.
     Status(usize),
     /// The same, with a header's name or none for the body, and a place among the words of the first response.
     Word(usize, Option<String>, usize),
@@ -15,14 +15,14 @@ pub enum Spot {
 
 #[derive(Clone, Debug)]
 pub struct Change {
-    pub spot: Spot,
+    pub location: Location,
     /// One line for the user.
     pub what: String,
 }
 
 impl PartialEq for Change {
     fn eq(&self, other: &Self) -> bool {
-        self.spot == other.spot
+        self.location == other.location
     }
 }
 

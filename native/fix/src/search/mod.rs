@@ -11,7 +11,7 @@ mod responses;
 use anyhow::{Result, anyhow, bail, ensure};
 use zinit_formats::{Demotion, Entry, LoaderKey, Plan};
 
-use self::change::Spot;
+use self::change::Location;
 pub use self::change::{Change, sentences};
 use crate::launch::Observed;
 
@@ -69,7 +69,8 @@ impl Search {
         }
         let (mut steady_rounds, mut rounds) = (0, 0);
         while let Some(first) = found.first().cloned() {
-            if steady_rounds >= if first.spot == Spot::Failure { 1 } else { STEADY_ROUNDS } {
+            if steady_rounds >= if first.location == Location::Failure { 1 } else { STEADY_ROUNDS }
+            {
                 break;
             }
             ensure!(
@@ -108,11 +109,11 @@ impl Search {
             );
         }
         if blamed.is_empty() {
-            let mut spots_of = |purpose: &str, part: &Plan| {
+            let mut locations_of = |purpose: &str, part: &Plan| {
                 let observed = self.start(start, purpose, part)?;
-                Ok(self.changes(&observed).into_iter().map(|change| change.spot).collect())
+                Ok(self.changes(&observed).into_iter().map(|change| change.location).collect())
             };
-            let found = bisect::bisect(plan, changes, &mut spots_of)?;
+            let found = bisect::bisect(plan, changes, &mut locations_of)?;
             blamed.push(found.ok_or_else(|| anyhow!("{UNSTEADY}: {}", changes[0].what))?);
         }
         let known = self.culprits.len();
@@ -122,7 +123,9 @@ impl Search {
 
     fn changes(&self, observed: &Observed) -> Vec<Change> {
         match &observed.failure {
-            Some(failure) => vec![Change { spot: Spot::Failure, what: failure.what.clone() }],
+            Some(failure) => {
+                vec![Change { location: Location::Failure, what: failure.what.clone() }]
+            }
             // Warm-up is meant to run the application's code, so only responses count.
             None if observed.is_warmed => responses::changes(&self.plain, observed),
             None => {
@@ -141,7 +144,7 @@ impl Search {
         }
         let repeated = self.changes(runs[1]);
         for gone in found.extract_if(.., |change| !repeated.contains(change)) {
-            ensure!(!matches!(gone.spot, Spot::Status(_)), "{UNSTEADY}: {}", gone.what);
+            ensure!(!matches!(gone.location, Location::Status(_)), "{UNSTEADY}: {}", gone.what);
             if !self.unconfirmed.contains(&gone.what) {
                 self.unconfirmed.push(gone.what);
             }
@@ -178,7 +181,8 @@ impl Search {
             Culprit { name, demotion, changes, family: Vec::new(), is_pinned, loader };
         if !is_pinned {
             let reason = culprit.reason();
-            for name in [entry.name.clone()].into_iter().chain(self.loader_mates(plan, &culprit)) {
+            for name in [entry.name.clone()].into_iter().chain(self.of_same_loader(plan, &culprit))
+            {
                 culprit.family.extend(plan.demote(&name, demotion, &reason));
             }
             culprit.family.retain(|name| *name != entry.name);
@@ -190,7 +194,7 @@ impl Search {
 
     /// A loader may act on the first class that it is asked for, whichever that is. When a second one of its classes
     /// does the same harm by being loaded, all of them go.
-    fn loader_mates(&self, plan: &Plan, culprit: &Culprit) -> Vec<String> {
+    fn of_same_loader(&self, plan: &Plan, culprit: &Culprit) -> Vec<String> {
         let is_alike = |known: &Culprit| {
             (known.demotion, &known.loader, &known.changes)
                 == (Demotion::Skip, &culprit.loader, &culprit.changes)
@@ -198,11 +202,11 @@ impl Search {
         let all_go = culprit.demotion == Demotion::Skip
             && matches!(culprit.loader, Some(LoaderKey::Custom { .. }))
             && self.culprits.iter().any(is_alike);
-        let mates = plan
+        let others = plan
             .entries
             .iter()
             .filter(|it| all_go && it.loader == culprit.loader && it.pin.is_none());
-        mates.map(|mate| mate.name.clone()).collect()
+        others.map(|it| it.name.clone()).collect()
     }
 }
 

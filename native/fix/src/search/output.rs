@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::change::{Change, Spot};
+use super::change::{Change, Location};
 
 /// A plan is meant to change how long things take, even where two plain runs agree to the millisecond.
 static DURATION: LazyLock<Regex> = LazyLock::new(|| {
@@ -47,8 +47,8 @@ fn differences(plain: &[&[String]], other: &[String], mask: &Regex, sees_new: bo
         }
     }
     found.sort();
-    let spot = |line| Spot::Line(FxBuildHasher.hash_one(line));
-    found.into_iter().map(|(_, line, what)| Change { spot: spot(line), what }).collect()
+    let location = |line| Location::Line(FxBuildHasher.hash_one(line));
+    found.into_iter().map(|(_, line, what)| Change { location: location(line), what }).collect()
 }
 
 fn counts(lines: &[String], mask: &Regex) -> Counts {

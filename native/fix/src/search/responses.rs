@@ -10,7 +10,7 @@ use similar::{Algorithm, DiffTag};
 use zinit_formats::escape;
 use zinit_requests::Response;
 
-use super::change::{Change, Spot};
+use super::change::{Change, Location};
 use crate::launch::{Exchange, Observed};
 
 /// They follow from the body, which is compared itself.
@@ -34,8 +34,8 @@ struct Text {
 pub fn changes(plain: &[Observed], other: &Observed) -> Vec<Change> {
     let of_request = |(place, exchange): (usize, &Exchange)| {
         let plain = Vec::from_iter(plain.iter().filter_map(|run| run.exchanges.get(place)));
-        let change = |(spot, difference)| Change {
-            spot,
+        let change = |(location, difference)| Change {
+            location,
             what: format!("the response to {} has {difference}", exchange.label),
         };
         Vec::from_iter(
@@ -50,14 +50,14 @@ fn differences(
     plain: &[&Exchange],
     other: &Response,
     heeds_repeats: bool,
-) -> Vec<(Spot, String)> {
+) -> Vec<(Location, String)> {
     let Some(usual) = plain.first().map(|exchange| &exchange.first) else { return Vec::new() };
     let repeats = Vec::from_iter(plain.iter().filter_map(|exchange| exchange.second.as_ref()));
     let mut firsts = Vec::from_iter(plain.iter().map(|exchange| &exchange.first));
     firsts.extend(repeats.iter().filter(|_| heeds_repeats));
     if firsts.iter().all(|response| response.status != other.status) {
         return vec![(
-            Spot::Status(request),
+            Location::Status(request),
             format!("the status {} instead of {}", other.status, usual.status),
         )];
     }
@@ -76,7 +76,9 @@ fn differences(
             .map_or("another body".to_owned(), |name| format!("another header {}", escape(name)));
         let places = changed_places(&texts(&firsts), &texts(&repeats), &text(other)).into_iter();
         Vec::from_iter(
-            places.map(|place| (Spot::Word(request, name.map(str::to_owned), place), what.clone())),
+            places.map(|place| {
+                (Location::Word(request, name.map(str::to_owned), place), what.clone())
+            }),
         )
     };
     [None].into_iter().chain(names.into_iter().map(Some)).flat_map(of_part).collect()

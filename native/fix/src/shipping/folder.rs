@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use crc32fast::hash as checksum;
-use zinit_console::is_same_file;
+use zinit_console::{is_same_file, printable};
 
-use super::manifest::{self, Manifest};
-
+/// It says what the folder needs, for people, and which of its files zinit wrote.
+pub const MANIFEST: &str = "zinit.manifest";
+const HEADER: &str = "# What this folder needs, and the files that zinit wrote into it.";
 /// Has the new files until all are written. It is inside the folder, so that they can be renamed into place.
 const STAGING: &str = ".zinit-staging";
 
@@ -28,18 +29,18 @@ impl Folder {
     pub fn open(path: PathBuf, unlisted: Vec<PathBuf>, spared: &[PathBuf]) -> Result<Self> {
         let is_new = !path.exists();
         fs::create_dir_all(&path).with_context(|| format!("cannot create {}", path.display()))?;
-        let manifest = Manifest::read(&path);
+        let manifest = read_manifest(&path);
         let mut own = BTreeSet::from_iter(unlisted.clone());
-        own.extend(manifest.is_some().then(|| manifest::FILE_NAME.into()));
+        own.extend(manifest.is_some().then(|| MANIFEST.into()));
         // A process that was killed between two renames has left its manifest behind.
-        let listed = manifest.into_iter().chain(Manifest::read(&path.join(STAGING)));
-        own.extend(listed.flat_map(|it| it.files).filter_map(|(name, listed)| {
+        let listed = manifest.into_iter().chain(read_manifest(&path.join(STAGING)));
+        own.extend(listed.flatten().filter_map(|(name, listed)| {
             let file = Some(path.join(&name)).filter(|it| it.is_file() && !it.is_symlink())?;
             (checksum(&fs::read(file).ok()?) == listed).then_some(name)
         }));
         own.retain(|name| !spared.iter().any(|file| is_same_file(file, &path.join(name))));
         let folder = Self { path, own, unlisted, is_new };
-        folder.check(manifest::FILE_NAME.as_ref(), None)?;
+        folder.check(MANIFEST.as_ref(), None)?;
         Ok(folder)
     }
 
@@ -57,25 +58,29 @@ impl Folder {
         Ok(())
     }
 
-    /// Afterwards zinit's files in the folder are exactly these, and the manifest. They take their places in this order.
-    pub fn replace(&self, files: &[(PathBuf, Vec<u8>)], mut manifest: Manifest) -> Result<()> {
+    /// Afterwards zinit's files in the folder are exactly these, and a manifest with these `needs`. They take their places in this order.
+    pub fn replace(&self, files: &[(PathBuf, Vec<u8>)], needs: &[(&str, String)]) -> Result<()> {
         let turn = File::open(&self.path)?;
         // Some file systems have no locks.
         turn.lock().ok();
         files.iter().try_for_each(|(name, content)| self.check(name, Some(content)))?;
         // A file of the user's that has the right content serves, and stays the user's.
-        let own = Vec::from_iter(files.iter().filter(|(name, _)| self.may_write(name)));
-        manifest.files = own.iter().map(|(name, it)| (name.clone(), checksum(it))).collect();
-        let listing = (manifest::FILE_NAME.into(), manifest.to_string().into_bytes());
+        let mut own = Vec::from_iter(files.iter().filter(|(name, _)| self.may_write(name)));
+        let mut manifest = format!("{HEADER}\nzinit {}\n", env!("CARGO_PKG_VERSION"));
+        manifest.extend(needs.iter().map(|(key, value)| format!("{key} {}\n", printable(value))));
+        for (name, content) in BTreeSet::from_iter(&own) {
+            manifest += &format!("file {:08x} {}\n", checksum(content), printable(name.display()));
+        }
+        let manifest = (MANIFEST.into(), manifest.into_bytes());
+        own.push(&manifest);
 
         let staging = self.path.join(STAGING);
         fs::remove_dir_all(&staging).ok();
-        let result = self.exchange(&[own, vec![&listing]].concat(), &staging);
+        let result = self.exchange(&own, &staging);
         fs::remove_dir_all(&staging).ok();
         result?;
-        let stays = |name: &PathBuf| {
-            manifest.files.contains_key(name) || *name == listing.0 || self.unlisted.contains(name)
-        };
+        let stays =
+            |name: &PathBuf| own.iter().any(|it| it.0 == *name) || self.unlisted.contains(name);
         for name in self.own.iter().filter(|name| !stays(name)) {
             fs::remove_file(self.path.join(name)).ok();
             let parents = name.ancestors().skip(1).filter(|it| !it.as_os_str().is_empty());
@@ -86,9 +91,9 @@ impl Folder {
 
     fn exchange(&self, files: &[&(PathBuf, Vec<u8>)], staging: &Path) -> Result<()> {
         let failed = |name: &Path| format!("cannot write {}", self.path.join(name).display());
-        let backup = |place: usize| staging.join(format!(".older-{place}"));
-        for (place, (name, content)) in files.iter().enumerate() {
-            stage(content, &staging.join(name), &self.path.join(name), &backup(place))
+        let backup = |index: usize| staging.join(format!(".older-{index}"));
+        for (index, (name, content)) in files.iter().enumerate() {
+            stage(content, &staging.join(name), &self.path.join(name), &backup(index))
                 .with_context(|| failed(name))?;
         }
         for (done, (name, _)) in files.iter().enumerate() {
@@ -96,9 +101,9 @@ impl Folder {
             let moved = fs::create_dir_all(path.with_file_name(""))
                 .and_then(|()| fs::rename(staging.join(name), &path));
             if moved.is_err() {
-                for (place, (name, _)) in files[..done].iter().enumerate() {
+                for (index, (name, _)) in files[..done].iter().enumerate() {
                     let path = self.path.join(name);
-                    fs::rename(backup(place), &path).or_else(|_| fs::remove_file(&path)).ok();
+                    fs::rename(backup(index), &path).or_else(|_| fs::remove_file(&path)).ok();
                 }
                 return moved.with_context(|| failed(name));
             }
@@ -125,6 +130,22 @@ impl Drop for Folder {
     }
 }
 
+/// The files that it lists, each with its checksum. `None` if the folder has no manifest of zinit's.
+fn read_manifest(folder: &Path) -> Option<Vec<(PathBuf, u32)>> {
+    let text = fs::read_to_string(folder.join(MANIFEST)).ok()?;
+    let file = |line: &str| {
+        let (checksum, name) = line.strip_prefix("file ")?.split_once(' ')?;
+        let checksum = u32::from_str_radix(checksum, 16).ok()?;
+        is_inside(name.as_ref()).then(|| (name.into(), checksum))
+    };
+    Some(text.strip_prefix(HEADER)?.lines().filter_map(file).collect())
+}
+
+/// Whether this relative path stays within its folder.
+pub fn is_inside(name: &Path) -> bool {
+    name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+}
+
 fn stage(content: &[u8], staged: &Path, older: &Path, backup: &Path) -> io::Result<()> {
     fs::create_dir_all(staged.with_file_name(""))?;
     let mut file = File::create(staged)?;
@@ -142,7 +163,7 @@ mod tests {
 
     fn ship(path: &Path, files: &[(&str, &str)], spared: &[PathBuf]) -> Result<()> {
         let files = Vec::from_iter(files.iter().map(|&(name, text)| (name.into(), text.into())));
-        Folder::open(path.into(), Vec::new(), spared)?.replace(&files, Manifest::default())
+        Folder::open(path.into(), Vec::new(), spared)?.replace(&files, &[])
     }
 
     fn listing(path: &Path) -> Vec<String> {
@@ -151,7 +172,7 @@ mod tests {
             let name = it.path().strip_prefix(path).unwrap().display();
             format!("{name}={}", fs::read_to_string(it.path()).unwrap_or_default())
         };
-        entries.flatten().filter(|it| it.file_name() != manifest::FILE_NAME).map(line).collect()
+        entries.flatten().filter(|it| it.file_name() != MANIFEST).map(line).collect()
     }
 
     #[test]

@@ -1,11 +1,10 @@
 //! The folder that `build` and `fix --ship` fill, with which `java @jvm.args` needs nothing else of zinit's.
 //!
-//! A [`Shipment`] chooses the files and the flags, with some `defaults`. The `folder` takes them in one step, and knows by its `manifest` which
-//! older ones it may replace.
+//! A [`Shipment`] chooses the files and the flags, with some `defaults`. The `folder` takes them in one step, and knows by its
+//! manifest which older ones it may replace.
 
 mod defaults;
 mod folder;
-mod manifest;
 
 use std::collections::HashSet;
 use std::fs;
@@ -19,13 +18,13 @@ use zinit_protocol::warmup::FILE_NAME as WARMUP_LIBRARY;
 use zinit_protocol::{Key, Moment, Options};
 use zinit_requests::Requests;
 
-pub use self::defaults::add_defaults;
-use self::folder::Folder;
-use self::manifest::{Manifest, is_inside};
+pub use self::defaults::with_defaults;
+use self::folder::{Folder, MANIFEST, is_inside};
 use crate::agent_library::agent_library;
-use crate::cache::Cache;
+use crate::cache::{self, Cache};
 use crate::java_command::quoted;
 use crate::launch::Launcher;
+use crate::os;
 
 pub(crate) const CACHE: &str = "zinit.cache";
 const LIBRARY: &str = "libzinit.so";
@@ -77,20 +76,19 @@ impl ShipArgs {
     /// Fails before any run if the folder could not be filled. It spares the launcher's inputs, and these other files.
     /// `cache` is a file that the command writes too.
     pub fn prepare(
-        self,
-        launcher: &Launcher<'_>,
+        &self,
+        launcher: &Launcher,
         spared: &[PathBuf],
         cache: Option<&Path>,
     ) -> Result<Option<Shipment>> {
-        let Some(path) = self.ship else { return Ok(None) };
-        let at = self.ship_at.unwrap_or(".".into());
+        let Some(path) = self.ship.clone() else { return Ok(None) };
+        let at = self.ship_at.clone().unwrap_or(".".into());
         ensure!(
             !at.to_string_lossy().contains(['=', ':']),
             "a JVM takes '=' and ':' for the end of a path: leave out --ship-at, and start java in that folder"
         );
-        let requests = launcher.setup.warmup_file()?;
-        let mut fixed_files =
-            requests.as_deref().map(warmup_files).transpose()?.unwrap_or_default();
+        let requests = launcher.setup.warmup_file.as_deref();
+        let mut fixed_files = requests.map(warmup_files).transpose()?.unwrap_or_default();
         let warmup = fixed_files.first().map(|(name, _)| name.clone());
         fixed_files.push((LIBRARY.into(), read(&agent_library()?)?));
         // Also without warm-up, which a deployment may turn on.
@@ -109,8 +107,7 @@ impl ShipArgs {
         folder.check(ARGUMENTS.as_ref(), None)?;
         fixed_files.iter().try_for_each(|(name, content)| folder.check(name, Some(content)))?;
         if let Some(name) = &cache_name {
-            let taken =
-                [LIBRARY, WARMUP_LIBRARY, PLAN, OTHER_PLAN, ARGUMENTS, WARMUP, manifest::FILE_NAME];
+            let taken = [LIBRARY, WARMUP_LIBRARY, PLAN, OTHER_PLAN, ARGUMENTS, WARMUP, MANIFEST];
             ensure!(
                 !taken.iter().any(|it| name.as_os_str() == *it),
                 "the folder has another file of the name {}: give the cache another",
@@ -129,7 +126,7 @@ impl Shipment {
     }
 
     /// Returns the JVM's arguments.
-    pub fn fill(&self, launcher: &Launcher<'_>, contents: Contents<'_>) -> Result<Vec<String>> {
+    pub fn fill(&self, launcher: &Launcher, contents: Contents<'_>) -> Result<Vec<String>> {
         let Contents { plan, moment, cache, flags: mut arguments, is_for_hotspot } = contents;
         let is_free = self.folder.takes(PLAN.as_ref(), Some(plan.as_bytes()));
         let plan_name = if is_free { PLAN } else { OTHER_PLAN };
@@ -139,7 +136,7 @@ impl Shipment {
         if let Some(cache) = cache {
             let name = Path::new(cache.file.file_name().unwrap_or_default());
             files.push((name.into(), read(&cache.draft)?));
-            arguments.extend(cache.flags_at(&self.at.join(name)));
+            arguments.push(cache::flag(&self.at.join(name)).display().to_string());
             needs.extend(needs_of(&cache.jvm));
         }
         let warmup = self.warmup.as_ref().map(|name| self.at.join(name));
@@ -151,8 +148,8 @@ impl Shipment {
         let text = String::from_iter(arguments.iter().map(|argument| quoted(argument) + "\n"));
         files.push((ARGUMENTS.into(), text.into()));
 
-        launcher.waiter.check()?;
-        self.folder.replace(&files, Manifest { needs, ..Manifest::default() })?;
+        os::check_interrupt()?;
+        self.folder.replace(&files, &needs)?;
         Ok(arguments)
     }
 
@@ -173,7 +170,7 @@ fn needs_of(JvmCommand { setup, class_path, .. }: &JvmCommand) -> Vec<(&'static 
 /// Release 0.3.0 wrote no manifest. Its files are those that `jvm.args` names, if that has nothing but zinit's own flags.
 fn files_without_manifest(folder: &Path) -> Option<Vec<PathBuf>> {
     let text = fs::read_to_string(folder.join(ARGUMENTS)).ok();
-    let text = text.filter(|_| !folder.join(manifest::FILE_NAME).exists())?;
+    let text = text.filter(|_| !folder.join(MANIFEST).exists())?;
     let mut lines = text.lines().map(|line| line.trim_matches('"'));
     let (at, options) =
         lines.next_back()?.strip_prefix("-agentpath:")?.split_once(&format!("/{LIBRARY}="))?;

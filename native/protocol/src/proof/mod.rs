@@ -48,7 +48,9 @@ pub enum Question {
     Stacks,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+/// It is sent bare, since the CLI knows what it asked, and inside a `Result` whose error is the reason for giving none.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
 pub enum Answer {
     Progress(Progress),
     Heard,
@@ -57,7 +59,6 @@ pub enum Answer {
     Trace(Trace),
     Definitions(Definitions),
     Jvm(JvmCommand),
-    Failed(String),
 }
 
 /// How a JVM was started, whatever script and files stood between.

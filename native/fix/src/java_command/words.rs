@@ -74,7 +74,7 @@ const TAKE_A_VALUE: [&str; 14] = [
     "--source",
 ];
 
-pub fn position(words: &[OsString]) -> Option<usize> {
+pub fn launcher_index(words: &[OsString]) -> Option<usize> {
     let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
     let words: Vec<&str> = words.iter().map(|word| &**word).collect();
     let program = wrapped_program(&words);
@@ -89,7 +89,7 @@ pub fn position(words: &[OsString]) -> Option<usize> {
     before_launcher.map(|index| index + 1)
 }
 
-/// The place of the first word that is neither a wrapper nor a wrapper's own argument.
+/// The index of the first word that is neither a wrapper nor a wrapper's own argument.
 fn wrapped_program(words: &[&str]) -> usize {
     let mut index = 0;
     while let Some(word) = words.get(index) {
@@ -141,7 +141,7 @@ mod tests {
             ("env -u", None),
         ] {
             let words: Vec<OsString> = command.split(' ').map(OsString::from).collect();
-            assert_eq!(position(&words), expected, "{command}");
+            assert_eq!(launcher_index(&words), expected, "{command}");
         }
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use zinit_formats::{MILLISECOND, Nanos, SECOND};
 
-use super::jvms::{Jvm, MEMORY};
+use super::jvms::{HISTORY, Jvm};
 
 /// Servers pause for little more than half of this while they start.
 const PAUSE: Nanos = SECOND;
@@ -13,15 +13,15 @@ const PAUSE_WITHOUT_PORT: Nanos = 3 * SECOND;
 /// A JVM that uses the processor for a quarter of the time is not idle.
 const BUSY_SHARE: u64 = 4;
 /// The shortest time in which idleness can be told, since processor time is counted in hundredths of a second.
-pub const MOMENT: Nanos = 100 * MILLISECOND;
+pub const SHORTEST_IDLE: Nanos = 100 * MILLISECOND;
 /// Some applications are never idle, so being busy lengthens the pause only so far.
 const LONGEST_BUSY: Nanos = 3 * SECOND;
-/// Some never stop loading classes. Fewer than this in [`MEMORY`] are no start-up.
+/// Some never stop loading classes. Fewer than this in [`HISTORY`] are no start-up.
 const TRICKLE: u64 = 200;
 
 /// What a run must show before it counts as started.
 #[derive(Clone, Copy)]
-pub struct Startup {
+pub struct Settling {
     pub ports: usize,
     pause: Option<Nanos>,
     end: Option<End>,
@@ -34,7 +34,7 @@ struct End {
     stacks: u64,
 }
 
-impl Startup {
+impl Settling {
     /// For the first run. `has_sign` says that the user named a moment or gave `--ready`.
     pub fn unknown(has_sign: bool) -> Self {
         Self { ports: 0, pause: has_sign.then_some(PAUSE), end: None }
@@ -54,13 +54,14 @@ impl Startup {
         Self { end: None, ..Self::like(jvm) }
     }
 
-    pub fn has_settled(self, jvm: &Jvm) -> bool {
+    pub fn is_over(self, jvm: &Jvm) -> bool {
         let has_port = !jvm.progress.addresses.is_empty();
         let pause = self.pause.unwrap_or(if has_port { PAUSE } else { PAUSE_WITHOUT_PORT });
         let quiet_for = jvm.progress.quiet_for;
         (quiet_for >= pause && is_idle(jvm, SECOND))
             || quiet_for >= pause + LONGEST_BUSY
-            || (pause < MEMORY && jvm.work_in(MEMORY).is_some_and(|(classes, _)| classes < TRICKLE))
+            || (pause < HISTORY
+                && jvm.work_in(HISTORY).is_some_and(|(classes, _)| classes < TRICKLE))
             || self.end.is_some_and(|end| end.is_reached(jvm))
     }
 }
@@ -68,8 +69,8 @@ impl Startup {
 impl End {
     fn is_reached(self, jvm: &Jvm) -> bool {
         jvm.progress.classes_loaded >= self.classes
-            && jvm.progress.quiet_for >= MOMENT
-            && is_idle(jvm, MOMENT)
+            && jvm.progress.quiet_for >= SHORTEST_IDLE
+            && is_idle(jvm, SHORTEST_IDLE)
             && jvm.stacks() == Some(self.stacks)
     }
 }
