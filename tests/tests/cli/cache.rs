@@ -6,8 +6,7 @@ use std::time::{Duration, SystemTime};
 
 use serde_json::Value;
 use zinit_tests::{
-    Finished, Jdk, Launch, Scratch, Signal, fixture, jdks, newest_jdk, on_each_jdk, wait_until,
-    write_jar,
+    Finished, Jdk, Launch, Scratch, Signal, fixture, newest_jdk, on_each_jdk, wait_until, write_jar,
 };
 
 use crate::zinit;
@@ -228,6 +227,13 @@ fn old_bytecode_is_named_where_the_jdk_leaves_it_out(jdk: &Jdk) {
         .assert_stdout_has("      1  in bytecode older than Java 6, such as Kiosk$Prices\n");
 }
 
+on_each_jdk!(a_jdk_that_can_have_no_cache_is_refused on jdk8 = 8);
+fn a_jdk_that_can_have_no_cache_is_refused(jdk: &Jdk) {
+    let scratch = kiosk(jdk);
+    let run = under(cache(&scratch), jdk, &[], "exit").run();
+    run.assert_code(2).assert_stderr_has("JDK 8 cannot archive");
+}
+
 #[test]
 fn a_run_that_cannot_work_says_why_and_leaves_the_older_cache_and_nothing_else() {
     let (jdk, scratch) = (newest_jdk(), kiosk(newest_jdk()));
@@ -240,7 +246,7 @@ fn a_run_that_cannot_work_says_why_and_leaves_the_older_cache_and_nothing_else()
     };
     let before = files();
     let with = |words: &str| under(zinit(&scratch).args(words.split(' ')), jdk, &[], "exit");
-    let mut refusals = vec![
+    let refusals = [
         (with("cache app.plan -o app.jar"), "would replace app.jar"),
         (with("cache app.plan -o ./app.plan"), "would replace app.plan"),
         (with("fix --requests app.http -o app.http"), "would replace app.http"),
@@ -256,12 +262,6 @@ fn a_run_that_cannot_work_says_why_and_leaves_the_older_cache_and_nothing_else()
             "jar cf classes.jar -C main .",
         ),
     ];
-    refusals.extend(
-        jdks()
-            .into_iter()
-            .filter(|it| it.version == 8)
-            .map(|it| (under(cache(), it, &[], "exit"), "JDK 8 cannot archive")),
-    );
     for (launch, cause) in refusals {
         let run = launch.run();
         assert!(run.assert_code(2).stderr.lines().last().unwrap().contains(cause), "{run}");

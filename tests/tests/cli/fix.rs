@@ -14,7 +14,8 @@ use crate::zinit;
 fn fix_planted(scratch: &Scratch, options: &[&str], plant: &str) -> Finished {
     let port = free_port().to_string();
     let request = expect_line(&port, "/", "2.50 EUR 7%");
-    let fix = zinit(scratch).args(["fix", "--request", &request]).args(options);
+    let fix =
+        zinit(scratch).args(["fix", "--settle", "100ms", "--request", &request]).args(options);
     fix.arg("--")
         .arg(jdks()[0].bin("java"))
         .class_path([fixture("fix-planted")])
@@ -105,7 +106,7 @@ fn a_program_that_ends_by_itself_needs_no_request() {
     let fix = zinit(&scratch).args([
         "fix",
         "--agent",
-        "loadstart=4s,window=1s,init=all",
+        "loadstart=2s,window=1s,init=all",
         "-o",
         "100%.plan",
         "--",
@@ -113,9 +114,9 @@ fn a_program_that_ends_by_itself_needs_no_request() {
     let run = fix
         .arg(newest_jdk().bin("java"))
         .class_path([classes])
-        .args(["FintechApp", "4", "0"])
+        .args(["FintechApp", "2", "0"])
         .run();
-    assert_fixed(&run).assert_stdout_has("100%%.plan,forceat=2s\n");
+    assert_fixed(&run).assert_stdout_has("100%%.plan,forceat=1s\n");
     let late = ["AuditLogger", "RiskEngine", "EndOfDaySettlement"]
         .map(|name| (format!("FintechApp${name}"), false));
     assert_eq!(entries(&scratch.read("100%.plan"), "FintechApp"), late);
@@ -129,7 +130,7 @@ fn what_goes_wrong_without_a_plan_is_explained_and_leaves_the_old_plan() {
     let (server, refuse) = (["Planted", &port], "echo wrong answer; exit 3");
     for (options, main, cause, shown) in [
         (
-            &["--request", refuse][..],
+            &["--request", refuse, "--ready", "true"][..],
             &server[..],
             "the request failed with exit status: 3",
             "request | wrong answer",

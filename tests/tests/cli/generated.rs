@@ -98,160 +98,6 @@ const RISKY: &[&str] = &[
     r#""" + new byte[7 << 20].length"#,
 ];
 
-/// Puts the class file that its option names in the place of `Rate`.
-const WEAVER: &str = r#"
-    public static void premain(String file, java.lang.instrument.Instrumentation jvm) throws IOException {
-        byte[] woven = java.nio.file.Files.readAllBytes(new File(file).toPath());
-        jvm.addTransformer(new java.lang.instrument.ClassFileTransformer() {
-            @Override public byte[] transform(ClassLoader loader, String name, Class<?> old, java.security.ProtectionDomain domain, byte[] bytes) {
-                return "Rate".equals(name) ? woven : null;
-            }
-        });
-    }"#;
-
-const CHARSETS: &str = r#"
-    public static final class Charsets extends java.nio.charset.spi.CharsetProvider {
-        static final String ZONE = System.getProperty("zone");
-        @Override public Charset charsetForName(String name) { return name.equals("x-shop") ? StandardCharsets.UTF_8 : null; }
-        @Override public Iterator<Charset> charsets() { return Collections.emptyIterator(); }
-    }"#;
-
-const WORLD: &str = r#"
-import java.io.*;
-import java.lang.annotation.*;
-import java.lang.invoke.*;
-import java.math.BigDecimal;
-import java.nio.charset.*;
-import java.util.*;
-import java.util.concurrent.atomic.*;
-import java.util.function.*;
-import java.util.regex.Pattern;
-import java.util.stream.*;
-
-enum Side { BUY, SELL }
-enum Mode { ON; String label = "unset"; }
-interface Risky { Object get() throws Throwable; }
-final class Range { final int low = Math.max(1, 2); }
-final class Link { final Link next; String value; Link(Link next) { this.next = next; } }
-final class Limits {
-    static final int MOST = Math.max(3, 4);
-    static final Range RANGE = new Range();
-    static final List<String> NAMES = Collections.singletonList("tea");
-    static final IntUnaryOperator DOUBLE = it -> 2 * it;
-}
-final class Knob { static String setting; }
-final class Small { static final int SIZE = new byte[2 << 20].length; }
-enum Shape { ROUND { @Override int sides() { return 0; } }; abstract int sides(); }
-
-final class Asserting { static String status() { boolean isOn = false; assert isOn = true; return "" + isOn; } }
-enum Slot { EMPTY(""), FILLED(new StringBuilder()); final Object held; Slot(Object held) { this.held = held; } }
-final class Injected { static final Injected ONE = new Injected(); final String url = "unset".trim(); }
-final class Bound { final String url = "unset".trim(); }
-final class Holder { static final Bound BOUND = new Bound(); }
-final class Plugins extends ClassLoader { static String loadClass(int number) { return System.getProperty("zone"); } }
-
-enum Format { DATE; final String pattern = System.getProperty("zone"); }
-@Retention(RetentionPolicy.RUNTIME) @interface Mapped { Format value(); }
-final class Invoice {
-    @Mapped(Format.DATE) long due;
-    static String isMapped() { return "" + Invoice.class.getDeclaredFields()[0].isAnnotationPresent(Mapped.class); }
-}
-interface Hook { String ZONE = System.getProperty("zone"); void run(); default void twice() {} }
-interface Marker { String ZONE = System.getProperty("zone"); default void mark() {} }
-final class Hooks {
-    static Hook make() { return () -> {}; }
-    static Object marked() { return (Runnable & Marker) () -> {}; }
-}
-final class Linked { static Runnable make() { return () -> {}; } }
-final class OwnLambdaMetafactoryOfTheSameWidth {
-    static final String ZONE = System.getProperty("zone");
-    static CallSite metafactory(MethodHandles.Lookup caller, String name, MethodType type, MethodType erased, MethodHandle body, MethodType exact)
-            throws LambdaConversionException {
-        return LambdaMetafactory.metafactory(caller, name, type, erased, body, exact);
-    }
-}
-interface Region { int SIZE = EnumSet.allOf(Regions.class).size(); }
-enum Regions implements Region { EU; final String zone = System.getProperty("zone"); }
-
-final class LibraryMetrics extends Library {}
-final class Metrics {
-    static String zone() { try { return new LibraryMetrics().zone; } catch (NoClassDefFoundError absent) { return "none"; } }
-    static String legacy(Object any) {
-        try { return "" + (any instanceof Legacy); } catch (NoClassDefFoundError absent) { return System.getProperty("zone"); }
-    }
-}
-final class Checked { static String zone() { String zone = "none"; assert (zone = System.getProperty("zone")) != ""; return zone; } }
-enum Channel { MAIL {}, TEXT {}; final boolean isOn = Boolean.getBoolean("channel"); }
-final class Channels { static String zone() { return Zone.when(EnumSet.allOf(Channel.class).iterator().next().isOn); } }
-final class Order { Part part; }
-final class Zone { static String when(boolean isNeeded) { return isNeeded ? System.getProperty("zone") : "none"; } }
-
-class Money { static final Money ZERO = new Pence(); String name() { return "money"; } }
-final class Pence extends Money { static final int[] POWERS = {1, 10}; }
-class Unit { static final Unit ONE = new Metre(); String name() { return "unit"; } }
-final class Metre extends Unit {}
-final class Locks {
-    static final Locks SHARED = new Locks();
-    static synchronized String onClass() { return "class"; }
-    static String onObject() { synchronized (SHARED) { return "object"; } }
-    synchronized String onItself() { return "itself"; }
-}
-
-final class World {
-    static String setting;
-    static final int[] BOX = new int[1];
-    static final AtomicInteger COUNTER = new AtomicInteger();
-    static final List<String> NAMES = new ArrayList<>(), VIEW = Collections.unmodifiableList(NAMES), REGISTRY = new ArrayList<>();
-    static final List<StringBuilder> WRAPPED = Collections.singletonList(new StringBuilder());
-    static final Link CHAIN = new Link(new Link(null));
-    static final Supplier<String> READER = () -> setting, CAPTURED = capture(BOX);
-    static final Iterator<String> CURSOR = Collections.singletonList("a").iterator();
-    static final ThreadLocal<String> LOCAL = new ThreadLocal<>();
-    static final ClassValue<String[]> BY_CLASS = new ClassValue<String[]>() {
-        @Override protected String[] computeValue(Class<?> type) { return new String[1]; }
-    };
-    static final java.lang.reflect.Field FIELD;
-    static final MethodHandle HANDLE;
-    static {
-        try {
-            FIELD = Knob.class.getDeclaredField("setting");
-            HANDLE = MethodHandles.lookup().unreflectGetter(FIELD);
-        } catch (ReflectiveOperationException e) { throw new IllegalStateException(e); }
-    }
-    static Supplier<String> capture(int[] box) { return () -> "" + box[0]; }
-    static String read() { return setting; }
-    static String register() { REGISTRY.add("late"); return REGISTRY.get(0); }
-    static String run(Risky work) { try { return "" + work.get(); } catch (Throwable e) { return "threw"; } }
-    static int sign(Side side) { switch (side) { case BUY: return 1; default: return -1; } }
-    static java.lang.reflect.Field open(Object holder) throws NoSuchFieldException {
-        java.lang.reflect.Field field = holder.getClass().getDeclaredField("url");
-        field.setAccessible(true);
-        return field;
-    }
-    static void configure() throws Throwable {
-        System.setProperty("zone", "east");
-        setting = Knob.setting = CHAIN.next.value = Mode.ON.label = BY_CLASS.get(String.class)[0] = "set";
-        BOX[0] = COUNTER.incrementAndGet();
-        NAMES.add(CURSOR.next());
-        REGISTRY.add("first");
-        WRAPPED.get(0).append("set");
-        LOCAL.set("set");
-        Locale.setDefault(Locale.forLanguageTag("tr"));
-        TimeZone.setDefault(TimeZone.getTimeZone("Pacific/Chatham"));
-        System.setIn(new ByteArrayInputStream(new byte[0]));
-        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> error.printStackTrace());
-        World.class.getClassLoader().setClassAssertionStatus("Asserting", true);
-        ((StringBuilder) Slot.valueOf("FILLED").held).append("set");
-        open(Injected.ONE).set(Injected.ONE, "set");
-        MethodHandles.lookup().unreflectSetter(open(Holder.BOUND)).invoke(Holder.BOUND, "set");
-        Arrays.asList(Invoice.isMapped(), Hooks.make(), Hooks.marked(), Linked.make(), Regions.valueOf("EU"), Charset.forName("x-shop"));
-        File file = new File("configured");
-        file.createNewFile();
-        file.deleteOnExit();
-    }
-}
-"#;
-
 #[derive(Clone)]
 struct Class {
     parent: String,
@@ -307,30 +153,21 @@ fn write(random: &mut fastrand::Rng) -> Program {
     }
     let mut order = Vec::from_iter(0..classes.len());
     random.shuffle(&mut order);
-    let mut source = WORLD.to_owned();
+    let mut declarations = String::new();
     for (number, Class { parent, value, .. }) in classes.iter().enumerate() {
         let members =
             format!("static final String VALUE = {value}; static int nothing() {{ return 0; }}");
-        source += &format!("class C{number} {parent} {{ {members} }}\n");
+        declarations += &format!("class C{number} {parent} {{ {members} }}\n");
     }
     let show = |&it: &usize| {
         format!("values.add(\"= C{it} \" + C{it}.VALUE + {});\n", classes[it].observed)
     };
     let values = String::from_iter(order.iter().map(show));
-    source += &format!(
-        "public class Main {{ {WEAVER} {CHARSETS} public static void main(String[] args) throws Throwable {{
-            List<String> values = new ArrayList<>();
-            {startup}
-            World.read();
-            EnumSet.allOf(Channel.class);
-            new java.net.ServerSocket(0, 1, java.net.InetAddress.getLoopbackAddress()).close();
-            System.out.println(\"listening\");
-            World.configure();
-            {values}
-            if (args.length > 0) values.forEach(System.out::println);
-        }} }}",
-        startup = if random.bool() { "values.add(Limits.MOST + Side.BUY.name());" } else { "" }
-    );
+    let startup = if random.bool() { "values.add(Limits.MOST + Side.BUY.name());" } else { "" };
+    let source = include_str!("../../fixtures/generated/Main.java")
+        .replace("// CLASSES", &declarations)
+        .replace("// START-UP", startup)
+        .replace("// VALUES", &values);
     let names = |is_of: fn(&Class) -> bool| {
         (0..classes.len()).filter(|&it| is_of(&classes[it])).map(|it| format!("C{it}")).collect()
     };

@@ -116,7 +116,11 @@ impl Program {
             after += &format!("host = {name}; {after_listen}\n");
             load += &format!("values.add(use({name}, {users}) + {shown} + \" of {name}\");\n");
         }
-        scratch.write("generated/Main.java", main_class(&before, &after, &load));
+        let main = include_str!("../../fixtures/generated-loading/Main.java")
+            .replace("// BEFORE LISTEN", &before)
+            .replace("// AFTER LISTEN", &after)
+            .replace("// LOAD", &load);
+        scratch.write("generated/Main.java", main);
         let host = fixture("loading");
         let classes = Fixture::at(scratch.join("generated")).class_path([&host]).compile();
 
@@ -215,44 +219,6 @@ fn write_package(scratch: &Scratch, name: &str, random: &mut fastrand::Rng) -> V
     }
     random.shuffle(&mut classes);
     classes
-}
-
-/// The load comes with the first accept. Unless the program serves, it connects to itself.
-fn main_class(before: &str, after: &str, load: &str) -> String {
-    format!(
-        r#"import host.Host;
-        import java.net.*;
-        import java.nio.file.*;
-        import java.util.*;
-        public class Main {{
-            static String use(Host host, String... users) throws Exception {{
-                StringBuilder value = new StringBuilder();
-                host.load("Mate");
-                for (String user : users) value.append(host.load(user).getConstructor().newInstance());
-                return value.toString();
-            }}
-            // The JVM then shows none of its code, which must not keep the other classes from being compared.
-            static class Fails {{ static int value = Integer.parseInt("none"); }}
-            public static void main(String[] args) throws Exception {{
-                try {{ Fails.value++; throw new IllegalStateException(); }} catch (ExceptionInInitializerError expected) {{}}
-                List<String> values = new ArrayList<>();
-                Host host;
-                {before}
-                ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
-                {after}
-                Socket own = args[0].equals("serve") ? null : new Socket(Proxy.NO_PROXY);
-                if (own != null) own.connect(server.getLocalSocketAddress());
-                do {{
-                    try (Socket client = server.accept()) {{
-                        {load}
-                        if (own == null) client.getInputStream().read(new byte[9999]);
-                        client.getOutputStream().write("HTTP/1.1 204 OK\r\nConnection: close\r\n\r\n".getBytes());
-                    }}
-                }} while (own == null);
-                if (args[0].equals("show")) for (String value : values) System.out.println(value);
-            }}
-        }}"#
-    )
 }
 
 fn skipped(plan: &str) -> Vec<String> {

@@ -170,8 +170,8 @@ fn the_json_page_has_exactly_the_fields_of_the_commands_that_start_a_jvm() {
         serde_json::from_str(&run.assert_code(code).stdout).unwrap()
     };
     let built = json("build old.list --ship out", 0);
-    let fixed = json("fix --requests app.http --runs 0", 0);
-    let verified = json("verify old.list --requests app.http", 1);
+    let fixed = json("fix --requests app.http --runs 0 --settle 100ms", 0);
+    let verified = json("verify old.list --requests app.http --settle 100ms", 1);
     let cached = json("cache old.list -o app.cache", 0);
 
     assert_documented("build", &[&built]);

@@ -32,6 +32,15 @@ fn holds(path: &Path, text: &str) -> bool {
 
 #[test]
 fn verify_names_each_unproven_class_with_the_first_thing_that_it_touched_and_no_value() {
+    assert_names_the_unproven(jdks()[0], "engine=hotspot");
+}
+
+#[test]
+fn verify_names_the_same_under_the_bytecode_engine() {
+    assert_names_the_unproven(newest_jdk(), "engine=bytecode");
+}
+
+fn assert_names_the_unproven(jdk: &Jdk, engine: &str) {
     let reasons = [
         ("Null", "reads Shop.password, which is not final"),
         ("Property", "reads the system property shop.region"),
@@ -44,23 +53,21 @@ fn verify_names_each_unproven_class_with_the_first_thing_that_it_touched_and_no_
     ];
     let list = String::from_iter(reasons.map(|(name, _)| format!("Shop${name}\r\n")))
         + "Shop$Unit\r\nShop$Link";
-    for (jdk, engine) in [(jdks()[0], "engine=hotspot"), (newest_jdk(), "engine=bytecode")] {
-        let scratch = Scratch::new();
-        scratch.write("fleet.list", format!("\u{feff}{list}"));
-        let command =
-            ["verify", "fleet.list", "--request", "true", "--keep", "kept", "--agent", engine];
+    let scratch = Scratch::new();
+    scratch.write("fleet.list", format!("\u{feff}{list}"));
+    let command =
+        ["verify", "fleet.list", "--request", "true", "--keep", "kept", "--agent", engine];
 
-        let run = on(jdk, &scratch, &command, &["Shop", &free_port().to_string()]);
+    let run = on(jdk, &scratch, &command, &["Shop", &free_port().to_string()]);
 
-        run.assert_code(1)
-            .assert_stdout_has("\nRESULT: UNPROVEN\n")
-            .assert_stdout_has("\n8 classes are to be");
-        for (name, reason) in reasons {
-            run.assert_stdout_has(&format!("\n  Shop${name} {reason}\n"));
-        }
-        assert!(!run.to_string().contains("hunter2") && !holds(&scratch.join("kept"), "hunter2"));
-        assert_eq!((starts(&scratch), scratch.read("fleet.list")), (3, format!("\u{feff}{list}")));
+    run.assert_code(1)
+        .assert_stdout_has("\nRESULT: UNPROVEN\n")
+        .assert_stdout_has("\n8 classes are to be");
+    for (name, reason) in reasons {
+        run.assert_stdout_has(&format!("\n  Shop${name} {reason}\n"));
     }
+    assert!(!run.to_string().contains("hunter2") && !holds(&scratch.join("kept"), "hunter2"));
+    assert_eq!((starts(&scratch), scratch.read("fleet.list")), (3, format!("\u{feff}{list}")));
 }
 
 #[test]
@@ -328,7 +335,8 @@ fn a_long_wait_before_the_port_opens_is_not_the_end_of_startup() {
     let scratch = Scratch::new();
     scratch.write("load.http", "/price\n");
     let command = ["fix", "--requests", "load.http", "--runs", "0", "--max-late", "15ms"];
-    let run = on(newest_jdk(), &scratch, &command, &["Shop", &free_port().to_string(), "4500"]);
+    let run =
+        on(newest_jdk(), &scratch, &command, &["Shop", &free_port().to_string(), "4500", "1200"]);
     run.assert_code(0)
         .assert_stdout_has("forceat=listen\n")
         .assert_stderr_has("was still starting");

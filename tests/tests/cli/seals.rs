@@ -94,7 +94,7 @@ fn a_seal_holds_for_the_same_code_in_any_place_and_for_no_other_code() {
         .assert_stdout_has("  Depot$Table was only linked by replay, since its code, or code that it uses, has changed")
         .assert_stdout_has("RESULT: UNPROVEN\n");
 
-    for other in jdks_from(11).into_iter().filter(|other| other.version != jdk.version).take(1) {
+    if let Some(other) = jdks_from(11).into_iter().find(|other| other.version != jdk.version) {
         let run = replay(other, &scratch, "").class_path([fixture("sealed")]).arg("Depot").run();
         assert_eq!(early(&run), [""; 0]);
         run.assert_stderr_has("was made on another build, layout or JDK");
