@@ -36,14 +36,10 @@ const NAMES: [&str; 11] = [
 
 pub fn jvm_setup(vm: Vm) -> Option<JvmSetup> {
     let structs = VmStructs::of(vm)?;
-    // SAFETY: the VM sets these to constants.
     let text = |field| {
-        Some(
-            unsafe { structs.text("Abstract_VM_Version", field) }
-                .ok()??
-                .to_string_lossy()
-                .into_owned(),
-        )
+        // SAFETY: the VM sets these to constants.
+        let text = unsafe { structs.text("Abstract_VM_Version", field) }.ok()??;
+        Some(text.to_string_lossy().into_owned())
     };
     let (properties, options) = (Properties::of(vm), jvm_options(vm)?);
     let property = |key| properties.as_ref()?.get(key);

@@ -179,7 +179,7 @@ impl Replay {
         };
         let can_wait = !self.may_wait_for_caller();
         let (request, end) =
-            Request::new(&self.replayer.journal, Some(file), &self.exclude, self.forced.is_none());
+            Request::new(self.replayer.journal, Some(file), &self.exclude, self.forced.is_none());
         self.replayer.journal.entries(&request.tasks);
         self.submit(request, Instant::now());
         let counts = can_wait.then(|| {
@@ -194,7 +194,7 @@ impl Replay {
     /// For the proof. It says nothing, and waits for `forcetimeout` at most.
     pub fn replay_plan(&'static self, plan: Plan) {
         let file = ReplayFile { path: PathBuf::new(), plan };
-        let (request, end) = Request::new(&self.replayer.journal, Some(file), &self.exclude, false);
+        let (request, end) = Request::new(self.replayer.journal, Some(file), &self.exclude, false);
         self.submit(Request { path: None, is_for_proof: true, ..request }, Instant::now());
         end.wait(self.timeout);
     }
