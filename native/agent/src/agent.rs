@@ -6,7 +6,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use zinit_formats::{Nanos, Plan};
 use zinit_protocol::Options;
-use zinit_protocol::proof::Progress;
+use zinit_protocol::control::Progress;
 use zinit_protocol::warmup::Library;
 
 use crate::cache::Cache;

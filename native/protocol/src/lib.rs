@@ -8,10 +8,10 @@
 #![forbid(unsafe_code)]
 
 mod attach;
+pub mod control;
 mod environment;
 pub mod inventory;
 mod options;
-pub mod proof;
 pub mod warmup;
 
 pub use attach::{ATTACH_COMMA, AttachRefusal};

@@ -2,15 +2,15 @@
 
 use std::ffi::CStr;
 
-use zinit_protocol::proof::JvmCommand;
+use zinit_protocol::control::JvmDescription;
 
 use crate::hotspot;
 use crate::jvmti::{Jvmti, Vm};
 
 /// Before the application can change a property.
-pub fn describe(vm: Vm, jvmti: Jvmti) -> JvmCommand {
+pub fn describe(vm: Vm, jvmti: Jvmti) -> JvmDescription {
     let property = |name: &CStr| jvmti.system_property(name).unwrap_or_default();
-    JvmCommand {
+    JvmDescription {
         vm: property(c"java.vm.name"),
         is_hotspot: vm.is_hotspot(),
         home: property(c"java.home"),

@@ -17,7 +17,9 @@ use std::thread::{self, JoinHandle};
 
 use parking_lot::Mutex;
 use zinit_formats::{Nanos, Plan};
-use zinit_protocol::proof::{self, Answer, Channel, JvmCommand, Progress, Question, SocketCall};
+use zinit_protocol::control::{
+    self, Answer, Channel, JvmDescription, Progress, Question, SocketCall,
+};
 
 use crate::class_loads::ClassLoads;
 use crate::definitions::DefinitionWatch;
@@ -44,7 +46,7 @@ pub struct ControlChannel {
     tracer: Result<&'static Tracer, String>,
     definitions: Result<&'static DefinitionWatch, String>,
     only_describes: bool,
-    command: OnceLock<JvmCommand>,
+    command: OnceLock<JvmDescription>,
     is_complete: AtomicBool,
     class_loads: &'static ClassLoads,
     socket_calls: Mutex<Vec<SocketCall>>,
@@ -58,7 +60,7 @@ impl ControlChannel {
     /// `trace` is the file of a `TraceOrder`. With `describe`, the application is never to start.
     pub fn new(vm: Vm, channel: Channel, trace: Option<PathBuf>, describe: bool) -> Option<Self> {
         let tracer = trace.ok_or_else(|| "no trace was ordered".to_owned()).and_then(|order| {
-            let order = File::open(order).map(BufReader::new).and_then(proof::receive);
+            let order = File::open(order).map(BufReader::new).and_then(control::receive);
             Tracer::new(vm, order.map_err(|error| error.to_string())?)
         });
         Some(Self {
@@ -138,9 +140,9 @@ impl ControlChannel {
 
     fn serve(&'static self, cli: &UnixStream, parts: &'static dyn Parts) {
         let mut questions = BufReader::new(cli);
-        while let Ok(question) = proof::receive(&mut questions) {
+        while let Ok(question) = control::receive(&mut questions) {
             let answer = self.answer(question, parts);
-            if proof::send(cli, &answer).is_err() {
+            if control::send(cli, &answer).is_err() {
                 return;
             }
         }
@@ -189,7 +191,7 @@ impl ControlChannel {
                 return trace.map(Answer::Trace);
             }
         }
-        Ok(Answer::Heard)
+        Ok(Answer::Done)
     }
 
     fn progress(&self, parts: &dyn Parts) -> Progress {

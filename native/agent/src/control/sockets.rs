@@ -2,7 +2,7 @@
 
 use std::os::fd::BorrowedFd;
 
-use zinit_protocol::proof::{CallKind, SocketCall};
+use zinit_protocol::control::{CallKind, SocketCall};
 
 use super::ControlChannel;
 use crate::clock;

@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use zinit_classfile::Constants;
 use zinit_formats::Nanos;
-use zinit_protocol::proof::{Definer, Definition, Definitions, Replayed};
+use zinit_protocol::control::{Definer, Definition, Definitions, Replayed};
 
 use self::file::SeenFile;
 use crate::jvmti::{Capabilities, Event, EventHandler, Jni, Jvmti, Local, Modifiers, Object, Vm};

@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
 use zinit_classfile::{Constants, Reference};
 use zinit_formats::{Globs, LoaderKey};
-use zinit_protocol::proof::{ClassNumber, Ending, Member, Sight, Touch, TraceOrder};
+use zinit_protocol::control::{ClassNumber, Ending, Member, Touch, TraceOrder, Visibility};
 
 use super::allocation::Allocation;
 use crate::checksums::is_of_jdk;
@@ -30,7 +30,7 @@ pub struct Catalog {
     pub allocation: Allocation,
     has_silent_natives: bool,
     wanted: FxHashSet<String>,
-    stop_points: Vec<(Globs, Sight)>,
+    stop_points: Vec<(Globs, Visibility)>,
     values: Globs,
     containers: Globs,
     /// A class's tag is its place here, plus one. A loader's is negative.
@@ -84,7 +84,7 @@ pub struct Method {
     pub is_native: bool,
     /// Every `invokedynamic` goes through such a method, whether or not it was linked already.
     pub is_call_site: bool,
-    pub sight: Option<Sight>,
+    pub visibility: Option<Visibility>,
     /// `None` if the JVM does not give it.
     pub code: Option<Code>,
 }
@@ -106,7 +106,8 @@ pub struct Code {
 impl Catalog {
     pub fn new(vm: Vm, jvmti: Jvmti, order: TraceOrder) -> Result<Self, String> {
         let globs = |patterns: &[String]| patterns.join(":").parse::<Globs>();
-        let stop_points = order.stop_points.iter().map(|it| Ok((it.methods.parse()?, it.sight)));
+        let stop_points =
+            order.stop_points.iter().map(|it| Ok((it.methods.parse()?, it.visibility)));
         Ok(Self {
             jvmti,
             wanted: order.wanted.iter().cloned().collect(),
@@ -172,12 +173,12 @@ impl Catalog {
         let class = self.class(jni, &*self.jvmti.declaring_class(jni, id)?)?;
         let (name, is_native) =
             (self.jvmti.method_name(id)?, self.jvmti.modifiers(id).ok()?.has(Modifiers::NATIVE));
-        let sight = self.sight(class, &name, id);
+        let visibility = self.visibility(class, &name, id);
         let method = leak(Method {
             key: id.key(),
-            is_initializer: name == "<clinit>" && !class.is_hidden && sight.is_none(),
+            is_initializer: name == "<clinit>" && !class.is_hidden && visibility.is_none(),
             is_call_site: class.is_of_jdk && name.starts_with("linkToTargetMethod"),
-            code: if is_native || sight.is_some() {
+            code: if is_native || visibility.is_some() {
                 Some(Code::default())
             } else {
                 self.code(class, id)
@@ -185,7 +186,7 @@ impl Catalog {
             class,
             name,
             is_native,
-            sight,
+            visibility,
         });
         Some(self.methods.lock().entry(id.key()).or_insert(method))
     }
@@ -244,14 +245,17 @@ impl Catalog {
         })
     }
 
-    fn sight(&self, class: &Class, method: &str, id: MethodId<'_>) -> Option<Sight> {
+    fn visibility(&self, class: &Class, method: &str, id: MethodId<'_>) -> Option<Visibility> {
         // An override stands for the method that it replaces.
         let is_override = class.is_class_loader
             && method == "loadClass"
             && self.jvmti.method_signature(id).is_some_and(|it| LOAD_CLASS.contains(&&*it));
         let owner = if is_override { "java.lang.ClassLoader" } else { &class.name };
         let name = (class.is_of_jdk || is_override).then(|| format!("{owner}.{method}"))?;
-        self.stop_points.iter().find(|(methods, _)| methods.matches(&name)).map(|&(_, sight)| sight)
+        self.stop_points
+            .iter()
+            .find(|(methods, _)| methods.matches(&name))
+            .map(|&(_, visibility)| visibility)
     }
 
     fn code(&self, class: &Class, id: MethodId<'_>) -> Option<Code> {

@@ -6,7 +6,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use zinit_protocol::proof::Ending;
+use zinit_protocol::control::Ending;
 
 use super::catalog::{Catalog, Class};
 use crate::jvmti::{Jni, Vm};

@@ -1,7 +1,7 @@
 //! Follows one thread through the initializers that it runs, and notes what each touches.
 
 use rustc_hash::FxHashSet;
-use zinit_protocol::proof::{ClassNumber, Ending, Member, Shape, Sight, Touch, TouchKind};
+use zinit_protocol::control::{ClassNumber, Ending, Member, Shape, Touch, TouchKind, Visibility};
 
 use super::catalog::{Catalog, Class, Method, Observed};
 use super::shape;
@@ -95,7 +95,7 @@ impl Follower {
             View::Blind => false,
         };
         let through = caller.through.or(Some(method)).filter(|_| class.is_of_jdk);
-        let view = match (view, method.sight) {
+        let view = match (view, method.visibility) {
             _ if method.is_initializer => {
                 if is_seen {
                     self.note(
@@ -107,18 +107,23 @@ impl Follower {
                 }
                 return self.open(catalog, method, is_seen);
             }
-            (View::Blind, _) | (_, Some(Sight::Blind)) => View::Blind,
+            (View::Blind, _) | (_, Some(Visibility::Blind)) => View::Blind,
             (View::Loading(machinery), _) => self.in_loading(method, machinery),
-            (_, Some(Sight::Loading)) => View::Loading(class.custom_loader),
+            (_, Some(Visibility::Loading)) => View::Loading(class.custom_loader),
             _ if !is_seen => View::Summary,
             (_, None) => View::Full,
             (
                 _,
-                Some(Sight::Summary | Sight::SummaryAndResult | Sight::Last | Sight::LastWithName),
+                Some(
+                    Visibility::Summary
+                    | Visibility::SummaryAndResult
+                    | Visibility::Last
+                    | Visibility::LastWithName,
+                ),
             ) => View::Summary,
         };
         if is_seen && matches!(view, View::Full | View::Summary) {
-            let name = (method.sight == Some(Sight::LastWithName))
+            let name = (method.visibility == Some(Visibility::LastWithName))
                 .then(|| catalog.jvmti.string_argument(jni, id));
             self.note_call(catalog, method, name.flatten(), through);
         }
@@ -151,7 +156,7 @@ impl Follower {
         }
         if exit.has_thrown() {
             self.note(Noted::Throw, TouchKind::Throws, method.member(), through);
-        } else if method.sight == Some(Sight::SummaryAndResult) {
+        } else if method.visibility == Some(Visibility::SummaryAndResult) {
             let result = exit.object(catalog.jvmti);
             let shape = result.and_then(|result| shape::of_result(catalog, jni, &result));
             let noted = Noted::Result(method.key, shape.clone());
@@ -257,7 +262,7 @@ impl Follower {
         name: Option<String>,
         through: Option<&Method>,
     ) {
-        if method.is_native || method.sight.is_some() {
+        if method.is_native || method.visibility.is_some() {
             let by = self.caller_of(method);
             if self.is_new(Noted::Call(method.key, by)) {
                 self.push(TouchKind::Calls(name), method.member(), by, through);
@@ -265,7 +270,7 @@ impl Follower {
         } else {
             self.note_code(catalog, method, through);
         }
-        if matches!(method.sight, Some(Sight::Last | Sight::LastWithName)) {
+        if matches!(method.visibility, Some(Visibility::Last | Visibility::LastWithName)) {
             self.cut_unless_accepted();
         }
     }

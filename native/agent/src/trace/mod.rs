@@ -17,7 +17,7 @@ use std::cell::RefCell;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use zinit_protocol::proof::{Trace, TraceOrder};
+use zinit_protocol::control::{Trace, TraceOrder};
 
 use crate::checksums::Runtime;
 use crate::invocation;

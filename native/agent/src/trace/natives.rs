@@ -4,7 +4,7 @@
 //! native method of the JDK counts as called if code that ran names it.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use zinit_protocol::proof::{ClassNumber, Member, Touch, TouchKind};
+use zinit_protocol::control::{ClassNumber, Member, Touch, TouchKind};
 
 use super::catalog::{Catalog, Class, Method};
 use crate::jvmti::{Jni, Modifiers};

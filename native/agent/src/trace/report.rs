@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use zinit_protocol::proof::{ClassNumber, Ending, Initializer, Trace, TracedClass};
+use zinit_protocol::control::{ClassNumber, Ending, Initializer, Trace, TracedClass};
 
 use super::catalog::{Catalog, Class, Observed};
 use super::natives::Natives;

@@ -1,6 +1,6 @@
 //! Whether anything that can be reached from an object can be changed. No number and no text is read.
 
-use zinit_protocol::proof::{Changeable, ClassNumber, Member, Shape};
+use zinit_protocol::control::{Changeable, ClassNumber, Member, Shape};
 
 use super::catalog::Catalog;
 use crate::jvmti::{Jni, Modifiers, Object};

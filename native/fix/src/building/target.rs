@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use anyhow::{Context, Result, ensure};
 use zinit_formats::JvmSetup;
-use zinit_protocol::proof::JvmCommand;
+use zinit_protocol::control::JvmDescription;
 
 use crate::cache::probe;
 use crate::launch::Launcher;
@@ -16,7 +16,7 @@ const FIRST_WITH_COMPACT_HEADERS: u32 = 27;
 const TRIES_COMPACT_HEADERS: u32 = 24;
 
 pub struct Target {
-    pub jvm: JvmCommand,
+    pub jvm: JvmDescription,
     /// What the command lacks of production's flags.
     pub added: Vec<OsString>,
     pub notes: Vec<String>,
@@ -78,7 +78,7 @@ impl Target {
 }
 
 /// Whether the JVM has this flag, or the command says otherwise: that may be what the new release changes.
-fn is_decided(jvm: &JvmCommand, flag: &str) -> bool {
+fn is_decided(jvm: &JvmDescription, flag: &str) -> bool {
     fn name(flag: &str) -> Option<&str> {
         flag.strip_prefix("-XX:")?.trim_start_matches(['+', '-']).split('=').next()
     }

@@ -7,8 +7,8 @@ use percent_encoding::percent_decode_str;
 use rustc_hash::FxHashSet;
 use zinit_classfile::Outline;
 use zinit_formats::{Entry, INSTRUMENTATION, LoaderKey, Plan};
+use zinit_protocol::control::JvmDescription;
 use zinit_protocol::inventory::SearchPath;
-use zinit_protocol::proof::JvmCommand;
 
 use super::class_files::{ClassFiles, Origin, classes_in};
 use super::inventory;
@@ -26,14 +26,14 @@ pub struct Classes<'a> {
     /// Each name once.
     pub wanted: Vec<&'a Entry>,
     pub(super) files: ClassFiles,
-    pub(super) jvm: &'a JvmCommand,
+    pub(super) jvm: &'a JvmDescription,
     /// Whether an agent has classes on the bootstrap class path. A JVM then takes only the JDK's from a cache.
     pub(super) has_boot_agent: bool,
 }
 
 impl<'a> Classes<'a> {
     /// The plan's classes and those of its start-up, except the ones that it skips and those of Java agents.
-    pub fn find(jvm: &'a JvmCommand, plan: &'a Plan) -> Result<Self> {
+    pub fn find(jvm: &'a JvmDescription, plan: &'a Plan) -> Result<Self> {
         let skipped = plan.entries.iter().filter(|entry| entry.is_skipped());
         let mut seen = FxHashSet::from_iter(skipped.map(|entry| &entry.name));
         let all = plan.startup.classes.iter().chain(&plan.entries);
@@ -117,13 +117,13 @@ pub fn internal(name: &str) -> String {
     name.replace('.', "/")
 }
 
-fn class_path(jvm: &JvmCommand) -> impl Iterator<Item = PathBuf> {
+fn class_path(jvm: &JvmDescription) -> impl Iterator<Item = PathBuf> {
     let entries = jvm.class_path.split(':').filter(|_| !jvm.class_path.is_empty());
     entries.map(|entry| Path::new(&jvm.folder).join(entry))
 }
 
 /// Where custom loaders may have their classes, the likeliest first. The recording's own paths may be an older release's.
-fn folders_to_search(jvm: &JvmCommand, classes: &[&&Entry]) -> Vec<PathBuf> {
+fn folders_to_search(jvm: &JvmDescription, classes: &[&&Entry]) -> Vec<PathBuf> {
     let working = Path::new(&jvm.folder);
     let properties =
         jvm.options.iter().filter_map(|it| it.to_str()?.strip_prefix("-D")?.split_once('='));

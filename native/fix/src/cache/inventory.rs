@@ -7,15 +7,15 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use zinit_protocol::control::JvmDescription;
 use zinit_protocol::inventory::{Entry, Found, Inventory, SearchPath};
-use zinit_protocol::proof::JvmCommand;
 
 use super::jar::{self, Jar};
 use super::usage::class_path_to_dump;
 
 /// Writes the inventory into a cache that the JDK has just written for `jvm`.
-pub fn write(cache: &Path, jvm: &JvmCommand, is_linked: bool) -> Result<()> {
-    let dumped = JvmCommand { class_path: class_path_to_dump(jvm), ..jvm.clone() };
+pub fn write(cache: &Path, jvm: &JvmDescription, is_linked: bool) -> Result<()> {
+    let dumped = JvmDescription { class_path: class_path_to_dump(jvm), ..jvm.clone() };
     let mut inventory = Inventory { jvm: jvm.setup.clone(), is_linked, ..Inventory::default() };
     for (path, entries) in SearchPath::ALL.into_iter().zip(&mut inventory.entries) {
         for found in follow(&dumped, path)? {
@@ -44,13 +44,13 @@ pub fn write(cache: &Path, jvm: &JvmCommand, is_linked: bool) -> Result<()> {
 }
 
 /// The whole paths of the jars, with those that manifests name, in the order in which the JVM searches them.
-pub fn jars(jvm: &JvmCommand, path: SearchPath) -> Result<Vec<PathBuf>> {
+pub fn jars(jvm: &JvmDescription, path: SearchPath) -> Result<Vec<PathBuf>> {
     let found = follow(jvm, path)?.into_iter();
     Ok(found.filter(|it| it.digest.is_some()).map(|it| it.place).collect())
 }
 
 /// A class file that two jars of one folder on the class path hold with different content, and those jars.
-pub fn duplicate_class(jvm: &JvmCommand) -> Option<(String, [&str; 2])> {
+pub fn duplicate_class(jvm: &JvmDescription) -> Option<(String, [&str; 2])> {
     let mut seen = HashMap::new();
     for jar in jvm.class_path.split(':') {
         let mut files = jar::listing(&Path::new(&jvm.folder).join(jar));
@@ -66,7 +66,7 @@ pub fn duplicate_class(jvm: &JvmCommand) -> Option<(String, [&str; 2])> {
     None
 }
 
-fn follow(jvm: &JvmCommand, path: SearchPath) -> Result<Vec<Found>> {
+fn follow(jvm: &JvmDescription, path: SearchPath) -> Result<Vec<Found>> {
     let values = |flag: &'static str| {
         let values =
             jvm.options.iter().filter_map(move |it| it.as_bytes().strip_prefix(flag.as_bytes()));

@@ -28,7 +28,7 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 use zinit_console::printable;
 use zinit_formats::{Plan, Profile, Startup, escape, write_atomically};
-use zinit_protocol::proof::JvmCommand;
+use zinit_protocol::control::JvmDescription;
 
 pub(crate) use self::class_files::Origin;
 use self::class_list::Linkage;
@@ -61,7 +61,7 @@ pub struct Cache {
     pub(crate) is_linked: bool,
     /// The JVM that it is for.
     #[serde(skip)]
-    pub(crate) jvm: JvmCommand,
+    pub(crate) jvm: JvmDescription,
     #[serde(skip)]
     pub(crate) held: FxHashSet<String>,
     /// Where it is until it is installed or shipped.
@@ -91,7 +91,7 @@ impl Cache {
     /// With the plan's classes, and all that were loaded in this run of that JVM.
     pub fn of_run(
         launcher: &Launcher,
-        (jvm, profile): (&JvmCommand, &Profile),
+        (jvm, profile): (&JvmDescription, &Profile),
         plan: &Plan,
         file: &Path,
     ) -> Result<Self> {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use zinit_protocol::proof::JvmCommand;
+use zinit_protocol::control::JvmDescription;
 
 use super::{inventory, jar};
 use crate::java_command::begins_with_any;
@@ -11,7 +11,7 @@ use crate::java_command::begins_with_any;
 /// The first JDK that can archive an application's classes.
 const FIRST_WITH_CACHE: u32 = 11;
 
-pub fn check_jdk(jvm: &JvmCommand) -> Result<()> {
+pub fn check_jdk(jvm: &JvmDescription) -> Result<()> {
     // OpenJ9 opens its cache before it loads an agent, which so could not keep it from old code.
     let advice = "let it fill its own with -Xshareclasses, and start a new one for each release";
     ensure!(
@@ -28,7 +28,7 @@ pub fn check_jdk(jvm: &JvmCommand) -> Result<()> {
     Ok(())
 }
 
-pub fn check(jvm: &JvmCommand) -> Result<()> {
+pub fn check(jvm: &JvmDescription) -> Result<()> {
     check_jdk(jvm)?;
     if let Some(option) = jvm.setup.rules_out_cache() {
         bail!("a JVM with {option} uses no cache: take that option out of the command");
@@ -54,7 +54,7 @@ pub fn check(jvm: &JvmCommand) -> Result<()> {
     Ok(())
 }
 
-pub fn notes(jvm: &JvmCommand) -> Vec<String> {
+pub fn notes(jvm: &JvmDescription) -> Vec<String> {
     let holds_jars = |jar: &&str| {
         jar::listing(&Path::new(&jvm.folder).join(jar)).iter().any(|it| it.0.ends_with(".jar"))
     };

@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 
 use anyhow::Result;
-use zinit_protocol::proof::JvmCommand;
+use zinit_protocol::control::JvmDescription;
 
 use crate::java_command::begins_with_any;
 use crate::launch::Launcher;
@@ -36,7 +36,7 @@ const CACHE_OPTIONS: [&str; 7] = [
 ];
 
 /// The JVM of the command with `added` before its own options, and why it does not use the cache that it was given.
-pub fn probe(launcher: &Launcher, added: &[OsString]) -> Result<(JvmCommand, Option<String>)> {
+pub fn probe(launcher: &Launcher, added: &[OsString]) -> Result<(JvmDescription, Option<String>)> {
     let acts = |option: &OsStr| begins_with_any(option, &ACTING);
     let (run, mut jvm) = launcher.describe(&launcher.java.without(acts).with(added))?;
     // As if it had the options that were left out.

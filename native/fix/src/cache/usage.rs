@@ -3,8 +3,8 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 
+use zinit_protocol::control::JvmDescription;
 use zinit_protocol::inventory::PADDING;
-use zinit_protocol::proof::JvmCommand;
 
 /// It opens an AOT cache too, while `-XX:AOTCache` would stop a JDK before 24. Give it only together with the agent's flag:
 /// a JVM alone can take a new jar for the old one.
@@ -14,7 +14,7 @@ pub fn flag(cache: &Path) -> OsString {
 
 /// A JVM looks for each jar where it was when the cache was written, and tells classes that they come from there.
 /// Slashes change no path's meaning, and leave the agent room for the true one. JDK 11 compares paths as text.
-pub fn class_path_to_dump(jvm: &JvmCommand) -> String {
+pub fn class_path_to_dump(jvm: &JvmDescription) -> String {
     let padded = |entry: &str| {
         if jvm.version <= 11 || !Path::new(&jvm.folder).join(entry).is_file() {
             return entry.to_owned();

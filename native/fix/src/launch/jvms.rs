@@ -13,7 +13,7 @@ use anyhow::{Error, Result};
 use rustix::net::sockopt::socket_peercred;
 use serde::de::DeserializeOwned;
 use zinit_formats::{Nanos, SECOND};
-use zinit_protocol::proof::{self, JvmCommand, Progress, Question};
+use zinit_protocol::control::{self, JvmDescription, Progress, Question};
 
 use super::failure::Failure;
 use crate::os::{self, ProcessTree};
@@ -120,7 +120,7 @@ impl Jvm {
         self.last_asked.get().elapsed() >= TIMED_POLL && self.has_ended()
     }
 
-    pub fn command(&self) -> Result<JvmCommand> {
+    pub fn describe(&self) -> Result<JvmDescription> {
         self.ask(&Question::Describe)?.map_err(Error::msg)
     }
 
@@ -141,8 +141,8 @@ impl Jvm {
     ) -> Result<Result<T, String>, Failure> {
         self.last_asked.set(Instant::now());
         let mut connection = self.connection.borrow_mut();
-        proof::send(connection.get_ref(), question)
-            .and_then(|()| proof::receive(&mut *connection))
+        control::send(connection.get_ref(), question)
+            .and_then(|()| control::receive(&mut *connection))
             .map_err(|_| Failure::new("the JVM died, or stopped answering"))
     }
 }

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use zinit_console::tell;
 use zinit_formats::{Action, Detail, Engine, Plan, Profile, Window, read_profile};
 use zinit_protocol::Key;
-use zinit_protocol::proof::{Definitions, JvmCommand, Question, Trace, TraceOrder};
+use zinit_protocol::control::{Definitions, JvmDescription, Question, Trace, TraceOrder};
 use zinit_report::input::{BoundaryArgs, Recording};
 
 use super::args::Launcher;
@@ -30,7 +30,7 @@ pub struct Recorded {
     pub recording: Recording,
     /// The error says why the JVM gave none.
     pub definitions: Result<Definitions, String>,
-    pub command: JvmCommand,
+    pub jvm: JvmDescription,
 }
 
 /// Each error says why the JVM gave none.
@@ -75,12 +75,12 @@ impl Launcher {
         late: &Plan,
     ) -> Result<Result<Recorded, Failure>> {
         let take = |session: &Session<'_>, jvm: &mut Jvm| {
-            let (command, recording) = (jvm.command()?, take_recording(session, jvm)?);
+            let (description, recording) = (jvm.describe()?, take_recording(session, jvm)?);
             Ok(Recorded {
                 run: Run::default(),
                 recording,
                 definitions: take_definitions(jvm, late),
-                command,
+                jvm: description,
             })
         };
         let mode = Mode { records: true, ..Mode::default() };
@@ -124,7 +124,7 @@ impl Launcher {
     }
 
     /// Only asks how the JVM is started. The application never runs, and this takes no time worth telling of.
-    pub fn describe(&self, java: &JavaCommand) -> Result<(Run, JvmCommand)> {
+    pub fn describe(&self, java: &JavaCommand) -> Result<(Run, JvmDescription)> {
         let mut mode = Mode { ignores_load_start: true, ..Mode::default() };
         mode.options.add(Key::Describe, true);
         let ended =
@@ -132,14 +132,14 @@ impl Launcher {
                 let mut jvm = session.await_ending_jvm()?;
                 // Before the JVM is let go, so that a script gets no further.
                 session
-                    .examine(&mut jvm, |_, jvm| jvm.command())
+                    .examine(&mut jvm, |_, jvm| jvm.describe())
                     .inspect(|_| session.processes.ask_to_end())
             })?;
         ended.map_err(|it| anyhow!("the command's JVM does not start: {}", it.explain()))
     }
 
     /// Records what start-up loads. The application is ended once it has started and had its load.
-    pub fn record_startup(&self, purpose: &str) -> Result<(Run, JvmCommand, Profile)> {
+    pub fn record_startup(&self, purpose: &str) -> Result<(Run, JvmDescription, Profile)> {
         let mut mode = Mode { records: true, ignores_load_start: true, ..Mode::default() };
         mode.options.add(Key::Stacks, 0);
         // It says where bare paths go.
@@ -147,14 +147,14 @@ impl Launcher {
         let plan = &Plan::default();
         let start = Start::new(&self.java, plan, moment);
         let ended = self.launch(Some(purpose), start, &mode, |session| {
-            let command = session.start_and_stop()?;
+            let jvm = session.start_and_stop()?;
             session.run.observed.failure.clone().map_or(Ok(()), Err)?;
             let file = File::open(session.profile())?;
-            Ok((command, read_profile(file, Detail::Plans).context("the JVM left no profile")?))
+            Ok((jvm, read_profile(file, Detail::Plans).context("the JVM left no profile")?))
         })?;
-        let (run, (command, profile)) =
+        let (run, (jvm, profile)) =
             ended.map_err(|it| anyhow!("the run went wrong: {}", it.explain()))?;
-        Ok((run, command, profile))
+        Ok((run, jvm, profile))
     }
 
     /// Runs a step of the JDK's own to its end. Returns what went wrong, if anything.

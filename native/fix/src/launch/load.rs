@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use zinit_protocol::Moment;
-use zinit_protocol::proof::Progress;
+use zinit_protocol::control::Progress;
 use zinit_requests::{Client, Request, Requests, Response, SendError, Status, Supervision};
 
 use super::failure::Failure;

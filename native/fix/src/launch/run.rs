@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use zinit_formats::Plan;
 use zinit_protocol::Moment;
-use zinit_protocol::proof::Progress;
+use zinit_protocol::control::Progress;
 
 use super::failure::Failure;
 use super::load::Exchange;

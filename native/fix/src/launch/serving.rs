@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use zinit_console::tell;
 use zinit_protocol::Moment;
-use zinit_protocol::proof::{CallKind, JvmCommand, Progress};
+use zinit_protocol::control::{CallKind, JvmDescription, Progress};
 
 use super::failure::{Failure, POLL, wait};
 use super::jvms::Jvm;
@@ -75,8 +75,8 @@ impl Session<'_> {
     }
 
     /// Ends the application after its load. Without one it ends by itself, or is ended once it has settled.
-    pub fn start_and_stop(&mut self) -> Result<JvmCommand> {
-        let mut command = None;
+    pub fn start_and_stop(&mut self) -> Result<JvmDescription> {
+        let mut description = None;
         let settling = Settling::unknown(false);
         let running = match &self.launcher.load {
             Some(load) => Ok(self.serve(load)?),
@@ -84,19 +84,19 @@ impl Session<'_> {
                 for mut jvm in self.jvms.refresh(&self.processes)? {
                     // Of a script's JVMs, the one that lived longest is taken for the application.
                     if self.run.progress.now < jvm.progress.now {
-                        command = Some(self.examine(&mut jvm, |_, jvm| jvm.command())?);
+                        description = Some(self.examine(&mut jvm, |_, jvm| jvm.describe())?);
                     }
                 }
                 let main = self.jvms.main().filter(|&it| settling.is_over(&self.jvms.living[it]));
                 Ok(self.exit_status()?.map(Err).or(main.map(|it| Ok(self.jvms.keep_only(it)))))
             })?,
         };
-        match (running, command) {
+        match (running, description) {
             (Ok(mut jvm), _) => {
-                let command = self.examine(&mut jvm, |_, jvm| jvm.command())?;
-                self.stop(jvm).map(|()| command)
+                let description = self.examine(&mut jvm, |_, jvm| jvm.describe())?;
+                self.stop(jvm).map(|()| description)
             }
-            (Err(status), Some(command)) if status.success() => Ok(command),
+            (Err(status), Some(description)) if status.success() => Ok(description),
             (Err(status), _) => bail!(Failure::new(format!("the application ended with {status}"))),
         }
     }

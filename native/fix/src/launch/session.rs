@@ -10,7 +10,7 @@ use anyhow::{Context, Error, Result, bail, ensure};
 use rustix::process::{Pid, Signal, kill_process_group};
 use zinit_console::tell;
 use zinit_formats::escape;
-use zinit_protocol::proof::{self, Channel, Progress, TraceOrder};
+use zinit_protocol::control::{self, Channel, Progress, TraceOrder};
 use zinit_protocol::{Key, OptionList, PathPattern};
 use zinit_requests::Supervision;
 
@@ -79,7 +79,7 @@ impl<'s> Session<'s> {
         let file = |name| PathPattern::literal(&folder.join(name));
         let mut options = launcher.setup.options_for(start.extras).then(mode.options.clone());
         if let Some(order) = mode.trace {
-            proof::send(File::create(folder.join("trace-order"))?, order)?;
+            control::send(File::create(folder.join("trace-order"))?, order)?;
             options.add(Key::Trace, file("trace-order"));
         }
         if start.extras.warmup {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use zinit_formats::{Class, Entry, LoaderKey, Plan, Profile};
-use zinit_protocol::proof::{Definer, Definition, Definitions};
+use zinit_protocol::control::{Definer, Definition, Definitions};
 
 use super::hazard::{Early, Hazard, grouped_with, is_folder, source_of};
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use zinit_formats::{Plan, escape};
-use zinit_protocol::proof::Definitions;
+use zinit_protocol::control::Definitions;
 
 use super::hazard::Hazard;
 use crate::reach::reach;

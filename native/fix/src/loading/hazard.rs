@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fmt;
 
 use zinit_formats::{Class, LoaderId, Profile, SourceId, escape};
-use zinit_protocol::proof::Definitions;
+use zinit_protocol::control::Definitions;
 
 /// Classes that must not be loaded early, for one reason.
 pub struct Hazard {

@@ -16,7 +16,7 @@ use anyhow::{Result, anyhow, ensure};
 use serde::Serialize;
 use zinit_console::printable;
 use zinit_formats::{Nanos, Plan};
-use zinit_protocol::proof::{Definitions, Trace};
+use zinit_protocol::control::{Definitions, Trace};
 use zinit_report::input::Recording;
 
 use self::definitions::Baseline;

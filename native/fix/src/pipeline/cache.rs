@@ -8,7 +8,7 @@ use serde::Serialize;
 use zinit_console::check_spares;
 use zinit_console::printable;
 use zinit_formats::{Action, SECOND};
-use zinit_protocol::proof::CallKind;
+use zinit_protocol::control::CallKind;
 use zinit_protocol::{Key, Moment};
 
 use crate::cache::{self, Cache};

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use zinit_console::{check_spares, tell};
 use zinit_formats::{Action, Entry, Globs, InitPolicy, Listing, Nanos, Plan, write_atomically};
 use zinit_protocol::Options;
-use zinit_protocol::proof::TracedClass;
+use zinit_protocol::control::TracedClass;
 use zinit_report::comparison::Judgement;
 use zinit_report::input::Recording;
 
@@ -94,7 +94,7 @@ impl FixArgs {
         // What `--from` or the older plan says of start-up is for `zinit build`, and stays.
         let mut whole = plan.clone();
         whole.set_startup(if given.startup.classes.is_empty() { pins } else { given }.startup);
-        let first = (&pipeline.first.command, &pipeline.first().profile);
+        let first = (&pipeline.first.jvm, &pipeline.first().profile);
         let cache = self.cache.as_ref().map(|file| Cache::of_run(launcher, first, &whole, file));
         let cache = cache.transpose()?;
         let cached = cache.as_ref().map(|it| launcher.java.with(&[cache::flag(&it.draft)]));
@@ -149,7 +149,7 @@ fn conclude(
     let shipment = shipment.filter(|_| evidence.warmup_harms.is_empty());
     if let Some(shipment) = &shipment {
         let (plan, cache) = (plan_text(plan, pipeline.moment()), evidence.cache.as_ref());
-        let (moment, is_for_hotspot) = (&pipeline.moment_to_ship(), first.command.is_hotspot);
+        let (moment, is_for_hotspot) = (&pipeline.moment_to_ship(), first.jvm.is_hotspot);
         shipment
             .fill(launcher, Contents { plan, moment, cache, flags: Vec::new(), is_for_hotspot })?;
     }

@@ -20,7 +20,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use zinit_console::{printable, tell};
 use zinit_formats::{Engine, Listing, Nanos, Plan};
 use zinit_protocol::Moment;
-use zinit_protocol::proof::Trace;
+use zinit_protocol::control::Trace;
 use zinit_report::comparison::Comparison;
 use zinit_report::input::Recording;
 

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use zinit_formats::{Class, LoaderKey, Nanos, Plan};
 use zinit_protocol::Moment;
-use zinit_protocol::proof::{CallKind, Progress, SocketCall};
+use zinit_protocol::control::{CallKind, Progress, SocketCall};
 use zinit_report::input::Recording;
 
 use crate::launch::safe_pause;

@@ -7,7 +7,7 @@ use anyhow::Result;
 use serde::{Serialize, Serializer};
 use zinit_formats::Plan;
 use zinit_protocol::Moment;
-use zinit_protocol::proof::CallKind;
+use zinit_protocol::control::CallKind;
 
 use crate::java_command::JavaCommand;
 use crate::launch::{Exchange, Extras, Launcher, Observed, Run, Start};

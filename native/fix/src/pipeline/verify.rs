@@ -8,7 +8,7 @@ use zinit_console::tell;
 use zinit_formats::{
     Action, Entry, LoaderKey, Nanos, Outcome, Plan, ReplayedEntry, SealMismatch, escape,
 };
-use zinit_protocol::proof::TracedClass;
+use zinit_protocol::control::TracedClass;
 use zinit_report::comparison::Judgement;
 use zinit_report::input::Recording;
 

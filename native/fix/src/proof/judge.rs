@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use petgraph::algo::tarjan_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 use zinit_formats::Seal;
-use zinit_protocol::proof::{ClassNumber, Ending, Initializer, TouchKind, Trace, TracedClass};
+use zinit_protocol::control::{ClassNumber, Ending, Initializer, TouchKind, Trace, TracedClass};
 
 use super::rule::{self, Need};
 use super::stop_points::{CREATES_THREAD, STARTS_THREAD};

@@ -1,7 +1,7 @@
 //! The rule for one touch: an initializer writes only its own class's fields, reads only what can never change, takes no
 //! lock, meets no exception, and asks of the JDK only what the table allows.
 
-use zinit_protocol::proof::{Changeable, ClassNumber, Shape, Touch, TouchKind, Trace};
+use zinit_protocol::control::{Changeable, ClassNumber, Shape, Touch, TouchKind, Trace};
 
 use super::stop_points::STANDARD_STREAMS;
 use super::table::Table;

@@ -1,9 +1,9 @@
 //! The JDK's methods at which a trace need look no further, each with words for a person. Nothing here allows anything.
 
-use zinit_protocol::proof::Sight::{self, Blind, Last, LastWithName, Loading};
+use zinit_protocol::control::Visibility::{self, Blind, Last, LastWithName, Loading};
 
 /// Loading a class reads files and clocks, but a plan that only links does so too.
-pub const LOADING: [(&str, Sight); 2] = [
+pub const LOADING: [(&str, Visibility); 2] = [
     (
         "java.lang.ClassLoader.loadClass java.lang.ClassLoader.loadClassInternal java.lang.ClassLoader.addClass \
          java.lang.ClassLoader.checkPackageAccess java.lang.ClassLoader.findNative",
@@ -20,7 +20,7 @@ pub const CREATES_THREAD: &str = "creates a thread";
 
 /// Globs of methods, and the rest of a sentence about an initializer, where the method's name does not say enough.
 /// The first that matches holds.
-pub const STOP_POINTS: &[(&str, Sight, &str)] = &[
+pub const STOP_POINTS: &[(&str, Visibility, &str)] = &[
     ("java.lang.System.getProperty", LastWithName, "reads the system property"),
     (
         "java.lang.System.setProperty java.lang.System.clearProperty",
@@ -33,7 +33,7 @@ pub const STOP_POINTS: &[(&str, Sight, &str)] = &[
         "uses the system properties",
     ),
     ("java.lang.System.getenv", LastWithName, "reads the environment variable"),
-    ("java.lang.System.getSecurityManager", Sight::Summary, "asks for the security manager"),
+    ("java.lang.System.getSecurityManager", Visibility::Summary, "asks for the security manager"),
     (
         "java.lang.System.currentTimeMillis java.lang.System.nanoTime *.VM.getNanoTimeAdjustment",
         Last,
@@ -50,9 +50,9 @@ pub const STOP_POINTS: &[(&str, Sight, &str)] = &[
     ),
     ("java.lang.Thread.start java.lang.VirtualThread.start", Last, STARTS_THREAD),
     // Not the last, so that the trace shows whether it is started too.
-    ("java.lang.Thread.<init>", Sight::Summary, CREATES_THREAD),
+    ("java.lang.Thread.<init>", Visibility::Summary, CREATES_THREAD),
     ("java.lang.Thread.sleep", Last, "sleeps"),
-    ("java.lang.Thread.currentThread", Sight::Summary, "looks at the current thread"),
+    ("java.lang.Thread.currentThread", Visibility::Summary, "looks at the current thread"),
     (
         "java.lang.ThreadLocal.get java.lang.ThreadLocal.set java.lang.ThreadLocal.remove",
         Last,
@@ -106,8 +106,12 @@ pub const STOP_POINTS: &[(&str, Sight, &str)] = &[
         "reaches a field by reflection",
     ),
     ("java.lang.invoke.MethodHandles$Lookup.*", Last, "looks up a method handle"),
-    ("java.lang.invoke.MethodType.*", Sight::Summary, ""),
-    ("java.lang.Class.desiredAssertionStatus", Sight::Summary, "asks whether assertions are on"),
+    ("java.lang.invoke.MethodType.*", Visibility::Summary, ""),
+    (
+        "java.lang.Class.desiredAssertionStatus",
+        Visibility::Summary,
+        "asks whether assertions are on",
+    ),
     ("java.lang.Class.forName", LastWithName, "looks up the class"),
     ("java.lang.Class.getResource*", Last, "reads a resource"),
     // The rest lead to shared objects without a static field or a native method, so they must be named here.

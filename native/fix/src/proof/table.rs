@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use zinit_formats::Globs;
-use zinit_protocol::proof::{Sight, StopPoint, TraceOrder};
+use zinit_protocol::control::{StopPoint, TraceOrder, Visibility};
 
 use super::harmless::{Allowed, ROWS, Row};
 use super::stop_points::{LOADING, STOP_POINTS};
@@ -25,7 +25,7 @@ pub struct Table {
     pub(super) constants: Patterns,
     values: Patterns,
     containers: Patterns,
-    stop_points: Vec<(Patterns, Sight, &'static str)>,
+    stop_points: Vec<(Patterns, Visibility, &'static str)>,
 }
 
 #[derive(Default)]
@@ -36,8 +36,9 @@ pub(super) struct Patterns {
 
 impl Table {
     pub(super) fn of<'r>(rows: impl IntoIterator<Item = &'r Row>) -> Self {
-        let stop_points =
-            STOP_POINTS.iter().map(|&(methods, sight, words)| (methods.into(), sight, words));
+        let stop_points = STOP_POINTS
+            .iter()
+            .map(|&(methods, visibility, words)| (methods.into(), visibility, words));
         let mut table = Self { stop_points: stop_points.collect(), ..Self::default() };
         for allowed in rows.into_iter().flat_map(|row| row.allows) {
             match *allowed {
@@ -60,14 +61,16 @@ impl Table {
     pub fn order(&self, wanted: Vec<String>, accepted: Vec<String>) -> TraceOrder {
         let initializers = self.initializers.words.iter().map(|class| format!("{class}.<clinit>"));
         let harmless = [
-            (initializers.collect::<Vec<_>>().join(":"), Sight::Summary),
-            (self.results.words.join(":"), Sight::SummaryAndResult),
-            (self.calls.words.join(":"), Sight::Summary),
+            (initializers.collect::<Vec<_>>().join(":"), Visibility::Summary),
+            (self.results.words.join(":"), Visibility::SummaryAndResult),
+            (self.calls.words.join(":"), Visibility::Summary),
         ];
-        let loading =
-            LOADING.map(|(methods, sight)| (Patterns::from(methods).words.join(":"), sight));
-        let others =
-            self.stop_points.iter().map(|(methods, sight, _)| (methods.words.join(":"), *sight));
+        let loading = LOADING
+            .map(|(methods, visibility)| (Patterns::from(methods).words.join(":"), visibility));
+        let others = self
+            .stop_points
+            .iter()
+            .map(|(methods, visibility, _)| (methods.words.join(":"), *visibility));
         let stop_points = loading.into_iter().chain(harmless).chain(others);
         let owned =
             |patterns: &Patterns| patterns.words.iter().map(|&word| word.to_owned()).collect();
@@ -76,7 +79,9 @@ impl Table {
             accepted,
             calls_of_wanted: CALLS_OF_WANTED,
             calls_of_others: CALLS_OF_OTHERS,
-            stop_points: stop_points.map(|(methods, sight)| StopPoint { methods, sight }).collect(),
+            stop_points: stop_points
+                .map(|(methods, visibility)| StopPoint { methods, visibility })
+                .collect(),
             values: owned(&self.values),
             containers: owned(&self.containers),
         }

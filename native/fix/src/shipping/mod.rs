@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use zinit_console::{is_same_file, tell};
 use zinit_formats::Plan;
-use zinit_protocol::proof::JvmCommand;
+use zinit_protocol::control::JvmDescription;
 use zinit_protocol::warmup::FILE_NAME as WARMUP_LIBRARY;
 use zinit_protocol::{Key, Moment, Options};
 use zinit_requests::Requests;
@@ -159,7 +159,9 @@ impl Shipment {
 }
 
 /// The JVM that a cache is for.
-fn needs_of(JvmCommand { setup, class_path, .. }: &JvmCommand) -> Vec<(&'static str, String)> {
+fn needs_of(
+    JvmDescription { setup, class_path, .. }: &JvmDescription,
+) -> Vec<(&'static str, String)> {
     let flags = setup.flags.iter().map(|flag| ("flag", flag.clone()));
     let agents = setup.agents.iter().map(|jar| ("agent", jar.clone()));
     let jars =

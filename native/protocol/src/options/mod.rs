@@ -13,7 +13,7 @@ use std::str::FromStr;
 
 use strum::{EnumString, VariantNames};
 
-use crate::proof::Channel;
+use crate::control::Channel;
 use zinit_formats::DEFAULT_LOAD_START;
 use zinit_formats::parse_size;
 use zinit_formats::{Action, Globs, InitPolicy, Nanos, SECOND, Window, parse_duration};
@@ -63,7 +63,7 @@ pub struct Options {
     pub log: LogLevel,
     /// Only the CLI sets this and the rest.
     pub proof: Option<Channel>,
-    /// The file of a [`TraceOrder`](crate::proof::TraceOrder).
+    /// The file of a [`TraceOrder`](crate::control::TraceOrder).
     pub trace: Option<PathPattern>,
     /// The JVM only answers questions, and never starts the application.
     pub describe: bool,

@@ -5,12 +5,12 @@ use std::os::linux::net::SocketAddrExt;
 use std::os::unix::net::{SocketAddr, UnixListener, UnixStream};
 
 use serde::de::DeserializeOwned;
-use zinit_protocol::proof::{self, Progress, Question, Trace};
-use zinit_tests::{Jdk, Scratch, fixture, jdks, openj9, wait_for, wait_until};
+use zinit_protocol::control::{self, Progress, Question, Trace};
+use zinit_tests::{Jdk, Scratch, fixture, jdks, on_each_jvm, openj9, wait_for, wait_until};
 
 use super::{ROWS, Row};
 use crate::proof::Verdicts;
-use crate::proof::table::Table;
+use crate::proof::table::{TABLE, Table};
 
 fn class_of(row: &Row) -> String {
     format!("Rows${}", row.name)
@@ -18,7 +18,7 @@ fn class_of(row: &Row) -> String {
 
 fn trace(jdk: &Jdk, table: &Table, classes: Vec<String>) -> Trace {
     let scratch = Scratch::new();
-    proof::send(
+    control::send(
         std::fs::File::create(scratch.join("order")).unwrap(),
         &table.order(classes.clone(), Vec::new()),
     )
@@ -36,22 +36,23 @@ fn trace(jdk: &Jdk, table: &Table, classes: Vec<String>) -> Trace {
 }
 
 fn ask<T: DeserializeOwned>(agent: &UnixStream, question: &Question) -> T {
-    proof::send(agent, question).unwrap();
-    proof::receive::<Result<T, String>>(BufReader::new(agent)).unwrap().unwrap()
+    control::send(agent, question).unwrap();
+    control::receive::<Result<T, String>>(BufReader::new(agent)).unwrap().unwrap()
+}
+
+on_each_jvm!(each_row_proves_its_class);
+fn each_row_proves_its_class(jdk: &Jdk) {
+    let trace = trace(jdk, &TABLE, ROWS.iter().map(class_of).collect());
+    let verdicts = Verdicts::of(&trace, &TABLE, &|class| class.is_of_jdk);
+    let unproven =
+        ROWS.iter().filter_map(|row| Some((row.name, verdicts.seal_of(&class_of(row)).err()?)));
+    assert_eq!(Vec::from_iter(unproven), []);
 }
 
 #[test]
-fn each_row_proves_its_class_on_every_jdk_and_is_needed_on_some() {
-    let table = Table::of(ROWS);
-    let whole = |jdk| (jdk, trace(jdk, &table, ROWS.iter().map(class_of).collect()));
+fn each_row_is_needed_on_some_jvm() {
+    let whole = |jdk| (jdk, trace(jdk, &TABLE, ROWS.iter().map(class_of).collect()));
     let traces = Vec::from_iter(jdks().into_iter().rev().chain(openj9()).map(whole));
-    for (jdk, trace) in &traces {
-        let verdicts = Verdicts::of(trace, &table, &|class| class.is_of_jdk);
-        let all = ROWS.iter().map(|row| (row.name, verdicts.seal_of(&class_of(row))));
-        let unproven = all.filter(|(_, verdict)| verdict.is_err());
-        let unproven = Vec::from_iter(unproven.map(|it| format!("{it:?}")));
-        assert!(unproven.is_empty(), "{jdk}: {unproven:#?}");
-    }
     for row in ROWS {
         let without = Table::of(ROWS.iter().filter(|other| other.name != row.name));
         let is_unproven = |trace: &Trace| {

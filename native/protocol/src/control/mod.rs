@@ -18,7 +18,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use definitions::{Definer, Definition, Definitions, Replayed};
-pub use order::{Sight, StopPoint, TraceOrder};
+pub use order::{StopPoint, TraceOrder, Visibility};
 pub use trace::{
     Changeable, ClassNumber, Ending, Initializer, Member, Shape, Touch, TouchKind, Trace,
     TracedClass,
@@ -53,17 +53,17 @@ pub enum Question {
 #[serde(untagged)]
 pub enum Answer {
     Progress(Progress),
-    Heard,
+    Done,
     /// A checksum of where the threads stand, which is the same in another run that stands there.
     Stacks(u64),
     Trace(Trace),
     Definitions(Definitions),
-    Jvm(JvmCommand),
+    Jvm(JvmDescription),
 }
 
 /// How a JVM was started, whatever script and files stood between.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct JvmCommand {
+pub struct JvmDescription {
     /// Its `java.vm.name`.
     pub vm: String,
     /// Only then are its options and its setup known.

@@ -24,12 +24,12 @@ pub struct TraceOrder {
 pub struct StopPoint {
     /// A glob over `package.Class.method`.
     pub methods: String,
-    pub sight: Sight,
+    pub visibility: Visibility,
 }
 
 /// What the trace reports of a call to a stop point, and of what happens inside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Sight {
+pub enum Visibility {
     /// The call, and then only the code outside the JDK that it runs.
     Summary,
     /// The same, with the shape of its result.
