@@ -4,7 +4,9 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::time::{Duration, SystemTime};
 
-use zinit_tests::{Finished, Jdk, Launch, Scratch, fixture, jdks, on_each_jdk, write_jar};
+use zinit_tests::{
+    Finished, Jdk, Launch, Scratch, fixture, jdks, newest_jdk, on_each_jdk, write_jar,
+};
 
 use crate::zinit;
 
@@ -142,6 +144,19 @@ fn change(
             None
         }
     }
+}
+
+#[test]
+fn a_wildcard_is_named_and_so_are_two_of_its_jars_that_hold_one_class() {
+    let scratch = release(None);
+    let build = || {
+        let cache = zinit(&scratch).args(["cache", "app.plan", "-o", "app.cache", "--"]);
+        let java = cache.arg(newest_jdk().bin("java"));
+        java.args(["-cp", "main.jar:lib/atlas-1.jar:more/*", "Shelf"]).run()
+    };
+    build().assert_code(0).assert_stdout_has("Each host lists more/* in an order of its own");
+    pack(&scratch, "more/copy.jar", "Shelf$Bible", 'B');
+    build().assert_code(0).assert_stdout_has("both hold Shelf$Bible.class, so the order of more/*");
 }
 
 const KINDS: usize = 9;

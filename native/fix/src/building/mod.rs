@@ -15,7 +15,6 @@ use zinit_console::{printable, tell};
 use zinit_formats::{LoaderKey, Plan, counted};
 use zinit_report::fleet::Share;
 
-use self::linking::Linking;
 use self::target::Target;
 use crate::cache::{Cache, Classes, Origin, percent, preconditions};
 use crate::launch::Launcher;
@@ -48,8 +47,9 @@ pub fn build(
 ) -> Result<Built> {
     let given = sources::read(files, &launcher.setup.options.exclude, min_share)?;
     let shipment = ship.prepare(launcher, files, None)?.context("name the folder with --ship")?;
-    let target = Target::find(launcher, given.startup.jvm.as_ref())?;
-    let (jvm, mut notes) = (&target.jvm, target.notes.clone());
+    let mut notes = Vec::new();
+    let target = Target::find(launcher, given.startup.jvm.as_ref(), &mut notes)?;
+    let jvm = &target.jvm;
     let classes = Classes::find(jvm, &given)?;
     notes.extend(check_fit(&given, &classes)?);
 
@@ -65,9 +65,7 @@ pub fn build(
             Some(Cache::write(launcher, &target.added, &classes, file)?)
         }
     };
-    let Linking { plan, moment, note } =
-        Linking::choose(launcher, &given, &classes, cache.as_ref());
-    notes.extend(note);
+    let (plan, moment) = linking::choose(launcher, &given, &classes, cache.as_ref(), &mut notes);
     let needed =
         cache.as_ref().map(|cache| target.flags_to_ship(cache.is_linked)).unwrap_or_default();
     if !needed.is_empty() {

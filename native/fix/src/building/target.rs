@@ -19,15 +19,18 @@ pub struct Target {
     pub jvm: JvmDescription,
     /// What the command lacks of production's flags.
     pub added: Vec<OsString>,
-    pub notes: Vec<String>,
 }
 
 impl Target {
-    pub fn find(launcher: &Launcher, production: Option<&JvmSetup>) -> Result<Self> {
+    pub fn find(
+        launcher: &Launcher,
+        production: Option<&JvmSetup>,
+        notes: &mut Vec<String>,
+    ) -> Result<Self> {
         let (mut jvm, _) = probe(launcher, &[])?;
-        let (mut added, mut notes) = (Vec::new(), Vec::new());
+        let mut added = Vec::new();
         let production = production.filter(|_| jvm.is_hotspot);
-        let Some(production) = production else { return Ok(Self { jvm, added, notes }) };
+        let Some(production) = production else { return Ok(Self { jvm, added }) };
         let (there, here) = (&production.release, jvm.setup.release.clone());
         ensure!(
             production.version == jvm.version,
@@ -52,7 +55,7 @@ impl Target {
         setup.flags.extend(Vec::from_iter(names.filter(|it| !setup.flags.contains(it)).cloned()));
         let agents = production.agents.iter().filter(|it| !setup.agents.contains(it));
         setup.agents.extend(Vec::from_iter(agents.cloned()));
-        Ok(Self { jvm, added, notes })
+        Ok(Self { jvm, added })
     }
 
     /// Those without which a JVM would not take the cache. The collector is none of them, and a second one would stop a JVM.

@@ -68,11 +68,29 @@ pub fn notes(jvm: &JvmDescription) -> Vec<String> {
     let is_custom =
         jvm.options.iter().any(|it| begins_with_any(it, &["-Djava.system.class.loader="]));
     let system_loader = is_custom.then(|| "With java.system.class.loader the JVM takes only the JDK's classes from a cache. Leave that property out if you can.".to_owned());
-    let duplicate = inventory::duplicate_class(jvm).map(|(class, [one, other])| {
-        format!(
-            "{one} and {other} both hold {class}, so their order decides which runs. A host that lists a wildcard's jars \
+    [fat_jar, system_loader, wildcard(jvm)].into_iter().flatten().collect()
+}
+
+/// The JVM tells only what a wildcard has come to, which is all the jars of a folder.
+fn wildcard(jvm: &JvmDescription) -> Option<String> {
+    let entries = Vec::from_iter(jvm.class_path.split(':').map(Path::new));
+    let mut runs = entries.chunk_by(|one, next| one.parent() == next.parent());
+    let folder = runs.find_map(|run| {
+        let folder = run[0].parent()?;
+        let files = Path::new(&jvm.folder).join(folder).read_dir().ok()?.flatten();
+        let jars = files
+            .map(|it| folder.join(it.file_name()))
+            .filter(|it| it.extension() == Some("jar".as_ref()));
+        (run.len() > 1 && jars.eq(run.iter().copied())).then_some(folder)
+    })?;
+    let wildcard = folder.join("*").display().to_string();
+    Some(match inventory::duplicate_class(jvm) {
+        Some((class, [one, other])) => format!(
+            "{one} and {other} both hold {class}, so the order of {wildcard} decides which runs. A host that lists them \
              in another order does not use the cache: take one out, or name the jars."
-        )
-    });
-    [fat_jar, system_loader, duplicate].into_iter().flatten().collect()
+        ),
+        None => format!(
+            "Each host lists {wildcard} in an order of its own. The agent gives those jars the order of the cache."
+        ),
+    })
 }

@@ -42,7 +42,9 @@ pub fn shortfalls(
 /// The entries of any kind that replay did not find.
 pub fn missing(recording: &Recording) -> Vec<String> {
     let replayed = recording.profile.replayed.values();
-    replayed.filter(|it| is_missing(it)).map(|it| it.entry.name.clone()).collect()
+    let missing = replayed
+        .filter(|it| matches!(it.outcome, None | Some((_, Outcome::NotFound | Outcome::NoLoader))));
+    missing.map(|it| it.entry.name.clone()).collect()
 }
 
 /// Takes out the classes that their loader no longer has. A pin stays, and so does a class whose loader did not come.
@@ -62,8 +64,4 @@ pub fn keep_what_replayed(plan: &mut Plan, recording: &Recording) {
             leave_linked(entry, &shortfall.to_string());
         }
     }
-}
-
-fn is_missing(replayed: &ReplayedEntry) -> bool {
-    matches!(replayed.outcome, None | Some((_, Outcome::NotFound | Outcome::NoLoader)))
 }

@@ -46,7 +46,9 @@ impl Folder {
 
     /// Whether a file of this name can be shipped without the loss of another. `content` is `None` until it is known.
     pub fn takes(&self, name: &Path, content: Option<&[u8]>) -> bool {
-        self.may_write(name) || content.is_some_and(|content| self.has(name, content))
+        let path = self.path.join(name);
+        let is_there = |content| path.is_file() && fs::read(&path).is_ok_and(|it| it == content);
+        self.may_write(name) || content.is_some_and(is_there)
     }
 
     pub fn check(&self, name: &Path, content: Option<&[u8]>) -> Result<()> {
@@ -113,11 +115,6 @@ impl Folder {
 
     fn may_write(&self, name: &Path) -> bool {
         self.own.contains(name) || self.path.join(name).symlink_metadata().is_err()
-    }
-
-    fn has(&self, name: &Path, content: &[u8]) -> bool {
-        let path = self.path.join(name);
-        path.is_file() && fs::read(path).is_ok_and(|it| it == content)
     }
 }
 
