@@ -1,7 +1,10 @@
 //! Follows one thread through the initializers that it runs, and notes what each touches.
 
 use rustc_hash::FxHashSet;
-use zinit_protocol::control::{ClassNumber, Ending, Member, Shape, Touch, TouchKind, Visibility};
+use zinit_protocol::control::{
+    CALLS_OF_OTHERS, CALLS_OF_WANTED, ClassNumber, Ending, Member, Shape, Touch, TouchKind,
+    Visibility,
+};
 
 use super::catalog::{Catalog, Class, Method, Observed};
 use super::shape;
@@ -127,7 +130,7 @@ impl Follower {
                 .then(|| catalog.jvmti.string_argument(jni, id));
             self.note_call(catalog, method, name.flatten(), through);
         }
-        self.count_call(catalog, is_seen, view);
+        self.count_call(is_seen, view);
         if self.is_active() {
             let is_linking = match view {
                 View::Full => false,
@@ -282,16 +285,13 @@ impl Follower {
     }
 
     /// How much loading a wanted class meets depends on the run, and must not decide its verdict.
-    fn count_call(&mut self, catalog: &Catalog, is_seen: bool, view: View) {
+    fn count_call(&mut self, is_seen: bool, view: View) {
         let Some(running) = self.running.last_mut().filter(|it| it.observed.is_some()) else {
             return;
         };
         running.calls +=
             u64::from(is_seen || (!running.is_wanted && matches!(view, View::Loading(_))));
-        let order = &catalog.order;
-        if running.calls
-            > if running.is_wanted { order.calls_of_wanted } else { order.calls_of_others }
-        {
+        if running.calls > if running.is_wanted { CALLS_OF_WANTED } else { CALLS_OF_OTHERS } {
             self.cut(Ending::OverBudget);
         }
     }

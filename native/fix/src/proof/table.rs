@@ -8,11 +8,6 @@ use zinit_protocol::control::{StopPoint, TraceOrder, Visibility};
 use super::harmless::{Allowed, ROWS, Row};
 use super::stop_points::{LOADING, STOP_POINTS};
 
-/// A count of calls, not a time, so that a busy machine gives the same verdicts.
-const CALLS_OF_WANTED: u64 = 30_000_000;
-/// Enough for an enum or a class of constants. Start-up has thousands of initializers, which all run slower meanwhile.
-const CALLS_OF_OTHERS: u64 = 40_000;
-
 pub static TABLE: LazyLock<Table> = LazyLock::new(|| Table::of(ROWS));
 
 #[derive(Default)]
@@ -23,9 +18,9 @@ pub struct Table {
     pub(super) tables: Patterns,
     pub(super) initializers: Patterns,
     pub(super) constants: Patterns,
-    values: Patterns,
-    containers: Patterns,
-    stop_points: Vec<(Patterns, Visibility, &'static str)>,
+    values: Vec<String>,
+    containers: Vec<String>,
+    stop_points: Vec<(Patterns, &'static str)>,
 }
 
 #[derive(Default)]
@@ -36,10 +31,9 @@ pub(super) struct Patterns {
 
 impl Table {
     pub(super) fn of<'r>(rows: impl IntoIterator<Item = &'r Row>) -> Self {
-        let stop_points = STOP_POINTS
-            .iter()
-            .map(|&(methods, visibility, words)| (methods.into(), visibility, words));
+        let stop_points = STOP_POINTS.iter().map(|&(methods, _, words)| (methods.into(), words));
         let mut table = Self { stop_points: stop_points.collect(), ..Self::default() };
+        let each = |globs: &'static str| globs.split_whitespace().map(String::from);
         for allowed in rows.into_iter().flat_map(|row| row.allows) {
             match *allowed {
                 Allowed::Calls(methods) => table.calls.add(methods),
@@ -50,8 +44,8 @@ impl Table {
                 Allowed::Tables(fields) => table.tables.add(fields),
                 Allowed::Initializers(classes) => table.initializers.add(classes),
                 Allowed::Constants(classes) => table.constants.add(classes),
-                Allowed::Values(classes) => table.values.add(classes),
-                Allowed::Containers(classes) => table.containers.add(classes),
+                Allowed::Values(classes) => table.values.extend(each(classes)),
+                Allowed::Containers(classes) => table.containers.extend(each(classes)),
             }
         }
         table
@@ -65,25 +59,19 @@ impl Table {
             (self.results.words.join(":"), Visibility::SummaryAndResult),
             (self.calls.words.join(":"), Visibility::Summary),
         ];
-        let loading = LOADING
-            .map(|(methods, visibility)| (Patterns::from(methods).words.join(":"), visibility));
-        let others = self
-            .stop_points
-            .iter()
-            .map(|(methods, visibility, _)| (methods.words.join(":"), *visibility));
+        let joined = |methods, visibility| (Patterns::from(methods).words.join(":"), visibility);
+        let loading = LOADING.map(|(methods, visibility)| joined(methods, visibility));
+        let others =
+            STOP_POINTS.iter().map(|&(methods, visibility, _)| joined(methods, visibility));
         let stop_points = loading.into_iter().chain(harmless).chain(others);
-        let owned =
-            |patterns: &Patterns| patterns.words.iter().map(|&word| word.to_owned()).collect();
+        let stop_points =
+            stop_points.map(|(methods, visibility)| StopPoint { methods, visibility });
         TraceOrder {
             wanted,
             accepted,
-            calls_of_wanted: CALLS_OF_WANTED,
-            calls_of_others: CALLS_OF_OTHERS,
-            stop_points: stop_points
-                .map(|(methods, visibility)| StopPoint { methods, visibility })
-                .collect(),
-            values: owned(&self.values),
-            containers: owned(&self.containers),
+            stop_points: stop_points.collect(),
+            values: self.values.clone(),
+            containers: self.containers.clone(),
         }
     }
 
@@ -101,10 +89,7 @@ impl Table {
     }
 
     pub(super) fn words_for(&self, method: &str) -> Option<&'static str> {
-        self.stop_points
-            .iter()
-            .find(|(methods, ..)| methods.matches(method))
-            .map(|&(.., words)| words)
+        self.stop_points.iter().find(|(methods, _)| methods.matches(method)).map(|it| it.1)
     }
 }
 

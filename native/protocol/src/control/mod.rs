@@ -18,7 +18,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 pub use definitions::{Definer, Definition, Definitions, Replayed};
-pub use order::{StopPoint, TraceOrder, Visibility};
+pub use order::{CALLS_OF_OTHERS, CALLS_OF_WANTED, StopPoint, TraceOrder, Visibility};
 pub use trace::{
     Changeable, ClassNumber, Ending, Initializer, Member, Shape, Touch, TouchKind, Trace,
     TracedClass,

@@ -2,16 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
+/// How many calls are followed in the initializer of a wanted class, or in one that it causes. It is a count and not a time, so
+/// that a busy machine gives the same verdicts.
+pub const CALLS_OF_WANTED: u64 = 30_000_000;
+/// The same for any other, which matters only if a wanted one rests on it. Class loading counts too. It is enough for an enum or
+/// a class of constants, and start-up has thousands of initializers, which all run slower meanwhile.
+pub const CALLS_OF_OTHERS: u64 = 40_000;
+
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct TraceOrder {
     /// The classes that a verdict is wanted for.
     pub wanted: Vec<String>,
     /// Those among them that a person accepts. They are followed past a last stop point, to learn all the code that they run.
     pub accepted: Vec<String>,
-    /// How many calls are followed in the initializer of a wanted class, or in one that it causes.
-    pub calls_of_wanted: u64,
-    /// The same for any other initializer, which matters only if a wanted one rests on it. Class loading counts too.
-    pub calls_of_others: u64,
     /// The first that matches a method of the JDK holds.
     pub stop_points: Vec<StopPoint>,
     /// Globs of the JDK's classes whose instances are not looked into.
