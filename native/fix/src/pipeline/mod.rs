@@ -44,7 +44,9 @@ struct Pipeline<'a> {
     choices: Vec<Choice>,
     search: Search,
     loading: LoadingProof,
-    /// The classes that the second run loaded, if it could tell.
+    /// The second run, if nothing slowed it but the recorder.
+    second: Option<Recorded>,
+    /// The classes that the second run loaded, if it was traced.
     loaded_again: Option<HashSet<String>>,
     evidence: Evidence,
 }
@@ -72,8 +74,11 @@ impl<'a> Pipeline<'a> {
         let earliest = moment::earliest(&first.recording, &first.run.progress);
         let mut loading = LoadingProof::new(&plan, &first.recording, earliest)?;
         loading.add_plain(&first.definitions);
-        let (loaded_again, evidence) = Default::default();
-        Ok((Self { launcher, first, choices, search, loading, loaded_again, evidence }, plan))
+        let (second, loaded_again, evidence) = Default::default();
+        Ok((
+            Self { launcher, first, choices, search, loading, second, loaded_again, evidence },
+            plan,
+        ))
     }
 
     fn first(&self) -> &Recording {
@@ -133,9 +138,8 @@ impl<'a> Pipeline<'a> {
             self.launcher.record("without the plan again", self.start(&Plan::default()), plan)?;
         let second = checked(second, "another run without a plan went wrong")?;
         self.loading.add_plain(&second.definitions);
-        self.search.plain.push(second.run.observed);
-        let classes = second.recording.profile.classes.values();
-        self.loaded_again = Some(classes.map(|class| class.name.clone()).collect());
+        self.search.plain.push(second.run.observed.clone());
+        self.second = Some(second);
         Ok(())
     }
 
@@ -201,7 +205,8 @@ impl<'a> Pipeline<'a> {
         // A first start may do work that it keeps on disk, such as compiling a page, and no plan has the credit for that.
         let is_usual =
             |class: &str| self.loaded_again.as_ref().is_none_or(|again| again.contains(class));
-        let comparison = Comparison::within(self.first(), &after.recording, &is_usual);
+        let comparison =
+            Comparison::within(&self.without_plan().recording, &after.recording, &is_usual);
         if max_late.is_some() {
             return Ok(comparison.with_budget(max_late));
         }
@@ -235,7 +240,7 @@ impl<'a> Pipeline<'a> {
         let runs = sides.time(plan, rounds)?;
         let mut timed = Vec::from_iter(runs.iter().map(|(side, run)| (*side, run)));
         if rounds == 0 {
-            timed.extend([(Side::Cold, &self.first.run), (Side::Plan, &after.run)]);
+            timed.extend([(Side::Cold, &self.without_plan().run), (Side::Plan, &after.run)]);
             timed.extend(with_cache.iter().map(|run| (Side::Cache, run)));
         }
         self.evidence.timing =
@@ -261,6 +266,13 @@ impl<'a> Pipeline<'a> {
     fn moment_to_ship(&self) -> Moment {
         let is_of_first_port = *self.moment() == Moment::Listen(self.first.run.progress.first_port);
         if is_of_first_port { Moment::Listen(None) } else { self.moment().clone() }
+    }
+
+    /// A later run, unless nothing was late in it: then the load may not have come again.
+    fn without_plan(&self) -> &Recorded {
+        let had_load =
+            |it: &&Recorded| it.recording.boundaries.late(&it.recording.profile).next().is_some();
+        self.second.as_ref().filter(had_load).unwrap_or(&self.first)
     }
 
     fn start<'s>(&'s self, plan: &'s Plan) -> Start<'s> {
