@@ -2,7 +2,7 @@
 //!
 //! The check is over before the JVM opens the cache. So each run ends before `main`, whose noise would hide it.
 
-use zinit_tests::{PATIENCE, Scratch, agent_flag, apps, free_port, zinit};
+use zinit_tests::{Scratch, TIMEOUT, agent_flag, apps, free_port, zinit};
 
 use crate::Bench;
 use crate::experiment::{Column, Experiment, Variant};
@@ -16,8 +16,7 @@ pub fn run(bench: &Bench) {
     }
     let (app, files) = (apps::spring_jpa(), Scratch::new());
     files.write("list", "java.util.BitSet\n");
-    let cache =
-        zinit(&files).timeout(5 * PATIENCE).args(["cache", "list", "-o", "app.cache", "--"]);
+    let cache = zinit(&files).timeout(5 * TIMEOUT).args(["cache", "list", "-o", "app.cache", "--"]);
     app.launch(cache.arg(bench.jdk.bin("java")), free_port()).run().assert_code(0);
 
     // With these a JVM that does not use the cache fails.

@@ -4,7 +4,7 @@ use std::net::Ipv4Addr;
 use std::path::Path;
 
 use zinit_requests::{Client, Requests};
-use zinit_tests::{PATIENCE, Scratch, agent_flag, apps, wait_until};
+use zinit_tests::{Scratch, TIMEOUT, agent_flag, apps, wait_until};
 
 use crate::Bench;
 use crate::experiment::{Column, Experiment, Variant};
@@ -19,7 +19,7 @@ pub fn run(bench: &Bench) {
     // Each on a new connection.
     let time = |port| {
         let mut client = Client::new(Some((Ipv4Addr::LOCALHOST, port).into())).unwrap();
-        let response = client.send(call, PATIENCE).unwrap();
+        let response = client.send(call, TIMEOUT).unwrap();
         assert!(!response.status.is_error(), "{}", response.status);
         milliseconds(response.time)
     };

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use zinit_requests::{Client, Requests, Status};
 use zinit_tests::apps::{self, App, Server};
-use zinit_tests::{Launch, PATIENCE, Scratch, free_port, maven, wait_until, zinit};
+use zinit_tests::{Launch, Scratch, TIMEOUT, free_port, maven, wait_until, zinit};
 
 use crate::Bench;
 use crate::timing::milliseconds;
@@ -138,7 +138,7 @@ impl Subject {
 
     /// Ends zinit's command with the application's.
     pub fn run_under(&self, bench: &Bench, zinit: Launch, options: &[String]) -> String {
-        let java = zinit.timeout(5 * PATIENCE).arg("--").arg(bench.jdk.bin("java")).args(options);
+        let java = zinit.timeout(5 * TIMEOUT).arg("--").arg(bench.jdk.bin("java")).args(options);
         self.app.launch(java, free_port()).run().assert_code(0).stdout.clone()
     }
 }
@@ -147,7 +147,7 @@ fn times(port: u16, request: &str, expected: &str) -> impl Iterator<Item = f64> 
     let requests = Requests::read(request.as_bytes(), Path::new(""), &|_| None).unwrap();
     let mut client = Client::new(Some((Ipv4Addr::LOCALHOST, port).into())).unwrap();
     std::iter::repeat_with(move || {
-        let response = client.send(&requests[0], PATIENCE).unwrap();
+        let response = client.send(&requests[0], TIMEOUT).unwrap();
         let body = String::from_utf8_lossy(&response.body);
         assert!(response.status == Status::Http(200) && body.contains(expected), "{body}");
         milliseconds(response.time)

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use crate::{Finished, PATIENCE, Running, agent_flag, cli};
+use crate::{Finished, Running, TIMEOUT, agent_flag, cli};
 
 #[must_use]
 pub struct Launch {
@@ -22,7 +22,7 @@ impl Launch {
         for inherited in ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "CLASSPATH"] {
             command.env_remove(inherited);
         }
-        Self { command, timeout: PATIENCE }
+        Self { command, timeout: TIMEOUT }
     }
 
     pub fn arg(self, arg: impl AsRef<OsStr>) -> Self {
@@ -48,7 +48,7 @@ impl Launch {
         self
     }
 
-    /// How long each wait for this process may take, in place of [`PATIENCE`].
+    /// How long each wait for this process may take, in place of [`TIMEOUT`].
     pub fn timeout(mut self, timeout: Duration) -> Self {
         self.timeout = timeout;
         self

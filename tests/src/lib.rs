@@ -33,4 +33,4 @@ pub use process::{Finished, Running};
 pub use product::{agent_flag, agent_library, cli, repository, unframed};
 pub use rustix::process::Signal;
 pub use scratch::Scratch;
-pub use wait::{PATIENCE, wait_for, wait_until};
+pub use wait::{TIMEOUT, wait_for, wait_until};

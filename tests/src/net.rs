@@ -5,7 +5,7 @@ use std::net::{Ipv4Addr, TcpListener, TcpStream, UdpSocket};
 use std::ops::Range;
 use std::{mem, process};
 
-use crate::PATIENCE;
+use crate::TIMEOUT;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Response {
@@ -35,7 +35,7 @@ pub fn free_port() -> u16 {
 #[track_caller]
 pub fn http_get(port: u16, path: &str) -> Response {
     let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port)).expect("a server on the port");
-    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream.set_read_timeout(Some(TIMEOUT)).unwrap();
     stream.write_all(format!("GET {path} HTTP/1.0\r\nHost: localhost\r\n\r\n").as_bytes()).unwrap();
     let mut response = String::new();
     stream.read_to_string(&mut response).unwrap();

@@ -4,7 +4,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 /// How long any wait may take. It is there to end a hang, and is generous so that a loaded machine fails no test.
-pub const PATIENCE: Duration = Duration::from_secs(180);
+pub const TIMEOUT: Duration = Duration::from_secs(180);
 
 #[track_caller]
 pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
@@ -14,8 +14,8 @@ pub fn wait_until(what: &str, mut holds: impl FnMut() -> bool) {
 /// The first value that `probe` yields.
 #[track_caller]
 pub fn wait_for<T>(what: &str, probe: impl FnMut() -> Option<T>) -> T {
-    let Some(value) = poll(PATIENCE, probe) else {
-        panic!("waited {PATIENCE:?} in vain for: {what}")
+    let Some(value) = poll(TIMEOUT, probe) else {
+        panic!("waited {TIMEOUT:?} in vain for: {what}")
     };
     value
 }

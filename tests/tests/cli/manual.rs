@@ -7,7 +7,7 @@ use std::{env, fs};
 use serde_json::Value;
 use zinit_protocol::Key;
 use zinit_tests::{
-    Launch, PATIENCE, Scratch, agent_library, apps, cli, fixture, free_port, jdks_from, newest_jdk,
+    Launch, Scratch, TIMEOUT, agent_library, apps, cli, fixture, free_port, jdks_from, newest_jdk,
     repository, write_jar,
 };
 
@@ -56,7 +56,7 @@ fn the_guides_commands_print_what_their_pages_show() {
     let run =
         Launch::new(repository().join(".ci/guide.sh"), &scratch).args(guides).env("PATH", path);
     let run = run.env("no_proxy", "*").env("SERVER_ADDRESS", "127.0.0.1");
-    run.env("SERVER_PORT", free_port().to_string()).timeout(15 * PATIENCE).run().assert_code(0);
+    run.env("SERVER_PORT", free_port().to_string()).timeout(15 * TIMEOUT).run().assert_code(0);
     assert!(scratch.read("app.list").contains("\norders.Orders$Wish\n"));
     assert!(scratch.read("report.html").contains("org.apache.catalina"));
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use zinit_tests::apps::{self, App};
 use zinit_tests::{
-    Finished, Launch, PATIENCE, Scratch, free_port, http_get, newest_jdk, repository,
+    Finished, Launch, Scratch, TIMEOUT, free_port, http_get, newest_jdk, repository,
 };
 
 use crate::zinit;
@@ -43,7 +43,7 @@ fn fix(scratch: &Scratch, (app, port): (&App, u16), flags: &str, options: &[&str
     let fix =
         zinit(scratch).args(["fix", "--runs", "0", "--requests", "app.http", "--keep", "kept"]);
     let java = fix.args(flags.split_whitespace()).arg("--").arg(newest_jdk().bin("java"));
-    app.launch(java.arg("-XX:TieredStopAtLevel=1").args(options).timeout(4 * PATIENCE), port).run()
+    app.launch(java.arg("-XX:TieredStopAtLevel=1").args(options).timeout(4 * TIMEOUT), port).run()
 }
 
 /// All that the runs left.
@@ -124,7 +124,7 @@ fn a_browsers_har_file_tomcats_log_and_springdocs_document_each_give_a_file_for_
     );
     Launch::new(repository().join("scripts/page.sh"), &scratch)
         .arg("install")
-        .timeout(5 * PATIENCE)
+        .timeout(5 * TIMEOUT)
         .run()
         .assert_code(0);
     let browser =

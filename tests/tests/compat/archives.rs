@@ -58,10 +58,10 @@ fn archived(java: Launch, scratch: &Scratch, between: impl Fn()) -> BTreeSet<Str
     names.map(|(name, _)| name.split('/').next().unwrap().to_owned()).collect()
 }
 
-fn assert_unharmed(jdk: &Jdk, scratch: &Scratch, flags: &[&str], witness: &str) {
+fn assert_unharmed(jdk: &Jdk, scratch: &Scratch, flags: &[&str], marker: &str) {
     let java = || jdk.java(scratch).args(flags);
     let alone = archived(java(), scratch, || {});
-    assert!(alone.contains(witness), "{jdk}: {witness} is not archived");
+    assert!(alone.contains(marker), "{jdk}: {marker} is not archived");
 
     let options = "profile=app.profile,list=app.list,loadstart=file:go,window=all";
     let beside = archived(java().agent(options), scratch, || {

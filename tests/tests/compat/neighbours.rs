@@ -9,7 +9,7 @@ use zinit_tests::{
 };
 
 use crate::recording::{
-    LONG_PATIENCE, assert_shapes_recorded, classes, engines_of, everything_with, main_class,
+    LONG_TIMEOUT, assert_shapes_recorded, classes, engines_of, everything_with, main_class,
     profile_by, run_shapes, timed_init,
 };
 
@@ -64,7 +64,7 @@ on_each_jvm!(the_opentelemetry_agent_instruments on jdk8 = 8 jdk28 = 28);
 fn the_opentelemetry_agent_instruments(jdk: &Jdk) {
     let agent = maven::artifact("io.opentelemetry.javaagent:opentelemetry-javaagent:2.34.0");
     with_each_engine(jdk, |engine, scratch| {
-        let java = jdk.light_java(scratch).agent(&everything_with(engine)).timeout(LONG_PATIENCE);
+        let java = jdk.light_java(scratch).agent(&everything_with(engine)).timeout(LONG_TIMEOUT);
         // Nothing is exported, and no cloud's resource detector is on.
         let run = run_shapes(java.arg(format!("-javaagent:{}", agent.display())).args([
             "-Dotel.traces.exporter=none",

@@ -12,7 +12,7 @@ pub const ENGINES: [Engine; 2] = [Engine::Hotspot, Engine::Bytecode];
 pub const EVERYTHING: &str = "profile=app.profile,list=app.list,loadstart=0,window=all";
 
 /// For a JVM that computes for ten seconds on an idle machine.
-pub const LONG_PATIENCE: Duration = Duration::from_secs(900);
+pub const LONG_TIMEOUT: Duration = Duration::from_secs(900);
 
 /// The timed initializers of `shapes.Shapes`, in order, each with the one it ran in.
 const SHAPES: [&str; 20] = [

@@ -6,7 +6,7 @@ use zinit_formats::Engine;
 use zinit_tests::{Finished, Fixture, Jdk, Scratch, fixture, maven, newest_jdk, on_each_jvm};
 
 use crate::recording::{
-    LONG_PATIENCE, class, classes, engines_of, everything_with, main_class, profile_by, timed_init,
+    LONG_TIMEOUT, class, classes, engines_of, everything_with, main_class, profile_by, timed_init,
 };
 
 /// The numbers of initializers that were wrapped and passed through, from a run with `log=debug`.
@@ -26,7 +26,7 @@ fn verify(jdk: &Jdk, jars: &[PathBuf], with_jdk: bool) -> (usize, (usize, usize)
     let run = java
         .agent("profile=app.profile,engine=bytecode,stacks=0,log=debug")
         .class_path(jars.iter().chain([&classes()]))
-        .timeout(LONG_PATIENCE)
+        .timeout(LONG_TIMEOUT)
         .arg("LinkAll")
         .args(jars)
         .args(with_jdk.then_some("jdk"))

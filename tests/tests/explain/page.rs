@@ -4,11 +4,11 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use zinit_tests::{Launch, PATIENCE, Scratch, apps, newest_jdk, repository, wait_until, zinit};
+use zinit_tests::{Launch, Scratch, TIMEOUT, apps, newest_jdk, repository, wait_until, zinit};
 
 static PAGE_TESTS: LazyLock<PathBuf> = LazyLock::new(|| {
     let install = Launch::new(repository().join("scripts/page.sh"), repository()).arg("install");
-    install.timeout(PATIENCE * 5).run().assert_code(0);
+    install.timeout(TIMEOUT * 5).run().assert_code(0);
     repository().join("native/report/page/test")
 });
 
@@ -27,7 +27,7 @@ fn check_page(scratch: &Scratch, tests: &str, arguments: &[&str]) {
     Launch::new("node", &*PAGE_TESTS)
         .args(["--test-reporter=tap", &format!("{tests}.test.js")])
         .env("ZINIT_PAGES", scratch.path())
-        .timeout(PATIENCE * 5)
+        .timeout(TIMEOUT * 5)
         .run()
         .assert_code(0)
         .assert_stdout_has("\nok 1 ");

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::fs::{self, File};
 
-use zinit_tests::{Jdk, PATIENCE, Scratch, newest_jdk, on_each_jdk, on_each_jvm};
+use zinit_tests::{Jdk, Scratch, TIMEOUT, newest_jdk, on_each_jdk, on_each_jvm};
 
 use crate::steps::{AT_MARK, CLASSES, Outputs, steps, steps_from, with_list};
 
@@ -119,7 +119,7 @@ fn a_list_of_100_000_lines_is_fine() {
     (1..100_000).for_each(|number| writeln!(list, "absent.Class{number}").unwrap());
     let scratch = with_list(&[&list, "Subject$A"]);
     steps(newest_jdk(), &scratch, &format!("{AT_MARK},forcetimeout=10m"), &["mark"])
-        .timeout(3 * PATIENCE)
+        .timeout(3 * TIMEOUT)
         .run()
         .assert_printed(&["A on zinit-replay", "marked: true"])
         .assert_counts("1 initialized, 0 linked, 0 already done, 99999 not found, 0 failed");
