@@ -144,7 +144,7 @@ impl ClassEvents {
 
 impl EventHandler for ClassEvents {
     fn thread_start(&'static self, jvmti: Jvmti, jni: Jni<'_>, thread: &Object) {
-        self.shutdown.look_at_hooks(jvmti, jni, clock::now());
+        self.shutdown.look_at_hooks(jvmti, jni);
         if QUEUE.has_room()
             && let Ok(info) = jvmti.thread_info(jni, thread)
         {

@@ -22,8 +22,10 @@ const LONGEST_PRECURSOR: Nanos = SECOND;
 #[derive(Default)]
 pub struct Shutdown {
     began_at: OnceLock<Nanos>,
-    /// Since when all classes have come for a signal or a thread's end, which may or may not end the JVM. Else 0.
+    /// Since when all classes have come for a signal or a thread's end, which may or may not end the JVM.
     precursor: AtomicU64,
+    /// The last link with another cause, which cancels an earlier precursor. Times decide, as events may come out of order.
+    other_link: AtomicU64,
     /// When a class event began whose stack has not been looked at yet. Else 0.
     uninspected: AtomicU64,
     hooks: OnceLock<Global>,
@@ -56,7 +58,7 @@ impl Shutdown {
     /// Catches up with what was loaded before the events began.
     pub fn check_earlier_signs(&self, jvmti: Jvmti, jni: Jni<'_>) {
         jvmti.bootstrap_class(jni, HOOKS).inspect(|class| self.saw_class(jni, class, HOOKS));
-        self.look_at_hooks(jvmti, jni, clock::now());
+        self.look_at_hooks(jvmti, jni);
     }
 
     pub fn saw_thread(&self, thread: &ThreadRef) {
@@ -77,21 +79,22 @@ impl Shutdown {
     }
 
     /// Their threads may just have been started.
-    pub fn look_at_hooks(&self, jvmti: Jvmti, jni: Jni<'_>, at: Nanos) {
+    pub fn look_at_hooks(&self, jvmti: Jvmti, jni: Jni<'_>) {
         let Some(class) = self.hooks.get().filter(|_| self.began_at().is_none()) else { return };
         if matches!(jvmti.class_state(class), Ok(ClassState::Initialized))
             && jvmti
                 .find_field(class, "hooks")
                 .is_some_and(|hooks| hooks.object(jni, class).is_none())
         {
-            self.begin(at);
+            // Not an earlier time: any thread looks here, and may have waited while the application went on.
+            self.begin(clock::now());
         }
     }
 
     /// The class `name` is being linked on this thread.
     pub fn saw_link(&self, stack: Option<&Stack>, name: &str, at: Nanos) {
         if !stack.is_some_and(|stack| self.saw_load(stack, name, at)) {
-            self.precursor.store(0, Ordering::Relaxed);
+            self.other_link.fetch_max(at, Ordering::Relaxed);
         }
     }
 
@@ -107,7 +110,8 @@ impl Shutdown {
         if is_first_call || frames.clone().any(is_exit) {
             self.begin(at);
         } else if frames.any(|frame| self.is_precursor(frame)) {
-            let _ = self.precursor.compare_exchange(0, at, Ordering::Relaxed, Ordering::Relaxed);
+            let renewed = |since| self.is_cancelled(since).then_some(at);
+            let _ = self.precursor.fetch_update(Ordering::Relaxed, Ordering::Relaxed, renewed);
         } else {
             return false;
         }
@@ -137,8 +141,12 @@ impl Shutdown {
 
     fn recent_precursor(&self, at: Nanos) -> Option<Nanos> {
         let precursor = self.precursor.load(Ordering::Relaxed);
-        (precursor != 0 && precursor <= at && at - precursor <= LONGEST_PRECURSOR)
+        (!self.is_cancelled(precursor) && precursor <= at && at - precursor <= LONGEST_PRECURSOR)
             .then_some(precursor)
+    }
+
+    fn is_cancelled(&self, precursor: Nanos) -> bool {
+        precursor <= self.other_link.load(Ordering::Relaxed)
     }
 }
 
@@ -155,4 +163,22 @@ fn a_class_event_may_be_the_beginning_until_its_stack_has_been_seen() {
     let shutdown = Shutdown::default();
     assert_eq!(shutdown.while_inspecting(100, || shutdown.may_have_begun_at()), Some(99));
     assert_eq!(shutdown.may_have_begun_at(), None);
+}
+
+#[test]
+fn a_precursor_that_is_told_late_does_not_hide_a_later_link() {
+    let dispatch = crate::events::Method {
+        class: "jdk.internal.misc.Signal".into(),
+        name: "dispatch".into(),
+        file: None,
+        lines: Vec::new(),
+        frames: Default::default(),
+    };
+    let signal = Stack(vec![(dispatch.into(), 0)]);
+    let shutdown = Shutdown::default();
+    shutdown.saw_link(None, "app.Late", 200);
+    shutdown.saw_link(Some(&signal), "jdk.First", 100);
+    shutdown.saw_link(Some(&signal), "jdk.Second", 300);
+    shutdown.saw_death(400);
+    assert_eq!(shutdown.began_at(), Some(299));
 }
