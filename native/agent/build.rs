@@ -20,5 +20,6 @@ fn main() {
         }
         println!("cargo::rustc-cdylib-link-arg=-L{}", folder.display());
     }
-    println!("cargo::rerun-if-changed=build.rs");
+    // Warm-up's library has this script too, and a path that is missing would rebuild it every time.
+    println!("cargo::rerun-if-changed=../agent/build.rs");
 }
