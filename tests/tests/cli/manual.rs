@@ -7,8 +7,8 @@ use std::{env, fs};
 use serde_json::Value;
 use zinit_protocol::Key;
 use zinit_tests::{
-    Launch, Scratch, TIMEOUT, agent_library, apps, cli, fixture, free_port, jdks_from, newest_jdk,
-    repository, write_jar,
+    Jdk, Launch, Scratch, TIMEOUT, agent_library, apps, cli, fixture, free_port, jdks_from,
+    newest_jdk, repository, write_jar,
 };
 
 use crate::zinit;
@@ -36,9 +36,8 @@ fn blocks(text: &str) -> Vec<(&str, Vec<&str>)> {
     blocks.map(|(language, code)| (language, code.lines().map(str::trim).collect())).collect()
 }
 
-#[test]
-fn the_guides_commands_print_what_their_pages_show() {
-    let Some(jdk) = jdks_from(25).into_iter().next() else { return };
+/// Runs the guides' commands on the example, and holds what they print to their pages.
+fn follow(jdk: &Jdk, guides: &[&str]) -> Scratch {
     agent_library();
     let scratch = Scratch::new();
     scratch.write("target/orders.jar", fs::read(apps::example_jar()).unwrap());
@@ -51,14 +50,29 @@ fn the_guides_commands_print_what_their_pages_show() {
         jdk.home.display(),
         env::var("PATH").unwrap()
     );
-    let guides = ["try", "rollback", "production", "prove"]
-        .map(|it| repository().join(format!("docs/guides/{it}.md")));
+    let guides = guides.iter().map(|it| repository().join(format!("docs/guides/{it}.md")));
     let run =
         Launch::new(repository().join(".ci/guide.sh"), &scratch).args(guides).env("PATH", path);
     let run = run.env("no_proxy", "*").env("SERVER_ADDRESS", "127.0.0.1");
     run.env("SERVER_PORT", free_port().to_string()).timeout(15 * TIMEOUT).run().assert_code(0);
+    scratch
+}
+
+#[test]
+fn the_guides_to_production_print_what_their_pages_show() {
+    let Some(jdk) = jdks_from(25).into_iter().next() else { return };
+    let scratch = follow(jdk, &["try", "rollback", "production"]);
     assert!(scratch.read("app.list").contains("\norders.Orders$Wish\n"));
     assert!(scratch.read("report.html").contains("org.apache.catalina"));
+}
+
+#[test]
+fn the_guide_to_a_proof_prints_what_its_page_shows() {
+    let Some(jdk) = jdks_from(25).into_iter().next() else { return };
+    let plan = follow(jdk, &["try", "prove"]).read("zinit.plan");
+    let accepted =
+        plan.lines().find(|it| it.starts_with("jakarta.servlet.ServletResponseWrapper "));
+    assert!(accepted.is_some_and(|it| !it.contains("not proven")), "{accepted:?}");
 }
 
 #[test]
