@@ -12,6 +12,6 @@ scripts/native.sh
 use_dist
 
 code=0
+(($#)) || scripts/java.sh test || code=$?
 run_nextest "$@" || code=$?
-(($#)) || scripts/java.sh test
 exit "$code"

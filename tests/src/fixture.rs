@@ -60,8 +60,8 @@ impl Fixture {
                 "-Werror",
                 "-proc:none",
             ]);
-            javac =
-                javac.args(["-g", "-encoding", "UTF-8", "-d", ".", "-J-XX:TieredStopAtLevel=1"]);
+            javac = javac.args(["-g", "-encoding", "UTF-8", "-d", "."]);
+            javac = javac.args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"]);
             if jdk.version > 8 {
                 javac = javac.args(["--release", &self.release.to_string()]);
             }
