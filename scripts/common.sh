@@ -125,7 +125,7 @@ run_gradle() {
 
 run_maven() {
   need_or_fetch mvn maven
-  MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC" mvn --batch-mode --no-transfer-progress "$@"
+  MAVEN_OPTS="${MAVEN_OPTS:-} -XX:TieredStopAtLevel=1" mvn --batch-mode --no-transfer-progress "$@"
 }
 
 # Points the harness at the build in dist/, so that tests and benchmarks run what is shipped.

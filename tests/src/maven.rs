@@ -26,8 +26,7 @@ pub fn run(dir: &Path, args: &[&str]) {
         .env("JAVA_HOME", &newest_jdk().home)
         .env(
             "MAVEN_OPTS",
-            std::env::var("MAVEN_OPTS").unwrap_or_default()
-                + " -XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+            std::env::var("MAVEN_OPTS").unwrap_or_default() + " -XX:TieredStopAtLevel=1",
         )
         .timeout(Duration::from_secs(900));
     let repository = format!("-Dmaven.repo.local={}", cache_dir().join("m2").display());
